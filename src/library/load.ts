@@ -1,0 +1,30 @@
+import { EFFECT_FILES, THING_FILES, WORLD_FILES } from './generated/files.ts';
+import type { BodyPlan, Motions, Thing } from './model.ts';
+import type { Scenery, World } from './world.ts';
+
+export type Files<Piece> = Record<string, () => Promise<{ default: Piece }>>;
+
+async function loadFrom<Piece>(files: Files<Piece>, name: string): Promise<Piece> {
+  if (!Object.hasOwn(files, name)) throw new RangeError(`The library has nothing called "${name}".`);
+  return (await files[name]!()).default;
+}
+
+const MOTION_FILES: Record<BodyPlan, () => Promise<{ default: Motions }>> = {
+  biped: () => import('./motions/biped.ts'),
+  quadruped: () => import('./motions/quadruped.ts'),
+  bird: () => import('./motions/bird.ts'),
+  fish: () => import('./motions/fish.ts'),
+  wheeled: () => import('./motions/wheeled.ts'),
+  prop: () => import('./motions/prop.ts'),
+};
+
+/** A modelled thing or, failing that, a cut-out. */
+export async function loadThing(name: string): Promise<Thing> {
+  if (Object.hasOwn(THING_FILES, name)) return loadFrom(THING_FILES, name);
+  const { loadCutout } = await import('./cutouts/load.ts');
+  return loadCutout(name);
+}
+
+export const loadWorld = (name: string): Promise<World> => loadFrom(WORLD_FILES, name);
+export const loadEffect = (name: string): Promise<Scenery> => loadFrom(EFFECT_FILES, name);
+export const loadMotions = (plan: BodyPlan): Promise<Motions> => loadFrom(MOTION_FILES, plan);

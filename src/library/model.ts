@@ -1,0 +1,161 @@
+import type { Action, Hex, Vec3 } from '../screenplay/screenplay.ts';
+
+export type Vec2 = readonly [x: number, y: number];
+export type Range = readonly [low: number, high: number];
+export type TubePoint = readonly [x: number, y: number, z: number, radius: number];
+
+/** A flat colour, or a blend from the part's bottom to its top. */
+export type Paint = Hex | readonly [bottom: Hex, top: Hex];
+
+export type Shape =
+  /** `round` is the radius of its edges; `taper` scales its top face. */
+  | { kind: 'box'; size: Vec3; round: number; taper: Vec2 }
+  /** A unit sphere. `rough` dents it into a rock or a bush. */
+  | { kind: 'ball'; rough: number }
+  /** [radius, y] points from bottom to top, turned about y through `arc` degrees centred on +z. */
+  | { kind: 'lathe'; profile: readonly Vec2[]; arc: number; sides?: number }
+  /** A round-ended curve through the points. */
+  | { kind: 'tube'; points: readonly TubePoint[] }
+  /** An outline in xy, `depth` thick along z. */
+  | {
+      kind: 'slab';
+      outline: readonly Vec2[];
+      holes: readonly (readonly Vec2[])[];
+      depth: number;
+      bevel: number;
+    };
+
+/** An affine transform: where the x, y and z axes and the origin go. */
+export type Placement = readonly [x: Vec3, y: Vec3, z: Vec3, origin: Vec3];
+
+export interface Surface {
+  /** The bone that carries the part; `root` if left out. */
+  bone?: string;
+  /** What a click on it is called; its bone's name if left out. */
+  name?: string;
+  /** Light of its own: 1 is a lamp, 2 is neon. */
+  glow?: number;
+  /** The radius of a soft light around it, in the model's units. */
+  halo?: number;
+  /** From 0 (clay) to 1 (polished). */
+  gloss?: number;
+  opacity?: number;
+  /** Flat-shaded, for rocks, crystals and foliage. */
+  faceted?: boolean;
+}
+
+export interface Part extends Surface {
+  shape: Shape;
+  placement: Placement;
+  paint: Paint;
+}
+
+export interface Bone {
+  /** The joint, in the model's units at rest. */
+  pivot: Vec3;
+  /** An earlier bone; `root` if left out. */
+  parent?: string;
+}
+
+/**
+ * Turns are degrees about the bone's pivot: `pitch` tips its top forward, `yaw` turns its front to +x and
+ * `roll` tips its top to -x. Moves are in the model's heights. `scale`, `stretch` (taller and thinner) and
+ * `glow` are added to 1, `fade` is taken from the opacity, and `burst`, on the root, flings the parts apart.
+ */
+export type Channel =
+  'pitch' | 'yaw' | 'roll' | 'x' | 'y' | 'z' | 'scale' | 'stretch' | 'glow' | 'fade' | 'burst';
+
+export interface Track {
+  /** A track whose bone the model lacks is passed over, so one motion serves many bodies. */
+  bone: string;
+  channel: Channel;
+  /** Evenly spaced over the cycle, eased, and leading back to the first. One key holds a pose. */
+  keys: readonly number[];
+  /** Goes straight from the first key to the second, then starts again: [0, 360] turns a wheel. */
+  ramp?: boolean;
+  /** Whole repeats within the cycle. */
+  rate?: number;
+  /** The share of its own cycle by which it trails: follow-through in tails and wings. */
+  delay?: number;
+}
+
+/** One cycle of movement. The stage fits a whole number of them into a shot, which is why clips loop. */
+export interface Motion {
+  seconds: number;
+  /** Ground covered by a cycle, in leg lengths. On a path it sets the pace, so that feet do not slide. */
+  stride?: number;
+  tracks: readonly Track[];
+}
+
+export type Motions = Partial<Record<Action, Motion>>;
+
+/** Anything that the stage can draw. It faces +z with y up, so its own left is +x. */
+export interface Model {
+  parts: readonly Part[];
+  /** Parents before children. `root` is always there, and turns about the model's middle unless it is listed. */
+  bones?: Readonly<Record<string, Bone>>;
+  /** The paints that a tint replaces, main one first; the others keep their shade relative to it. */
+  coat?: readonly Hex[];
+  /** Always playing, on top of any action: a propeller, a blink, a sway. */
+  ambient?: Motion;
+  /** Its named parts are objects in their own right, like the furniture of a room. */
+  separate?: boolean;
+}
+
+export interface Bounds {
+  min: Vec3;
+  max: Vec3;
+}
+
+export type BodyPlan = 'biped' | 'quadruped' | 'bird' | 'fish' | 'wheeled' | 'prop';
+
+export type Category =
+  | 'person'
+  | 'animal'
+  | 'creature'
+  | 'vehicle'
+  | 'building'
+  | 'plant'
+  | 'food'
+  | 'furniture'
+  | 'clothing'
+  | 'object';
+
+/**
+ * `seat` takes a rider's `hips`; `hand` and `mouth` take a held thing's `grip`; `head`, `face`, `neck`,
+ * `body` and `back` take the `grip` of what is worn; `inside` and `top` take what is in it or on it.
+ */
+export type SocketName =
+  'seat' | 'hips' | 'hand' | 'mouth' | 'grip' | 'head' | 'face' | 'neck' | 'body' | 'back' | 'inside' | 'top';
+
+export interface Socket {
+  at: Vec3;
+  bone?: string;
+  /** How wide a thing should be to fit here, in the model's units. */
+  width?: number;
+}
+
+/** A member of the cast. Its name is its file's, with spaces for hyphens. */
+export interface Thing extends Model {
+  /** Other singular words for the very same thing. */
+  synonyms?: readonly string[];
+  category: Category;
+  plan: BodyPlan;
+  /** Its longest side in life. */
+  metres: number;
+  /** The world that it gets when the prompt names none. */
+  habitat?: string;
+  /** What it does when the prompt gives it nothing to do; `idle` if left out. */
+  natural?: Action;
+  /** The yaw that shows it best when it stands still, facing right; 25 if left out. */
+  bestYaw?: number;
+  /** Hip height or wheel radius, the unit of a motion's stride. */
+  legLength?: number;
+  sockets?: Partial<Record<SocketName, Socket>>;
+  /** Where it goes when it is worn. */
+  wornOn?: SocketName;
+  /** How it is ridden; `ride` (astride) if left out. */
+  riderAction?: Action;
+  /** Its own versions of its body plan's motions. */
+  motions?: Motions;
+}

@@ -1,0 +1,3 @@
+export * from './arrange.ts';
+export * from './shapes.ts';
+export * from './tracks.ts';

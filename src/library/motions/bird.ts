@@ -1,0 +1,3 @@
+import type { Motions } from '../model.ts';
+
+export default {} satisfies Motions;

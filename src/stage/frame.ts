@@ -1,0 +1,37 @@
+export type { Production } from '../library/kit.ts';
+
+/** From the lightest to the richest. All three draw at the resolution that they are given. */
+export const TIERS = ['low', 'medium', 'high'] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** One picture of a clip. */
+export interface Frame {
+  /** Seconds; it wraps round the loop. */
+  time: number;
+  /** Pixels. */
+  width: number;
+  height: number;
+  tier: Tier;
+  /** Leaves out the title card and the AI layer. */
+  plain: boolean;
+  /** Shares of the height that a HUD covers. The cast and the title card keep clear of them. */
+  inset?: { top: number; bottom: number };
+  /** Holds lightning and blinking lights steady. */
+  calm?: boolean;
+  /** Draws the cast alone, filling the frame, on a transparent background. */
+  sprite?: boolean;
+}
+
+export interface Selection {
+  /** Like `generated_dragon_wing`. */
+  name: string;
+  /** Like `dragon wing`. */
+  label: string;
+}
+
+export interface ObjectInView extends Selection {
+  /** On cast members only. */
+  thing?: string;
+  /** Shares of the frame, from its top left corner, clipped to it. */
+  rect: { x: number; y: number; width: number; height: number };
+}

@@ -1,0 +1,3 @@
+import { generateCatalog } from './catalog.ts';
+
+await generateCatalog();
