@@ -1,0 +1,43 @@
+import { IRREGULAR_PLURALS, UNINFLECTED } from '../library/vocabulary/irregulars.ts';
+
+const PLURAL_ENDINGS: readonly (readonly [ending: RegExp, singular: string])[] = [
+  [/(?<=..[^s]|.[aeo])s$/, ''],
+  [/(?<=[sxzo]|[cs]h)es$/, ''],
+  [/ies$/, 'y'],
+  [/ves$/, 'f'],
+  [/ves$/, 'fe'],
+  [/(?<=...)men$/, 'man'],
+];
+
+/** One short syllable doubles its last letter before an ending, so "staring" cannot come from "star". */
+const DOUBLES_ITS_END = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
+
+/** What the word could be the plural of, likeliest first. */
+export function singularsOf(word: string): string[] {
+  const irregular = IRREGULAR_PLURALS.get(word);
+  if (irregular) return [irregular];
+  if (UNINFLECTED.has(word)) return [];
+  return PLURAL_ENDINGS.filter(([ending]) => ending.test(word)).map(([ending, singular]) =>
+    word.replace(ending, singular),
+  );
+}
+
+/** What the word could be with this ending taken off: "dancing" gives "dance", and "starry" gives "star". */
+export function stemsOf(word: string, ending: 'ing' | 'ed' | 'y'): string[] {
+  const stem = word.slice(0, -ending.length);
+  if (!word.endsWith(ending) || stem.length < 2 || UNINFLECTED.has(word)) return [];
+  const stems = [`${stem}e`];
+  if (!DOUBLES_ITS_END.test(stem)) stems.push(stem);
+  if (stem.at(-1) === stem.at(-2)) stems.push(stem.slice(0, -1));
+  if (stem.endsWith('i')) stems.push(`${stem.slice(0, -1)}y`);
+  return stems;
+}
+
+/** The word, and every word that it could be a form of. */
+export const basesOf = (word: string): string[] => [
+  word,
+  ...singularsOf(word),
+  ...stemsOf(word, 'ing'),
+  ...stemsOf(word, 'ed'),
+  ...stemsOf(word, 'y'),
+];
