@@ -1,0 +1,98 @@
+import type { Hex, Vec3 } from '../../screenplay/screenplay.ts';
+import type { Paint, Part, Vec2 } from '../model.ts';
+import { ball, cone, group, mirrored, ring, rod, slab, smoothed, tube } from '../modelling/index.ts';
+import { leaf, on, patch, SKULL, stroke, type Form } from './form.ts';
+import { blend, INK, WHITE } from './palette.ts';
+
+interface Eyes {
+  form?: Form;
+  /** [across, up] degrees on the form. */
+  where?: Vec2;
+  size?: number;
+  /** A colour round the pupil: a white, or an iris. */
+  rim?: Hex;
+  lashes?: boolean;
+}
+
+/** Glossy eyes. Each hides the line of its closed lid, which shows when the eye shrinks away in a blink. */
+export function eyes({ form = SKULL, where = [26, 0], size = 0.17, rim, lashes }: Eyes = {}): Part[] {
+  const eye = group(
+    { bone: 'eyeL', gloss: 0.9 },
+    rim ? ball(rim, [0.1, 0, 0], [1.32, 1.45, 0.46], { glow: 0.15 }) : [],
+    ball(INK, [0, 0, 0.14], [0.94, 1.16, 0.48]),
+    ball('#ffffff', [0.26, 0.45, 0.52], [0.32, 0.34, 0.14], { glow: 0.9 }),
+    lashes ? leaf(INK, [0.45, 0.6, 0.14], [0.26, 1.05, 0.15], { turn: [0, 0, -62] }) : [],
+  );
+  const lid = tube(
+    INK,
+    [
+      [-0.72, 0.05, 0.1, 0.12],
+      [0, -0.3, 0.14, 0.16],
+      [0.72, 0.05, 0.1, 0.12],
+    ],
+    { name: 'eye' },
+  );
+  return mirrored(on(form, where, group({ scale: size }, eye, lid)));
+}
+
+/** `frown` lowers their inner ends, in degrees. */
+export const brows = (paint: Paint, frown = 0, thickness = 0.045): Part[] =>
+  mirrored(
+    stroke(
+      paint,
+      SKULL,
+      [16, 20 - frown, thickness],
+      [26, 22.5 - frown / 3, thickness * 1.15],
+      [37, 19 + frown / 3, thickness * 0.8],
+    ),
+  );
+
+export const cheeks = (skin: Hex, form = SKULL, where: Vec2 = [43, -19]): Part[] =>
+  mirrored(patch(blend(skin, '#ff5c7a', 0.42), form, where, [0.17, 0.12]));
+
+/** An open smile, which grows to talk and to roar. */
+export function smile(form = SKULL, up = -25, size = 0.17): Part[] {
+  const outline = smoothed([
+    [-1.25, 0.2],
+    [0, 0],
+    [1.25, 0.2],
+    [0.7, -1],
+    [-0.7, -1],
+  ]);
+  const mouth = [
+    slab('#6b1f33', [0, 0, 0], outline, 0.3),
+    ball('#ff7d8c', [0, -0.68, 0.1], [0.48, 0.26, 0.12]),
+  ];
+  return on(form, [0, up], group({ bone: 'mouth', scale: size }, mouth));
+}
+
+/** A long, closed smile that reaches `wide` degrees to each side. */
+export const grin = (form: Form, up: number, wide: number, thickness = 0.03): Part[] =>
+  stroke(
+    INK,
+    form,
+    ...[-1, -0.66, -0.33, 0, 0.33, 0.66, 1].map((share): Vec3 => [
+      share * wide,
+      up + share ** 2 * 9,
+      thickness,
+    ]),
+  );
+
+/** Pointed teeth that hang from the form at each of `across`, and at their mirror images. */
+export const fangs = (form: Form, up: number, size: number, ...across: number[]): Part[] =>
+  mirrored(
+    across.map((angle) =>
+      on(
+        form,
+        [angle, up],
+        cone(WHITE, [0, 0, size * 0.15], size * 0.45, size, { turn: [168, 0, 0], name: 'tooth' }),
+      ),
+    ),
+  );
+
+export const spectacles = (paint: Paint): Part[] =>
+  group(
+    { name: 'glasses' },
+    mirrored(ring(paint, [0.42, 0, 0.98], 0.3, 0.04, { turn: [90, 14, 0] })),
+    rod(paint, [-0.13, 0.05, 1.04], [0.13, 0.05, 1.04], 0.035),
+  );
