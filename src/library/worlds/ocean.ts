@@ -1,0 +1,114 @@
+import type { Model } from '../model.ts';
+import { lathe, parts, repeat, ring, slab, smoothed, swing } from '../modelling/index.ts';
+import { lump, points } from '../scenery/blocks.ts';
+import { flanks, spot } from '../scenery/layout.ts';
+import { crossing } from '../scenery/movement.ts';
+import { CYAN, MAGENTA, neonDust } from '../scenery/neon.ts';
+import type { World } from '../world.ts';
+
+const SWELL = {
+  seconds: 3.2,
+  tracks: [
+    swing('root', 'y', 0.12, { middle: -0.08 }),
+    swing('root', 'roll', 5, { delay: 0.25 }),
+    swing('root', 'stretch', 0.1),
+  ],
+};
+
+const CURL = points(-5, -1, 3.4, -1, 1.6, 0.3, 0.5, 1.3, 0.8, 2.3, 2.3, 1.9, 1.8, 3.3, -0.4, 3.4, -2, 1);
+
+const breaker: Model = {
+  parts: parts(
+    slab(['#07297a', '#19b4f0'], [0, 0, 0], smoothed(CURL), 1.4, { glow: 0.35, gloss: 0.8 }),
+    repeat(4, (index) =>
+      lump('#d8fbff', [index * 0.72 - 0.2, 3.1 - (index - 0.9) ** 2 * 0.19, 0], [0.52, 0.34, 0.85], {
+        sides: 5,
+        glow: 0.6,
+        faceted: false,
+      }),
+    ),
+  ),
+  ambient: SWELL,
+};
+
+const crest: Model = {
+  parts: [ring(CYAN, [0, -1.25, 0], 2, 0.07, { arc: 110, sides: 6, turn: [-90, 0, 0], glow: 1.4 })],
+  coat: [CYAN],
+  ambient: { ...SWELL, tracks: [swing('root', 'y', 0.35), swing('root', 'roll', 7, { delay: 0.25 })] },
+};
+
+const bubble: Model = {
+  parts: [
+    lathe('#9ff3ff', [0, 0, 0], points(0, -1, 0.7, -0.7, 1, 0, 0.7, 0.7, 0, 1), {
+      sides: 8,
+      glow: 0.7,
+      gloss: 1,
+      opacity: 0.45,
+    }),
+  ],
+};
+
+export default {
+  order: 2,
+  places: ['sea', 'seascape', 'atlantic', 'pacific', 'high seas'],
+  hints: ['water', 'wave', 'fish', 'storm', 'tsunami', 'tide', 'nautical'],
+  setting: 'water',
+  hour: 'night',
+  light: {
+    zenith: '#020720',
+    horizon: '#0a2f66',
+    glow: '#5fd4ff',
+    key: '#d2f1ff',
+    fill: '#3566c4',
+    rim: CYAN,
+  },
+  visibility: 130,
+  sky: { stars: 0.7, clouds: 0.3, disc: 2.6, nebula: ['#0f6fb0', '#4a2aa8'] },
+  ground: { colors: ['#0a4590', '#04184a'], waves: 0.32, reflection: 0.7 },
+  scenery: [
+    {
+      name: 'wave',
+      model: breaker,
+      marks: [
+        spot(-12.5, -11, 1.45, -12),
+        spot(13.5, -14, 1.6, 192),
+        spot(-7.5, -21),
+        spot(7.5, -25, 1, 180),
+      ],
+      scatter: [
+        { count: 6, x: [-45, 45], z: [-55, -28], scale: [0.6, 1.1], yaw: [-15, 15] },
+        ...flanks({ count: 2, x: [20, 36], z: [-20, -2], scale: [0.7, 1.2], yaw: [-25, 25] }),
+      ],
+    },
+    {
+      name: 'wave',
+      model: crest,
+      scatter: [
+        {
+          count: 18,
+          x: [-28, 28],
+          z: [-34, -9],
+          scale: [0.6, 1.1],
+          yaw: [-15, 15],
+          tints: [CYAN, '#4f8dff'],
+        },
+        ...flanks({ count: 3, x: [8.5, 14], z: [-7, 3], scale: [0.5, 0.8], yaw: [-15, 15] }),
+      ],
+    },
+    {
+      name: 'bubble',
+      model: bubble,
+      scatter: [
+        {
+          count: 28,
+          x: [-18, 18],
+          y: [3, 4],
+          z: [-20, -2],
+          scale: [0.12, 0.38],
+          path: crossing([0.6, 8, 0]),
+        },
+      ],
+    },
+  ],
+  particles: [neonDust([0.2, 0.35, 0], [CYAN, '#7dffe0', MAGENTA])],
+} satisfies World;
