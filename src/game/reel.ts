@@ -1,0 +1,11 @@
+import type { Take } from './prompt.ts';
+
+export const REEL_LENGTH = 12;
+
+export const isSameTake = (a: Take, b: Take): boolean => a.prompt === b.prompt && a.seed === b.seed;
+
+/** The most recent of `takes`, which come newest first, each once. */
+export const reelOf = (takes: readonly Take[]): Take[] =>
+  takes
+    .filter((take, index) => takes.findIndex((other) => isSameTake(take, other)) === index)
+    .slice(0, REEL_LENGTH);

@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { hasKeywords } from '../../../src/director/keywords.ts';
+import { CHALLENGE_SETS, CLASSIC } from '../../../src/game/challenges.ts';
+import { cleanPrompt, takeOf } from '../../../src/game/prompt.ts';
+import { pointsFor, reduce } from '../../../src/game/reducer.ts';
+import { INITIAL_STATE } from '../../../src/game/state.ts';
+
+fc.configureGlobal({ seed: 1 });
+
+function submit(state, prompt, challenges = CLASSIC) {
+  const matched = hasKeywords(prompt, challenges[state.challengeIndex].keywords);
+  const shown = reduce(state, { type: 'shown', clip: { ...takeOf(prompt), world: 'space', frames: 150 } });
+  return reduce(shown, { type: 'scored', matched, challengeCount: challenges.length });
+}
+
+const play = (prompts, challenges) =>
+  prompts.reduce((state, prompt) => submit(state, prompt, challenges), INITIAL_STATE);
+
+describe('points', () => {
+  it.each([
+    ['space dragon', 2 * 12 + 15 * 2],
+    ['Cat cat CAT', 2 * 11 + 15],
+    ['?!', 4],
+    ['🐉', 2],
+    ['word '.repeat(60), 400],
+  ])('gives %j %i', (prompt, points) => expect(pointsFor(prompt)).toBe(points));
+});
+
+describe('challenges', () => {
+  it('pays 500 times the streak, then raises it and moves on', () => {
+    expect(play(['space dragon', 'Stormy oceans'])).toMatchObject({
+      score: 54 + 500 + 56 + 1000,
+      clips: 2,
+      streak: 3,
+      challengeIndex: 2,
+      matchedLast: true,
+    });
+  });
+
+  it('resets the streak and keeps the challenge after a miss', () => {
+    expect(play(['space dragon', 'ocean'])).toMatchObject({
+      streak: 1,
+      challengeIndex: 1,
+      matchedLast: false,
+    });
+  });
+
+  it.each([...CHALLENGE_SETS])('lets each title of %s win, and comes round again', (_, challenges) => {
+    const titles = challenges.map(({ title }) => title);
+    expect(play(titles, challenges)).toMatchObject({ streak: titles.length + 1, challengeIndex: 0 });
+  });
+
+  it('keeps its books for any run of prompts', () => {
+    const prompt = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom(...CLASSIC.map((c) => c.title)));
+    fc.assert(
+      fc.property(fc.array(prompt, { maxLength: 30 }), (prompts) => {
+        let state = INITIAL_STATE;
+        for (const text of prompts) {
+          const next = submit(Object.freeze(state), text);
+          const bonus = next.matchedLast ? 500 * state.streak : 0;
+          expect(next.score - state.score - bonus).toBeGreaterThanOrEqual(0);
+          expect(next.score - state.score - bonus).toBeLessThanOrEqual(400);
+          expect(next.streak).toBe(next.matchedLast ? state.streak + 1 : 1);
+          expect(CLASSIC[next.challengeIndex]).toBeDefined();
+          state = next;
+        }
+        expect(state.clips).toBe(prompts.length);
+      }),
+    );
+  });
+});
+
+describe('a clip that is only shown', () => {
+  it('scores nothing and clears the selection', () => {
+    const before = { ...play(['space dragon']), selectedObject: 'generated_dragon_wing' };
+    const clip = { prompt: 'Forest robot', seed: 7, world: 'forest', frames: 150 };
+    expect(reduce(before, { type: 'shown', clip })).toMatchObject({
+      score: before.score,
+      clips: 1,
+      style: 'forest',
+      selectedObject: null,
+      ai: { seed: 7, tokens: ['forest', 'robot'], frames: 150 },
+    });
+  });
+});
+
+describe('prompts', () => {
+  it('takes 10,000 characters of any kind and refuses one more', () => {
+    expect(cleanPrompt(` ${'a'.repeat(10_000)}\n`)).toHaveLength(10_000);
+    expect(() => cleanPrompt('a'.repeat(10_001))).toThrow(/at most 10,000 characters/);
+    expect(() => cleanPrompt('🐉'.repeat(10_001))).toThrow(/at most 10,000 characters/);
+  });
+
+  it('refuses what is not text', () => expect(() => cleanPrompt(7)).toThrow(/must be text/));
+});
