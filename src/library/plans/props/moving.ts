@@ -1,0 +1,38 @@
+import type { Vec3 } from '../../../screenplay/screenplay.ts';
+import type { Model, Part, Track } from '../../model.ts';
+import { group, lathe, track, tube } from '../../modelling/index.ts';
+import { curved } from './outlines.ts';
+import { WHITE, YELLOW } from './palette.ts';
+
+type Rig = Pick<Model, 'bones' | 'ambient'>;
+
+/** The rig of a prop with one part that never stops: the bone that the tracks name, jointed at `pivot`. */
+export const moving = (pivot: Vec3, seconds: number, ...tracks: [Track, ...Track[]]): Rig => ({
+  bones: { [tracks[0].bone]: { pivot } },
+  ambient: { seconds, tracks },
+});
+
+const TONGUE = curved([0, 0], [0.36, 0.04], [0.4, 0.4], [0.12, 0.72], [0, 1]);
+
+/** A tongue of fire that rises from `at`, carried by the bone `flame`. */
+export const flame = (at: Vec3, height: number, turn?: Vec3): Part[] =>
+  group(
+    { at, turn, scale: height, bone: 'flame' },
+    lathe(['#ff9d1f', '#ff3d1f'], [0, 0, 0], TONGUE, { glow: 1.3, opacity: 0.8, halo: height * 0.9 }),
+    lathe(['#fff6c2', YELLOW], [0, 0.02, 0], TONGUE, { glow: 2, scale: 0.66 }),
+  );
+
+export const flickering = (pivot: Vec3): Rig =>
+  moving(pivot, 1, track('flame', 'stretch', [0.12, -0.06, 0.18, 0, 0.08, -0.1]));
+
+/** A wisp over something hot. */
+export const steam = (at: Vec3, height: number): Part[] =>
+  group(
+    { at, scale: height, opacity: 0.55, glow: 0.4, name: 'steam' },
+    tube(WHITE, [
+      [0, 0, 0, 0.03],
+      [0.1, 0.3, 0, 0.07],
+      [-0.08, 0.65, 0, 0.06],
+      [0.05, 1, 0, 0.02],
+    ]),
+  );
