@@ -14,6 +14,7 @@ export const theme = css`
     --_border: var(--pf-border, rgb(160 190 255 / 0.22));
     --_text: var(--pf-text, #f3f6ff);
     --_muted: var(--pf-muted-text, #b4c0e4);
+    --_on-accent: var(--pf-accent-text, #070a1c);
     --_radius: var(--pf-radius, 16px);
     --_font: var(--pf-font, Inter, system-ui, sans-serif);
     --_gradient: linear-gradient(100deg, var(--_accent), var(--_accent-2) 60%, var(--_accent-3));

@@ -1,0 +1,31 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: block;
+  }
+
+  div {
+    padding: 0.65em 1.4em;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    color: var(--_accent-3);
+    font-size: 1.15em;
+    font-weight: 650;
+  }
+
+  p {
+    color: var(--_muted);
+  }
+
+  [data-compact] {
+    padding: 0.15em 0.9em;
+  }
+
+  [data-compact] strong {
+    font: inherit;
+  }
+`;

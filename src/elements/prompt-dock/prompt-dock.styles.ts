@@ -1,0 +1,74 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: block;
+    container-type: inline-size;
+  }
+
+  div {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 2px 6px;
+    padding: 6px 6px 4px;
+    backdrop-filter: blur(8px);
+  }
+
+  div:has(input:focus) {
+    border-color: var(--_accent);
+    outline: 1px solid var(--_accent);
+  }
+
+  input {
+    height: 40px;
+    padding: 0 10px;
+    border: 0;
+    outline: 0 !important;
+    background: none;
+    color: inherit;
+    font: inherit;
+    /* An iPhone zooms in on an input with smaller text. */
+    font-size: 16px;
+    text-overflow: ellipsis;
+  }
+
+  ::placeholder {
+    color: var(--_muted);
+    opacity: 1;
+  }
+
+  button {
+    min-width: 136px;
+    font-size: 15px;
+  }
+
+  slot {
+    display: block;
+    grid-column: 1 / -1;
+  }
+
+  @container (max-width: 480px) {
+    div {
+      padding: 2px 4px 4px;
+    }
+
+    input {
+      grid-column: 1 / -1;
+      height: 36px;
+      padding: 0 8px;
+    }
+
+    button.primary {
+      min-width: 0;
+      min-height: 32px;
+      padding: 0 4px;
+      font-size: 14px;
+      line-height: 1;
+    }
+
+    slot {
+      grid-column: 2;
+    }
+  }
+`;

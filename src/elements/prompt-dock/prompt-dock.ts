@@ -1,0 +1,87 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { property, query } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { controls } from '../shared/controls.ts';
+import { keepKeys } from '../shared/keep-keys.ts';
+import { HudPart } from '../shared/part.ts';
+import { theme } from '../shared/theme.ts';
+import { HUD_MESSAGES } from '../text/hud-messages.ts';
+import { speak } from '../text/locale.ts';
+import { styles } from './prompt-dock.styles.ts';
+
+/** Safari ends a composition before its Enter arrives, and marks that key only with this code. */
+const IME_KEY_CODE = 229;
+
+/**
+ * Where the player types a prompt. It is no `<form>`, since a sandboxed frame may forbid those.
+ *
+ * @tag pf-prompt-dock
+ * @fires {CustomEvent<{ prompt: string }>} prompt-submit - The button or Enter was pressed. The prompt is trimmed, and may be empty.
+ * @slot - Controls that go under the input.
+ * @csspart dock - The rounded panel.
+ * @csspart input - The text input.
+ * @csspart create - The button.
+ */
+export class PromptDock extends HudPart {
+  static override styles = [theme, controls, styles];
+
+  /** The text in the box. */
+  @property() value = '';
+  /** Disables the button while a clip is being generated. The player can go on typing. */
+  @property({ type: Boolean }) busy = false;
+
+  @query('button') private button!: HTMLButtonElement;
+  private buttonHadFocus = false;
+
+  constructor() {
+    super();
+    keepKeys(this);
+  }
+
+  private submit(): void {
+    if (!this.busy) this.tell('prompt-submit', { prompt: this.value.trim() });
+  }
+
+  private onKeyDown(event: KeyboardEvent): void {
+    const isComposing = event.isComposing || event.keyCode === IME_KEY_CODE;
+    if (event.key === 'Enter' && !isComposing && !event.repeat) this.submit();
+  }
+
+  private onInput(event: InputEvent): void {
+    this.value = (event.target as HTMLInputElement).value;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('busy') && this.busy) this.buttonHadFocus = this.button?.matches(':focus');
+  }
+
+  /** A disabled button drops the focus; it gets it back unless the player has moved on. */
+  protected override updated(changed: PropertyValues<this>): void {
+    const { activeElement, body } = this.ownerDocument;
+    if (changed.has('busy') && !this.busy && this.buttonHadFocus && activeElement === body) {
+      this.button.focus({ preventScroll: true });
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const say = speak(this.locale, HUD_MESSAGES);
+    return html`<div part="dock" class="glass">
+      <input
+        part="input"
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        enterkeyhint="go"
+        aria-label=${say('prompt')}
+        placeholder=${say('placeholder')}
+        .value=${live(this.value)}
+        @input=${this.onInput}
+        @keydown=${this.onKeyDown}
+      />
+      <button part="create" class="primary" ?disabled=${this.busy} @click=${this.submit}>
+        ${say(this.busy ? 'generating' : 'create')}
+      </button>
+      <slot></slot>
+    </div>`;
+  }
+}

@@ -1,0 +1,34 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: block;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+    justify-content: flex-end;
+  }
+
+  li {
+    padding: 0.25em 0.8em;
+    color: var(--_muted);
+    white-space: nowrap;
+  }
+
+  b {
+    color: var(--_text);
+    font-variant-numeric: tabular-nums;
+  }
+
+  .score b {
+    color: var(--_accent);
+  }
+
+  [data-hot] {
+    border-color: var(--_accent-3);
+    --_text: var(--_accent-3);
+  }
+`;

@@ -1,0 +1,24 @@
+import type { HUD_MESSAGES } from './hud-messages.ts';
+import type { MENU_MESSAGES } from './menu-messages.ts';
+
+/** Every piece of text in the HUD, by name. */
+export type Messages = typeof HUD_MESSAGES & typeof MENU_MESSAGES;
+
+export interface Locale {
+  /** The language tag that numbers follow. */
+  tag: string;
+  /** What replaces the English. */
+  messages: Partial<Messages>;
+}
+
+export const ENGLISH: Locale = { tag: 'en', messages: {} };
+
+export type Say<English> = (name: keyof English, values?: Record<string, string | number>) => string;
+
+/** Looks text up in the locale, then in `english`, and fills in its `{names}`. */
+export const speak =
+  <English extends Partial<Messages>>({ tag, messages }: Locale, english: English): Say<English> =>
+  (name, values = {}) =>
+    String(messages[name as keyof Messages] ?? english[name]).replace(/{(\w+)}/g, (whole, key: string) =>
+      Object.hasOwn(values, key) ? values[key]!.toLocaleString(tag) : whole,
+    );
