@@ -1,0 +1,1 @@
+import './elements/clip/index.ts';

@@ -1,0 +1,37 @@
+import type { Plugin } from 'vite';
+
+/** Edits to Lit's published files. The build fails if a new version of Lit leaves one without a match. */
+const EDITS: Record<string, [RegExp, string][]> = {
+  // Importing on a server, where there is no DOM.
+  'reactive-element.js': [[/extends HTMLElement/, 'extends (globalThis.HTMLElement??Object)']],
+  'css-tag.js': [
+    [/=>(\w+) instanceof CSSStyleSheet/, '=>globalThis.CSSStyleSheet&&$1 instanceof CSSStyleSheet'],
+  ],
+  'lit-html.js': [
+    [/=document,/, '=globalThis.document,'],
+    [/\.createTreeWalker\(/, '?.createTreeWalker('],
+    // Pages whose Trusted Types rules refuse Lit's policy, or a second copy of it. `setHTML` needs no policy.
+    [/\w+\.createPolicy\("lit-html",\{.*?\}\)/, '(()=>{try{return $&}catch{}})()'],
+    [
+      /return (\w+)\.innerHTML=(\w+),\1\}/,
+      'try{$1.innerHTML=$2}catch{$1.setHTML($2,{sanitizer:{}})}return $1}',
+    ],
+  ],
+};
+
+/** Lets Lit's browser build load where it would throw, at a fraction of the size of its server shim. */
+export function portableLit(): Plugin {
+  return {
+    name: 'portable-lit',
+    transform: {
+      filter: { id: /node_modules\/(@lit\/reactive-element|lit-html)\/[\w-]+\.js$/ },
+      handler(code, id) {
+        for (const [pattern, replacement] of EDITS[id.split('/').at(-1)!] ?? []) {
+          if (!pattern.test(code)) this.error(`${id} no longer matches ${pattern}. Update portable-lit.ts.`);
+          code = code.replace(pattern, replacement);
+        }
+        return { code, map: null };
+      },
+    },
+  };
+}
