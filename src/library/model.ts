@@ -73,6 +73,8 @@ export interface Track {
   keys: readonly number[];
   /** Goes straight from the first key to the second, then starts again: [0, 360] turns a wheel. */
   ramp?: boolean;
+  /** Added to the first key when the cycle comes round to it: 360 ends a somersault without unwinding it. */
+  gain?: number;
   /** Whole repeats within the cycle. */
   rate?: number;
   /** The share of its own cycle by which it trails: follow-through in tails and wings. */

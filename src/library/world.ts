@@ -71,6 +71,8 @@ export interface Scenery {
   model: Model;
   marks?: readonly Partial<Mark>[];
   scatter?: readonly Scatter[];
+  /** Lights up the whole set whenever a copy fades in. */
+  flashes?: boolean;
 }
 
 /** Specks of light that fill the air. They cannot be picked. */

@@ -1,3 +1,1 @@
-import type { Motions } from '../model.ts';
-
-export default {} satisfies Motions;
+export { default } from './common.ts';

@@ -1,0 +1,28 @@
+import type { CameraPlan } from '../screenplay/screenplay.ts';
+
+/** How far a move goes each way. The camera goes there and back, so that the clip loops. */
+export interface CameraMove {
+  /** Degrees round the subject, and above it. */
+  orbit?: number;
+  crane?: number;
+  /** Shares of half the frame. */
+  pan?: number;
+  tilt?: number;
+  /** A share of the distance. */
+  dolly?: number;
+}
+
+export const CAMERA_MOVES: Record<CameraPlan['move'], CameraMove> = {
+  sway: { orbit: 5, crane: 1.5 },
+  still: {},
+  'pan-left': { pan: -0.34, orbit: -5 },
+  'pan-right': { pan: 0.34, orbit: 5 },
+  'tilt-up': { tilt: 0.26, crane: -4 },
+  'tilt-down': { tilt: -0.26, crane: 4 },
+  'zoom-in': { dolly: -0.24 },
+  'zoom-out': { dolly: 0.24 },
+  orbit: { orbit: 45, crane: 3 },
+};
+
+/** Degrees above the subject. */
+export const CAMERA_ANGLES: Record<CameraPlan['angle'], number> = { normal: 10, aerial: 46, low: -3 };

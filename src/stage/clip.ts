@@ -1,0 +1,84 @@
+import { FRAMES_PER_SECOND, wrap } from '../screenplay/timing.ts';
+import type { Frame, ObjectInView, Production, Selection } from './frame.ts';
+import { objectsInView, raycast, selectionOf } from './picking.ts';
+import { Dressing } from './render/dressing.ts';
+import type { Window } from './set/camera.ts';
+import { FilmSet } from './set/film-set.ts';
+import { TitleCard, type Sketchpad } from './set/title-card.ts';
+
+const TITLE_CARD = selectionOf('title card');
+/** Keeps a time that was computed as `frame / 30` on that frame's side of a cut. */
+const FRAME_ROUNDING = 1e-6;
+
+/** A production, built and ready to be drawn at any time. */
+export class Clip {
+  readonly titleCard: TitleCard;
+  private readonly sets: FilmSet[];
+  /** For each level of detail that has been drawn, a dressing for each set. */
+  private readonly dressings = new Map<number, Dressing[]>();
+  private readonly window: Window = { aspect: 1, top: 0, bottom: 1 };
+
+  constructor(
+    readonly production: Production,
+    sketchpad: Sketchpad,
+  ) {
+    this.sets = production.screenplay.shots.map((shot) => new FilmSet(production, shot));
+    this.titleCard = new TitleCard(production.screenplay.prompt, sketchpad);
+  }
+
+  showsTitle(frame: Frame): boolean {
+    return !frame.plain && !frame.sprite && this.production.screenplay.prompt !== '';
+  }
+
+  /** Brings the shot that the frame falls in to that moment. */
+  seek(frame: Frame): FilmSet {
+    const { frames } = this.production.screenplay;
+    let at = wrap(frame.time * FRAMES_PER_SECOND + FRAME_ROUNDING, frames);
+    const { window, sets, titleCard } = this;
+    const titled = this.showsTitle(frame);
+    if (titled) titleCard.place(frame, at / frames);
+    window.aspect = frame.width / frame.height;
+    window.top = titled ? titleCard.bottom : (frame.inset?.top ?? 0);
+    window.bottom = 1 - (frame.inset?.bottom ?? 0);
+
+    let index = 0;
+    while (index < sets.length - 1 && at >= sets[index]!.shot.frames) at -= sets[index++]!.shot.frames;
+    const set = sets[index]!;
+    set.seek(at / set.shot.frames, frame, window);
+    return set;
+  }
+
+  /** Every set is dressed at once, so that a cut never waits. */
+  dressingOf(set: FilmSet, detail: number): Dressing {
+    if (!this.dressings.has(detail)) {
+      this.dressings.set(detail, this.sets.map((each) => new Dressing(each, this.titleCard, detail)));
+    }
+    return this.dressings.get(detail)![this.sets.indexOf(set)]!;
+  }
+
+  /** What is under a point, given as shares of the frame. The cast wins over whatever is in front of it. */
+  pick(frame: Frame, x: number, y: number): Selection | null {
+    const set = this.seek(frame);
+    const { rect } = this.titleCard;
+    const isOnTitle = this.showsTitle(frame) && x >= rect.x && x <= rect.x + rect.width && y >= rect.y && y <= rect.y + rect.height;
+    return (
+      raycast(set, frame, 'cast', x, y) ??
+      (isOnTitle ? TITLE_CARD : undefined) ??
+      raycast(set, frame, 'overlay', x, y) ??
+      raycast(set, frame, 'scenery', x, y) ??
+      null
+    );
+  }
+
+  objects(frame: Frame): ObjectInView[] {
+    const objects = objectsInView(this.seek(frame), frame);
+    return this.showsTitle(frame) ? [...objects, { ...TITLE_CARD, rect: { ...this.titleCard.rect } }] : objects;
+  }
+
+  dispose(): void {
+    for (const dressing of [...this.dressings.values()].flat()) dressing.dispose();
+    for (const set of this.sets) set.company.poses.texture.dispose();
+    this.dressings.clear();
+    this.titleCard.dispose();
+  }
+}

@@ -1,0 +1,39 @@
+import { BackSide, DoubleSide, type Material, type ShaderMaterialParameters } from 'three';
+import type { Tier } from '../frame.ts';
+import type { Pass } from './dressing.ts';
+import { BLENDED, createMaterial } from './material.ts';
+import land from './shaders/land.glsl?raw';
+import light from './shaders/light.glsl?raw';
+import picture from './shaders/picture.glsl?raw';
+import solid from './shaders/solid.glsl?raw';
+import sprite from './shaders/sprite.glsl?raw';
+import type { Uniforms } from './uniforms.ts';
+
+export type Passes = Record<Tier | 'shadow' | 'mirror' | 'cutout' | 'title', Pass>;
+
+/** Materials cost nothing until they are first drawn with, so a page compiles only the tiers that it reaches. */
+export function createPasses({ scene: uniforms, sky: skyUniforms, title: titleUniforms }: Uniforms): Passes {
+  const lit = (source: string, flags: string[], parameters?: ShaderMaterialParameters): Material =>
+    createMaterial([light, source], flags, { uniforms, ...parameters });
+  const solids = (flags: string[], parameters?: ShaderMaterialParameters): Pass => {
+    const opaque = lit(solid, flags, parameters);
+    const glass = lit(solid, flags, { ...parameters, ...BLENDED });
+    return { cast: opaque, scenery: opaque, glassCast: glass, glassScenery: glass };
+  };
+  const sky = createMaterial([picture], [], { uniforms: skyUniforms, side: DoubleSide });
+  const sprites = createMaterial([sprite], [], { uniforms, ...BLENDED, depthWrite: false, side: DoubleSide });
+  const overlay = lit(solid, [], { ...BLENDED, depthWrite: false });
+  const tier = (...flags: string[]): Pass => ({ ...solids(flags), land: lit(land, flags), sky, sprites, overlay });
+  const depth = lit(solid, ['DEPTH_ONLY'], { colorWrite: false });
+  const medium = tier('PER_PIXEL');
+  return {
+    low: tier(),
+    medium,
+    high: tier('PER_PIXEL', 'SHADOWS'),
+    shadow: { cast: depth, glassCast: depth, scenery: depth },
+    // A mirror turns triangles inside out.
+    mirror: { ...solids(['MIRRORED'], { side: BackSide }), land: lit(land, ['MIRRORED'], { side: BackSide }), sky, sprites },
+    cutout: { cast: medium.cast, glassCast: medium.glassCast },
+    title: { title: createMaterial([picture], [], { uniforms: titleUniforms, ...BLENDED, depthTest: false, side: DoubleSide }) },
+  };
+}

@@ -1,0 +1,63 @@
+// Cast and scenery. The low tier lights each vertex; the others light each pixel with the same function.
+varying vec4 vColor;
+#ifdef MIRRORED
+varying float vHeight;
+#endif
+#ifdef PER_PIXEL
+varying vec3 vPlace, vNormal;
+varying vec4 vFinish;
+#endif
+
+#ifdef VERTEX
+in vec3 position, normal;
+in vec4 paint;
+// bone, glow, gloss, coat
+in vec4 surface;
+// A colour, then what takes it: nothing, the coat or everything.
+in vec4 tint;
+// first slot, glow, polish, cast
+in vec4 actor;
+
+void main() {
+  mat4 pose = readPose(actor.x + surface.x);
+  vec3 place = (pose * vec4(position, 1.0)).xyz;
+  gl_Position = viewProjection * vec4(place, 1.0);
+
+#ifndef DEPTH_ONLY
+  vec3 facing = normalize(mat3(pose) * normal);
+  float isCoat = step(0.01, surface.w);
+  vec3 albedo = mix(paint.rgb, tint.rgb * surface.w, isCoat * min(tint.w, 1.0));
+  // A material keeps dark details dark, so that a golden face is still a face.
+  if (tint.w > 1.5) albedo = tint.rgb * mix(0.12 + smoothstep(0.0, 0.2, luma(paint.rgb)), surface.w, isCoat);
+  vec4 finish = vec4((surface.y + actor.y * isCoat) * pose[0].w, surface.z, actor.zw);
+  float opacity = paint.a * pose[1].w;
+  // Glass is denser where it is seen edge on.
+  float edge = 1.0 - abs(dot(facing, normalize(eye - place)));
+  opacity += (1.0 - opacity) * opacity * edge * edge * 1.5 * step(surface.y, 0.5);
+
+#ifdef PER_PIXEL
+  vPlace = place;
+  vNormal = facing;
+  vFinish = finish;
+  vColor = vec4(albedo, opacity);
+#else
+  vColor = vec4(shade(place, facing, albedo, finish, 1.0), 1.0) * opacity;
+#endif
+#ifdef MIRRORED
+  vHeight = place.y;
+#endif
+#endif
+}
+#else
+void main() {
+#ifdef MIRRORED
+  if (vHeight < 0.0) discard;
+#endif
+#ifdef PER_PIXEL
+  vec3 normal = normalize(vNormal);
+  pixel = vec4(shade(vPlace, normal, vColor.rgb, vFinish, sunAt(vPlace, normal)), 1.0) * vColor.a;
+#else
+  pixel = vColor;
+#endif
+}
+#endif

@@ -1,0 +1,64 @@
+// Soft discs: stars, particles, halos, contact shadows and light shafts. The kinds are in set/sprites.ts.
+varying vec3 vSpot;
+varying vec4 vColor;
+
+#ifdef VERTEX
+uniform mat4 cameraPlacement;
+in vec3 position, drift;
+// kind, slot or phase, hardness
+in vec3 manner;
+// Which corner, then the two radii.
+in vec4 corner;
+in vec4 paint;
+
+void main() {
+  int kind = int(manner.x);
+  vec3 place = position;
+  vec3 across = cameraPlacement[0].xyz;
+  vec3 along = cameraPlacement[1].xyz;
+  float beat = (moment.x * moment.y + manner.y) * TAU;
+  float strength = 1.0 - 0.3 * moment.w * (1.0 + sin(beat)) * step(0.0, manner.y);
+
+  if (kind == 0) {
+    place += eye;
+  } else if (kind == 1) {
+    // It lives a whole number of lives in a shot, fading in and out of each, and so the shot loops.
+    float travel = length(drift);
+    float lives = max(1.0, floor(travel / 9.0));
+    float age = fract(moment.x * lives + manner.y);
+    float wander = (moment.x + manner.y * 7.0) * TAU;
+    place += drift / lives * (age - 0.5) + vec3(sin(wander), sin(wander * 2.0) * 0.4, cos(wander)) * 0.3;
+    if (travel > 0.0) strength = min(1.0, 6.0 * min(age, 1.0 - age));
+    if (corner.w > corner.z) {
+      along = drift / travel;
+      across = cross(along, cameraPlacement[2].xyz);
+    }
+    strength *= smoothstep(3.0, 8.0, distance(place, eye));
+  } else if (kind == 4) {
+    along = normalize(drift);
+  } else {
+    mat4 pose = readPose(manner.y);
+    place = (pose * vec4(position, 1.0)).xyz;
+    strength = pose[0].w * pose[1].w;
+    if (kind == 2) {
+      float scale = length(pose[1].xyz);
+      // Brought forward, so that its own lamp does not hide it.
+      place += normalize(eye - place) * min(corner.z * scale * 0.4, 1.0);
+      across *= scale;
+      along *= scale;
+    } else {
+      place.y += 0.03;
+      across = pose[0].xyz;
+      along = -pose[2].xyz;
+    }
+  }
+  vSpot = vec3(corner.xy, manner.z);
+  vColor = paint * strength;
+  gl_Position = viewProjection * vec4(place + across * corner.x * corner.z + along * corner.y * corner.w, 1.0);
+}
+#else
+void main() {
+  float inside = clamp((1.0 - dot(vSpot.xy, vSpot.xy)) * vSpot.z, 0.0, 1.0);
+  pixel = vColor * inside * inside * inside;
+}
+#endif

@@ -1,0 +1,92 @@
+import { Matrix4, Vector3 } from 'three';
+import { FINISHES } from '../../library/finishes.ts';
+import type { Motion } from '../../library/model.ts';
+import type { Finish, Mark } from '../../screenplay/screenplay.ts';
+import { clamp } from '../maths.ts';
+import type { PoseTable } from './pose-table.ts';
+import { Route } from './route.ts';
+import type { Routine, Troupe } from './troupe.ts';
+
+export interface Direction {
+  mark: Mark;
+  /** How long the shot is for this actor: shorter than on the clock in slow motion. */
+  seconds: number;
+  motion?: Motion;
+  legLength?: number;
+  finish?: Finish;
+  /** The pose that carries it. */
+  carrierSlot?: number;
+}
+
+/** Faster than this, legs are a blur; a little sliding looks better. */
+const MAX_STRIDES_PER_SECOND = 3.6;
+
+const placement = new Matrix4();
+const posed = new Matrix4();
+const scratch = new Vector3();
+
+const wholeCycles = (cycles: number): number => Math.max(1, Math.round(cycles));
+
+/** One copy of a model. It owns a slot in the pose table for each bone, then one for its shadow. */
+export class Actor {
+  readonly mark: Mark;
+  readonly finish?: Finish;
+  readonly route: Route;
+  readonly routine: Routine;
+  readonly shadowSlot: number;
+  readonly canFade: boolean;
+  readonly carrierSlot?: number;
+  /** Whether its lowest point, and not its origin, is what the mark places. */
+  private readonly standsOnMark: boolean;
+  private readonly opacity: number;
+  private readonly cycles: number;
+  private readonly ambientCycles: number;
+
+  constructor(
+    readonly troupe: Troupe,
+    readonly firstSlot: number,
+    { mark, seconds, motion, legLength, finish, carrierSlot }: Direction,
+  ) {
+    const { ambient } = troupe.model;
+    this.mark = mark;
+    this.finish = finish;
+    this.carrierSlot = carrierSlot;
+    this.route = new Route(mark);
+    this.shadowSlot = firstSlot + troupe.skeleton.joints.length;
+    this.standsOnMark = troupe.billing === 'cast' && carrierSlot === undefined;
+    this.routine = troupe.routine(motion, this.standsOnMark && mark.position[1] === 0);
+    this.opacity = (finish && FINISHES[finish].opacity) ?? 1;
+    this.canFade = this.opacity < 1 || [motion, ambient].some((it) => it?.tracks.some(({ channel }) => channel === 'fade'));
+
+    const stride = (motion?.stride ?? 0) * (legLength ?? 0) * mark.scale;
+    const strides = stride && Math.min(this.route.distance / stride, seconds * MAX_STRIDES_PER_SECOND);
+    this.cycles = wholeCycles(strides || seconds / (motion?.seconds ?? seconds));
+    this.ambientCycles = wholeCycles(seconds / (ambient?.seconds ?? seconds));
+  }
+
+  /** Writes its bones as they are `progress` of the way through the shot. */
+  pose(progress: number, calm: boolean, table: PoseTable): void {
+    const { route, mark, routine } = this;
+    const { skeleton, ambient } = this.troupe;
+    const cycle = progress * this.cycles + mark.phase;
+    skeleton.add(routine.bindings, cycle);
+    skeleton.add(ambient, progress * this.ambientCycles + mark.phase, calm);
+    skeleton.solve();
+
+    route.seek(progress);
+    const hop = this.standsOnMark && mark.position[1] === 0 ? Math.max(0, skeleton.hop) : skeleton.hop;
+    const lift = (this.standsOnMark ? routine.footing.liftAt(cycle) : 0) + hop;
+    placement.makeRotationY(route.heading).scale(scratch.setScalar(route.scale));
+    placement.setPosition(route.position.x, route.position.y + lift * route.scale, route.position.z);
+    if (this.carrierSlot !== undefined) placement.premultiply(table.read(this.carrierSlot, posed));
+
+    for (let bone = 0; bone < skeleton.joints.length; bone++) {
+      const { matrix, glow, opacity } = skeleton.joints[bone]!;
+      table.write(this.firstSlot + bone, posed.multiplyMatrices(placement, matrix), glow, opacity * this.opacity);
+    }
+
+    const altitude = route.position.y + hop * route.scale;
+    placement.setPosition(placement.elements[12], this.standsOnMark ? 0 : mark.position[1], placement.elements[14]);
+    table.write(this.shadowSlot, placement, 1, this.standsOnMark ? clamp(1 - altitude / 6, 0.25) : 1);
+  }
+}

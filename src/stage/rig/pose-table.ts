@@ -1,0 +1,36 @@
+import { DataTexture, FloatType, RGBAFormat, type Matrix4 } from 'three';
+
+/** Must agree with `readPose` in shaders/common.glsl. */
+const POSES_PER_ROW = 64;
+const TEXELS_PER_POSE = 4;
+const FLOATS_PER_POSE = TEXELS_PER_POSE * 4;
+
+/** Every bone of every actor in a shot, as the texture from which the vertex shaders place them. */
+export class PoseTable {
+  readonly texture: DataTexture;
+  private readonly data: Float32Array;
+
+  constructor(count: number) {
+    const rows = Math.ceil(count / POSES_PER_ROW);
+    this.data = new Float32Array(rows * POSES_PER_ROW * FLOATS_PER_POSE);
+    this.texture = new DataTexture(this.data, POSES_PER_ROW * TEXELS_PER_POSE, rows, RGBAFormat, FloatType);
+  }
+
+  /** Glow and opacity ride in the matrix's bottom row, which an affine transform does not need. */
+  write(slot: number, { elements }: Matrix4, glow: number, opacity: number): void {
+    const at = slot * FLOATS_PER_POSE;
+    for (let index = 0; index < FLOATS_PER_POSE; index++) this.data[at + index] = elements[index]!;
+    this.data[at + 3] = glow;
+    this.data[at + 7] = opacity;
+  }
+
+  read(slot: number, matrix: Matrix4): Matrix4 {
+    matrix.fromArray(this.data, slot * FLOATS_PER_POSE);
+    matrix.elements[3] = matrix.elements[7] = 0;
+    return matrix;
+  }
+
+  opacityOf(slot: number): number {
+    return this.data[slot * FLOATS_PER_POSE + 7]!;
+  }
+}

@@ -1,0 +1,105 @@
+import { AI_LAYER } from '../../library/fixtures/ai-layer.ts';
+import { portalFor } from '../../library/fixtures/portal.ts';
+import type { Scenery } from '../../library/world.ts';
+import { ACTING_AREA } from '../../screenplay/limits.ts';
+import type { Figure, Mark, Shot } from '../../screenplay/screenplay.ts';
+import { secondsOf } from '../../screenplay/timing.ts';
+import type { Production } from '../frame.ts';
+import { Actor, type Direction } from '../rig/actor.ts';
+import { PoseTable } from '../rig/pose-table.ts';
+import { bursts, shatter } from '../rig/shatter.ts';
+import { Troupe, type Billing } from '../rig/troupe.ts';
+import { marksOf } from './scatter.ts';
+
+// How far a light mesh may stray from the true shape, in stage units: about half a pixel at 540 lines.
+const CAST_TOLERANCE = 0.012;
+const SCENERY_TOLERANCE = 0.03;
+const SLOW_MOTION_RATE = 0.35;
+
+/** Everything that is posed in a shot: the cast, the scenery, the effects and the AI layer. */
+export class Company {
+  readonly troupes: Troupe[] = [];
+  /** In the order of the shot's figures, so that carriers come before what they carry. */
+  readonly cast: Actor[] = [];
+  readonly poses: PoseTable;
+  private readonly actors: Actor[] = [];
+  private readonly seconds: number;
+  private readonly flashing: Actor[] = [];
+  private slots = 0;
+
+  constructor(
+    private readonly production: Production,
+    private readonly shot: Shot,
+  ) {
+    const { worlds, effects } = production.kit;
+    const world = worlds[shot.world]!;
+    this.seconds = secondsOf(shot) * (shot.camera.slowMotion ? SLOW_MOTION_RATE : 1);
+    for (const figure of shot.figures) this.castFigure(figure);
+    for (const scenery of [...world.scenery, portalFor(world), ...shot.effects.map((name) => effects[name]!)]) {
+      this.dress(scenery, 'scenery');
+    }
+    this.dress(AI_LAYER, 'overlay');
+    this.poses = new PoseTable(this.slots);
+  }
+
+  pose(progress: number, calm: boolean): void {
+    for (let index = 0; index < this.actors.length; index++) this.actors[index]!.pose(progress, calm, this.poses);
+    this.poses.texture.needsUpdate = true;
+  }
+
+  /** From 0 to 1: how brightly lightning is lighting the set, as last posed. */
+  get flash(): number {
+    let brightest = 0;
+    for (let index = 0; index < this.flashing.length; index++) {
+      brightest = Math.max(brightest, this.poses.opacityOf(this.flashing[index]!.firstSlot));
+    }
+    return brightest ** 3;
+  }
+
+  private castFigure(figure: Figure): void {
+    const name = this.thingOf(figure);
+    const troupe = this.troupes.find((known) => known.name === name) ?? this.formTroupe(name);
+    const { motions, legLength } = troupe.model as Production['kit']['things'][string];
+    const carrier = figure.mount && this.cast[figure.mount.figure]!;
+    const carrierSlot = carrier && carrier.firstSlot + Math.max(0, carrier.troupe.skeleton.names.indexOf(figure.mount!.bone));
+    const motion = motions?.[figure.action];
+    this.cast.push(this.enlist(troupe, { mark: figure, motion, legLength, finish: figure.finish, carrierSlot }));
+  }
+
+  private formTroupe(name: string): Troupe {
+    const { figures } = this.shot;
+    const thing = this.production.kit.things[name]!;
+    const members = figures.filter((figure) => this.thingOf(figure) === name);
+    const scaleOf = ({ scale, mount }: Figure): number => scale * (mount ? scaleOf(figures[mount.figure]!) : 1);
+    const model = members.some(({ action }) => bursts(thing.motions?.[action])) ? shatter(thing) : thing;
+    // A crowd is seen from further off, and no one in it is looked at closely.
+    const tolerance = (CAST_TOLERANCE * (1 + Math.sqrt(figures.length - 1) / 5)) / Math.max(...members.map(scaleOf));
+    const troupe = new Troupe(name, 'cast', model, tolerance);
+    this.troupes.push(troupe);
+    return troupe;
+  }
+
+  private dress(scenery: Scenery, billing: Billing): void {
+    const { screenplay, kit } = this.production;
+    const marks = marksOf(scenery, kit.worlds[this.shot.world]!.ground, screenplay.seed);
+    if (marks.length === 0) return;
+    const apparentSize = ({ scale, position: [x, , z] }: Mark): number =>
+      scale / (1 + Math.hypot(x, z - ACTING_AREA.centerZ) / 24);
+    const troupe = new Troupe(scenery.name, billing, scenery.model, SCENERY_TOLERANCE / Math.max(...marks.map(apparentSize)));
+    this.troupes.push(troupe);
+    const actors = marks.map((mark) => this.enlist(troupe, { mark }));
+    if (scenery.flashes) this.flashing.push(...actors);
+  }
+
+  private enlist(troupe: Troupe, direction: Omit<Direction, 'seconds'>): Actor {
+    const actor = new Actor(troupe, this.slots, { ...direction, seconds: this.seconds });
+    this.slots = actor.shadowSlot + 1;
+    troupe.actors.push(actor);
+    this.actors.push(actor);
+    return actor;
+  }
+
+  private thingOf(figure: Figure): string {
+    return this.production.screenplay.cast[figure.role]!.thing;
+  }
+}

@@ -1,0 +1,22 @@
+/** More than any card holds, so that a very long prompt costs no more than a long one. */
+const MAX_CHARACTERS = 400;
+
+/** Breaks text at spaces, or between characters where it must. What does not fit ends in an ellipsis. */
+export function wrapText(text: string, width: number, maxLines: number, widthOf: (text: string) => number): string[] {
+  const tidy = text.trim().replace(/\s+/g, ' ');
+  let rest = Array.from(new Intl.Segmenter().segment(tidy.slice(0, MAX_CHARACTERS)), ({ segment }) => segment);
+  const lines: string[] = [];
+  while (rest.length > 0 && lines.length < maxLines) {
+    const fitsWhole = widthOf(rest.join('')) <= width && tidy.length <= MAX_CHARACTERS;
+    if (fitsWhole) return [...lines, rest.join('')];
+
+    const ending = lines.length === maxLines - 1 ? '…' : '';
+    let count = 1;
+    while (count < rest.length && widthOf(rest.slice(0, count + 1).join('') + ending) <= width) count++;
+    const lastSpace = rest.lastIndexOf(' ', count);
+    if (lastSpace > count / 2) count = lastSpace;
+    lines.push(rest.slice(0, count).join('').trimEnd() + ending);
+    rest = rest.slice(rest[count] === ' ' ? count + 1 : count);
+  }
+  return lines;
+}

@@ -1,0 +1,123 @@
+import { Camera, DepthTexture, LessEqualCompare, LinearFilter, Matrix4, Vector3, WebGLRenderer, WebGLRenderTarget, type Scene } from 'three';
+import { ACTING_AREA } from '../screenplay/limits.ts';
+import { Clip } from './clip.ts';
+import type { Frame, Production, Tier } from './frame.ts';
+import { Darkroom } from './render/darkroom.ts';
+import type { Dressing } from './render/dressing.ts';
+import { createPasses } from './render/passes.ts';
+import { Uniforms } from './render/uniforms.ts';
+import type { FilmSet } from './set/film-set.ts';
+
+export type { Clip };
+
+/** How many times truer to their shapes each tier's meshes are than the lightest. */
+const DETAIL: Record<Tier, number> = { low: 1, medium: 4, high: 4 };
+const SHADOW_MAP_PIXELS = 1024;
+/** Shadows are cast within this distance of the acting area's middle. */
+const SHADOW_REACH = 17;
+const MIRROR_SCALE = 0.5;
+
+const STAGE_CENTER = new Vector3(0, 0, ACTING_AREA.centerZ - 2);
+const UP = new Vector3(0, 1, 0);
+const UPSIDE_DOWN = new Matrix4().makeScale(1, -1, 1);
+const SUN_LENS = new Matrix4().makeOrthographic(-SHADOW_REACH, SHADOW_REACH, SHADOW_REACH, -SHADOW_REACH, -40, 40);
+const eye = new Vector3();
+const matrix = new Matrix4();
+
+/** One WebGL context that draws any number of clips, one frame at a time. */
+export class Stage {
+  private readonly renderer: WebGLRenderer;
+  /** three wants one, but the shaders take their matrices from `uniforms`. */
+  private readonly camera = new Camera();
+  private readonly uniforms = new Uniforms();
+  private readonly passes = createPasses(this.uniforms);
+  private readonly darkroom: Darkroom;
+  private readonly mirror = new WebGLRenderTarget(1, 1);
+  private readonly shadowMap = new WebGLRenderTarget(SHADOW_MAP_PIXELS, SHADOW_MAP_PIXELS, {
+    depthTexture: Object.assign(new DepthTexture(SHADOW_MAP_PIXELS, SHADOW_MAP_PIXELS), {
+      compareFunction: LessEqualCompare,
+      minFilter: LinearFilter,
+      magFilter: LinearFilter,
+    }),
+  });
+
+  /** Throws where there is no WebGL 2. */
+  constructor(private readonly canvas: OffscreenCanvas | HTMLCanvasElement) {
+    this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
+    this.renderer.sortObjects = false;
+    this.renderer.autoClear = false;
+    this.darkroom = new Darkroom(this.renderer, this.camera, this.uniforms);
+  }
+
+  mount(production: Production): Clip {
+    const { canvas } = this;
+    return new Clip(production, 'ownerDocument' in canvas ? canvas.ownerDocument.createElement('canvas') : new OffscreenCanvas(1, 1));
+  }
+
+  /** Sizes the canvas and draws one frame on it. Returns the draw calls of the scene pass, title card included. */
+  draw(clip: Clip, frame: Frame): number {
+    const { renderer, canvas, uniforms, passes, darkroom } = this;
+    const { width, height, tier } = frame;
+    const set = clip.seek(frame);
+    const dressing = clip.dressingOf(set, DETAIL[tier]);
+    if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
+    renderer.setViewport(0, 0, width, height);
+    uniforms.load(set, frame);
+    uniforms.sky.picture.value = dressing.sky;
+    if (tier === 'high' && !frame.sprite) {
+      this.drawShadowMap(set, dressing);
+      if (set.atmosphere.reflection > 0) this.drawMirror(set, dressing, frame);
+    }
+
+    uniforms.lookFrom(set.camera.position, set.camera.viewProjection);
+    if (frame.sprite) return this.drawPass(dressing.for(passes.cutout), null);
+    const { style } = clip.production.screenplay;
+    const isDeveloped = tier === 'high' || style !== undefined;
+    if (isDeveloped) darkroom.negative.setSize(width, height);
+    const drawCalls = this.drawPass(dressing.for(passes[tier], !frame.plain), isDeveloped ? darkroom.negative : null);
+    if (isDeveloped) darkroom.develop(style, set.atmosphere.darkness, tier === 'high');
+    if (!clip.showsTitle(frame)) return drawCalls;
+
+    uniforms.title.picture.value = clip.titleCard.texture;
+    uniforms.title.transform.value.copy(clip.titleCard.transform);
+    renderer.render(dressing.for(passes.title), this.camera);
+    return drawCalls + renderer.info.render.calls;
+  }
+
+  /** What is held on the GPU. */
+  resources(): { geometries: number; textures: number; programs: number } {
+    const { memory, programs } = this.renderer.info;
+    return { geometries: memory.geometries, textures: memory.textures, programs: programs?.length ?? 0 };
+  }
+
+  dispose(): void {
+    for (const each of [this.darkroom, this.mirror, this.shadowMap, this.renderer]) each.dispose();
+  }
+
+  private drawPass(scene: Scene, target: WebGLRenderTarget | null): number {
+    const { renderer } = this;
+    renderer.setRenderTarget(target);
+    // A clear obeys the masks that the last material left behind.
+    renderer.state.buffers.color.setMask(true);
+    renderer.state.buffers.depth.setMask(true);
+    renderer.clear();
+    renderer.render(scene, this.camera);
+    return renderer.info.render.calls;
+  }
+
+  private drawShadowMap({ atmosphere }: FilmSet, dressing: Dressing): void {
+    const { sunProjection, shadowMap } = this.uniforms.scene;
+    eye.addVectors(STAGE_CENTER, atmosphere.keyDirection);
+    sunProjection.value.multiplyMatrices(SUN_LENS, matrix.identity().lookAt(eye, STAGE_CENTER, UP).setPosition(eye).invert());
+    this.uniforms.lookFrom(eye, sunProjection.value);
+    this.drawPass(dressing.for(this.passes.shadow), this.shadowMap);
+    shadowMap.value = this.shadowMap.depthTexture;
+  }
+
+  private drawMirror({ camera }: FilmSet, dressing: Dressing, { width, height }: Frame): void {
+    this.mirror.setSize(Math.ceil(width * MIRROR_SCALE), Math.ceil(height * MIRROR_SCALE));
+    this.uniforms.lookFrom(eye.copy(camera.position).applyMatrix4(UPSIDE_DOWN), matrix.multiplyMatrices(camera.viewProjection, UPSIDE_DOWN));
+    this.drawPass(dressing.for(this.passes.mirror), this.mirror);
+    this.uniforms.scene.mirror.value = this.mirror.texture;
+  }
+}
