@@ -16,7 +16,7 @@ export type Shape =
   | { kind: 'lathe'; profile: readonly Vec2[]; arc: number; sides?: number }
   /** A round-ended curve through the points. */
   | { kind: 'tube'; points: readonly TubePoint[] }
-  /** An outline in xy, `depth` thick along z. */
+  /** An outline in xy, `depth` thick along z. With no depth it is only its front face. */
   | {
       kind: 'slab';
       outline: readonly Vec2[];

@@ -109,7 +109,11 @@ export function slab(
   at: Vec3,
   outline: readonly Vec2[],
   depth: number,
-  { holes = [], bevel = 0, ...options }: PartOptions & { holes?: readonly Vec2[][]; bevel?: number } = {},
+  {
+    holes = [],
+    bevel = 0,
+    ...options
+  }: PartOptions & { holes?: readonly (readonly Vec2[])[]; bevel?: number } = {},
 ): Part {
   return part({ kind: 'slab', outline, holes, depth, bevel }, paint, at, options);
 }

@@ -13,7 +13,10 @@ function ballPatch({ rough }: ShapeOf<'ball'>, tolerance: number): Patch {
   const bands = Math.ceil(sides / 2);
   const rows = times(bands + 1, (band) =>
     times(sides, (side) => {
-      const normal = onUnitSphere((TAU * (side + (rough ? band / 2 : 0))) / sides, Math.PI * (band / bands - 0.5));
+      const normal = onUnitSphere(
+        (TAU * (side + (rough ? band / 2 : 0))) / sides,
+        Math.PI * (band / bands - 0.5),
+      );
       const dent = rough * noise(normal.x * 3 + normal.y * 5 + 20.5, normal.z * 3 - normal.y * 2 + 20.5);
       return vertex(normal.clone().multiplyScalar(1 - dent * 0.7), normal);
     }),
@@ -24,8 +27,11 @@ function ballPatch({ rough }: ShapeOf<'ball'>, tolerance: number): Patch {
 function sharpBox(half: Vector3): Patch {
   const faces = [0, 1, 2].flatMap((axis) =>
     [-1, 1].map((side) => {
-      const turned = (...parts: number[]): Vector3 => new Vector3(...times(3, (at) => parts[(at + 3 - axis) % 3]));
-      const rows = [-1, 1].map((v) => [-1, 1].map((u) => vertex(turned(side, u, v).multiply(half), turned(side, 0, 0))));
+      const turned = (...parts: number[]): Vector3 =>
+        new Vector3(...times(3, (at) => parts[(at + 3 - axis) % 3]));
+      const rows = [-1, 1].map((v) =>
+        [-1, 1].map((u) => vertex(turned(side, u, v).multiply(half), turned(side, 0, 0))),
+      );
       return stitch(rows, false);
     }),
   );
@@ -80,7 +86,10 @@ function lathePatch({ profile, arc, sides }: ShapeOf<'lathe'>, tolerance: number
   const rows = edge.map(({ point, normal }) =>
     times(arc === 360 ? steps : steps + 1, (step) => {
       const { x, z } = onUnitSphere((step / steps - 0.5) * arc * DEGREE, 0);
-      return vertex(new Vector3(x * point.x, point.y, z * point.x), new Vector3(x * normal.x, normal.y, z * normal.x));
+      return vertex(
+        new Vector3(x * point.x, point.y, z * point.x),
+        new Vector3(x * normal.x, normal.y, z * normal.x),
+      );
     }),
   );
   return stitch(rows, arc === 360);
@@ -97,16 +106,29 @@ function slabPatch({ outline, holes, depth, bevel }: ShapeOf<'slab'>): Patch {
     triangles,
     vertices: loops.flat().map(({ x, y }) => vertex(new Vector3(x, y, side * half), new Vector3(0, 0, side))),
   }));
+  if (depth === 0) return faces[1]!;
+
   const shoulder = Math.max(0, half - bevel);
   // Each ring of the edge: its z, how far out it stands, and how far its normal leans toward a face.
   const rings: [number, number, number][] = bevel
-    ? [[-half, 0, -3], [-shoulder, bevel, -0.2], [shoulder, bevel, 0.2], [half, 0, 3]]
-    : [[-half, 0, 0], [half, 0, 0]];
+    ? [
+        [-half, 0, -3],
+        [-shoulder, bevel, -0.2],
+        [shoulder, bevel, 0.2],
+        [half, 0, 3],
+      ]
+    : [
+        [-half, 0, 0],
+        [half, 0, 0],
+      ];
   const edges = loops.map((loop) => {
     const edge = withNormals(loop, true);
     const rows = rings.map(([z, out, lean]) =>
       edge.map(({ point, normal }) =>
-        vertex(new Vector3(point.x + normal.x * out, point.y + normal.y * out, z), new Vector3(normal.x, normal.y, lean)),
+        vertex(
+          new Vector3(point.x + normal.x * out, point.y + normal.y * out, z),
+          new Vector3(normal.x, normal.y, lean),
+        ),
       ),
     );
     return stitch(rows, true);

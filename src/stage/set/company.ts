@@ -12,8 +12,7 @@ import { Troupe, type Billing } from '../rig/troupe.ts';
 import { marksOf } from './scatter.ts';
 
 // How far a light mesh may stray from the true shape, in stage units: about half a pixel at 540 lines.
-const CAST_TOLERANCE = 0.012;
-const SCENERY_TOLERANCE = 0.03;
+const TOLERANCE: Record<Billing, number> = { cast: 0.012, scenery: 0.03, overlay: 0.005 };
 const SLOW_MOTION_RATE = 0.35;
 
 /** Everything that is posed in a shot: the cast, the scenery, the effects and the AI layer. */
@@ -35,7 +34,11 @@ export class Company {
     const world = worlds[shot.world]!;
     this.seconds = secondsOf(shot) * (shot.camera.slowMotion ? SLOW_MOTION_RATE : 1);
     for (const figure of shot.figures) this.castFigure(figure);
-    for (const scenery of [...world.scenery, portalFor(world), ...shot.effects.map((name) => effects[name]!)]) {
+    for (const scenery of [
+      ...world.scenery,
+      portalFor(world),
+      ...shot.effects.map((name) => effects[name]!),
+    ]) {
       this.dress(scenery, 'scenery');
     }
     this.dress(AI_LAYER, 'overlay');
@@ -43,7 +46,8 @@ export class Company {
   }
 
   pose(progress: number, calm: boolean): void {
-    for (let index = 0; index < this.actors.length; index++) this.actors[index]!.pose(progress, calm, this.poses);
+    for (let index = 0; index < this.actors.length; index++)
+      this.actors[index]!.pose(progress, calm, this.poses);
     this.poses.texture.needsUpdate = true;
   }
 
@@ -61,19 +65,24 @@ export class Company {
     const troupe = this.troupes.find((known) => known.name === name) ?? this.formTroupe(name);
     const { motions, legLength } = troupe.model as Production['kit']['things'][string];
     const carrier = figure.mount && this.cast[figure.mount.figure]!;
-    const carrierSlot = carrier && carrier.firstSlot + Math.max(0, carrier.troupe.skeleton.names.indexOf(figure.mount!.bone));
+    const carrierSlot =
+      carrier && carrier.firstSlot + Math.max(0, carrier.troupe.skeleton.names.indexOf(figure.mount!.bone));
     const motion = motions?.[figure.action];
-    this.cast.push(this.enlist(troupe, { mark: figure, motion, legLength, finish: figure.finish, carrierSlot }));
+    this.cast.push(
+      this.enlist(troupe, { mark: figure, motion, legLength, finish: figure.finish, carrierSlot }),
+    );
   }
 
   private formTroupe(name: string): Troupe {
     const { figures } = this.shot;
     const thing = this.production.kit.things[name]!;
     const members = figures.filter((figure) => this.thingOf(figure) === name);
-    const scaleOf = ({ scale, mount }: Figure): number => scale * (mount ? scaleOf(figures[mount.figure]!) : 1);
+    const scaleOf = ({ scale, mount }: Figure): number =>
+      scale * (mount ? scaleOf(figures[mount.figure]!) : 1);
     const model = members.some(({ action }) => bursts(thing.motions?.[action])) ? shatter(thing) : thing;
     // A crowd is seen from further off, and no one in it is looked at closely.
-    const tolerance = (CAST_TOLERANCE * (1 + Math.sqrt(figures.length - 1) / 5)) / Math.max(...members.map(scaleOf));
+    const tolerance =
+      (TOLERANCE.cast * (1 + Math.sqrt(figures.length - 1) / 5)) / Math.max(...members.map(scaleOf));
     const troupe = new Troupe(name, 'cast', model, tolerance);
     this.troupes.push(troupe);
     return troupe;
@@ -85,7 +94,12 @@ export class Company {
     if (marks.length === 0) return;
     const apparentSize = ({ scale, position: [x, , z] }: Mark): number =>
       scale / (1 + Math.hypot(x, z - ACTING_AREA.centerZ) / 24);
-    const troupe = new Troupe(scenery.name, billing, scenery.model, SCENERY_TOLERANCE / Math.max(...marks.map(apparentSize)));
+    const troupe = new Troupe(
+      scenery.name,
+      billing,
+      scenery.model,
+      TOLERANCE[billing] / Math.max(...marks.map(apparentSize)),
+    );
     this.troupes.push(troupe);
     const actors = marks.map((mark) => this.enlist(troupe, { mark }));
     if (scenery.flashes) this.flashing.push(...actors);

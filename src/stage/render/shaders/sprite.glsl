@@ -47,7 +47,7 @@ void main() {
       across *= scale;
       along *= scale;
     } else {
-      place.y += 0.03;
+      place.y += 0.07;
       across = pose[0].xyz;
       along = -pose[2].xyz;
     }
