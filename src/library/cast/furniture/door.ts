@@ -1,0 +1,24 @@
+import type { Thing } from '../../model.ts';
+import { ball, box, mirrored, parts } from '../../modelling/index.ts';
+import { pane } from '../../plans/props/architecture.ts';
+import { GLOSSY, GOLD, RED, STONE, WHITE } from '../../plans/props/palette.ts';
+
+export default {
+  synonyms: ['doorway'],
+  category: 'furniture',
+  plan: 'prop',
+  metres: 2.1,
+  habitat: 'room',
+  bestYaw: 15,
+  coat: [RED],
+  parts: parts(
+    box(WHITE, [0, 1.15, -0.04], [1.4, 2.3, 0.2], { name: 'frame' }),
+    box(STONE, [0, 0.05, 0.1], [1.6, 0.1, 0.6], { name: 'step' }),
+    box(RED, [0, 1.13, 0.04], [1.12, 2.06, 0.14], GLOSSY),
+    mirrored(
+      pane([0.21, 1.7, 0.11], 0.34, 0.5),
+      box(RED, [0.23, 0.58, 0.12], [0.32, 0.62, 0.08], { name: 'panel' }),
+    ),
+    ball(GOLD, [0.42, 1.1, 0.2], 0.085, { gloss: 1, name: 'knob' }),
+  ),
+} satisfies Thing;

@@ -1,0 +1,47 @@
+import type { Thing } from '../../model.ts';
+import { box, cylinder, group, lathe, rod } from '../../modelling/index.ts';
+import { curved } from '../../plans/props/outlines.ts';
+import { BLUE, GLOSSY, RED, SKY, STEEL, WHITE } from '../../plans/props/palette.ts';
+import { puck, wire } from '../../plans/props/solids.ts';
+
+export default {
+  synonyms: ['washbasin', 'basin', 'wash basin'],
+  category: 'furniture',
+  plan: 'prop',
+  metres: 0.9,
+  habitat: 'bathroom',
+  coat: [WHITE],
+  parts: group(
+    GLOSSY,
+    lathe(WHITE, [0, 0, -0.1], [[0, 0], ...curved([0.4, 0], [0.18, 0.2], [0.26, 1])], { name: 'pedestal' }),
+    lathe(
+      WHITE,
+      [0, 0.9, 0],
+      [...curved([0, 0], [0.6, 0.02], [0.78, 0.48]), [0.66, 0.48], [0.6, 0.36], [0, 0.36]],
+      { scale: [1.2, 1, 0.9], name: 'basin' },
+    ),
+    cylinder(SKY, [0, 1.31, 0], 0.64, 0.04, { scale: [1.2, 1, 0.9], glow: 0.2, name: 'water' }),
+    box(WHITE, [0, 1.36, -0.62], [1.6, 0.26, 0.32], { round: 0.1 }),
+    wire(
+      STEEL,
+      0.075,
+      [
+        [0, 1.45, -0.62],
+        [0, 1.95, -0.6],
+        [0, 2.12, -0.36],
+        [0, 2.02, -0.1],
+        [0, 1.88, -0.06],
+      ],
+      { name: 'tap' },
+    ),
+    rod(SKY, [0, 1.82, -0.06], [0, 1.34, -0.06], 0.045, { glow: 0.5, name: 'water' }),
+    [RED, BLUE].map((paint, side) =>
+      group(
+        { at: [side * 0.9 - 0.45, 1.5, -0.6] },
+        cylinder(STEEL, [0, 0.06, 0], 0.07, 0.16),
+        puck(paint, [0, 0.17, 0], 0.15, 0.1, { name: 'tap' }),
+      ),
+    ),
+  ),
+  sockets: { inside: { at: [0, 1.25, 0.1], width: 1 } },
+} satisfies Thing;

@@ -1,0 +1,15 @@
+import type { Thing } from '../../model.ts';
+import { baseball } from '../../plans/props/balls.ts';
+import { WHITE } from '../../plans/props/palette.ts';
+
+export default {
+  synonyms: ['softball'],
+  category: 'object',
+  plan: 'prop',
+  metres: 0.075,
+  habitat: 'stadium',
+  bestYaw: 5,
+  coat: [WHITE],
+  parts: baseball(),
+  sockets: { grip: { at: [0, -0.6, -0.5] } },
+} satisfies Thing;

@@ -1,0 +1,27 @@
+import type { Thing } from '../../model.ts';
+import { mirrored, parts, revolve, rod } from '../../modelling/index.ts';
+import { clockFace } from '../../plans/props/furnishing.ts';
+import { moving } from '../../plans/props/moving.ts';
+import { GLOSSY, GOLD, RED, STEEL } from '../../plans/props/palette.ts';
+import { dome, FORWARD, hoop, puck } from '../../plans/props/solids.ts';
+
+export default {
+  synonyms: ['alarm clock', 'timepiece'],
+  category: 'object',
+  plan: 'prop',
+  metres: 0.3,
+  habitat: 'room',
+  bestYaw: 12,
+  coat: [RED],
+  parts: parts(
+    puck(RED, [0, 1, 0], 0.86, 0.5, { turn: FORWARD, gloss: 0.8, name: 'case' }),
+    hoop(RED, [0, 1, 0.25], 0.76, 0.07, GLOSSY),
+    clockFace([0, 1, 0.25], 0.72),
+    hoop(STEEL, [0, 1.95, 0], 0.34, 0.035, { arc: 180, name: 'handle' }),
+    mirrored(
+      dome(GOLD, [0.52, 1.76, 0], 0.34, 0.28, { turn: [0, 0, -34], gloss: 0.9, name: 'bell' }),
+      rod(STEEL, [0.45, 0.35, 0], [0.62, 0.07, 0], 0.07, { name: 'leg' }),
+    ),
+  ),
+  ...moving([0, 1, 0], 6, revolve('hand', 'roll', {}, -360)),
+} satisfies Thing;

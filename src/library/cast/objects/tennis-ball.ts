@@ -1,0 +1,16 @@
+import type { Thing } from '../../model.ts';
+import { ball, parts } from '../../modelling/index.ts';
+import { seam } from '../../plans/props/balls.ts';
+import { WHITE } from '../../plans/props/palette.ts';
+
+const FELT = '#cfe83a';
+
+export default {
+  category: 'object',
+  plan: 'prop',
+  metres: 0.07,
+  habitat: 'stadium',
+  coat: [FELT],
+  parts: parts(ball(FELT, [0, 0, 0], 1), seam(WHITE, 0.05)),
+  sockets: { grip: { at: [0, -0.6, -0.5] } },
+} satisfies Thing;

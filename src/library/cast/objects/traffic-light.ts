@@ -1,0 +1,31 @@
+import type { Hex } from '../../../screenplay/screenplay.ts';
+import type { Thing } from '../../model.ts';
+import { ball, box, cylinder, parts } from '../../modelling/index.ts';
+import { INK, SLATE, YELLOW } from '../../plans/props/palette.ts';
+import { hoop, puck } from '../../plans/props/solids.ts';
+
+const LAMPS: Hex[] = ['#2fe06b', '#ffb51f', '#ff3038'];
+
+export default {
+  synonyms: ['stoplight', 'traffic signal', 'stop light'],
+  category: 'object',
+  plan: 'prop',
+  metres: 3,
+  habitat: 'city',
+  bestYaw: 15,
+  coat: [YELLOW],
+  parts: parts(
+    puck(SLATE, [0, 0.08, 0], 0.32, 0.16),
+    cylinder(SLATE, [0, 0.6, 0], 0.09, 1.1, { name: 'pole' }),
+    box(YELLOW, [0, 1.9, 0], [0.82, 1.8, 0.5], { round: 0.14, gloss: 0.6, name: 'housing' }),
+    box(INK, [0, 1.9, 0.23], [0.64, 1.62, 0.08]),
+    LAMPS.map((paint, index) => [
+      ball(paint, [0, 1.38 + index * 0.52, 0.27], [0.21, 0.21, 0.09], {
+        glow: 1.2,
+        halo: 0.3,
+        name: 'light',
+      }),
+      hoop(INK, [0, 1.38 + index * 0.52, 0.32], 0.235, 0.03, { arc: 180, scale: [1, 4, 1], name: 'visor' }),
+    ]),
+  ),
+} satisfies Thing;

@@ -1,0 +1,40 @@
+import type { Thing } from '../../model.ts';
+import { around, ball, group, lathe, parts, rod } from '../../modelling/index.ts';
+import { arcOf } from '../../plans/props/outlines.ts';
+import { GOLD, RED, STEEL, WHITE, WOOD } from '../../plans/props/palette.ts';
+import { alternate, wire } from '../../plans/props/solids.ts';
+
+const CANOPY = arcOf([0, 0], [1.25, 0.72], 0, 90, 6);
+
+export default {
+  synonyms: ['parasol', 'brolly'],
+  category: 'object',
+  plan: 'prop',
+  metres: 1,
+  habitat: 'city',
+  coat: [RED],
+  parts: parts(
+    around(8, (panel) => [
+      lathe(alternate(panel, RED, RED, WHITE, RED), [0, 1.6, 0], [[0, 0.55], ...CANOPY], {
+        arc: 45,
+        gloss: 0.4,
+        name: 'canopy',
+      }),
+      group({ turn: [0, 22.5, 0] }, ball(GOLD, [0, 1.58, 1.25], 0.045)),
+    ]),
+    rod(STEEL, [0, 0.4, 0], [0, 2.52, 0], 0.035, { name: 'shaft' }),
+    wire(
+      WOOD,
+      0.065,
+      [
+        [0, 0.55, 0],
+        [0, 0.22, 0],
+        [-0.1, 0.07, 0],
+        [-0.3, 0.07, 0],
+        [-0.39, 0.28, 0],
+      ],
+      { name: 'handle' },
+    ),
+  ),
+  sockets: { grip: { at: [0, 0.45, 0] } },
+} satisfies Thing;
