@@ -1,0 +1,25 @@
+import type { Thing } from '../../model.ts';
+import { box, group, parts, repeat } from '../../modelling/index.ts';
+import { arched, turret } from '../../plans/props/architecture.ts';
+import { BROWN, PURPLE, SLATE, STEEL, STONE } from '../../plans/props/palette.ts';
+import { puck } from '../../plans/props/solids.ts';
+
+export default {
+  synonyms: ['turret', 'watchtower'],
+  category: 'building',
+  plan: 'prop',
+  metres: 25,
+  habitat: 'castle',
+  coat: [STONE],
+  parts: parts(
+    turret(STONE, PURPLE, [0, 0, 0], 0.5, 2.2),
+    puck(SLATE, [0, 0.08, 0], 0.62, 0.16),
+    arched(BROWN, [0, 0.1, 0.52], 0.36, 0.6),
+    repeat(14, (index) =>
+      group(
+        { turn: [0, index * 137, 0] },
+        box(STEEL, [0, 0.45 + index * 0.1, 0.5], [0.2, 0.1, 0.09], { name: 'stone' }),
+      ),
+    ),
+  ),
+} satisfies Thing;

@@ -1,0 +1,46 @@
+import type { Thing } from '../../model.ts';
+import { around, group, parts, slab } from '../../modelling/index.ts';
+import { symmetric } from '../../plans/props/outlines.ts';
+import { BROWN, COCOA, WHITE } from '../../plans/props/palette.ts';
+import { row, tile } from '../../plans/props/solids.ts';
+
+const CARD = '#d29c5c';
+
+export default {
+  synonyms: ['cardboard box', 'carton', 'crate', 'parcel'],
+  category: 'object',
+  plan: 'prop',
+  metres: 0.5,
+  habitat: 'room',
+  bestYaw: 30,
+  coat: [CARD],
+  parts: parts(
+    tile(BROWN, [0, 0.1, 0], [1.44, 0.1, 1.44]),
+    around(4, () => [
+      tile(CARD, [0, 0.58, 0.73], [1.52, 1.16, 0.06], { name: 'side' }),
+      group(
+        { at: [0, 1.15, 0.73], turn: [56, 0, 0] },
+        tile(CARD, [0, 0.24, 0], [1.46, 0.5, 0.05], { name: 'flap' }),
+      ),
+    ]),
+    tile(WHITE, [0.3, 0.4, 0.76], [0.5, 0.34, 0.02], { name: 'label' }),
+    row(2, 0.2, (x) =>
+      slab(
+        COCOA,
+        [x - 0.38, 0.22, 0.76],
+        symmetric([
+          [0.025, 0],
+          [0.025, 0.2],
+          [0.08, 0.2],
+          [0, 0.34],
+        ]),
+        0.02,
+      ),
+    ),
+  ),
+  sockets: {
+    inside: { at: [0, 0.45, 0], width: 1.3 },
+    top: { at: [0, 1.16, 0], width: 1.4 },
+    grip: { at: [0, 0.4, -0.76] },
+  },
+} satisfies Thing;

@@ -1,0 +1,20 @@
+import type { Thing } from '../../model.ts';
+import { group, parts } from '../../modelling/index.ts';
+import { blossom, stalk, SWAYING } from '../../plans/props/greenery.ts';
+import { PINK, YELLOW } from '../../plans/props/palette.ts';
+
+export default {
+  synonyms: ['daisy', 'blossom', 'wildflower', 'bloom'],
+  category: 'plant',
+  plan: 'prop',
+  metres: 0.4,
+  habitat: 'meadow',
+  bestYaw: 10,
+  coat: [PINK],
+  parts: parts(
+    stalk(1.7),
+    group({ at: [0, 1.7, 0.04], turn: [-12, 0, 0], scale: 0.7 }, blossom(PINK, YELLOW, 7)),
+  ),
+  ...SWAYING,
+  sockets: { grip: { at: [0, 0.3, 0] } },
+} satisfies Thing;
