@@ -1,6 +1,10 @@
 import { readFile } from 'node:fs/promises';
+import type { Server } from '../../src/arcade/engines/language/chat.ts';
+import { completionsUrl } from '../../src/arcade/engines/language/chat.ts';
 import type { Design } from '../../src/arcade/rules/design.ts';
 import { readDesigns } from '../../src/arcade/rules/design.ts';
+
+export const WEIGHTS_PATH = 'src/arcade/engines/neural/weights.json';
 
 export function wholeOption(name: string, text: string, least = 1): number {
   if (/^\d+$/.test(text.trim()) && Number(text) >= least) return Number(text);
@@ -16,4 +20,30 @@ export function runCommand(command: () => Promise<void>): void {
     console.error(error.message);
     process.exitCode = 1;
   });
+}
+
+export const SERVER_OPTIONS = {
+  endpoint: { type: 'string', default: '' },
+  model: { type: 'string' },
+  timeout: { type: 'string', default: '300' },
+} as const;
+
+/** The key comes from the environment, which keeps it out of shell history and process lists. */
+export function serverOption({
+  endpoint,
+  model,
+  timeout,
+}: {
+  endpoint: string;
+  model?: string;
+  timeout: string;
+}): Server {
+  if (!endpoint) throw new Error('Name an OpenAI-compatible server, as in --endpoint http://127.0.0.1:8080');
+  completionsUrl(endpoint);
+  return {
+    endpoint,
+    model,
+    apiKey: process.env.ARCADE_API_KEY,
+    timeoutMs: 1000 * wholeOption('timeout', timeout),
+  };
 }

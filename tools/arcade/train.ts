@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import { mapWeights } from '../../src/arcade/engines/neural/architecture.ts';
 import { quantise } from '../../src/arcade/engines/neural/quantise.ts';
-import { designsOption, runCommand, wholeOption } from './options.ts';
+import { WEIGHTS_PATH, designsOption, runCommand, wholeOption } from './options.ts';
 import { BATCH_SIZE, train } from './training/trainer.ts';
 
 const CHECKPOINT = '.cache/arcade-checkpoint.json';
@@ -19,7 +19,7 @@ runCommand(async () => {
       seed: { type: 'string', default: '1' },
       steps: { type: 'string', default: '12000' },
       designs: { type: 'string' },
-      out: { type: 'string', default: 'src/arcade/engines/neural/weights.json' },
+      out: { type: 'string', default: WEIGHTS_PATH },
     },
   });
   const seed = wholeOption('seed', values.seed, 0);

@@ -6,10 +6,11 @@ export const DIRECTIONS = [-1, 0, 1] as const;
 export const ENEMY_TYPES = ['basic', 'armoured', 'gunner', 'diver', 'carrier', 'boss'] as const;
 export const POWERS = ['none', 'spread', 'rapid', 'pierce', 'shield'] as const;
 export const PICKUPS = ['spread', 'rapid', 'pierce', 'shield', 'heart'] as const;
-/** Effects that mark where something was hurt or destroyed. They last one tick. */
+/** Effects that mark where something was hurt or destroyed. They last one tick, and bear its id. */
 export const BLASTS = ['spark', 'explosion'] as const;
 
 export const MAX_PLAYER_HP = 5;
+export const MAX_HP = 99;
 export const MAX_COOLDOWN = 2;
 export const GRACE_TICKS = 8;
 /** A full screen. */
