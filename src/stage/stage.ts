@@ -1,10 +1,21 @@
-import { Camera, DepthTexture, LessEqualCompare, LinearFilter, Matrix4, Vector3, WebGLRenderer, WebGLRenderTarget, type Scene } from 'three';
+import {
+  Camera,
+  DepthTexture,
+  LessEqualCompare,
+  LinearFilter,
+  Matrix4,
+  Vector3,
+  WebGLRenderer,
+  WebGLRenderTarget,
+  type Scene,
+} from 'three';
 import { ACTING_AREA } from '../screenplay/limits.ts';
 import { Clip } from './clip.ts';
 import type { Frame, Production, Tier } from './frame.ts';
 import { Darkroom } from './render/darkroom.ts';
 import type { Dressing } from './render/dressing.ts';
 import { createPasses } from './render/passes.ts';
+import { TargetPool } from './render/target-pool.ts';
 import { Uniforms } from './render/uniforms.ts';
 import type { FilmSet } from './set/film-set.ts';
 
@@ -20,7 +31,14 @@ const MIRROR_SCALE = 0.5;
 const STAGE_CENTER = new Vector3(0, 0, ACTING_AREA.centerZ - 2);
 const UP = new Vector3(0, 1, 0);
 const UPSIDE_DOWN = new Matrix4().makeScale(1, -1, 1);
-const SUN_LENS = new Matrix4().makeOrthographic(-SHADOW_REACH, SHADOW_REACH, SHADOW_REACH, -SHADOW_REACH, -40, 40);
+const SUN_LENS = new Matrix4().makeOrthographic(
+  -SHADOW_REACH,
+  SHADOW_REACH,
+  SHADOW_REACH,
+  -SHADOW_REACH,
+  -40,
+  40,
+);
 const eye = new Vector3();
 const matrix = new Matrix4();
 
@@ -32,7 +50,8 @@ export class Stage {
   private readonly uniforms = new Uniforms();
   private readonly passes = createPasses(this.uniforms);
   private readonly darkroom: Darkroom;
-  private readonly mirror = new WebGLRenderTarget(1, 1);
+  private readonly negatives = new TargetPool({ samples: 4, resolveDepthBuffer: false });
+  private readonly mirrors = new TargetPool();
   private readonly shadowMap = new WebGLRenderTarget(SHADOW_MAP_PIXELS, SHADOW_MAP_PIXELS, {
     depthTexture: Object.assign(new DepthTexture(SHADOW_MAP_PIXELS, SHADOW_MAP_PIXELS), {
       compareFunction: LessEqualCompare,
@@ -51,7 +70,10 @@ export class Stage {
 
   mount(production: Production): Clip {
     const { canvas } = this;
-    return new Clip(production, 'ownerDocument' in canvas ? canvas.ownerDocument.createElement('canvas') : new OffscreenCanvas(1, 1));
+    return new Clip(
+      production,
+      'ownerDocument' in canvas ? canvas.ownerDocument.createElement('canvas') : new OffscreenCanvas(1, 1),
+    );
   }
 
   /** Sizes the canvas and draws one frame on it. Returns the draw calls of the scene pass, title card included. */
@@ -72,10 +94,9 @@ export class Stage {
     uniforms.lookFrom(set.camera.position, set.camera.viewProjection);
     if (frame.sprite) return this.drawPass(dressing.for(passes.cutout), null);
     const { style } = clip.production.screenplay;
-    const isDeveloped = tier === 'high' || style !== undefined;
-    if (isDeveloped) darkroom.negative.setSize(width, height);
-    const drawCalls = this.drawPass(dressing.for(passes[tier], !frame.plain), isDeveloped ? darkroom.negative : null);
-    if (isDeveloped) darkroom.develop(style, set.atmosphere.darkness, tier === 'high');
+    const negative = tier === 'high' || style ? this.negatives.ofSize(width, height) : null;
+    const drawCalls = this.drawPass(dressing.for(passes[tier], !frame.plain), negative);
+    if (negative) darkroom.develop(negative, style, set.atmosphere.darkness, tier === 'high');
     if (!clip.showsTitle(frame)) return drawCalls;
 
     uniforms.title.picture.value = clip.titleCard.texture;
@@ -91,7 +112,8 @@ export class Stage {
   }
 
   dispose(): void {
-    for (const each of [this.darkroom, this.mirror, this.shadowMap, this.renderer]) each.dispose();
+    for (const each of [this.darkroom, this.negatives, this.mirrors, this.shadowMap, this.renderer])
+      each.dispose();
   }
 
   private drawPass(scene: Scene, target: WebGLRenderTarget | null): number {
@@ -108,16 +130,22 @@ export class Stage {
   private drawShadowMap({ atmosphere }: FilmSet, dressing: Dressing): void {
     const { sunProjection, shadowMap } = this.uniforms.scene;
     eye.addVectors(STAGE_CENTER, atmosphere.keyDirection);
-    sunProjection.value.multiplyMatrices(SUN_LENS, matrix.identity().lookAt(eye, STAGE_CENTER, UP).setPosition(eye).invert());
+    sunProjection.value.multiplyMatrices(
+      SUN_LENS,
+      matrix.identity().lookAt(eye, STAGE_CENTER, UP).setPosition(eye).invert(),
+    );
     this.uniforms.lookFrom(eye, sunProjection.value);
     this.drawPass(dressing.for(this.passes.shadow), this.shadowMap);
     shadowMap.value = this.shadowMap.depthTexture;
   }
 
   private drawMirror({ camera }: FilmSet, dressing: Dressing, { width, height }: Frame): void {
-    this.mirror.setSize(Math.ceil(width * MIRROR_SCALE), Math.ceil(height * MIRROR_SCALE));
-    this.uniforms.lookFrom(eye.copy(camera.position).applyMatrix4(UPSIDE_DOWN), matrix.multiplyMatrices(camera.viewProjection, UPSIDE_DOWN));
-    this.drawPass(dressing.for(this.passes.mirror), this.mirror);
-    this.uniforms.scene.mirror.value = this.mirror.texture;
+    const mirror = this.mirrors.ofSize(Math.ceil(width * MIRROR_SCALE), Math.ceil(height * MIRROR_SCALE));
+    this.uniforms.lookFrom(
+      eye.copy(camera.position).applyMatrix4(UPSIDE_DOWN),
+      matrix.multiplyMatrices(camera.viewProjection, UPSIDE_DOWN),
+    );
+    this.drawPass(dressing.for(this.passes.mirror), mirror);
+    this.uniforms.scene.mirror.value = mirror.texture;
   }
 }

@@ -1,4 +1,15 @@
-import { BufferGeometry, Mesh, OneFactor, Vector3, Vector4, WebGLRenderTarget, type Camera, type Material, type Texture, type WebGLRenderer } from 'three';
+import {
+  BufferGeometry,
+  Mesh,
+  OneFactor,
+  Vector3,
+  Vector4,
+  type WebGLRenderTarget,
+  type Camera,
+  type Material,
+  type Texture,
+  type WebGLRenderer,
+} from 'three';
 import type { FilmStyle } from '../../screenplay/screenplay.ts';
 import { setAttributes } from '../geometry/mesh-builder.ts';
 import { mix, times } from '../maths.ts';
@@ -6,6 +17,7 @@ import { BLENDED, createMaterial } from './material.ts';
 import bloom from './shaders/bloom.glsl?raw';
 import grade from './shaders/grade.glsl?raw';
 import screen from './shaders/screen.glsl?raw';
+import { TargetPool } from './target-pool.ts';
 import type { Uniforms } from './uniforms.ts';
 
 /** The short side of the finest bloom level, whatever the picture's size, so that glow looks the same in all. */
@@ -14,9 +26,7 @@ const BLOOM_LEVELS = 5;
 
 /** Develops a drawn scene onto the canvas: bloom, grade, vignette and style. */
 export class Darkroom {
-  /** Where the scene is drawn first. */
-  readonly negative = new WebGLRenderTarget(1, 1, { samples: 4, resolveDepthBuffer: false });
-  private readonly levels = times(BLOOM_LEVELS, () => new WebGLRenderTarget(1, 1, { depthBuffer: false }));
+  private readonly levels = times(BLOOM_LEVELS, () => new TargetPool({ depthBuffer: false }));
   private readonly quad = new Mesh(new BufferGeometry());
   private readonly uniforms;
   private readonly shrink: Material;
@@ -42,37 +52,47 @@ export class Darkroom {
     this.quad.frustumCulled = false;
   }
 
-  develop(style: FilmStyle | undefined, darkness: number, blooms: boolean): void {
-    const { negative, uniforms } = this;
-    if (blooms) this.gatherBloom(mix(0.9, 0.62, darkness));
+  develop(
+    negative: WebGLRenderTarget,
+    style: FilmStyle | undefined,
+    darkness: number,
+    blooms: boolean,
+  ): void {
+    const { uniforms } = this;
+    if (blooms) this.gatherBloom(negative, mix(0.92, 0.66, darkness));
     if (!this.grades.has(style)) {
-      this.grades.set(style, createMaterial([screen, grade], style ? [`STYLE_${style}`] : [], { uniforms, depthTest: false }));
+      const flags = style ? [`STYLE_${style}`] : [];
+      this.grades.set(style, createMaterial([screen, grade], flags, { uniforms, depthTest: false }));
     }
-    uniforms.bloom.value = this.levels[0]!.texture;
-    uniforms.film.value.set(negative.width, negative.height, blooms ? mix(0.3, 1, darkness) : 0);
+    uniforms.bloom.value = blooms ? this.levelOf(negative, 0).texture : null;
+    uniforms.film.value.set(negative.width, negative.height, blooms ? mix(0.25, 0.9, darkness) : 0);
     this.expose(this.grades.get(style)!, negative, null);
   }
 
   dispose(): void {
-    for (const each of [this.negative, ...this.levels, this.quad.geometry]) each.dispose();
+    for (const each of [...this.levels, this.quad.geometry]) each.dispose();
+  }
+
+  private levelOf({ width, height }: WebGLRenderTarget, level: number): WebGLRenderTarget {
+    const scale = Math.min(BLOOM_LINES / Math.min(width, height), 1) / 2 ** level;
+    return this.levels[level]!.ofSize(Math.ceil(width * scale), Math.ceil(height * scale));
   }
 
   /** Halves the bright parts again and again, then adds each blurred level back into the one above. */
-  private gatherBloom(threshold: number): void {
-    const { negative, levels } = this;
+  private gatherBloom(negative: WebGLRenderTarget, threshold: number): void {
     const blur = this.uniforms.blur.value;
-    const share = BLOOM_LINES / Math.min(negative.width, negative.height);
+    let source = negative;
     for (let level = 0; level < BLOOM_LEVELS; level++) {
-      const target = levels[level]!;
-      const scale = Math.min(share, 1) / 2 ** level;
-      target.setSize(Math.ceil(negative.width * scale), Math.ceil(negative.height * scale));
+      const target = this.levelOf(negative, level);
       blur.set(0.6 / target.width, 0.6 / target.height, level ? -1 : threshold, level ? 1 : 0.24);
-      this.expose(this.shrink, level ? levels[level - 1]! : negative, target);
+      this.expose(this.shrink, source, target);
+      source = target;
     }
-    for (let level = BLOOM_LEVELS - 1; level > 0; level--) {
-      const source = levels[level]!;
+    for (let level = BLOOM_LEVELS - 2; level >= 0; level--) {
+      const target = this.levelOf(negative, level);
       blur.set(0.8 / source.width, 0.8 / source.height, -1, 0.95);
-      this.expose(this.spread, source, levels[level - 1]!);
+      this.expose(this.spread, source, target);
+      source = target;
     }
   }
 

@@ -20,10 +20,16 @@ export function createPasses({ scene: uniforms, sky: skyUniforms, title: titleUn
     const glass = lit(solid, flags, { ...parameters, ...BLENDED });
     return { cast: opaque, scenery: opaque, glassCast: glass, glassScenery: glass };
   };
-  const sky = createMaterial([picture], [], { uniforms: skyUniforms, side: DoubleSide });
+  const sky = createMaterial([picture], [], { uniforms: skyUniforms, depthWrite: false, side: DoubleSide });
   const sprites = createMaterial([sprite], [], { uniforms, ...BLENDED, depthWrite: false, side: DoubleSide });
   const overlay = lit(solid, [], { ...BLENDED, depthWrite: false });
-  const tier = (...flags: string[]): Pass => ({ ...solids(flags), land: lit(land, flags), sky, sprites, overlay });
+  const tier = (...flags: string[]): Pass => ({
+    ...solids(flags),
+    land: lit(land, flags),
+    sky,
+    sprites,
+    overlay,
+  });
   const depth = lit(solid, ['DEPTH_ONLY'], { colorWrite: false });
   const medium = tier('PER_PIXEL');
   return {
@@ -32,8 +38,20 @@ export function createPasses({ scene: uniforms, sky: skyUniforms, title: titleUn
     high: tier('PER_PIXEL', 'SHADOWS'),
     shadow: { cast: depth, glassCast: depth, scenery: depth },
     // A mirror turns triangles inside out.
-    mirror: { ...solids(['MIRRORED'], { side: BackSide }), land: lit(land, ['MIRRORED'], { side: BackSide }), sky, sprites },
+    mirror: {
+      ...solids(['MIRRORED'], { side: BackSide }),
+      land: lit(land, ['MIRRORED'], { side: BackSide }),
+      sky,
+      sprites,
+    },
     cutout: { cast: medium.cast, glassCast: medium.glassCast },
-    title: { title: createMaterial([picture], [], { uniforms: titleUniforms, ...BLENDED, depthTest: false, side: DoubleSide }) },
+    title: {
+      title: createMaterial([picture], [], {
+        uniforms: titleUniforms,
+        ...BLENDED,
+        depthTest: false,
+        side: DoubleSide,
+      }),
+    },
   };
 }

@@ -30,22 +30,40 @@ interface Sprite {
 }
 
 const FAR = SKY_RADIUS * 0.9;
+const NO_DRIFT = new Vector3();
 
 function heavens({ sky, light, discDirection }: Atmosphere, random: Random): Sprite[] {
-  const stars = times(Math.round((sky.stars ?? 0) * 420), (): Sprite => {
+  const stars = times(Math.round((sky.stars ?? 0) * 300), (): Sprite => {
     const radius = mix(0.75, 2, random.next() ** 4);
-    const direction = onUnitSphere(random.between(100, 260) * DEGREE, random.between(-22, 34) * DEGREE);
-    const color = new Vector3(random.between(0.7, 1), 0.88, random.between(0.85, 1)).multiplyScalar(random.between(0.4, 1));
-    return { kind: 'distant', anchor: direction.multiplyScalar(FAR), radii: [radius, radius], color, hardness: 1.4, slot: random.next() };
+    const direction = onUnitSphere(random.between(115, 245) * DEGREE, random.between(-8, 30) * DEGREE);
+    const color = new Vector3(random.between(0.7, 1), 0.88, random.between(0.85, 1)).multiplyScalar(
+      random.between(0.4, 1),
+    );
+    return {
+      kind: 'distant',
+      anchor: direction.multiplyScalar(FAR),
+      radii: [radius, radius],
+      color,
+      hardness: 1.4,
+      slot: random.next(),
+    };
   });
   if (!sky.disc) return stars;
   const radius = FAR * Math.tan(sky.disc * DEGREE);
   const color = light.glow.clone().lerp(new Vector3(1, 1, 1), 0.4);
   const anchor = discDirection.clone().multiplyScalar(FAR);
-  return [...stars, { kind: 'distant', anchor, radii: [radius, radius], color, cover: 1, hardness: 14, slot: -1 }];
+  return [
+    ...stars,
+    { kind: 'distant', anchor, radii: [radius, radius], color, cover: 1, hardness: 14, slot: -1 },
+  ];
 }
 
-function specks({ count, colors, size, velocity = [0, 0, 0], streak = 1 }: Particles, seconds: number, darkness: number, random: Random): Sprite[] {
+function specks(
+  { count, colors, size, velocity = [0, 0, 0], streak = 1 }: Particles,
+  seconds: number,
+  darkness: number,
+  random: Random,
+): Sprite[] {
   return times(count, () => {
     const radius = size * random.between(0.3, 0.75);
     return {
@@ -66,7 +84,10 @@ function shafts({ shafts: strength, light, keyDirection }: Atmosphere, random: R
     kind: 'shaft',
     anchor: new Vector3(index * 5 - 15 + random.between(-2, 2), 8, random.between(-16, -9)),
     radii: [random.between(0.7, 1.9), 13],
-    color: light.key.clone().lerp(light.glow, 0.5).multiplyScalar(strength * 0.3),
+    color: light.key
+      .clone()
+      .lerp(light.glow, 0.5)
+      .multiplyScalar(strength * 0.3),
     slot: random.next(),
     drift: new Vector3(keyDirection.x, 1, 0),
   }));
@@ -77,8 +98,16 @@ function halos({ baked, actors, model }: Troupe, darkness: number): Sprite[] {
     if (!halo) return [];
     const hex = endsOf(paint)[1];
     return actors.map(({ firstSlot, mark }): Sprite => {
-      const color = displayColor((model.coat?.includes(hex) && mark.tint) || hex).multiplyScalar(mix(0.2, 0.5, darkness));
-      return { kind: 'halo', anchor: box.getCenter(new Vector3()), radii: [halo, halo], color, slot: firstSlot + bone };
+      const color = displayColor((model.coat?.includes(hex) && mark.tint) || hex).multiplyScalar(
+        mix(0.2, 0.5, darkness),
+      );
+      return {
+        kind: 'halo',
+        anchor: box.getCenter(new Vector3()),
+        radii: [halo, halo],
+        color,
+        slot: firstSlot + bone,
+      };
     });
   });
 }
@@ -109,25 +138,48 @@ export interface SpriteSources {
 }
 
 /** Every soft thing in a shot as one mesh of quads, all moved by the vertex shader. */
-export function createSprites({ atmosphere, troupes, seconds, seed, withShafts }: SpriteSources): BufferGeometry {
+export function createSprites({
+  atmosphere,
+  troupes,
+  seconds,
+  seed,
+  withShafts,
+}: SpriteSources): BufferGeometry {
   const random = new Random(seed, 'sprites');
   const cast = troupes.filter(({ billing }) => billing === 'cast').flatMap(({ actors }) => actors);
   const sprites = [
     ...heavens(atmosphere, random),
     ...cast.filter(({ carrierSlot }) => carrierSlot === undefined).map(contactShadow),
-    ...troupes.filter(({ billing }) => billing !== 'overlay').flatMap((troupe) => halos(troupe, atmosphere.darkness)),
+    ...troupes
+      .filter(({ billing }) => billing !== 'overlay')
+      .flatMap((troupe) => halos(troupe, atmosphere.darkness)),
     ...atmosphere.particles.flatMap((particles) => specks(particles, seconds, atmosphere.darkness, random)),
     ...(withShafts ? shafts(atmosphere, random) : []),
   ];
-  const perCorner = (values: (sprite: Sprite, corner: number) => number[]): number[] =>
-    sprites.flatMap((sprite) => [0, 1, 2, 3].flatMap((corner) => values(sprite, corner)));
-  const geometry = new BufferGeometry();
+  const position: number[] = [];
+  const corner: number[] = [];
+  const paint: number[] = [];
+  const manner: number[] = [];
+  const drifts: number[] = [];
+  const indices: number[] = [];
+  for (const { kind, anchor, radii, color, cover = 0, hardness = 1, slot, drift = NO_DRIFT } of sprites) {
+    const first = position.length / 3;
+    indices.push(first, first + 1, first + 3, first, first + 3, first + 2);
+    for (let bits = 0; bits < 4; bits++) {
+      position.push(anchor.x, anchor.y, anchor.z);
+      corner.push(bits & 1 ? 1 : -1, bits & 2 ? 1 : -1, radii[0], radii[1]);
+      paint.push(color.x, color.y, color.z, cover);
+      manner.push(KIND[kind], slot, hardness);
+      drifts.push(drift.x, drift.y, drift.z);
+    }
+  }
+  const geometry = new BufferGeometry().setIndex(indices);
   setAttributes(geometry, {
-    position: [perCorner(({ anchor }) => anchor.toArray()), 3],
-    corner: [perCorner(({ radii }, corner) => [corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, ...radii]), 4],
-    paint: [perCorner(({ color, cover = 0 }) => [color.x, color.y, color.z, cover]), 4],
-    manner: [perCorner(({ kind, slot, hardness = 1 }) => [KIND[kind], slot, hardness]), 3],
-    drift: [perCorner(({ drift }) => drift?.toArray() ?? [0, 0, 0]), 3],
+    position: [position, 3],
+    corner: [corner, 4],
+    paint: [paint, 4],
+    manner: [manner, 3],
+    drift: [drifts, 3],
   });
-  return geometry.setIndex(sprites.flatMap((_, index) => [0, 1, 3, 0, 3, 2].map((corner) => index * 4 + corner)));
+  return geometry;
 }

@@ -11,7 +11,10 @@ const FOLLOW_SHARE = 0.75;
 const { centerZ } = ACTING_AREA;
 
 const cornersOf = ({ min, max }: Box3): Vector3[] =>
-  times(8, (bits) => new Vector3((bits & 1 ? max : min).x, (bits & 2 ? max : min).y, (bits & 4 ? max : min).z));
+  times(
+    8,
+    (bits) => new Vector3((bits & 1 ? max : min).x, (bits & 2 ? max : min).y, (bits & 4 ? max : min).z),
+  );
 
 /** What the camera must keep in frame. */
 export class Subject {
@@ -37,16 +40,29 @@ export class Subject {
         const { mark, route } = rootOf(actor);
         // One that crosses the stage is meant to leave the frame; only the middle of its run counts.
         const strayed = point.fromArray(mark.position).sub(route.position);
-        const pull = mark.path?.kind === 'cross' ? strayed.multiplyScalar(0.8).sub(travel) : strayed.copy(travel).negate();
+        const pull =
+          mark.path?.kind === 'cross'
+            ? strayed.multiplyScalar(0.8).sub(travel)
+            : strayed.copy(travel).negate();
         for (const { bone, box } of actor.troupe.outline) {
-          reaches[index]!.union(box.clone().applyMatrix4(poses.read(actor.firstSlot + bone, matrix)).translate(pull));
+          reaches[index]!.union(
+            box
+              .clone()
+              .applyMatrix4(poses.read(actor.firstSlot + bone, matrix))
+              .translate(pull),
+          );
         }
       });
     }
     const boxes = plan.framing === 'close-up' && cast.length > 0 ? [closeUpOf(reaches[0]!)] : reaches;
     if (!snug && plan.framing !== 'close-up') {
       const halfWidth = cast.length > 0 ? 1.5 : 4.5;
-      boxes.push(new Box3(new Vector3(-halfWidth, 0, centerZ), new Vector3(halfWidth, 4.4, centerZ)));
+      boxes.push(
+        new Box3(
+          new Vector3(-halfWidth, 0, centerZ),
+          new Vector3(halfWidth, cast.length > 0 ? 3.2 : 4.4, centerZ),
+        ),
+      );
     }
     if (boxes.length === 0) boxes.push(new Box3(new Vector3(-3, 0, centerZ), new Vector3(3, 4, centerZ)));
     this.points = boxes.flatMap(cornersOf);

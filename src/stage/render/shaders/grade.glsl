@@ -68,7 +68,7 @@ vec3 styled(vec2 at) {
   vec3 paper = mix(vec3(0.04, 0.2, 0.5), vec3(0.13, 0.39, 0.76), luma(look(at)));
   return mix(paper, vec3(0.9, 0.96, 1.0), max(grid * 0.16, smoothstep(0.05, 0.2, edge(at, 0.7))));
 #elif defined(STYLE_vhs)
-  float tracking = smoothstep(0.03, 0.0, abs(at.y - fract(0.12 - moment.x)));
+  float tracking = 1.0 - smoothstep(0.0, 0.03, abs(at.y - fract(0.12 - moment.x)));
   float jitter = hash(vec2(floor(spot.y / 2.0), tick)) - 0.5;
   at.x += jitter * (1.0 + tracking * 12.0) * unit().x;
   vec2 bleed = vec2(3.0 * unit().x, 0.0);

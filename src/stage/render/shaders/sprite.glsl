@@ -1,5 +1,6 @@
 // Soft discs: stars, particles, halos, contact shadows and light shafts. The kinds are in set/sprites.ts.
-varying vec3 vSpot;
+// xy: the place in the disc; z: hardness; w: room above the floor.
+varying vec4 vSpot;
 varying vec4 vColor;
 
 #ifdef VERTEX
@@ -52,13 +53,15 @@ void main() {
       along = -pose[2].xyz;
     }
   }
-  vSpot = vec3(corner.xy, manner.z);
+  place += across * corner.x * corner.z + along * corner.y * corner.w;
+  // A glow fades out before the floor can cut a hard line through it.
+  vSpot = vec4(corner.xy, manner.z, kind == 2 || kind == 4 ? place.y * 1.6 : 1.0);
   vColor = paint * strength;
-  gl_Position = viewProjection * vec4(place + across * corner.x * corner.z + along * corner.y * corner.w, 1.0);
+  gl_Position = viewProjection * vec4(place, 1.0);
 }
 #else
 void main() {
   float inside = clamp((1.0 - dot(vSpot.xy, vSpot.xy)) * vSpot.z, 0.0, 1.0);
-  pixel = vColor * inside * inside * inside;
+  pixel = vColor * (inside * inside * inside * clamp(vSpot.w, 0.0, 1.0));
 }
 #endif
