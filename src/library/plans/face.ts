@@ -1,6 +1,7 @@
 import type { Hex, Vec3 } from '../../screenplay/screenplay.ts';
 import type { Paint, Part, Vec2 } from '../model.ts';
 import { ball, cone, group, mirrored, ring, rod, slab, smoothed, tube } from '../modelling/index.ts';
+import { toVec3 } from '../modelling/placement.ts';
 import { leaf, on, patch, SKULL, stroke, type Form } from './form.ts';
 import { blend, INK, WHITE } from './palette.ts';
 
@@ -14,8 +15,8 @@ interface Eyes {
   lashes?: boolean;
 }
 
-/** Glossy eyes. Each hides the line of its closed lid, which shows when the eye shrinks away in a blink. */
-export function eyes({ form = SKULL, where = [26, 0], size = 0.17, rim, lashes }: Eyes = {}): Part[] {
+/** A glossy eye. It hides the line of its closed lid, which shows when the eye shrinks away in a blink. */
+function leftEye({ form = SKULL, where = [26, 0], size = 0.17, rim, lashes }: Eyes): Part[] {
   const eye = group(
     { bone: 'eyeL', gloss: 0.9 },
     rim ? ball(rim, [0.1, 0, 0], [1.32, 1.45, 0.46], { glow: 0.15 }) : [],
@@ -32,8 +33,17 @@ export function eyes({ form = SKULL, where = [26, 0], size = 0.17, rim, lashes }
     ],
     { name: 'eye' },
   );
-  return mirrored(on(form, where, group({ scale: size }, eye, lid)));
+  return on(form, where, group({ scale: size }, eye, lid));
 }
+
+export const eyes = (options: Eyes = {}): Part[] => mirrored(leftEye(options));
+
+/** Eyes on bulges of their own, like a frog's. */
+export const bulgingEyes = (lid: Hex, at: Vec3, radius: number, rim: Hex, across = 28): Part[] =>
+  mirrored(
+    ball(lid, at, radius, { name: 'eye' }),
+    leftEye({ form: { at, radii: toVec3(radius * 0.9) }, where: [across, 6], size: radius * 0.52, rim }),
+  );
 
 /** `frown` lowers their inner ends, in degrees. */
 export const brows = (paint: Paint, frown = 0, thickness = 0.045): Part[] =>

@@ -101,3 +101,6 @@ export const fin = (
   depth: number,
   surface?: Surface,
 ): Part => slab(paint, at, smoothed(outline), depth / 2, { bevel: depth / 3, turn: [0, -90, 0], ...surface });
+
+/** The skull, grown by the height of a patch, for features that sit on one. */
+export const OVER_A_PATCH: Form = { at: [0, 0, 0], radii: [1.1, 0.99, 1.01] };

@@ -28,6 +28,11 @@ const SKELETON: Record<string, string | undefined> = {
   shoulderL: 'body',
   wingL: 'shoulderL',
   flutterL: 'body',
+  vaneL: 'body',
+  creeperL: 'body',
+  crawlerL: 'body',
+  tentacles: 'body',
+  otherTentacles: 'body',
 };
 
 /** What a cast file says about its figure, beside its shape. */
@@ -51,6 +56,9 @@ const ALIVE: Motion = {
     ...bothSides(0, track('eyeL', 'scale', twitch(-1, 19))),
     ...bothSides(0.4, track('earL', 'roll', twitch(-14, 8))),
     ...bothSides(0, swing('flutterL', 'roll', 30, { rate: 12 })),
+    ...bothSides(0, swing('vaneL', 'yaw', 24, { rate: 7, middle: 10 })),
+    swing('tentacles', 'stretch', 0.1, { rate: 2 }),
+    swing('otherTentacles', 'stretch', 0.1, { rate: 2, delay: 0.35 }),
     swing('body', 'stretch', 0.012, { rate: 2 }),
     swing('tail', 'yaw', 7, { rate: 2 }),
     swing('tailTip', 'yaw', 10, { rate: 2, delay: 0.2 }),

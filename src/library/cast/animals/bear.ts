@@ -1,0 +1,7 @@
+import { ursine } from '../../plans/ursine.ts';
+
+export default ursine(
+  { synonyms: ['grizzly', 'grizzly bear', 'brown bear'], metres: 2.2, habitat: 'forest' },
+  '#94592f',
+  '#e3b884',
+);

@@ -1,0 +1,27 @@
+import { tube } from '../../modelling/index.ts';
+import { pointedEars } from '../../plans/ears.ts';
+import { flowingTail, forelock, horseBuild, mane } from '../../plans/equine.ts';
+import { longFace } from '../../plans/muzzle.ts';
+import { WHITE } from '../../plans/palette.ts';
+import { quadruped } from '../../plans/quadruped.ts';
+
+const FUR = '#b56a36';
+const HAIR = '#4a2a1e';
+
+export default quadruped({
+  synonyms: ['pony', 'stallion', 'mare', 'foal', 'steed', 'colt'],
+  metres: 2.4,
+  habitat: 'meadow',
+  ...horseBuild(
+    FUR,
+    longFace(FUR, '#e8bd96'),
+    pointedEars(FUR, HAIR, [0.24, 0.75], 30, 12),
+    forelock(HAIR),
+    tube(WHITE, [
+      [0, 0.45, 0.78, 0.14],
+      [0, 0.02, 1.22, 0.11],
+    ]),
+  ),
+  legs: { radius: 0.095, hoof: HAIR },
+  extras: [mane(HAIR), flowingTail(HAIR)],
+});

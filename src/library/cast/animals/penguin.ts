@@ -1,0 +1,30 @@
+import { mirrored } from '../../modelling/index.ts';
+import { beak, bird, tailFan } from '../../plans/bird.ts';
+import { cheeks, eyes } from '../../plans/face.ts';
+import { OVER_A_PATCH, patch, SKULL, solid } from '../../plans/form.ts';
+import { WHITE } from '../../plans/palette.ts';
+
+const BLACK = '#2b3050';
+
+export default bird({
+  metres: 0.9,
+  habitat: 'snow',
+  bestYaw: 25,
+  plumage: BLACK,
+  breast: WHITE,
+  body: { at: [0, 0.68, 0], radii: [0.5, 0.63, 0.46] },
+  head: {
+    at: [0, 1.36, 0.04],
+    size: 0.42,
+    parts: [
+      solid(BLACK, SKULL),
+      mirrored(patch(WHITE, SKULL, [24, -8], [0.44, 0.54])),
+      eyes({ form: OVER_A_PATCH, where: [25, 3], size: 0.15 }),
+      cheeks(WHITE, OVER_A_PATCH, [36, -22]),
+      beak('#ff9d2e', 0.58, 0.22, 0.05, 0.85),
+    ],
+  },
+  wings: { length: 0.7, sweep: 12 },
+  legs: { paint: '#ff9d2e', webbed: true },
+  extras: tailFan([BLACK], [0, 0.3, -0.3], 0.36, -110),
+});

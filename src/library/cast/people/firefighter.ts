@@ -1,0 +1,63 @@
+import { ball, group, mirrored, ring, rod, slab, smoothed } from '../../modelling/index.ts';
+import { collar } from '../../plans/clothes.ts';
+import { backHair } from '../../plans/hair.ts';
+import { brim, dome, hat } from '../../plans/hats.ts';
+import { CHARCOAL, GOLD, RED, SKIN } from '../../plans/palette.ts';
+import { cloth, person } from '../../plans/person.ts';
+import { staff } from '../../plans/props.ts';
+
+const COAT = '#e0492f';
+const TAPE = '#ffe94d';
+
+export default person({
+  synonyms: ['fireman', 'firewoman', 'fire fighter'],
+  habitat: 'city',
+  skin: SKIN.tan,
+  outfit: { top: COAT, legs: '#3d4260', gloves: TAPE },
+  head: [
+    backHair('#3a2420'),
+    hat(
+      group({ at: [0, 0, -0.2], scale: [1, 1, 1.15] }, brim(RED, 1.3, -0.12)),
+      dome(RED, 1.04, 0.9, { gloss: 0.9 }),
+      ball(RED, [0, 0.3, 0], [0.13, 0.74, 1.05]),
+      slab(
+        TAPE,
+        [0, 0.48, 1.02],
+        smoothed([
+          [-0.36, -0.36],
+          [0.36, -0.36],
+          [0.36, 0.25],
+          [0, 0.55],
+          [-0.36, 0.25],
+        ]),
+        0.1,
+        { turn: [-14, 0, 0] },
+      ),
+    ),
+  ],
+  wear: [
+    cloth(TAPE, [0.67, 0.75]),
+    cloth(TAPE, [0.95, 1.03]),
+    collar(CHARCOAL),
+    rod(GOLD, [0, 0.75, -0.38], [0, 1.08, -0.38], 0.14, { name: 'tank' }),
+    mirrored(ring(TAPE, [0.155, 0.26, 0], 0.1, 0.028, { bone: 'shinL' })),
+  ],
+  prop: staff(
+    'axe',
+    GOLD,
+    0.55,
+    slab(
+      RED,
+      [0, -0.06, 0],
+      [
+        [-0.15, 0],
+        [0, -0.06],
+        [0.24, -0.13],
+        [0.24, 0.13],
+        [0, 0.06],
+      ],
+      0.04,
+      { bevel: 0.012 },
+    ),
+  ),
+});

@@ -1,0 +1,41 @@
+import { ring, tube } from '../../modelling/index.ts';
+import { belt, skirt } from '../../plans/clothes.ts';
+import { leaf } from '../../plans/form.ts';
+import { longHair } from '../../plans/hair.ts';
+import { pointedHat } from '../../plans/hats.ts';
+import { INK, LEATHER, RED } from '../../plans/palette.ts';
+import { person } from '../../plans/person.ts';
+import { staff } from '../../plans/props.ts';
+
+const DRESS = '#5b2f96';
+const WARTY = '#9bd66a';
+
+export default person({
+  synonyms: ['sorceress'],
+  habitat: 'graveyard',
+  skin: WARTY,
+  lashes: true,
+  outfit: { top: DRESS, legs: '#ff8a2b' },
+  coat: [DRESS, '#43266e'],
+  head: [
+    longHair('#f2672a'),
+    pointedHat('#43266e', '#ff8a2b'),
+    tube(
+      WARTY,
+      [
+        [0, -0.12, 0.9, 0.14],
+        [0, -0.16, 1.2, 0.11],
+        [0, -0.3, 1.38, 0.05],
+      ],
+      { name: 'nose' },
+    ),
+  ],
+  wear: [skirt(DRESS, 0.28, 0.52), belt(INK)],
+  prop: staff(
+    'broom',
+    LEATHER,
+    0.7,
+    leaf('#f0c05a', [0, -0.04, 0], [0.18, 0.6, 0.14]),
+    ring(RED, [0, 0, 0], 0.09, 0.025),
+  ),
+});

@@ -1,0 +1,66 @@
+import type { Hex } from '../../screenplay/screenplay.ts';
+import type { Part, Thing } from '../model.ts';
+import { ball, group, mirrored, parts, tube, type Parts } from '../modelling/index.ts';
+import { eyes, smile } from './face.ts';
+import { SKULL, solid, type Form } from './form.ts';
+import { WHITE } from './palette.ts';
+import { headSockets, placeHead, rig, trunkSockets, type Head, type Traits } from './rig.ts';
+
+interface Insect extends Traits {
+  body: Form;
+  head: Head;
+  parts: Parts;
+}
+
+export const feelers = (paint: Hex): Part[] =>
+  mirrored(
+    group(
+      { bone: 'earL', name: 'antenna' },
+      tube(paint, [
+        [0.3, 0.8, 0.1, 0.07],
+        [0.42, 1.4, 0.25, 0.05],
+        [0.72, 1.75, 0.5, 0.05],
+      ]),
+      ball(paint, [0.75, 1.78, 0.52], 0.17),
+    ),
+  );
+
+export const bugFace = (skin: Hex): Part[] =>
+  parts(solid(skin, SKULL), eyes({ size: 0.22, where: [28, 6], rim: WHITE }), smile(SKULL, -28, 0.2));
+
+/** Arched legs fanned round the body. Neighbours take turns, as a trotting animal's do. */
+export const jointedLegs = (
+  paint: Hex,
+  { at }: Form,
+  yaws: readonly number[],
+  reach: number,
+  radius: number,
+): Part[] =>
+  mirrored(
+    yaws.map((yaw, index) =>
+      tube(
+        paint,
+        [
+          [0, at[1], 0, radius],
+          [reach * 0.62, at[1] + reach * 0.16, 0, radius * 1.1],
+          [reach * 0.9, at[1] * 0.7, 0, radius],
+          [reach, radius, 0, radius * 0.6],
+        ],
+        { turn: [0, yaw, 0], bone: index % 2 ? 'crawlerL' : 'creeperL', name: 'leg' },
+      ),
+    ),
+  );
+
+/** Small things that flutter or scuttle. Like swimmers they move as a whole, with wings that never rest. */
+export function insect({ body, head, parts, ...traits }: Insect): Thing {
+  const onHead = headSockets(head);
+  return {
+    category: 'animal',
+    plan: 'fish',
+    habitat: 'meadow',
+    bestYaw: 40,
+    ...rig([parts, placeHead(head)], { body: body.at, head: head.at }),
+    ...traits,
+    sockets: { ...onHead, ...trunkSockets(body), hand: onHead.mouth },
+  };
+}

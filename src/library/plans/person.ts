@@ -1,0 +1,124 @@
+import type { Hex, Vec3 } from '../../screenplay/screenplay.ts';
+import type { Paint, Part, Range, Thing, Vec2 } from '../model.ts';
+import { ball, group, lathe, mirrored, type Parts } from '../modelling/index.ts';
+import { biped } from './biped.ts';
+import { cheeks, eyes, smile } from './face.ts';
+import { SKULL, solid } from './form.ts';
+import { blend, CHARCOAL, SKIN, WHITE } from './palette.ts';
+import type { Traits } from './rig.ts';
+
+const TORSO: readonly Vec2[] = [
+  [0.35, 0.62],
+  [0.345, 0.75],
+  [0.33, 0.9],
+  [0.305, 1.05],
+  [0.26, 1.17],
+  [0.18, 1.245],
+  [0.08, 1.28],
+];
+const FLATTENED: Vec3 = [1, 1, 0.82];
+
+function radiusAt(y: number): number {
+  const above = Math.max(
+    1,
+    TORSO.findIndex(([, height]) => height >= y),
+  );
+  const [[low, from], [high, to]] = [TORSO[above - 1]!, TORSO[above]!];
+  return low + ((high - low) * (y - from)) / (to - from);
+}
+
+/** A layer of cloth on a person's torso, which runs from y = 0.62 to 1.28: a belt, a bib, a waistcoat. */
+export function cloth(paint: Paint, [from, to]: Range, arc = 360, layer = 1, around = 0): Part[] {
+  const heights = [from, ...TORSO.map(([, y]) => y).filter((y) => y > from && y < to), to];
+  const outside = heights.map((y): Vec2 => [radiusAt(y) + layer * 0.012, y]);
+  const profile: Vec2[] = [[radiusAt(from) - 0.06, from], ...outside, [radiusAt(to) - 0.06, to]];
+  return group({ scale: FLATTENED }, lathe(paint, [0, 0, 0], profile, { arc, turn: [0, around, 0] }));
+}
+
+/** Parts modelled at the origin, pinned to the front of a person's torso. */
+export function pinned([x, y]: Vec2, ...items: Parts[]): Part[] {
+  const radius = radiusAt(y) + 0.02;
+  const z = Math.sqrt(radius ** 2 - x ** 2) * FLATTENED[2];
+  return group({ at: [x, y, z], turn: [(0.75 - y) * 45, (x / radius) * 55, 0] }, items);
+}
+
+interface Outfit {
+  top: Hex;
+  /** Trousers; `shins` and `forearms` can be skin, for shorts and short sleeves. */
+  legs: Hex;
+  shoes?: Hex;
+  sleeves?: Hex;
+  forearms?: Hex;
+  shins?: Hex;
+  gloves?: Hex;
+}
+
+export interface Person extends Partial<Traits> {
+  skin: Hex;
+  outfit: Outfit;
+  /** Hair, hats and beards, modelled round `SKULL`. */
+  head: Parts;
+  /** Takes the place of the plain, smiling head. */
+  face?: Parts;
+  lashes?: boolean;
+  /** Worn over the outfit. */
+  wear?: Parts;
+  prop?: Parts;
+  /** Makes the head bigger beside the body, from 0 (grown up) to 1 (a baby). */
+  youth?: number;
+  /** For a figure that floats or has a tail. */
+  legless?: boolean;
+}
+
+export const bareHead = (skin: Hex): Part[] => [
+  solid(skin, SKULL),
+  ...mirrored(ball(skin, [1.03, -0.12, 0.02], [0.16, 0.21, 0.13], { name: 'ear' })),
+  ball(blend(skin, '#e0604a', 0.2), [0, -0.19, 0.95], [0.11, 0.085, 0.1], { name: 'nose' }),
+];
+
+export function person({
+  skin,
+  outfit,
+  head,
+  face,
+  lashes,
+  wear = [],
+  youth = 0,
+  legless,
+  ...traits
+}: Person): Thing {
+  const {
+    top,
+    legs,
+    shoes = CHARCOAL,
+    sleeves = top,
+    forearms = sleeves,
+    shins = legs,
+    gloves = skin,
+  } = outfit;
+  const size = 0.45 + youth * 0.2;
+  const rim = skin === SKIN.deep || skin === SKIN.brown ? WHITE : undefined;
+  const features = face ?? [
+    bareHead(skin),
+    eyes({ where: [25, -2], size: rim ? 0.14 : 0.155, lashes, rim }),
+    cheeks(skin),
+    smile(),
+  ];
+  return biped({
+    category: 'person',
+    metres: 1.75 - youth,
+    coat: [top],
+    head: { at: [0, 1.22 + size * 0.92, 0.01], size, parts: [features, head] },
+    shoulder: [0.27, 1.12, 0],
+    hip: [0.155, 0.6],
+    girth: 0.35,
+    arms: { paints: [sleeves, forearms, gloves], length: 0.55, radius: 0.092 },
+    legs: legless ? undefined : { paints: [legs, shins, shoes], radius: 0.115 },
+    body: [
+      lathe(top, [0, 0, 0], [[0, 0.62], ...TORSO], { scale: FLATTENED }),
+      ball(legs, [0, 0.63, 0], [0.325, 0.17, 0.255]),
+      wear,
+    ],
+    ...traits,
+  });
+}
