@@ -26,7 +26,7 @@ const DETAIL: Record<Tier, number> = { low: 1, medium: 4, high: 4 };
 const SHADOW_MAP_PIXELS = 1024;
 /** Shadows are cast within this distance of the acting area's middle. */
 const SHADOW_REACH = 17;
-const MIRROR_SCALE = 0.5;
+const MIRROR_SCALE = 0.4;
 
 const STAGE_CENTER = new Vector3(0, 0, ACTING_AREA.centerZ - 2);
 const UP = new Vector3(0, 1, 0);
@@ -51,7 +51,7 @@ export class Stage {
   private readonly passes = createPasses(this.uniforms);
   private readonly darkroom: Darkroom;
   private readonly negatives = new TargetPool({ samples: 4, resolveDepthBuffer: false });
-  private readonly mirrors = new TargetPool();
+  private readonly mirrors = new TargetPool({ samples: 4, resolveDepthBuffer: false });
   private readonly shadowMap = new WebGLRenderTarget(SHADOW_MAP_PIXELS, SHADOW_MAP_PIXELS, {
     depthTexture: Object.assign(new DepthTexture(SHADOW_MAP_PIXELS, SHADOW_MAP_PIXELS), {
       compareFunction: LessEqualCompare,

@@ -59,13 +59,13 @@ export class Darkroom {
     blooms: boolean,
   ): void {
     const { uniforms } = this;
-    if (blooms) this.gatherBloom(negative, mix(0.92, 0.66, darkness));
+    if (blooms) this.gatherBloom(negative);
     if (!this.grades.has(style)) {
       const flags = style ? [`STYLE_${style}`] : [];
       this.grades.set(style, createMaterial([screen, grade], flags, { uniforms, depthTest: false }));
     }
     uniforms.bloom.value = blooms ? this.levelOf(negative, 0).texture : null;
-    uniforms.film.value.set(negative.width, negative.height, blooms ? mix(0.25, 0.9, darkness) : 0);
+    uniforms.film.value.set(negative.width, negative.height, blooms ? mix(0.4, 1, darkness) : 0);
     this.expose(this.grades.get(style)!, negative, null);
   }
 
@@ -78,19 +78,19 @@ export class Darkroom {
     return this.levels[level]!.ofSize(Math.ceil(width * scale), Math.ceil(height * scale));
   }
 
-  /** Halves the bright parts again and again, then adds each blurred level back into the one above. */
-  private gatherBloom(negative: WebGLRenderTarget, threshold: number): void {
+  /** Halves what shines again and again, then adds each blurred level back into the one above. */
+  private gatherBloom(negative: WebGLRenderTarget): void {
     const blur = this.uniforms.blur.value;
     let source = negative;
     for (let level = 0; level < BLOOM_LEVELS; level++) {
       const target = this.levelOf(negative, level);
-      blur.set(0.6 / target.width, 0.6 / target.height, level ? -1 : threshold, level ? 1 : 0.24);
+      blur.set(0.6 / target.width, 0.6 / target.height, level ? 0 : 1, level ? 1 : 0.3);
       this.expose(this.shrink, source, target);
       source = target;
     }
     for (let level = BLOOM_LEVELS - 2; level >= 0; level--) {
       const target = this.levelOf(negative, level);
-      blur.set(0.8 / source.width, 0.8 / source.height, -1, 0.95);
+      blur.set(0.8 / source.width, 0.8 / source.height, 0, 0.9);
       this.expose(this.spread, source, target);
       source = target;
     }

@@ -16,7 +16,7 @@ export function createPasses({ scene: uniforms, sky: skyUniforms, title: titleUn
   const lit = (source: string, flags: string[], parameters?: ShaderMaterialParameters): Material =>
     createMaterial([light, source], flags, { uniforms, ...parameters });
   const solids = (flags: string[], parameters?: ShaderMaterialParameters): Pass => {
-    const opaque = lit(solid, flags, parameters);
+    const opaque = lit(solid, flags.includes('SHADOWS') ? [...flags, 'MARKS_GLOW'] : flags, parameters);
     const glass = lit(solid, flags, { ...parameters, ...BLENDED });
     return { cast: opaque, scenery: opaque, glassCast: glass, glassScenery: glass };
   };

@@ -1,10 +1,11 @@
 #ifndef VERTEX
-// xy: the reach of the blur; z: the brightness below which nothing blooms; w: gain.
+// xy: the reach of the blur; z: 1 to take only what shines; w: gain.
 uniform vec4 blur;
 
 vec3 bright(vec2 offset) {
-  vec3 color = look(vUv + offset * blur.xy);
-  return color * smoothstep(blur.z, blur.z + 0.3, max(color.r, max(color.g, color.b)));
+  vec4 color = texture(source, vUv + offset * blur.xy);
+  float shine = 1.0 - color.a + 0.12 * smoothstep(0.7, 1.0, max(color.r, max(color.g, color.b)));
+  return color.rgb * mix(vec3(1.0), color.rgb * shine, blur.z);
 }
 
 void main() {

@@ -68,7 +68,10 @@ void main() {
 #ifdef SHADOWS
   if (water.z > 0.0) {
     vec2 wobble = swell(vPlace.xz * vec2(1.5, 4.0)).xy * (0.02 + min(water.x, 0.3) * 0.7) / vScreen.w;
-    vec3 image = textureLod(mirror, vScreen.xy / vScreen.w * 0.5 + 0.5 + wobble, 0.0).rgb;
+    vec2 at = vScreen.xy / vScreen.w * 0.5 + 0.5 + wobble;
+    // Smeared up and down, as on a wet street.
+    const vec2 smear = vec2(0.0, 0.0035);
+    vec3 image = (textureLod(mirror, at + smear, 0.0).rgb + textureLod(mirror, at - smear, 0.0).rgb) * 0.5;
     float grazing = 1.0 - normalize(eye - vPlace).y;
     float level = (1.0 - smoothstep(0.0, 0.4, vPlace.y - water.x)) * (1.0 - fogAt(vPlace));
     land.rgb = mix(land.rgb, image, water.z * vColor.w * level * (0.2 + 0.6 * grazing * grazing));

@@ -25,13 +25,13 @@ vec3 shade(vec3 place, vec3 normal, vec3 albedo, vec4 finish, float sun) {
 
   vec3 ambient = mix(bounceColor, fillColor, normal.y * 0.4 + 0.6);
   // A soft studio lamp by the lens keeps the cast's own colours legible in any world.
-  vec3 studio = vec3(finish.w * (0.1 + 0.2 * air.y) * (0.25 + 0.75 * facing));
+  vec3 studio = vec3(finish.w * (0.1 + 0.26 * air.y) * (0.25 + 0.75 * facing));
   float contact = mix(1.0, 0.6 + 0.4 * smoothstep(0.0, 0.9, place.y), finish.w);
   vec3 light = albedo * (keyColor * lit * 0.82 + (ambient * 0.62 + studio) * contact + moment.z * vec3(0.3, 0.35, 0.5));
 
   float backlit = smoothstep(-0.7, 0.8, normal.x * 0.85 + normal.y * 0.5);
-  float rim = grazing * grazing * mix(0.22 * (1.0 - abs(normal.y)), 0.5 + 0.8 * air.y, finish.w);
-  light += rim * mix(rimColor.gbr * 0.3, rimColor, backlit) * (0.55 + albedo);
+  float rim = grazing * (1.0 - facing) * mix(0.22 * (1.0 - abs(normal.y)), 0.5 + 0.8 * air.y, finish.w);
+  light += rim * mix(fillColor * 0.5, rimColor, backlit) * (0.55 + albedo);
 
   vec3 mirrored = reflect(-toEye, normal);
   float sheen = max(finish.y, finish.z);

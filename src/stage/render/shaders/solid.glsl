@@ -23,7 +23,10 @@ void main() {
   vec3 place = (pose * vec4(position, 1.0)).xyz;
   gl_Position = viewProjection * vec4(place, 1.0);
 
-#ifndef DEPTH_ONLY
+#ifdef DEPTH_ONLY
+  // What shines casts no shadow.
+  if (surface.y >= 1.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+#else
   vec3 facing = normalize(mat3(pose) * normal);
   float isCoat = step(0.01, surface.w);
   vec3 albedo = mix(paint.rgb, tint.rgb * surface.w, isCoat * min(tint.w, 1.0));
@@ -56,6 +59,10 @@ void main() {
 #ifdef PER_PIXEL
   vec3 normal = normalize(vNormal);
   pixel = vec4(shade(vPlace, normal, vColor.rgb, vFinish, sunAt(vPlace, normal)), 1.0) * vColor.a;
+#ifdef MARKS_GLOW
+  // An opaque surface has no use for alpha, so it tells the bloom how much it shines.
+  pixel.a = 1.0 - min(vFinish.x * 0.55, 1.0);
+#endif
 #else
   pixel = vColor;
 #endif
