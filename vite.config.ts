@@ -16,10 +16,11 @@ const modules: UserConfig['build'] = {
     formats: ['es'],
   },
   rolldownOptions: {
+    checks: { pluginTimings: false },
     output: {
       entryFileNames: '[name].js',
-      chunkFileNames: 'chunks/[name]-[hash:6].js',
-      assetFileNames: 'chunks/[name]-[hash:6][extname]',
+      chunkFileNames: 'chunks/[name]-[hash].js',
+      assetFileNames: 'chunks/[name]-[hash][extname]',
       hashCharacters: 'base36',
       minify: true,
       comments: { legal: false },
@@ -36,7 +37,10 @@ const standalone: UserConfig['build'] = {
     fileName: () => 'prompt-flicks.standalone.js',
   },
   // The semicolon ends whatever script a concatenator puts in front.
-  rolldownOptions: { output: { postBanner: ';', minify: true, comments: { legal: false } } },
+  rolldownOptions: {
+    checks: { pluginTimings: false },
+    output: { postBanner: ';', minify: true, comments: { legal: false } },
+  },
 };
 
 export default defineConfig(({ mode }) => {

@@ -11,7 +11,11 @@ const STAND_INS: Record<string, string> = {
   'ShaderLib.js': 'export const ShaderLib = {};',
   'UniformsLib.js': 'export const UniformsLib = {};',
   'DFGLUTData.js': 'export function getDFGLUT() {}',
-  'WebXRManager.js': inert('WebXRManager', 'addEventListener removeEventListener dispose', 'enabled: false'),
+  'WebXRManager.js': inert(
+    'WebXRManager',
+    'addEventListener removeEventListener getEnvironmentBlendMode dispose',
+    'enabled: false',
+  ),
   'WebGLShadowMap.js': inert('WebGLShadowMap', 'render', 'enabled: false'),
   'WebGLEnvironments.js': inert('WebGLEnvironments', 'dispose', 'get: () => null'),
   'WebGLMorphtargets.js': inert('WebGLMorphtargets', ''),

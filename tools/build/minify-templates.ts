@@ -1,4 +1,5 @@
 import { transform } from 'lightningcss';
+import { readFile } from 'node:fs/promises';
 import MagicString from 'magic-string';
 import type { Plugin } from 'rolldown';
 import { parseSync, Visitor } from 'rolldown/utils';
@@ -15,13 +16,20 @@ const minifyGlsl = (glsl: string): string =>
     .replace(/\s*\n\s*/g, '\n')
     .replace(/^[^#\n].*/gm, (line) => line.replace(/ *([=,;{}()*/<>?:]) */g, '$1'));
 
-/** Shrinks `css`, `html`, `svg` and GLSL template literals, which a script minifier must leave alone. */
+/** Shrinks shader files and `css`, `html` and `svg` template literals, which a script minifier must leave alone. */
 export function minifyTemplates(): Plugin & { enforce: 'pre' } {
   return {
     name: 'minify-templates',
     enforce: 'pre',
+    load: {
+      filter: { id: /\.glsl\?raw$/ },
+      async handler(id) {
+        const glsl = await readFile(id.replace('?raw', ''), 'utf8');
+        return { code: `export default ${JSON.stringify(minifyGlsl(glsl))};`, moduleType: 'js' };
+      },
+    },
     transform: {
-      filter: { id: /\.ts$/, code: /(css|html|svg|glsl(\s*\*\/\s*)?)`/ },
+      filter: { id: /\.ts$/, code: /(css|html|svg)`/ },
       handler(code, id) {
         const output = new MagicString(code);
         new Visitor({
@@ -32,7 +40,7 @@ export function minifyTemplates(): Plugin & { enforce: 'pre' } {
             if (!tag) return;
             const isWholeSheet =
               tag === 'css' && quasis.length === 1 && /^[^\\]*\{[^\\]*$/.test(quasis[0]!.value.raw);
-            const minify = tag === 'glsl' ? minifyGlsl : isWholeSheet ? minifySheet : collapse;
+            const minify = isWholeSheet ? minifySheet : collapse;
             for (const { start, value } of quasis) {
               // In a TypeScript tree, a piece's range includes the delimiter in front of it.
               if (value.raw) output.update(start + 1, start + 1 + value.raw.length, minify(value.raw));

@@ -6,17 +6,21 @@ import { minifyTemplates } from './minify-templates.ts';
 
 const SUFFIX = '?thread';
 
-async function bundle(input: string, format: 'es' | 'iife'): Promise<string> {
+/** A script that leaves its exports in `thread`. */
+async function bundle(input: string): Promise<string> {
   const { output } = await build({
     input,
     write: false,
     plugins: [leanThree(), minifyTemplates()],
     transform: { target: 'es2022' },
     checks: { pluginTimings: false },
-    output: { format, name: 'thread', codeSplitting: false, minify: true, comments: false },
+    output: { format: 'iife', name: 'thread', codeSplitting: false, minify: true, comments: false },
   });
   return output[0].code;
 }
+
+/** The modules and the standalone file are built side by side, from the same threads. */
+const bundles = new Map<string, Promise<string>>();
 
 /**
  * `import source from './x.ts?thread'` bundles `x.ts` by itself, to run in a worker or on the page (see
@@ -30,9 +34,11 @@ export function threads({ inline }: { inline: boolean }): Plugin {
       filter: { id: /\?thread$/ },
       async handler(id) {
         const input = id.slice(0, -SUFFIX.length);
-        if (inline) return `export default function () { ${await bundle(input, 'iife')}; return thread; }`;
+        if (!bundles.has(input)) bundles.set(input, bundle(input));
+        const script = await bundles.get(input);
+        if (inline) return `export default function () { ${script}; return thread; }`;
         const name = `${basename(input, '.ts')}.js`;
-        const file = this.emitFile({ type: 'asset', name, source: await bundle(input, 'es') });
+        const file = this.emitFile({ type: 'asset', name, source: `${script};export const{create}=thread;` });
         return `export default import.meta.ROLLUP_FILE_URL_${file};`;
       },
     },

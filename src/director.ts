@@ -1,0 +1,2 @@
+export { direct } from './director/direct.ts';
+export type { Role, Screenplay, Shot } from './screenplay/screenplay.ts';

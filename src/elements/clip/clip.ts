@@ -1,0 +1,224 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { ExportFormat, ExportOptions, SnapshotOptions } from '../../export/options.ts';
+import { OPENING_PROMPT } from '../../game/prompt.ts';
+import type { Production } from '../../library/kit.ts';
+import type { PlaybackStats, Quality } from '../../projector/cue.ts';
+import type { FlicksError } from '../../screenplay/error.ts';
+import type { Screenplay } from '../../screenplay/screenplay.ts';
+import { secondsOf } from '../../screenplay/timing.ts';
+import { theme } from '../shared/theme.ts';
+import { attributeErrors, seedOf } from './attributes.ts';
+import { explain } from './failure.ts';
+import { fire } from './fire.ts';
+import { MovableElement } from './movable.ts';
+import { PlayerLoader } from './player-loader.ts';
+import { Requests } from './requests.ts';
+import { styles } from './styles.ts';
+import { Transport } from './transport.ts';
+import type { ClipObject, ClipText, TakeOptions } from './types.ts';
+
+const film = async (prompt: string, seed?: number): Promise<Production> =>
+  (await import('./film.ts')).film(prompt, seed);
+
+/**
+ * A looping 3D clip of a prompt, with no game round it. It loads the stage when it nears the viewport.
+ *
+ * @tag pf-clip
+ * @fires {CustomEvent<{}>} ready - Once, when the first frame is on screen.
+ * @fires {CustomEvent<{ name: string, label: string }>} object-selected - An object was clicked, tapped or stepped to.
+ * @fires {CustomEvent<{ code: string, message: string }>} clip-error - An attribute is bad, or the clip cannot be shown.
+ * @fires {Event} play - Playback started. Does not bubble.
+ * @fires {Event} pause - Playback was paused. Does not bubble.
+ * @fires {Event} timeupdate - After a seek, and four times a second while frames are drawn. Does not bubble.
+ * @csspart toggle - The play and pause button.
+ * @csspart error - The message shown when the clip cannot be.
+ */
+export class ClipElement extends MovableElement {
+  static override styles = [theme, styles];
+
+  /** What to film. */
+  @property() prompt: string | null = OPENING_PROMPT;
+  /** A whole number that replaces the seed hashed from the prompt. */
+  @property() seed?: string | number | null;
+  /** `auto` climbs to the best that the device holds at its display rate. */
+  @property() quality: Quality | null = 'auto';
+  /** Leaves out the title card and the AI layer. */
+  @property({ type: Boolean }) plain = false;
+  /** Set it to false, in answer to a click or a key, to play the soundtrack. */
+  @property({ attribute: false }) muted = true;
+  /** Shares of the height that something covers. The cast and the title card keep clear of them. */
+  @property({ attribute: false }) inset?: { top: number; bottom: number };
+  /** Replaces the words that the element shows or speaks. */
+  @property({ attribute: false }) text?: Partial<ClipText>;
+
+  /** How many selectable objects the clip opens with. */
+  objectCount = 0;
+
+  @state() private failure?: FlicksError;
+  private readonly transport: Transport = new Transport(this, () => this.loader.player?.syncClock());
+  private readonly requests = new Requests();
+  private readonly loader = new PlayerLoader(this, this.transport.clock, (error) => this.fail(error));
+
+  /** The current screenplay. */
+  get screenplay(): Screenplay | undefined {
+    return this.loader.production?.screenplay;
+  }
+
+  /** Seconds in the loop, or NaN before the first clip. */
+  get duration(): number {
+    return this.transport.clock.duration || NaN;
+  }
+
+  get paused(): boolean {
+    return this.transport.paused;
+  }
+
+  /** Seconds into the loop. */
+  @property({ attribute: false, hasChanged: () => false })
+  set currentTime(time: number) {
+    this.transport.seek(time);
+  }
+  get currentTime(): number {
+    return this.transport.clock.timeAt();
+  }
+
+  play(): Promise<void> {
+    this.transport.setPaused(false);
+    return Promise.resolve();
+  }
+
+  pause(): void {
+    this.transport.setPaused(true);
+  }
+
+  /** Sets the prompt, and resolves when that clip has been drawn or a later one has been asked for. */
+  async show(prompt: string, options?: TakeOptions): Promise<void> {
+    await this.start(prompt, () => this.prepare(prompt, options));
+  }
+
+  /** Makes a clip ready for `present`, while the current one plays on. */
+  async prepare(prompt: string, { seed }: TakeOptions = {}): Promise<Production> {
+    const filming = film(prompt, seed ?? seedOf(this));
+    try {
+      return (await Promise.all([filming, this.loader.use(async (player) => player.load(await filming))]))[0];
+    } catch (error) {
+      throw explain(error);
+    }
+  }
+
+  /** Shows a prepared clip. Resolves with true when it has been drawn, or false if a later request won. */
+  present(production: Production): Promise<boolean> {
+    return this.start(production.screenplay.prompt, () => production);
+  }
+
+  /** Resolves with every selectable object now in view. */
+  async objects(): Promise<ClipObject[]> {
+    await this.demand();
+    return this.loader.use((player) => player.objects());
+  }
+
+  /** Resolves with a PNG of exactly the size asked for, at high quality. */
+  async snapshot(options?: SnapshotOptions): Promise<Blob> {
+    const production = await this.demand();
+    return this.loader.use((player) => player.snapshot(production, options));
+  }
+
+  /** Resolves with a PNG of any prompt, and leaves the current clip alone. */
+  async still(prompt: string, options: SnapshotOptions & TakeOptions = {}): Promise<Blob> {
+    const production = await film(prompt, options.seed);
+    return this.loader.use((player) => player.snapshot(production, { time: 0, ...options }));
+  }
+
+  /** Resolves with one loop of the clip as an MP4, WebM or GIF file. */
+  async exportVideo(options: ExportOptions): Promise<Blob> {
+    const production = await this.demand();
+    return this.loader.use((player) => player.exportVideo(production, options));
+  }
+
+  /** Resolves with the formats that this browser can encode, and whether each can carry the soundtrack. */
+  exportFormats(): Promise<ExportFormat[]> {
+    return this.loader.use((player) => player.exportFormats());
+  }
+
+  /** Resolves with figures on this element's live playback. */
+  async stats(): Promise<PlaybackStats> {
+    await this.requests.settled();
+    return this.loader.use((player) => player.stats());
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    for (const error of attributeErrors(this, changed)) this.report(error);
+  }
+
+  protected override updated(): void {
+    if (this.loader.near) this.follow();
+  }
+
+  protected override render(): TemplateResult {
+    const { failure, text } = this;
+    return html`${this.loader.box}${
+      failure &&
+      html`<div role="alert" part="error">
+        ${text?.error?.(failure.code, failure.message) ?? failure.message}
+        <button @click=${() => this.requests.retry()}>${text?.retry ?? 'Try again'}</button>
+      </div>`
+    }`;
+  }
+
+  private get requestKey(): string {
+    return `${seedOf(this)} ${this.prompt}`;
+  }
+
+  /** Shows the clip that the properties name, unless it has been asked for already. */
+  private follow(): void {
+    if (this.requests.key === this.requestKey) return;
+    const prepare = (): Promise<Production> => this.prepare(String(this.prompt ?? OPENING_PROMPT));
+    this.start(this.prompt, prepare, !this.screenplay).catch(() => {});
+  }
+
+  /** The clip that an element opens with honours a pause or a seek that came before it. */
+  private start(
+    prompt: string | null,
+    prepare: () => Production | Promise<Production>,
+    isOpening = false,
+  ): Promise<boolean> {
+    this.prompt = prompt;
+    return this.requests.run(this.requestKey, async (isLatest) => {
+      try {
+        const production = await prepare();
+        return await this.loader.use(async (player) => {
+          if (!isLatest()) return false;
+          this.objectCount = await player.show(production, isOpening ? this.currentTime : 0);
+          const isFirst = !this.screenplay;
+          this.loader.production = production;
+          this.failure = undefined;
+          this.transport.begin(secondsOf(production.screenplay), isOpening);
+          if (isFirst) fire(this, 'ready', {});
+          return true;
+        });
+      } catch (error) {
+        if (isLatest()) throw this.fail(error);
+        return false;
+      }
+    });
+  }
+
+  /** The current clip, loaded now if it has not been, wherever the element is. */
+  private async demand(): Promise<Production> {
+    this.follow();
+    if (this.failure && !this.screenplay) this.requests.retry();
+    await this.requests.settled();
+    if (!this.loader.production) throw this.failure!;
+    return this.loader.production;
+  }
+
+  private fail(error: unknown): FlicksError {
+    this.report((this.failure = explain(error)));
+    return this.failure;
+  }
+
+  private report({ code, message }: FlicksError): void {
+    fire(this, 'clip-error', { code, message });
+  }
+}

@@ -1,0 +1,135 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+import type { Playback } from '../../../projector/playback.ts';
+import type { Screenplay } from '../../../screenplay/screenplay.ts';
+import type { ObjectInView, Selection } from '../../../stage/frame.ts';
+import type { ClipElement } from '../clip.ts';
+import { fire } from '../fire.ts';
+import type { ClipText } from '../types.ts';
+import { describe } from './describe.ts';
+import { findAgain, stepFrom } from './stepping.ts';
+
+const ENGLISH = {
+  describe,
+  keys: 'Scene. The left and right arrows step through its objects, and Space plays or pauses.',
+  play: 'Play',
+  pause: 'Pause',
+} satisfies Partial<ClipText>;
+
+const STEPS: Record<string, 1 | -1 | undefined> = { ArrowRight: 1, ArrowLeft: -1, ArrowDown: 1, ArrowUp: -1 };
+
+/** The canvas and what goes with it: its description, picking by pointer and keyboard, and the pause button. */
+export class Overlay {
+  private screenplay?: Screenplay;
+  private marked?: ObjectInView;
+  private announcement = '';
+
+  constructor(
+    private readonly host: ClipElement,
+    private readonly box: HTMLElement,
+    private readonly canvas: HTMLCanvasElement,
+    private readonly playback: Playback,
+  ) {
+    canvas.setAttribute('role', 'img');
+    canvas.addEventListener('click', (event) => void this.pick(event));
+  }
+
+  show(screenplay: Screenplay): void {
+    this.screenplay = screenplay;
+    this.mark(undefined);
+  }
+
+  render(): void {
+    if (!this.screenplay) return;
+    const text = { ...ENGLISH, ...this.host.text };
+    this.canvas.setAttribute('aria-label', text.describe(this.screenplay));
+    render(this.template(text), this.box, { host: this });
+    const marker = this.box.querySelector<HTMLElement>('.marker');
+    if (!marker || !this.marked) return;
+    // Through the CSSOM, since a strict Content Security Policy refuses a style attribute.
+    const { x: left, y: top, width, height } = this.marked.rect;
+    for (const [side, share] of Object.entries({ left, top, width, height })) {
+      marker.style.setProperty(side, `${share * 100}%`);
+    }
+  }
+
+  /** Keeps the marker on its object as that moves. */
+  followSelection(): void {
+    if (!this.marked) return;
+    void this.playback.objects().then((objects) => this.mark(this.marked && findAgain(this.marked, objects)));
+  }
+
+  dispose(): void {
+    this.screenplay = this.marked = undefined;
+    render(nothing, this.box);
+  }
+
+  private template(text: Pick<ClipText, keyof typeof ENGLISH>): TemplateResult {
+    const { paused } = this.host;
+    return html`
+      <div
+        role="application"
+        tabindex="0"
+        aria-label=${text.keys}
+        aria-describedby="picture"
+        @keydown=${this.onKey}
+        @blur=${() => this.mark(undefined)}
+      >
+        <div id="picture">${this.canvas}</div>
+      </div>
+      ${this.marked && html`<span class="marker"></span>`}
+      <span role="status">${this.announcement}</span>
+      <button
+        part="toggle"
+        class=${paused && this.playback.viewport.calm ? 'inviting' : ''}
+        aria-label=${paused ? text.play : text.pause}
+        @click=${this.toggle}
+      >
+        <svg viewBox="0 0 24 24"><path d=${paused ? 'M8 5v14l11-7z' : 'M6 5h4v14H6zm8 0h4v14h-4z'} /></svg>
+      </button>
+    `;
+  }
+
+  private toggle(): void {
+    if (this.host.paused) void this.host.play();
+    else this.host.pause();
+  }
+
+  /** Offsets are in the canvas's own space, whatever transforms the page has put on it. */
+  private async pick({ offsetX, offsetY }: MouseEvent): Promise<void> {
+    const { width, height } = this.playback.viewport.box;
+    const selection = await this.playback.pick(offsetX / width, offsetY / height);
+    this.mark(undefined);
+    if (selection) this.select(selection);
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const { key } = event;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const steps = STEPS[key];
+    // Up and down scroll the page until stepping has begun.
+    if (steps && (this.marked || /Left|Right/.test(key))) void this.step(steps);
+    else if (key === 'Enter') void (this.marked ? this.select(this.marked) : this.step(1));
+    else if (key === ' ') this.toggle();
+    else if (key === 'Escape' && this.marked) this.mark(undefined);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  private async step(steps: 1 | -1): Promise<void> {
+    const objects = await this.playback.objects();
+    const next = stepFrom(this.marked, objects, steps);
+    this.announcement = next?.label ?? '';
+    this.mark(next);
+    if (next) this.select(next);
+  }
+
+  private mark(object: ObjectInView | undefined): void {
+    this.marked = object;
+    this.render();
+  }
+
+  private select({ name, label }: Selection): void {
+    fire(this.host, 'object-selected', { name, label });
+  }
+}

@@ -1,0 +1,77 @@
+import type { Clock } from '../../../projector/clock.ts';
+import { startThread } from '../../../projector/thread.ts';
+import type { Screenplay } from '../../../screenplay/screenplay.ts';
+import type { create } from './composer.ts';
+import source from './composer.ts?thread';
+
+const FADE_SECONDS = 0.02;
+
+async function compose(screenplay: Screenplay): Promise<AudioBuffer> {
+  const thread = await startThread<ReturnType<typeof create>>(source);
+  try {
+    const { sampleRate, channels } = await thread.service.compose(screenplay);
+    const buffer = new AudioBuffer({
+      sampleRate,
+      length: channels[0]!.length,
+      numberOfChannels: channels.length,
+    });
+    channels.forEach((samples, channel) => buffer.getChannelData(channel).set(samples));
+    return buffer;
+  } finally {
+    thread.stop();
+  }
+}
+
+/** Plays a clip's soundtrack in step with its clock. It exists only while the sound is on. */
+export class Speaker {
+  private readonly context = new AudioContext();
+  private screenplay?: Screenplay;
+  private buffer?: AudioBuffer;
+  private voice?: AudioBufferSourceNode;
+  private audible = false;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly onFailure: (error: unknown) => void,
+  ) {
+    // A browser may hold the context back until the player has clicked, by which time the clip has moved on.
+    this.context.onstatechange = () => this.resync();
+  }
+
+  update(screenplay: Screenplay, audible: boolean): void {
+    if (screenplay === this.screenplay && audible === this.audible) return;
+    this.audible = audible;
+    if (screenplay !== this.screenplay) this.load(screenplay);
+    void (audible ? this.context.resume() : this.context.suspend()).catch(() => {});
+    this.resync();
+  }
+
+  /** Call when the clock has been set. */
+  resync(): void {
+    const { context, buffer } = this;
+    this.voice?.stop();
+    this.voice = undefined;
+    if (!buffer || !this.audible || context.state !== 'running') return;
+    const fade = new GainNode(context, { gain: 0 });
+    fade.gain.setTargetAtTime(1, context.currentTime, FADE_SECONDS);
+    this.voice = new AudioBufferSourceNode(context, { buffer, loop: true });
+    this.voice.connect(fade).connect(context.destination);
+    this.voice.start(0, this.clock.timeAt(performance.now() + (context.outputLatency || 0) * 1000));
+  }
+
+  dispose(): void {
+    this.audible = false;
+    this.screenplay = undefined;
+    void this.context.close();
+  }
+
+  private load(screenplay: Screenplay): void {
+    this.screenplay = screenplay;
+    this.buffer = undefined;
+    compose(screenplay).then((buffer) => {
+      if (screenplay !== this.screenplay) return;
+      this.buffer = buffer;
+      this.resync();
+    }, this.onFailure);
+  }
+}

@@ -1,0 +1,96 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: block;
+    position: relative;
+    box-sizing: border-box;
+    width: 100%;
+    overflow: hidden;
+    background: var(--_background);
+  }
+
+  /* The default shape. Unlike an aspect ratio on the host, it gives way to any size that the page sets. */
+  :host::before {
+    content: '';
+    display: block;
+    aspect-ratio: 16 / 9;
+  }
+
+  div,
+  canvas {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+    font: 15px/1.4 var(--_font);
+    color: var(--_text);
+  }
+
+  [role='alert'] {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 12px;
+    padding: 20px;
+    text-align: center;
+    background: var(--_surface);
+  }
+
+  button {
+    padding: 8px 20px;
+    border: 1px solid var(--_border);
+    border-radius: 20px;
+    font: inherit;
+    color: inherit;
+    background: var(--_surface);
+    cursor: pointer;
+  }
+
+  [role='application']:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 3px solid var(--_accent);
+    pointer-events: none;
+  }
+
+  [role='status'],
+  .marker {
+    position: absolute;
+    pointer-events: none;
+  }
+
+  [role='status'] {
+    opacity: 0;
+  }
+
+  .marker {
+    border: 2px solid var(--_accent-3);
+    border-radius: 8px;
+    box-shadow: 0 0 0 2px #000;
+  }
+
+  [part='toggle'] {
+    position: absolute;
+    inset: auto 12px 12px auto;
+    width: 40px;
+    height: 40px;
+    padding: 8px;
+    fill: currentColor;
+    opacity: 0;
+  }
+
+  :hover > [part='toggle'],
+  :focus-within > [part='toggle'],
+  .inviting {
+    opacity: 1;
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .marker {
+      transition: 0.25s linear;
+    }
+  }
+`;

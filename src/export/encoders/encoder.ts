@@ -1,0 +1,54 @@
+import type { Screenplay } from '../../screenplay/screenplay.ts';
+import { soundtrackOf } from '../../sound/soundtrack.ts';
+import type { ExportFormat } from '../options.ts';
+import type { Plan } from '../plan.ts';
+import { codecsFor, encodableFormats, type Codec } from './codecs.ts';
+import { GifWriter } from './gif-writer.ts';
+import { VideoWriter } from './video-writer.ts';
+
+/** Turns frames into a file, in a worker or on the page: `begin`, `add` for each frame in order, then `finish`. */
+export class Encoder {
+  private writer?: GifWriter | VideoWriter;
+
+  formats(): Promise<ExportFormat[]> {
+    return encodableFormats();
+  }
+
+  codecsFor(plan: Plan): Promise<Codec[]> {
+    return codecsFor(plan.format, plan);
+  }
+
+  async begin(
+    plan: Plan,
+    codec: Codec,
+    screenplay: Screenplay,
+    paletteSamples: ImageBitmap[],
+  ): Promise<void> {
+    this.cancel();
+    if (codec.name === 'gif') {
+      this.writer = new GifWriter(plan, paletteSamples);
+    } else {
+      this.writer = new VideoWriter(plan, codec);
+      await this.writer.start(plan.sound ? soundtrackOf(screenplay) : undefined);
+    }
+  }
+
+  async add(frame: ImageBitmap, index: number): Promise<void> {
+    try {
+      await this.writer!.add(frame, index);
+    } finally {
+      frame.close();
+    }
+  }
+
+  async finish(): Promise<Blob> {
+    const file = await this.writer!.finish();
+    this.writer = undefined;
+    return file;
+  }
+
+  cancel(): void {
+    if (this.writer instanceof VideoWriter) this.writer.cancel();
+    this.writer = undefined;
+  }
+}

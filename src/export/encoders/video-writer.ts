@@ -1,0 +1,84 @@
+import {
+  AudioSample,
+  AudioSampleSource,
+  BufferTarget,
+  Mp4OutputFormat,
+  Output,
+  VideoSample,
+  VideoSampleSource,
+  WebMOutputFormat,
+} from 'mediabunny';
+import type { soundtrackOf } from '../../sound/soundtrack.ts';
+import type { Plan } from '../plan.ts';
+import { AUDIO_CODECS, AUDIO_QUALITY, videoQualityFor, type VideoCodec } from './codecs.ts';
+
+type Soundtrack = ReturnType<typeof soundtrackOf>;
+
+function sampleOf({ sampleRate, channels }: Soundtrack): AudioSample {
+  const { length } = channels[0]!;
+  const data = new Float32Array(length * channels.length);
+  channels.forEach((channel, index) => data.set(channel, index * length));
+  return new AudioSample({
+    data,
+    format: 'f32-planar',
+    numberOfChannels: channels.length,
+    sampleRate,
+    timestamp: 0,
+  });
+}
+
+/** Writes an MP4 or a WebM. */
+export class VideoWriter {
+  private readonly container: 'mp4' | 'webm';
+  private readonly output: Output<Mp4OutputFormat | WebMOutputFormat, BufferTarget>;
+  private readonly video: VideoSampleSource;
+  private packets = 0;
+
+  constructor(
+    private readonly plan: Plan,
+    { name: codec, hardwareAcceleration }: VideoCodec,
+  ) {
+    this.container = plan.format === 'mp4' ? 'mp4' : 'webm';
+    this.output = new Output({
+      // With its index at the front, an MP4 plays while it downloads.
+      format:
+        plan.format === 'mp4' ? new Mp4OutputFormat({ fastStart: 'in-memory' }) : new WebMOutputFormat(),
+      target: new BufferTarget(),
+    });
+    const quality = videoQualityFor(plan, plan.fps);
+    this.video = new VideoSampleSource({
+      codec,
+      hardwareAcceleration,
+      quality,
+      onEncodedPacket: () => this.packets++,
+    });
+    this.output.addVideoTrack(this.video, { frameRate: plan.fps });
+  }
+
+  async start(soundtrack?: Soundtrack): Promise<void> {
+    if (!soundtrack) return this.output.start();
+    const audio = new AudioSampleSource({ codec: AUDIO_CODECS[this.container], quality: AUDIO_QUALITY });
+    this.output.addAudioTrack(audio);
+    await this.output.start();
+    const sample = sampleOf(soundtrack);
+    await audio.add(sample).finally(() => sample.close());
+    audio.close();
+  }
+
+  /** Resolves when the encoder has room for another. */
+  add(frame: ImageBitmap, index: number): Promise<void> {
+    const sample = new VideoSample(frame, { timestamp: index / this.plan.fps, duration: 1 / this.plan.fps });
+    return this.video.add(sample).finally(() => sample.close());
+  }
+
+  async finish(): Promise<Blob> {
+    await this.output.finalize();
+    const dropped = this.plan.frames - this.packets;
+    if (dropped > 0) throw new Error(`the encoder dropped ${dropped} frames`);
+    return new Blob([this.output.target.buffer!], { type: `video/${this.container}` });
+  }
+
+  cancel(): void {
+    if (this.output.state === 'started') this.output.cancel().catch(() => {});
+  }
+}

@@ -1,0 +1,2 @@
+export { exportFormats, exportVideo } from './video.ts';
+export { snapshot } from './snapshot.ts';

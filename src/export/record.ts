@@ -1,0 +1,83 @@
+import { transfer } from 'comlink';
+import type { Frame } from '../projector/stills.ts';
+import type { Remote } from '../projector/thread.ts';
+import type { Screenplay } from '../screenplay/screenplay.ts';
+import type { Codec } from './encoders/codecs.ts';
+import type { Encoder } from './encoders/encoder.ts';
+import type { ExportOptions } from './options.ts';
+import type { Plan } from './plan.ts';
+
+/** Frames being drawn while one is encoded. It is also all the frames that are ever held. */
+const FRAMES_AHEAD = 2;
+/** A GIF's palette is chosen from this many small frames, spread over the loop. */
+const PALETTE_SAMPLES = { count: 12, longSide: 192 };
+/** An encoder that takes this long over one step has hung. */
+const STALL_MS = 120_000;
+
+/** The encoder's fault, so another may do better. */
+export class EncodingFailure extends Error {}
+
+interface Recording extends Pick<ExportOptions, 'signal' | 'onProgress'> {
+  plan: Plan;
+  codec: Codec;
+  screenplay: Screenplay;
+  encoder: Remote<Encoder>;
+  draw: (frame: Frame) => Promise<ImageBitmap>;
+}
+
+/** Waits for a step of the encoder's, unless that hangs or the export is cancelled. */
+function encoding<Result>(step: Result | Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  const done = new AbortController();
+  return new Promise<Result>((resolve, reject) => {
+    const cancel = (): void => reject(signal!.reason as Error);
+    const stall = setTimeout(() => reject(new EncodingFailure('the encoder stopped answering')), STALL_MS);
+    done.signal.onabort = () => clearTimeout(stall);
+    if (signal?.aborted) cancel();
+    signal?.addEventListener('abort', cancel, { signal: done.signal });
+    Promise.resolve(step).then(resolve, (error: Error) => reject(new EncodingFailure(error.message)));
+  }).finally(() => done.abort());
+}
+
+function drawPaletteSamples({ plan, draw }: Recording): Promise<ImageBitmap[]> {
+  const { count, longSide } = PALETTE_SAMPLES;
+  const scale = Math.min(1, longSide / Math.max(plan.width, plan.height));
+  const size = { width: Math.ceil(plan.width * scale), height: Math.ceil(plan.height * scale) };
+  const secondsApart = plan.frames / plan.fps / count;
+  return Promise.all(
+    Array.from({ length: count }, (_, index) =>
+      draw({ ...size, time: index * secondsApart, tier: 'high', plain: plan.plain }),
+    ),
+  );
+}
+
+/** Passes each frame from the stage to the encoder. No timer or display paces it, so a hidden tab is no slower. */
+export async function record(recording: Recording): Promise<Blob> {
+  const { plan, codec, screenplay, encoder, draw, signal, onProgress } = recording;
+  const { width, height, plain, frames, fps } = plan;
+  const drawing: Promise<ImageBitmap>[] = [];
+  let requested = 0;
+  const drawAhead = (): void => {
+    while (requested < frames && drawing.length < FRAMES_AHEAD) {
+      const bitmap = draw({ width, height, plain, tier: 'high', time: requested++ / fps });
+      // A failure is dealt with when its frame's turn comes.
+      bitmap.catch(() => {});
+      drawing.push(bitmap);
+    }
+  };
+  try {
+    const samples = codec.name === 'gif' ? await drawPaletteSamples(recording) : [];
+    drawAhead();
+    await encoding(encoder.begin(plan, codec, screenplay, transfer(samples, samples)), signal);
+    for (let index = 0; index < frames; index++) {
+      onProgress?.(index / frames);
+      const bitmap = await drawing.shift()!;
+      drawAhead();
+      await encoding(encoder.add(transfer(bitmap, [bitmap]), index), signal);
+    }
+    const file = await encoding(encoder.finish(), signal);
+    onProgress?.(1);
+    return file;
+  } finally {
+    for (const unused of drawing) unused.then((bitmap) => bitmap.close()).catch(() => {});
+  }
+}

@@ -1,0 +1,99 @@
+import { FlicksError } from '../../screenplay/error.ts';
+import type { Frame, Production } from '../../stage/frame.ts';
+import { Stage, type Clip } from '../../stage/stage.ts';
+import { IN_WORKER } from '../offer.ts';
+
+/** A browser refuses new contexts while its GPU process restarts. */
+const RECOVERY = { attempts: 10, pauseMs: 500 };
+const PIXEL = new Uint8Array(4);
+
+/** The stage and the clips mounted on it. A lost context may never be restored, so it is replaced instead. */
+export class SharedStage {
+  canvas!: OffscreenCanvas | HTMLCanvasElement;
+  private stage!: Stage;
+  private gl!: WebGL2RenderingContext;
+  private readonly clips = new Map<Production, Clip>();
+  private recovery?: Promise<void>;
+
+  constructor(private readonly onLost: () => void) {
+    this.build();
+  }
+
+  get lost(): boolean {
+    return this.gl.isContextLost();
+  }
+
+  clipOf(production: Production): Clip {
+    let clip = this.clips.get(production);
+    if (!clip) this.clips.set(production, (clip = this.stage.mount(production)));
+    return clip;
+  }
+
+  /** Frees a production's geometry until it is next needed. */
+  unmount(production: Production): void {
+    this.clips.get(production)?.dispose();
+    this.clips.delete(production);
+  }
+
+  /** Returns the scene pass's draw calls. */
+  draw(production: Production, frame: Frame): number {
+    return this.stage.draw(this.clipOf(production), frame);
+  }
+
+  /** Waits until the GPU has drawn all that it was asked to. Browsers make `gl.finish` a mere flush. */
+  finish(): void {
+    this.gl.readPixels(0, 0, 1, 1, this.gl.RGBA, this.gl.UNSIGNED_BYTE, PIXEL);
+  }
+
+  resources(): ReturnType<Stage['resources']> {
+    return this.stage.resources();
+  }
+
+  /** Does `work` on a live context: at once if there is one, and again if it is lost midway. */
+  async use<Result>(work: () => Result): Promise<Result> {
+    if (!this.lost) {
+      try {
+        const result = work();
+        if (!this.lost) return result;
+      } catch (error) {
+        if (!this.lost) throw error;
+      }
+    }
+    await (this.recovery ??= this.recover().finally(() => (this.recovery = undefined)));
+    return work();
+  }
+
+  dispose(): void {
+    this.canvas.removeEventListener('webglcontextlost', this.onLost);
+    for (const production of this.clips.keys()) this.unmount(production);
+    if (this.lost) return;
+    const loser = this.gl.getExtension('WEBGL_lose_context');
+    this.stage.dispose();
+    loser?.loseContext();
+  }
+
+  private build(): void {
+    const canvas = IN_WORKER ? new OffscreenCanvas(1, 1) : document.createElement('canvas');
+    try {
+      this.stage = new Stage(canvas);
+    } catch (cause) {
+      const message = 'This clip needs WebGL 2. Turn on hardware acceleration, or try another browser.';
+      throw new FlicksError('no-webgl', message, { cause });
+    }
+    this.canvas = canvas;
+    this.gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
+    canvas.addEventListener('webglcontextlost', this.onLost);
+  }
+
+  private async recover(): Promise<void> {
+    this.dispose();
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return this.build();
+      } catch (error) {
+        if (attempt === RECOVERY.attempts) throw error;
+        await new Promise((resume) => setTimeout(resume, RECOVERY.pauseMs));
+      }
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import type { Frame } from '../stage/frame.ts';
+
+export const QUALITIES = ['auto', 'high', 'low'] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+/** How an element wants its clip drawn. */
+export interface Look extends Pick<Frame, 'plain' | 'inset'> {
+  quality: Quality;
+}
+
+/** All that the booth must know of a screen, but for its reel and its clock. */
+export interface Cue extends Look, Pick<Frame, 'width' | 'height' | 'calm'> {
+  visible: boolean;
+}
+
+export interface PlaybackStats {
+  framesDrawn: number;
+  /** In the last scene pass. */
+  drawCalls: number;
+  /** 1 at full resolution. */
+  scale: number;
+  tier: Frame['tier'];
+  thread: 'worker' | 'page';
+  /** What the page's shared stage holds on the GPU. */
+  resources: { geometries: number; textures: number; programs: number };
+}

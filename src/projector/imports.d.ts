@@ -1,0 +1,4 @@
+declare module '*?thread' {
+  const source: import('./thread.ts').ThreadSource;
+  export default source;
+}

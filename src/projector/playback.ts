@@ -1,0 +1,104 @@
+import { transfer } from 'comlink';
+import type { ObjectInView, Production, Selection } from '../stage/frame.ts';
+import type { Booth } from './booth/booth.ts';
+import type { Clock } from './clock.ts';
+import type { Cue, Look, PlaybackStats } from './cue.ts';
+import { projector } from './projector.ts';
+import type { Thread } from './thread.ts';
+import { Viewport } from './viewport.ts';
+
+export interface PlaybackOwner {
+  look(): Look;
+  onViewportChange(): void;
+  /** The stage has stopped for good. */
+  onFailure(error: unknown): void;
+}
+
+/** One canvas on the page's projector. Once it has its cue and its clock, the booth plays without the page. */
+export class Playback {
+  readonly viewport: Viewport;
+  private readonly screen = projector.nextId();
+  private readonly booth: Thread<Booth>['service'];
+  private readonly reels = new Map<Production, number>();
+  private showing?: Production;
+  private lastCue = '';
+
+  static async open(canvas: HTMLCanvasElement, box: HTMLElement, owner: PlaybackOwner): Promise<Playback> {
+    return new Playback(await projector.lease(), canvas, box, owner);
+  }
+
+  private constructor(
+    private readonly thread: Thread<Booth>,
+    canvas: HTMLCanvasElement,
+    box: HTMLElement,
+    private readonly owner: PlaybackOwner,
+  ) {
+    this.booth = thread.service;
+    const surface = thread.place === 'worker' ? canvas.transferControlToOffscreen() : canvas;
+    Promise.resolve(this.booth.runScreen(this.screen, transfer(surface, [surface]))).catch(owner.onFailure);
+    this.viewport = new Viewport(box, () => {
+      this.sendCue();
+      owner.onViewportChange();
+    });
+  }
+
+  /** Builds a production's geometry ahead of `show`. Only the latest is kept waiting. */
+  async load(production: Production): Promise<void> {
+    if (this.reels.has(production)) return;
+    this.unloadAllBut(this.showing);
+    const reel = projector.nextId();
+    this.reels.set(production, reel);
+    await this.booth.load(reel, production);
+  }
+
+  /** Draws a production's frame at `time`, seen or not, and holds it there. Resolves with its count of objects. */
+  async show(production: Production, time: number): Promise<number> {
+    const loaded = this.load(production);
+    this.showing = production;
+    this.sendCue();
+    const shown = this.booth.show(this.screen, this.reels.get(production)!, time);
+    this.unloadAllBut(production);
+    return (await Promise.all([shown, loaded]))[0];
+  }
+
+  sendCue(): void {
+    const { pixels, visible, calm } = this.viewport;
+    const cue: Cue = { ...this.owner.look(), ...pixels, visible, calm };
+    const json = JSON.stringify(cue);
+    if (json !== this.lastCue) void this.booth.cue(this.screen, cue);
+    this.lastCue = json;
+  }
+
+  sendClock(clock: Clock): void {
+    void this.booth.setClock(this.screen, clock.timeAt(), clock.running);
+  }
+
+  /** `x` and `y` are shares of the picture. */
+  async pick(x: number, y: number): Promise<Selection | null> {
+    return this.booth.pick(this.screen, x, y);
+  }
+
+  async objects(): Promise<ObjectInView[]> {
+    this.sendCue();
+    return this.booth.objects(this.screen);
+  }
+
+  async stats(): Promise<PlaybackStats> {
+    return { ...(await this.booth.stats(this.screen)), thread: this.thread.place };
+  }
+
+  dispose(): void {
+    this.viewport.dispose();
+    void this.booth.closeScreen(this.screen);
+    this.unloadAllBut(undefined);
+    projector.release();
+  }
+
+  private unloadAllBut(kept: Production | undefined): void {
+    for (const [production, reel] of this.reels) {
+      if (production === kept) continue;
+      this.reels.delete(production);
+      void this.booth.unload(reel);
+    }
+  }
+}
