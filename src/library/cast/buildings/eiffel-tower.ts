@@ -3,15 +3,15 @@ import { around, ball, cone, mirrored, parts, rod, tube } from '../../modelling/
 import { LAMPLIGHT } from '../../plans/props/palette.ts';
 import { corners, hoop, tile } from '../../plans/props/solids.ts';
 
-const IRON = '#c08a52';
+const IRON = '#a9744a';
 /** How far each leg stands from the middle, and at what height. */
 const LEG: Vec2[] = [
-  [0.82, 0],
-  [0.47, 0.72],
-  [0.25, 1.45],
-  [0.15, 2],
-  [0.09, 2.55],
-  [0.055, 3.05],
+  [0.66, 0],
+  [0.38, 0.72],
+  [0.21, 1.45],
+  [0.13, 2],
+  [0.08, 2.55],
+  [0.045, 3.05],
 ];
 
 export default {
@@ -25,12 +25,12 @@ export default {
     corners(
       tube(
         IRON,
-        LEG.map(([reach, y]): TubePoint => [reach, y + 0.1, reach, 0.035 + reach * 0.11]),
+        LEG.map(([reach, y]): TubePoint => [reach, y + 0.1, reach, 0.04 + reach * 0.12]),
         { name: 'leg' },
       ),
     ),
     around(4, () => [
-      hoop(IRON, [0, 0.12, 0.6], 0.6, 0.04, { arc: 170, turn: [-106, 0, 0], name: 'arch' }),
+      hoop(IRON, [0, 0.16, 0.64], 0.5, 0.04, { arc: 170, turn: [-111, 0, 0], name: 'arch' }),
       LEG.slice(2).map(([reach, y], index) =>
         mirrored(
           rod(

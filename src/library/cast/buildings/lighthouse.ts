@@ -43,8 +43,8 @@ export default {
     mirrored(
       cylinder(LAMPLIGHT, [0.68, 2.48, 0], [0.08, 0.24], 0.9, {
         turn: ACROSS,
-        glow: 1.4,
-        opacity: 0.3,
+        glow: 2,
+        opacity: 0.4,
         bone: 'beam',
       }),
     ),

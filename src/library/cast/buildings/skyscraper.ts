@@ -3,7 +3,7 @@ import { ball, box, cone, parts, repeat, swing } from '../../modelling/index.ts'
 import { pane } from '../../plans/props/architecture.ts';
 import { moving } from '../../plans/props/moving.ts';
 import { LAMPLIGHT, RED, SKY, SLATE, STEEL } from '../../plans/props/palette.ts';
-import { row, tile } from '../../plans/props/solids.ts';
+import { corners, row, tile } from '../../plans/props/solids.ts';
 
 const FACADE = '#5876b8';
 
@@ -16,7 +16,8 @@ const storeys = (y: number, width: number, floors: number): Part[] =>
     repeat(floors + 1, (floor) =>
       tile(FACADE, [0, y + floor * 0.22, 0], [width, 0.09, width], { name: 'floor' }),
     ),
-    row(4, (width - 0.06) / 3, (offset) => [
+    corners(tile(FACADE, [width / 2 - 0.03, y + floors * 0.11, width / 2 - 0.03], [0.1, floors * 0.22, 0.1])),
+    row(2, (width - 0.06) / 3, (offset) => [
       tile(FACADE, [offset, y + floors * 0.11, 0], [0.07, floors * 0.22, width + 0.02]),
       tile(FACADE, [0, y + floors * 0.11, offset], [width + 0.02, floors * 0.22, 0.07]),
     ]),

@@ -29,7 +29,7 @@ export default {
       0.72,
       { bevel: 0.08, name: 'upper' },
     ),
-    ball(WHITE, [0, 0.28, 0.72], [0.39, 0.28, 0.33], { name: 'toe' }),
+    ball(WHITE, [0, 0.28, 0.72], [0.43, 0.33, 0.35], { name: 'toe' }),
     ball(INK, [0, 1.02, -0.55], [0.24, 0.06, 0.26]),
     repeat(4, (lace) =>
       rod(

@@ -14,7 +14,7 @@ export default {
   habitat: 'park',
   bestYaw: 8,
   parts: group(
-    { at: [0, 0.45, 0], turn: [38, 0, 10] },
+    { at: [0, 0.45, 0], turn: [62, 0, 0] },
     row(2, 0.56, (z) => rod(BUN, [-0.75, 0, z], [0.75, 0, z], 0.3, { name: 'bun' })),
     tube(
       '#c8432b',

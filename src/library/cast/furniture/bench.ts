@@ -1,6 +1,6 @@
 import type { Thing } from '../../model.ts';
 import { box, group, mirrored, parts, repeat, rod } from '../../modelling/index.ts';
-import { SLATE, WOOD } from '../../plans/props/palette.ts';
+import { PINE, WOOD } from '../../plans/props/palette.ts';
 import { row, wire } from '../../plans/props/solids.ts';
 
 export default {
@@ -22,19 +22,19 @@ export default {
     mirrored(
       group(
         { at: [1.12, 0, 0], gloss: 0.6, name: 'frame' },
-        wire(SLATE, 0.055, [
+        wire(PINE, 0.055, [
           [0, 0.05, -0.52],
           [0, 0.6, -0.42],
           [0, 1.5, -0.6],
         ]),
-        wire(SLATE, 0.055, [
+        wire(PINE, 0.055, [
           [0, 0.05, 0.44],
           [0, 0.55, 0.38],
           [0, 0.92, 0.38],
           [0, 1.02, 0.1],
           [0, 1, -0.48],
         ]),
-        rod(SLATE, [0, 0.58, -0.42], [0, 0.58, 0.38], 0.05),
+        rod(PINE, [0, 0.58, -0.42], [0, 0.58, 0.38], 0.05),
       ),
     ),
   ),

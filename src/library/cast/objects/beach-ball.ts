@@ -10,7 +10,7 @@ export default {
   metres: 0.5,
   habitat: 'beach',
   parts: group(
-    { turn: [35, 0, -20], gloss: 0.8 },
+    { turn: [58, -25, 0], gloss: 0.8 },
     around(6, (gore) =>
       lathe(
         alternate(gore, RED, WHITE, BLUE, YELLOW, WHITE, GREEN),

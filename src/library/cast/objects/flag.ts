@@ -1,8 +1,8 @@
 import type { Thing, Vec2 } from '../../model.ts';
-import { ball, cylinder, parts, slab, starOutline, swing } from '../../modelling/index.ts';
+import { ball, cylinder, parts, slab, swing } from '../../modelling/index.ts';
 import { moving } from '../../plans/props/moving.ts';
 import { curved } from '../../plans/props/outlines.ts';
-import { GLOSSY, GOLD, RED, STEEL, STONE, WHITE } from '../../plans/props/palette.ts';
+import { GLOSSY, GOLD, RED, STEEL, STONE } from '../../plans/props/palette.ts';
 import { puck } from '../../plans/props/solids.ts';
 
 const CLOTH: Vec2[] = [
@@ -23,7 +23,6 @@ export default {
     cylinder(STEEL, [0, 1.25, 0], 0.045, 2.5, { name: 'pole' }),
     ball(GOLD, [0, 2.55, 0], 0.09, GLOSSY),
     slab(RED, [0.04, 1.45, 0], CLOTH, 0.05, { bone: 'cloth' }),
-    slab(WHITE, [0.75, 1.93, 0], starOutline(5, 0.27, 0.12), 0.07, { bone: 'cloth' }),
   ),
   ...moving([0, 1.9, 0], 2, swing('cloth', 'yaw', 14)),
   sockets: { grip: { at: [0, 0.6, 0] } },

@@ -10,7 +10,7 @@ export default {
   habitat: 'kitchen',
   coat: [WHITE],
   parts: group(
-    { at: [0, 0.25, 0], turn: [14, 0, 0], gloss: 0.8 },
+    { at: [0, 0.4, 0], turn: [22, 0, 0], gloss: 0.8 },
     lathe(
       WHITE,
       [0, 0, 0],
@@ -28,8 +28,8 @@ export default {
     ring(BLUE, [0, 0.14, 0], 0.8, 0.016),
   ),
   sockets: {
-    top: { at: [0, 0.3, 0], width: 1.5 },
-    inside: { at: [0, 0.3, 0], width: 1.5 },
+    top: { at: [0, 0.42, 0], width: 1.5 },
+    inside: { at: [0, 0.42, 0], width: 1.5 },
     grip: { at: [0, 0.5, -0.9] },
   },
 } satisfies Thing;

@@ -11,7 +11,7 @@ export default {
   coat: [STONE],
   parts: group(
     { faceted: true },
-    ball(STONE, [0, 0.6, 0], [1, 0.75, 0.85], { rough: 0.22 }),
+    ball(STONE, [0, 0.6, 0], [1, 0.85, 0.85], { rough: 0.22 }),
     ball(STONE, [0.95, 0.2, 0.45], [0.4, 0.32, 0.36], { rough: 0.25 }),
     ball(STONE, [-0.85, 0.08, 0.6], [0.26, 0.2, 0.24], { rough: 0.25 }),
   ),

@@ -23,7 +23,7 @@ export default {
   riderAction: 'glide',
   coat: [TEAL],
   parts: group(
-    { at: [0, 0.22, 0], turn: [0, 0, 26], gloss: 0.7 },
+    { at: [0, 0.26, 0], turn: [0, 0, 32], gloss: 0.7 },
     flat(TEAL, [0, 0, 0], BOARD, 0.08, { bevel: 0.02, name: 'board' }),
     flat(WHITE, [0, 0.04, 0], starOutline(6, 0.22, 0.09), 0.02),
     [1, -1].map((end) => [

@@ -1,5 +1,5 @@
 import type { Thing } from '../../model.ts';
-import { ball, parts } from '../../modelling/index.ts';
+import { ball, group } from '../../modelling/index.ts';
 import { seam } from '../../plans/props/balls.ts';
 import { WHITE } from '../../plans/props/palette.ts';
 
@@ -11,6 +11,6 @@ export default {
   metres: 0.07,
   habitat: 'stadium',
   coat: [FELT],
-  parts: parts(ball(FELT, [0, 0, 0], 1), seam(WHITE, 0.05)),
+  parts: group({ turn: [0, 90, 30] }, ball(FELT, [0, 0, 0], 1), seam(WHITE, 0.05)),
   sockets: { grip: { at: [0, -0.6, -0.5] } },
 } satisfies Thing;

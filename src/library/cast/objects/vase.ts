@@ -26,9 +26,9 @@ export default {
     lathe(BLUE, [0, 0, 0], [[0, 0], ...BODY, [0.3, 2], [0, 1.7]]),
     ring(GOLD, [0, 2.02, 0], 0.4, 0.04),
     ring(GOLD, [0, 0.04, 0], 0.31, 0.045),
-    ring(WHITE, [0, 1.2, 0], 0.625, 0.03),
+    ring(WHITE, [0, 1.2, 0], 0.65, 0.03),
     ring(WHITE, [0, 0.66, 0], 0.665, 0.03),
-    around(10, () => ball(WHITE, [0, 0.93, 0.71], [0.08, 0.14, 0.03], { name: 'pattern' })),
+    around(10, () => ball(WHITE, [0, 0.93, 0.735], [0.08, 0.14, 0.03], { name: 'pattern' })),
     mirrored(
       wire(
         BLUE,

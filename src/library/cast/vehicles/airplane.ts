@@ -11,17 +11,18 @@ export default {
   metres: 35,
   habitat: 'sky',
   natural: 'fly',
-  bestYaw: 58,
+  bestYaw: 52,
   coat: [WHITE],
+  // Banked, so that the wings are never seen edge on.
   parts: group(
-    GLOSSY,
+    { ...GLOSSY, turn: [-6, 0, 18] },
     lathe(
       WHITE,
       [0, 0, 0],
       curved([0, -1.6], [0.16, -1.55], [0.42, -0.6], [0.42, 1.1], [0.22, 1.56], [0, 1.62]),
       { turn: FORWARD, name: 'fuselage' },
     ),
-    ball(NAVY, [0, 0.16, 1.18], [0.27, 0.16, 0.26], { name: 'cockpit' }),
+    ball(NAVY, [0, 0.15, 1.18], [0.32, 0.21, 0.32], { name: 'cockpit' }),
     sideways(
       BLUE,
       0,

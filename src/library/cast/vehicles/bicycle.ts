@@ -2,7 +2,7 @@ import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import type { Thing } from '../../model.ts';
 import { cylinder, mirrored, rod, tube } from '../../modelling/index.ts';
 import { spokedWheel, wheeled } from '../../plans/wheeled.ts';
-import { BROWN, INK, SLATE, STEEL, TEAL, WHITE } from '../../plans/props/palette.ts';
+import { BROWN, INK, STEEL, TEAL, WHITE } from '../../plans/props/palette.ts';
 import { ACROSS, struts, tile, wire } from '../../plans/props/solids.ts';
 
 const CRANK: Vec3 = [0, 0.48, -0.1];
@@ -20,7 +20,7 @@ export default {
         [-0.82, 0.54],
       ],
       track: 0,
-      wheel: spokedWheel(SLATE, WHITE),
+      wheel: spokedWheel(INK, WHITE),
     },
     struts(TEAL, 0.05, [CRANK, SADDLE, HEAD, CRANK], { name: 'frame' }),
     mirrored(

@@ -1,22 +1,24 @@
-import type { Thing } from '../../model.ts';
-import { ball, box, group, mirrored, smoothed } from '../../modelling/index.ts';
-import { headlight, roadWheel, taillight, wheeled } from '../../plans/wheeled.ts';
+import type { Vec3 } from '../../../screenplay/screenplay.ts';
+import type { Thing, Vec2 } from '../../model.ts';
+import { ball, box, group, mirrored, parts, slab, starOutline, tube } from '../../modelling/index.ts';
+import { headlight, taillight, wheeled } from '../../plans/wheeled.ts';
 import { curved } from '../../plans/props/outlines.ts';
-import { INK, RED, WHITE } from '../../plans/props/palette.ts';
-import { hoop, sideways, tile, wire } from '../../plans/props/solids.ts';
+import { GLOSSY, INK, RED, STEEL, WHITE } from '../../plans/props/palette.ts';
+import { FORWARD, hoop, puck, sideways, tile, wire } from '../../plans/props/solids.ts';
 
-const FLANK = smoothed([
-  [-1.3, 0.28],
-  [-1.2, 0.26],
-  [1.2, 0.26],
-  [1.42, 0.28],
-  [1.38, 0.5],
-  [0.6, 0.66],
-  [-0.6, 0.68],
-  [-1.34, 0.7],
-]);
-const CABIN = curved([0.78, 0.66], [0.25, 1.08], [-0.5, 1.08], [-1.12, 0.68]);
+const FLANK: Vec2[] = [
+  [-1.28, 0.28],
+  [1.36, 0.28],
+  ...curved([1.44, 0.36], [1.36, 0.56], [0.7, 0.68], [-0.6, 0.68], [-1.36, 0.72], [-1.36, 0.42]),
+];
+const ROOFLINE = curved([0.72, 0.68], [0.24, 1.08], [-0.5, 1.08], [-1.14, 0.7]);
+const ROOF = ROOFLINE.filter(([z]) => z > -0.75 && z < 0.3);
 const NEON = '#3df2ff';
+const WHEEL = parts(
+  puck(INK, [0, 0, 0], 1, 0.8, { turn: FORWARD }),
+  hoop(NEON, [0, 0, 0.4], 0.66, 0.06, { glow: 1.8 }),
+  slab(STEEL, [0, 0, 0], starOutline(5, 0.64, 0.2), 0.9, GLOSSY),
+);
 
 export default {
   synonyms: [
@@ -35,37 +37,61 @@ export default {
   ...wheeled(
     {
       axles: [
-        [0.85, 0.32],
-        [-0.8, 0.32],
+        [0.86, 0.34],
+        [-0.8, 0.34],
       ],
-      track: 0.58,
-      wheel: [roadWheel(), hoop(NEON, [0, 0, 0.38], 0.64, 0.05, { glow: 1.5 })],
+      track: 0.6,
+      wheel: WHEEL,
     },
-    sideways(RED, 0, FLANK, 1.2, { bevel: 0.08 }),
-    sideways(['#24407a', '#7cc7f5'], 0, CABIN, 0.96, { bevel: 0.05, gloss: 1, glow: 0.2, name: 'window' }),
-    box(RED, [0, 1.11, -0.13], [0.9, 0.08, 0.66], { round: 0.04, name: 'roof' }),
-    box(RED, [0, 0.98, -1.28], [1.3, 0.06, 0.28], { turn: [10, 0, 0], round: 0.03, name: 'spoiler' }),
-    box(INK, [0, 0.3, 1.45], [0.7, 0.13, 0.1], { name: 'grille' }),
-    taillight([0, 0.6, -1.41], 1),
+    sideways(RED, 0, FLANK, 1.24, { bevel: 0.07 }),
+    sideways(['#1d2f63', '#6fbdf0'], 0, ROOFLINE, 0.98, {
+      bevel: 0.04,
+      gloss: 1,
+      glow: 0.25,
+      name: 'window',
+    }),
+    sideways(RED, 0, [...ROOF, ...ROOF.map(([z, y]): Vec2 => [z, y + 0.035]).reverse()], 0.98, {
+      bevel: 0.025,
+      name: 'roof',
+    }),
+    box(RED, [0, 0.98, -1.26], [1.34, 0.07, 0.3], { turn: [10, 0, 0], round: 0.035, name: 'spoiler' }),
+    box(INK, [0, 0.33, 1.47], [0.62, 0.14, 0.1], { name: 'grille' }),
+    box(INK, [0, 0.22, 1.3], [1.24, 0.05, 0.46], { name: 'bumper' }),
+    taillight([0, 0.6, -1.42], 1.04),
     mirrored(
-      [0.85, -0.8].map((z) => ball(RED, [0.48, 0.5, z], [0.2, 0.29, 0.52], { name: 'fender' })),
-      wire(RED, 0.04, [
-        [0.47, 0.7, 0.76],
-        [0.45, 0.98, 0.36],
-        [0.44, 1.1, -0.1],
-        [0.45, 1.02, -0.6],
-        [0.47, 0.72, -1.12],
-      ]),
-      tile(INK, [0.4, 0.85, -1.24], [0.05, 0.24, 0.12]),
-      ball(RED, [0.62, 0.8, 0.45], [0.09, 0.055, 0.05], { name: 'mirror' }),
-      tile(WHITE, [0.1, 0.685, 0.98], [0.1, 0.02, 0.6], { turn: [11.5, 0, 0] }),
-      tile(NEON, [0.6, 0.24, 0.02], [0.04, 0.04, 0.9], { glow: 2 }),
-      group({ at: [0.39, 0.5, 1.43], scale: [1.6, 0.8, 1] }, headlight([0, 0, 0], 0.1)),
+      [0.86, -0.8].map((z) =>
+        hoop(RED, [0.6, 0.36, z], 0.4, 0.065, {
+          arc: 200,
+          turn: [-90, 90, 0],
+          scale: [1, 1.9, 1],
+          name: 'fender',
+        }),
+      ),
+      wire(
+        RED,
+        0.045,
+        ROOFLINE.map(([z, y]): Vec3 => [0.47, y + 0.02, z]),
+        { name: 'roof' },
+      ),
+      tile(RED, [0.48, 0.88, -0.36], [0.04, 0.36, 0.08], { turn: [10, 0, 0] }),
+      tile(INK, [0.4, 0.85, -1.22], [0.05, 0.24, 0.12]),
+      ball(RED, [0.62, 0.8, 0.4], [0.1, 0.06, 0.05], { name: 'mirror' }),
+      tube(
+        WHITE,
+        [
+          [0.1, 0.73, 0.74, 0.02],
+          [0.1, 0.69, 1.05, 0.02],
+          [0.1, 0.615, 1.32, 0.02],
+        ],
+        { scale: [1.4, 1, 1] },
+      ),
+      tile(NEON, [0.61, 0.25, 0.03], [0.05, 0.045, 0.8], { glow: 2 }),
+      group({ at: [0.4, 0.52, 1.43], turn: [-25, 0, 8], scale: [1.9, 0.7, 1] }, headlight([0, 0, 0], 0.1)),
     ),
   ),
   coat: [RED],
   sockets: {
     seat: { at: [0, 0.9, -0.12], bone: 'body', width: 0.8 },
-    top: { at: [0, 1.15, -0.13], bone: 'body' },
+    top: { at: [0, 1.14, -0.13], bone: 'body' },
   },
 } satisfies Thing;

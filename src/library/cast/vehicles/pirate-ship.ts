@@ -53,7 +53,7 @@ export default {
   riderAction: 'idle',
   coat: [BROWN],
   parts: parts(
-    hull(BROWN, GOLD, [1.15, 0.66, 3.1]),
+    hull(BROWN, GOLD, [1.2, 0.8, 3.1]),
     box(BROWN, [0, 0.2, -1.2], [1, 0.56, 0.75], { taper: [1.08, 1.1], name: 'cabin' }),
     box(CRIMSON, [0, 0.5, -1.2], [1.16, 0.1, 0.92]),
     row(2, 0.3, (z) => tile(LAMPLIGHT, [0, 0.26, z - 1.2], [1.08, 0.18, 0.16], { glow: 1, name: 'window' })),

@@ -16,10 +16,10 @@ export default {
   riderAction: 'idle',
   coat: [NAVY],
   parts: parts(
-    hull(NAVY, WHITE, [1.05, 0.6, 3.7]),
-    box(RED, [0, -0.56, -0.2], [0.84, 0.14, 2.7], { round: 0.07 }),
+    hull(NAVY, WHITE, [1.05, 0.7, 3.7], RED),
+
     row(8, 0.32, (z) =>
-      cylinder(LAMPLIGHT, [0, -0.11, z - 0.3], 0.045, 1.14, {
+      cylinder(LAMPLIGHT, [0, -0.15, z - 0.1], 0.05, 1.1, {
         turn: ACROSS,
         glow: 1,
         sides: 8,

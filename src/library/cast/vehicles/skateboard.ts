@@ -28,21 +28,21 @@ export default {
         disc(RED, [0, 0, 0], 0.4, 1.16, { sides: 5 }),
       ],
     },
-    box(PURPLE, [0, 0.37, 0], [0.68, 0.07, 1.6], { name: 'deck' }),
+    box(PURPLE, [0, 0.37, 0], [0.68, 0.11, 1.6], { name: 'deck' }),
     [1, -1].map((end) => [
-      flat(PURPLE, [0, 0.45, end * 0.9], DECK, 0.07, {
+      flat(PURPLE, [0, 0.45, end * 0.9], DECK, 0.11, {
         turn: [90 - end * 24, 0, 0],
         scale: [1, 0.62, 1],
         name: 'deck',
       }),
       tile(STEEL, [0, 0.23, end * 0.62], [0.5, 0.22, 0.12], { taper: [0.4, 1.6] }),
-      tile(YELLOW, [0, 0.375, end * 0.5], [0.69, 0.075, 0.12]),
+      tile(YELLOW, [0, 0.375, end * 0.5], [0.69, 0.115, 0.12]),
     ]),
-    flat(WHITE, [0, 0.405, 0], starOutline(5, 0.27, 0.12), 0.02),
+    flat(WHITE, [0, 0.425, 0], starOutline(5, 0.27, 0.12), 0.02),
   ),
   category: 'object',
   natural: 'idle',
   riderAction: 'glide',
   coat: [PURPLE],
-  sockets: { top: { at: [0, 0.41, 0], bone: 'body', width: 1.3 }, grip: { at: [0, 0.37, 0] } },
+  sockets: { top: { at: [0, 0.43, 0], bone: 'body', width: 1.3 }, grip: { at: [0, 0.37, 0] } },
 } satisfies Thing;

@@ -16,13 +16,13 @@ export default {
   riderAction: 'sit',
   coat: [WHITE],
   parts: group(
-    GLOSSY,
-    lathe(WHITE, [0, 0, 0], [[0, -1], ...curved([0.36, -1], [0.52, -0.3], [0.3, 0.9], [0, 1.6])], {
+    { ...GLOSSY, turn: [0, 0, 20] },
+    lathe(WHITE, [0, 0, 0], [[0, -1], ...curved([0.36, -1], [0.6, -0.3], [0.42, 0.9], [0, 1.4])], {
       turn: FORWARD,
       scale: [1, 1, 0.72],
       name: 'hull',
     }),
-    ball(['#2f6be8', '#7df0ff'], [0, 0.24, 0.3], [0.24, 0.23, 0.56], { glow: 0.7, name: 'cockpit' }),
+    ball(['#2f6be8', '#7df0ff'], [0, 0.24, 0.3], [0.3, 0.32, 0.56], { glow: 0.7, name: 'cockpit' }),
     mirrored(
       group(
         { turn: [0, 0, -10] },
@@ -71,7 +71,7 @@ export default {
           [-0.95, 0.15],
         ],
         0.07,
-        { bevel: 0.02, turn: [0, -90, 0], name: 'fin' },
+        { bevel: 0.02, name: 'fin' },
       ),
       puck(SLATE, [0.5, 0.12, -0.72], 0.22, 0.8, { turn: FORWARD, name: 'engine' }),
       hoop('#3df2ff', [0.5, 0.12, -0.33], 0.15, 0.035, { glow: 2 }),

@@ -1,33 +1,36 @@
 import type { Hex, Vec3 } from '../../../screenplay/screenplay.ts';
-import type { Paint, Part } from '../../model.ts';
-import { group, mirrored, parts, rod } from '../../modelling/index.ts';
+import type { Part } from '../../model.ts';
+import { group, lathe, mirrored, rod } from '../../modelling/index.ts';
 import { curved, symmetric } from './outlines.ts';
 import { GLOSSY, GOLD, LIT, SAND, SKY } from './palette.ts';
-import { disc, flat, hoop, wire } from './solids.ts';
+import { disc, flat, FORWARD, hoop, wire } from './solids.ts';
 
 /** A boat's body, with its deck at y = 0, a pointed bow at +z and a rail in the `trim` colour. */
-export function hull(paint: Paint, trim: Hex, [beam, depth, length]: Vec3): Part[] {
+export function hull(paint: Hex, trim: Hex, [beam, depth, length]: Vec3, bottom = paint): Part[] {
   const [x, z] = [beam / 2, length / 2];
-  const gunwale = curved([x * 0.75, -z], [x * 1.05, -z * 0.3], [x, z * 0.5], [0, z]);
+  const gunwale = curved([x * 0.8, -z], [x * 1.05, -z * 0.4], [x * 1.02, z * 0.62], [0, z]);
   const deck = symmetric(gunwale);
-  return parts(
-    [0, 1, 2].map((strake) =>
-      flat(paint, [0, (-depth * (strake + 0.5)) / 3, 0], deck, depth / 3 + 0.02, {
-        bevel: 0.03,
-        scale: [1 - strake * strake * 0.06, 1 - strake * 0.08, 1],
-        name: 'hull',
-        gloss: 0.5,
-      }),
-    ),
-    flat(SAND, [0, 0.015, 0], deck, 0.03, { name: 'deck' }),
+  const side = depth * 0.45;
+  const rail = (y: number, radius: number): Part[] =>
     mirrored(
       wire(
         trim,
-        0.055,
-        gunwale.map(([across, along]): Vec3 => [across, 0.03, along]),
+        radius,
+        gunwale.map(([across, along]): Vec3 => [across, y, along]),
       ),
-    ),
-    rod(trim, [-x * 0.75, 0.03, -z], [x * 0.75, 0.03, -z], 0.055),
+      rod(trim, [0, y, -z], [x * 0.8, y, -z], radius),
+    );
+  return group(
+    { name: 'hull', gloss: 0.5 },
+    flat(paint, [0, -side / 2, 0], deck, side),
+    lathe(bottom, [0, -side, 0], [[0, -z], ...gunwale], {
+      arc: 180,
+      turn: FORWARD,
+      scale: [1, 1, (depth * 0.7) / x],
+    }),
+    flat(SAND, [0, 0.015, 0], deck, 0.03, { name: 'deck' }),
+    rail(0.03, 0.06),
+    rail(-side, 0.028),
   );
 }
 

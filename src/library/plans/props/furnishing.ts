@@ -1,9 +1,21 @@
 import type { Hex, Vec3 } from '../../../screenplay/screenplay.ts';
 import type { Part, Vec2 } from '../../model.ts';
-import { ball, box, cylinder, group, mirrored, parts, repeat, rod, slab } from '../../modelling/index.ts';
+import {
+  ball,
+  box,
+  cylinder,
+  group,
+  lathe,
+  mirrored,
+  parts,
+  repeat,
+  ring,
+  rod,
+  slab,
+} from '../../modelling/index.ts';
 import { curved, symmetric } from './outlines.ts';
-import { BROWN, GREEN, INK, PURPLE, RED, STEEL, WHITE, YELLOW } from './palette.ts';
-import { corners, disc, radiating, row, struts, tile } from './solids.ts';
+import { BROWN, GLASS, GLOSSY, GREEN, INK, PURPLE, RED, SKY, STEEL, WHITE, YELLOW } from './palette.ts';
+import { corners, disc, puck, radiating, row, struts, tile } from './solids.ts';
 
 /** Four tapered legs, `x` and `z` from the middle. */
 export const legs = (paint: Hex, [x, height, z]: Vec3, radius: number): Part[] =>
@@ -87,3 +99,21 @@ export const cutleryHandle = (): Part =>
     bevel: 0.02,
     name: 'handle',
   });
+
+/** An empty drinking glass, 1.6 tall. */
+export const tumbler = (): Part[] =>
+  group(
+    { name: 'glass' },
+    lathe(
+      WHITE,
+      [0, 0, 0],
+      [
+        [0, 0],
+        [0.44, 0],
+        [0.58, 1.6],
+      ],
+      { ...GLASS, opacity: 0.25 },
+    ),
+    ring(WHITE, [0, 1.6, 0], 0.58, 0.02),
+    puck(SKY, [0, 0.06, 0], 0.44, 0.12, GLOSSY),
+  );

@@ -6,6 +6,38 @@ import { row, wire } from './solids.ts';
 
 /** Strokes in a cell that is 2 wide and 4 tall, about its middle. Those of three points or more are curves. */
 const STROKES = {
+  E: [
+    [
+      [-1, -2],
+      [-1, 2],
+    ],
+    [
+      [-1, 2],
+      [1, 2],
+    ],
+    [
+      [-1, 0],
+      [0.6, 0],
+    ],
+    [
+      [-1, -2],
+      [1, -2],
+    ],
+  ],
+  N: [
+    [
+      [-1, -2],
+      [-1, 2],
+    ],
+    [
+      [-1, 2],
+      [1, -2],
+    ],
+    [
+      [1, -2],
+      [1, 2],
+    ],
+  ],
   O: [oval([0, 0], [1, 2]).concat([[0.95, 0.62]])],
   P: [
     [
@@ -39,6 +71,24 @@ const STROKES = {
     [
       [0, 2],
       [0, -2],
+    ],
+  ],
+  W: [
+    [
+      [-1.3, 2],
+      [-0.7, -2],
+    ],
+    [
+      [-0.7, -2],
+      [0, 1],
+    ],
+    [
+      [0, 1],
+      [0.7, -2],
+    ],
+    [
+      [0.7, -2],
+      [1.3, 2],
     ],
   ],
 } satisfies Record<string, Vec2[][]>;

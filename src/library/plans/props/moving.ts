@@ -18,8 +18,8 @@ const TONGUE = curved([0, 0], [0.36, 0.04], [0.4, 0.4], [0.12, 0.72], [0, 1]);
 export const flame = (at: Vec3, height: number, turn?: Vec3): Part[] =>
   group(
     { at, turn, scale: height, bone: 'flame' },
-    lathe(['#ff9d1f', '#ff3d1f'], [0, 0, 0], TONGUE, { glow: 1.3, opacity: 0.8, halo: height * 0.9 }),
-    lathe(['#fff6c2', YELLOW], [0, 0.02, 0], TONGUE, { glow: 2, scale: 0.66 }),
+    lathe('#ff6a1f', [0, 0, 0], TONGUE, { glow: 1.4, scale: [1, 1, 0.45], halo: height * 0.9 }),
+    lathe(YELLOW, [0, 0.02, 0], TONGUE, { glow: 2, scale: [0.64, 0.72, 0.95] }),
   );
 
 export const flickering = (pivot: Vec3): Rig =>

@@ -1,0 +1,61 @@
+import type { Thing, Vec2 } from '../../model.ts';
+import { box, mirrored, rod } from '../../modelling/index.ts';
+import { glazing, roadWheel, wheeled } from '../../plans/wheeled.ts';
+import { curved } from '../../plans/props/outlines.ts';
+import { INK, SLATE, STEEL, YELLOW } from '../../plans/props/palette.ts';
+import { sideways } from '../../plans/props/solids.ts';
+
+const BUCKET: Vec2[] = curved([2.05, 0.95], [2.3, 0.6], [2.05, 0.2], [1.5, 0.35]);
+
+export default {
+  synonyms: ['digger', 'backhoe'],
+  metres: 9,
+  habitat: 'city',
+  ...wheeled(
+    {
+      axles: [
+        [0.6, 0.2],
+        [0, 0.2],
+        [-0.6, 0.2],
+      ],
+      track: 0.62,
+      wheel: roadWheel(YELLOW),
+    },
+    mirrored(box(INK, [0.48, 0.27, 0], [0.34, 0.54, 1.85], { round: 0.26, gloss: 0, name: 'track' })),
+    box(YELLOW, [0, 0.8, -0.15], [1.2, 0.5, 1.5], { round: 0.12 }),
+    box(YELLOW, [-0.2, 1.35, 0.05], [0.76, 0.8, 0.85], { name: 'cab' }),
+    glazing([-0.2, 1.4, 0.05], [0.79, 0.46, 0.6]),
+    glazing([-0.2, 1.4, 0.1], [0.54, 0.46, 0.8]),
+    sideways(
+      YELLOW,
+      0.3,
+      [
+        [0.2, 0.85],
+        [0.5, 0.85],
+        [1, 1.75],
+        [1.7, 1.95],
+        [1.68, 2.15],
+        [0.8, 2],
+      ],
+      0.24,
+      { bevel: 0.03, name: 'boom' },
+    ),
+    sideways(
+      YELLOW,
+      0.3,
+      [
+        [1.5, 2.25],
+        [1.95, 0.9],
+        [2.1, 0.92],
+        [1.8, 2.2],
+      ],
+      0.2,
+      { bevel: 0.03, name: 'arm' },
+    ),
+    rod(STEEL, [0.3, 2.1, 0.9], [0.3, 2.3, 1.55], 0.04),
+    sideways(SLATE, 0.3, BUCKET, 0.6, { bevel: 0.03, name: 'bucket' }),
+  ),
+  bestYaw: 70,
+  coat: [YELLOW],
+  sockets: { seat: { at: [-0.2, 1.6, 0.05], bone: 'body', width: 0.7 } },
+} satisfies Thing;
