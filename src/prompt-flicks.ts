@@ -1,1 +1,1 @@
-import './elements/clip/index.ts';
+import './elements/index.ts';

@@ -68,9 +68,9 @@ function fromJson(text: string): Challenge[] {
   return [entries].flat().map(fromEntry);
 }
 
-/** Reads the `challenge-set` attribute: a built-in set's name, a list of titles, or JSON. */
-export function parseChallengeSet(attribute: string | null | undefined): readonly Challenge[] {
-  const text = attribute?.trim();
+/** Reads the `challenge-set` attribute: a built-in set's name, a list of titles, or JSON, as text or parsed. */
+export function parseChallengeSet(value?: string | readonly Challenge[] | null): readonly Challenge[] {
+  const text = typeof value === 'string' ? value.trim() : value && JSON.stringify(value);
   if (!text) return CLASSIC;
   if (text.length > MAX_SET_CHARACTERS) refuse(`is longer than ${MAX_SET_CHARACTERS} characters`);
   const builtIn = CHALLENGE_SETS.get(text.toLowerCase());

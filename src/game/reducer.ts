@@ -30,7 +30,8 @@ export function reduce(state: State, action: Action): State {
       const { prompt, seed, world, frames } = action.clip;
       const stage = state.ai.stage === 'idle' ? 'idle' : 'rendered';
       const ai: AiState = { active: false, stage, progress: 100, seed, tokens: tokensOf(prompt), frames };
-      return { ...state, prompt, style: world, selectedObject: null, ai };
+      // While a clip is being generated, the panel belongs to that one.
+      return { ...state, prompt, style: world, selectedObject: null, ai: state.ai.active ? state.ai : ai };
     }
     case 'scored': {
       const { matched, challengeCount } = action;

@@ -18,7 +18,7 @@ export function challengeText(locale: Locale, title: string): string {
  * The current challenge: a card with a line of help, or one small line.
  *
  * @tag pf-challenge-card
- * @slot - Replaces the line of help.
+ * @slot - The line of help.
  * @csspart challenge - The card.
  */
 export class ChallengeCard extends HudPart {
@@ -30,7 +30,7 @@ export class ChallengeCard extends HudPart {
   @property({ type: Boolean }) compact = false;
 
   protected override render(): TemplateResult {
-    const help = html`<p><slot>${speak(this.locale, HUD_MESSAGES)('help')}</slot></p>`;
+    const help = html`<p><slot></slot></p>`;
     return html`<div part="challenge" class="glass" ?data-compact=${this.compact}>
       <strong>${challengeText(this.locale, this.challenge)}</strong> ${this.compact ? '' : help}
     </div>`;

@@ -38,6 +38,11 @@ export class PromptDock extends HudPart {
     keepKeys(this);
   }
 
+  /** Moves the focus to the input. */
+  override focus(options?: FocusOptions): void {
+    this.renderRoot.querySelector('input')?.focus(options);
+  }
+
   private submit(): void {
     if (!this.busy) this.tell('prompt-submit', { prompt: this.value.trim() });
   }

@@ -1,4 +1,4 @@
-/** Registers an element unless its name is taken, so that a page may load a script twice. */
+/** Registers an element unless its name is taken, so that a page may load a script twice. In Node it does nothing. */
 export function define(name: string, element: CustomElementConstructor): void {
-  if (!customElements.get(name)) customElements.define(name, element);
+  if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
 }

@@ -1,14 +1,22 @@
+import type { ClipMessages } from './clip-text.ts';
 import type { HUD_MESSAGES } from './hud-messages.ts';
 import type { MENU_MESSAGES } from './menu-messages.ts';
 
 /** Every piece of text in the HUD, by name. */
-export type Messages = typeof HUD_MESSAGES & typeof MENU_MESSAGES;
+export type Messages = typeof HUD_MESSAGES & typeof MENU_MESSAGES & ClipMessages;
 
 export interface Locale {
   /** The language tag that numbers follow. */
   tag: string;
   /** What replaces the English. */
   messages: Partial<Messages>;
+}
+
+/** A file in `translations/`, named for its language. */
+export interface Translation {
+  dir: 'ltr' | 'rtl';
+  /** All but what is the same in every language. */
+  messages: Omit<Messages, 'engine' | 'standIn'>;
 }
 
 export const ENGLISH: Locale = { tag: 'en', messages: {} };

@@ -10,6 +10,7 @@ export const MENU_MESSAGES = {
   share: 'Share',
   arcade: 'Play in Arcade',
   emptyReel: 'Your clips will collect here.',
+  unsaved: 'This browser is not keeping your score and reel. They last until you leave the page.',
   replay: 'Replay: {prompt}',
   remix: 'Remix',
   remixOf: 'Remix with a new seed: {prompt}',

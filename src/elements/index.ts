@@ -1,0 +1,1 @@
+import './prompt-flicks/index.ts';

@@ -1,0 +1,96 @@
+import type { PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { ClipElement } from '../clip/clip.ts';
+import { MovableElement } from '../clip/movable.ts';
+
+type Result<Method extends 'play' | 'objects' | 'snapshot' | 'exportVideo' | 'stats'> = ReturnType<
+  ClipElement[Method]
+>;
+
+/** The members that `<prompt-flicks>` passes on to the `<pf-clip>` inside it. */
+export class ClipHolder extends MovableElement {
+  /** `auto`, `high` or `low`. */
+  @property() quality?: ClipElement['quality'];
+  /** Leaves out the title card and the AI layer. */
+  @property({ type: Boolean }) plain = false;
+
+  /** Made here, not in a template, so that every member works before the first render. */
+  protected readonly clip = document.createElement('pf-clip');
+
+  /** Whether the clip is stopped. */
+  get paused(): boolean {
+    return this.clip.paused;
+  }
+
+  /** Seconds into the loop. */
+  @property({ attribute: false, hasChanged: () => false })
+  set currentTime(seconds: number) {
+    this.clip.currentTime = seconds;
+  }
+  get currentTime(): number {
+    return this.clip.currentTime;
+  }
+
+  /** The loop's length in seconds. */
+  get duration(): number {
+    return this.clip.duration;
+  }
+
+  /** The screenplay of the clip on screen. */
+  get screenplay(): ClipElement['screenplay'] {
+    return this.clip.screenplay;
+  }
+
+  /** Starts the clip. */
+  play(): Result<'play'> {
+    return this.clip.play();
+  }
+
+  /** Stops the clip where it is. */
+  pause(): void {
+    this.clip.pause();
+  }
+
+  /** Resolves with every selectable object now in view, in CSS pixels from the element's corner. */
+  objects(): Result<'objects'> {
+    return this.settled().objects();
+  }
+
+  /** Resolves with a PNG of exactly the size asked for, at high quality. */
+  snapshot(options?: Parameters<ClipElement['snapshot']>[0]): Result<'snapshot'> {
+    return this.settled().snapshot(options);
+  }
+
+  /** Resolves with the clip as an MP4, WebM or GIF file. */
+  exportVideo(options: Parameters<ClipElement['exportVideo']>[0]): Result<'exportVideo'> {
+    return this.settled().exportVideo(options);
+  }
+
+  /** Resolves with figures on this element's live playback. */
+  stats(): Result<'stats'> {
+    return this.settled().stats();
+  }
+
+  /** The clip, once attributes that were set a moment ago have taken effect. */
+  protected settled(): ClipElement {
+    if (this.isConnected && !this.isRendering) this.performUpdate();
+    return this.clip;
+  }
+
+  /** A `clip-error` listener runs in the middle of an update, and may call any member. */
+  private isRendering = false;
+
+  protected override performUpdate(): void {
+    this.isRendering = true;
+    try {
+      void super.performUpdate();
+    } finally {
+      this.isRendering = false;
+    }
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('quality')) this.clip.quality = this.quality ?? 'auto';
+    this.clip.plain = this.plain;
+  }
+}

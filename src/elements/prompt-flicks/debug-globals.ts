@@ -1,0 +1,32 @@
+import type { ReactiveController } from 'lit';
+import type { PromptFlicks } from './prompt-flicks.ts';
+
+type DebugApi = Pick<PromptFlicks, 'getGameState' | 'setGameState'>;
+
+/** Keeps `getGameState` and `setGameState` on `window` while the element is in the page with `debug`. */
+export class DebugGlobals implements ReactiveController {
+  private readonly api: DebugApi = {
+    getGameState: () => this.host.getGameState(),
+    setGameState: (patch) => this.host.setGameState(patch),
+  };
+
+  constructor(private readonly host: PromptFlicks) {}
+
+  hostConnected(): void {
+    this.hostUpdated();
+  }
+
+  hostDisconnected(): void {
+    this.hostUpdated();
+  }
+
+  hostUpdated(): void {
+    const globals = window as Partial<DebugApi>;
+    if (this.host.debug && this.host.isConnected) {
+      Object.assign(globals, this.api);
+    } else if (globals.getGameState === this.api.getGameState) {
+      delete globals.getGameState;
+      delete globals.setGameState;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ClipElement } from '../clip/clip.ts';
+
+/** Under this height the AI panel is a line from the start. */
+const ROOMY_HEIGHT_PX = 520;
+
+/** Measures the HUD, and tells the clip how much of the picture it covers. */
+export class Layout implements ReactiveController {
+  isRoomy = false;
+
+  private observer?: ResizeObserver;
+
+  /** @param isSettled False while the HUD has a passing shape, which the camera should not chase. */
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly clip: ClipElement,
+    private readonly isSettled: () => boolean,
+  ) {
+    host.addController(this);
+  }
+
+  private get boxes(): NodeListOf<HTMLElement> {
+    return this.host.renderRoot.querySelectorAll('.frame, .top, .bottom');
+  }
+
+  hostConnected(): void {
+    this.host.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    if (this.observer || !this.host.isConnected) return;
+    this.observer = new ResizeObserver(() => this.measure());
+    for (const box of this.boxes) this.observer.observe(box);
+  }
+
+  hostDisconnected(): void {
+    this.observer?.disconnect();
+    this.observer = undefined;
+  }
+
+  measure(): void {
+    const [frame, top, bottom] = this.boxes;
+    // Offsets, unlike client rectangles, take no notice of a transform on the page.
+    const height = frame?.offsetHeight;
+    if (!height || !top || !bottom) return;
+    if (this.isRoomy !== height >= ROOMY_HEIGHT_PX) {
+      this.isRoomy = !this.isRoomy;
+      this.host.requestUpdate();
+    }
+    const inset = { top: (top.offsetTop + top.offsetHeight) / height, bottom: 1 - bottom.offsetTop / height };
+    const isNew = inset.top !== this.clip.inset?.top || inset.bottom !== this.clip.inset.bottom;
+    if (isNew && this.isSettled()) this.clip.inset = inset;
+  }
+}

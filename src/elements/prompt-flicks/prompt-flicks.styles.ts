@@ -1,0 +1,197 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    position: relative;
+    display: block;
+    overflow: hidden;
+    container-type: inline-size;
+    /* Its width where the page lets content decide, as in a flex row. */
+    contain-intrinsic-width: 746px;
+    max-width: 100%;
+  }
+
+  /* Gives a default height that, unlike a min-height, yields to any the page sets. */
+  .shape {
+    height: max(420px, 56.25cqw);
+    max-height: 100%;
+  }
+
+  .frame {
+    /* Takes none of the page's text styles. */
+    all: initial;
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 6px;
+    padding: clamp(10px, 1.5cqw, 22px);
+    background: var(--_background);
+    color: var(--_text);
+    color-scheme: dark;
+    font: 500 clamp(11px, 9px + 0.5cqw, 13.5px) / 1.4 var(--_font);
+    visibility: inherit;
+    pointer-events: inherit;
+  }
+
+  pf-clip {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    width: 100%;
+    height: 100%;
+  }
+
+  pf-clip::part(toggle) {
+    display: none;
+  }
+
+  .top,
+  .middle {
+    pointer-events: none;
+  }
+
+  .top {
+    display: grid;
+    grid-template: 'brand challenge pills' / 1fr fit-content(44%) 1fr;
+    gap: 5px 10px;
+    align-items: start;
+  }
+
+  .top::before {
+    content: '';
+    position: absolute;
+    inset: 0 0 auto;
+    z-index: -1;
+    height: 7em;
+    background: linear-gradient(var(--_surface), transparent);
+  }
+
+  .brand {
+    grid-area: brand;
+    font-size: 1.5em;
+    font-weight: 800;
+    line-height: 1.35;
+    letter-spacing: -0.03em;
+    white-space: nowrap;
+  }
+
+  .brand span {
+    color: var(--_accent);
+  }
+
+  pf-challenge-card {
+    grid-area: challenge;
+    justify-self: center;
+  }
+
+  pf-score-pills {
+    grid-area: pills;
+  }
+
+  .middle,
+  .bottom {
+    display: flex;
+    flex-direction: column;
+    gap: 4px;
+    justify-content: flex-end;
+    justify-self: center;
+    width: min(100%, 780px);
+  }
+
+  .middle {
+    grid-area: 2 / 1;
+    z-index: 1;
+  }
+
+  .bottom {
+    grid-area: 3 / 1;
+  }
+
+  .problem,
+  .menu > *,
+  ::slotted(*) {
+    pointer-events: auto;
+  }
+
+  /* It may cover the top of the HUD, but never the dock. */
+  .menu {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    display: flex;
+    grid-area: 1 / 1 / 3 / 2;
+    align-items: flex-end;
+    justify-content: flex-end;
+    width: min(100%, 780px);
+    margin: auto;
+    pointer-events: none;
+  }
+
+  .menu > * {
+    max-height: 100%;
+  }
+
+  .caption {
+    flex: none;
+    align-self: center;
+    overflow: hidden;
+    max-width: 100%;
+    padding: 0.4em 1.1em;
+    font-size: 1.1em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    animation: rise 0.25s ease-out;
+  }
+
+  [data-win] {
+    background: var(--_gradient) border-box;
+    color: var(--_on-accent);
+    font-weight: 700;
+  }
+
+  @keyframes rise {
+    from {
+      translate: 0 8px;
+    }
+  }
+
+  .problem {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    padding: 8px 12px;
+    border-color: var(--_accent-2);
+    background: var(--_background);
+    overflow-wrap: anywhere;
+  }
+
+  .problem p {
+    flex: 1;
+  }
+
+  /* Holds the toolbar's place until it has loaded. */
+  .tools {
+    min-width: 150px;
+    height: 32px;
+  }
+
+  @container (max-width: 860px) {
+    .top {
+      grid-template: 'brand pills' 'challenge challenge' / auto 1fr;
+    }
+  }
+
+  @container (max-width: 500px) {
+    .bottom {
+      /* The scrubber hangs here. */
+      margin-bottom: 14px;
+    }
+
+    .brand {
+      font-size: 1.3em;
+      line-height: 1.6;
+    }
+  }
+`;

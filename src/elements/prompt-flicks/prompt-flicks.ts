@@ -1,0 +1,230 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { parseChallengeSet, type Challenge } from '../../game/challenges.ts';
+import { parsePatch } from '../../game/patch.ts';
+import { cleanPrompt, SAMPLE_PROMPTS, takeOf } from '../../game/prompt.ts';
+import type { GameState, GameStatePatch } from '../../game/state.ts';
+import { controls } from '../shared/controls.ts';
+import { theme } from '../shared/theme.ts';
+import { HUD_MESSAGES } from '../text/hud-messages.ts';
+import { speak, type Messages } from '../text/locale.ts';
+import { ClipHolder } from './clip-holder.ts';
+import type { ClipRendered, TypedListeners } from './events.ts';
+import { Extras } from './extras.ts';
+import { Feedback } from './feedback.ts';
+import { renderCaption, renderProblem } from './feedback.view.ts';
+import { Game } from './game.ts';
+import { Language } from './language.ts';
+import { Layout } from './layout.ts';
+import { Narrator } from './narrator.ts';
+import { Opening } from './opening.ts';
+import { DebugGlobals } from './debug-globals.ts';
+import { styles } from './prompt-flicks.styles.ts';
+
+/**
+ * The game: type a sentence, get a looping 3D clip of it, and win challenges.
+ *
+ * @tag prompt-flicks
+ * @fires {CustomEvent<{}>} ready - Once, when the first frame is on screen.
+ * @fires {CustomEvent<ClipRendered>} clip-rendered - A submitted prompt's clip is on screen and scored.
+ * @fires {CustomEvent<ChallengeComplete>} challenge-complete - After `clip-rendered`, when the prompt won its challenge.
+ * @fires {CustomEvent<{ name: string, label: string }>} object-selected - The player picked an object in the clip.
+ * @fires {CustomEvent<{ code: string, message: string }>} clip-error - An attribute, a prompt or a file was at fault. The game goes on.
+ * @slot brand - Replaces the name at the top left.
+ * @slot help - Replaces the line of help under the first challenge.
+ * @slot banner - Your own content, over the picture and above the AI panel.
+ * @csspart brand - The name at the top left.
+ * @csspart challenge - The challenge card.
+ * @csspart pill - Each of the score pills.
+ * @csspart caption - The brief caption.
+ * @csspart problem - The error message.
+ * @csspart panel - The AI panel.
+ * @csspart progress - The AI panel's progress bar.
+ * @csspart chip - Each token in the AI panel.
+ * @csspart caveats - The AI panel's stand-ins, unknown words and other notes.
+ * @csspart dock - The panel round the input.
+ * @csspart input - The text input.
+ * @csspart create - The "Create Video" button.
+ * @csspart toolbar - Pause, the scrubber, sound and the menus' buttons.
+ * @csspart menu - The open Reel, Save or Share menu.
+ * @cssprop [--pf-accent=#3de8ff] - The first colour of the gradient, the focus ring and highlights.
+ * @cssprop [--pf-accent-2=#ff5fd2] - The middle of the gradient.
+ * @cssprop [--pf-accent-3=#ffe45c] - The end of the gradient, the challenge and notes.
+ * @cssprop [--pf-accent-text=#070a1c] - Text on the gradient.
+ * @cssprop [--pf-background=#060918] - Behind the picture and the menus.
+ * @cssprop [--pf-surface=rgb(9 13 34 / 0.78)] - The translucent panels.
+ * @cssprop [--pf-border=rgb(160 190 255 / 0.22)] - The panels' outlines.
+ * @cssprop [--pf-text=#f3f6ff] - Text.
+ * @cssprop [--pf-muted-text=#b4c0e4] - Secondary text.
+ * @cssprop [--pf-radius=16px] - The panels' corners.
+ * @cssprop [--pf-font=Inter, system-ui, sans-serif] - The font family.
+ */
+export class PromptFlicks extends ClipHolder {
+  static override styles = [theme, controls, styles];
+
+  /** The opening clip. It scores nothing and fires no `clip-rendered`. */
+  @property({ attribute: 'initial-prompt' }) initialPrompt?: string;
+  /** A built-in set's name (`classic`, `animals`, `adventure`, `action`), a list of titles, or JSON. */
+  @property({ attribute: 'challenge-set' }) challengeSet?: string | readonly Challenge[];
+  /** A whole number that replaces the seed hashed from the prompt. */
+  @property() seed?: string | number;
+  /** Also puts `getGameState` and `setGameState` on `window`. */
+  @property({ type: Boolean }) debug = false;
+  /** Keeps the score and the reel in `localStorage` under this name. Without it nothing is stored. */
+  @property({ attribute: 'storage-key' }) storageKey?: string;
+  /** The page that share links open, if not this one. */
+  @property({ attribute: 'share-url' }) shareUrl?: string;
+  /** A page with `<pf-arcade>`. Given, the toolbar links each clip to its game there. */
+  @property({ attribute: 'arcade-url' }) arcadeUrl?: string;
+  /** Text that replaces the HUD's own, by name. As an attribute it is JSON. */
+  @property() messages?: Partial<Messages> | string;
+
+  /** @internal */
+  declare addEventListener: TypedListeners<this> & HTMLElement['addEventListener'];
+  /** @internal */
+  declare removeEventListener: TypedListeners<this> & HTMLElement['removeEventListener'];
+
+  private readonly feedback = new Feedback(this);
+  private readonly language = new Language(this, this.clip, this.feedback);
+  private readonly layout: Layout = new Layout(this, this.clip, () => !this.game.state.ai.active);
+  private readonly narrator = new Narrator(this, this.clip, this.feedback, this.language, this.layout);
+  private readonly game = new Game(this, this.clip, this.narrator);
+  private readonly opening = new Opening(this, this.game, this.feedback);
+  private readonly extras = new Extras(this, this.clip, this.game, this.feedback);
+
+  constructor() {
+    super();
+    this.addController(new DebugGlobals(this));
+  }
+
+  /**
+   * What the button does: makes a clip of the prompt, or of a sample if it is empty, and scores it.
+   * Calls take their turn, and a repeat of the prompt being made joins it. `instant` skips the staged delays.
+   */
+  async generate(prompt = '', { instant = false } = {}): Promise<ClipRendered> {
+    this.settled();
+    let text: string;
+    try {
+      text = cleanPrompt(prompt) || this.samplePrompt();
+    } catch (error) {
+      this.feedback.report(error);
+      throw error;
+    }
+    return this.game.generate(takeOf(text, this.opening.seed), instant);
+  }
+
+  /** A copy of the game's state. */
+  getGameState(): GameState {
+    const { paused, currentTime, objectCount } = this.settled();
+    const { state, challenge } = this.game;
+    return {
+      ...structuredClone(state),
+      challenge: challenge.title,
+      playing: !paused,
+      videoTime: currentTime,
+      objectCount,
+    };
+  }
+
+  /** Changes the fields given. A new `prompt` is shown without scoring. A bad patch throws and changes nothing. */
+  setGameState(patch: GameStatePatch): void {
+    const { game, opening } = this;
+    const clip = this.settled();
+    const { playing, videoTime, ai, ...fields } = parsePatch(
+      patch,
+      game.challenges,
+      game.state.challengeIndex,
+    );
+    const { prompt } = fields;
+    const isNewClip = prompt && prompt !== game.state.prompt;
+    const apply = (): void => {
+      if (playing !== undefined) void (playing ? clip.play() : clip.pause());
+      if (videoTime !== undefined) clip.currentTime = videoTime;
+    };
+    game.patch({ ...fields, prompt: prompt || game.state.prompt }, ai);
+    apply();
+    // A new clip plays from its start, so the playback fields are applied again once it is there.
+    if (isNewClip)
+      void this.feedback.attempt(() => game.show(takeOf(prompt, ai?.seed ?? opening.seed)).then(apply));
+  }
+
+  /** Moves the focus to the prompt's input. */
+  override focus(options?: FocusOptions): void {
+    this.renderRoot?.querySelector('pf-prompt-dock')?.focus(options);
+  }
+
+  private samplePrompt(): string {
+    const others = SAMPLE_PROMPTS.filter((sample) => sample !== this.game.state.prompt);
+    return others[Math.floor(Math.random() * others.length)]!;
+  }
+
+  private onSubmit({ detail }: CustomEvent<{ prompt: string }>): void {
+    // The player and the page have been told of a failure already.
+    this.generate(detail.prompt).catch(() => {});
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    super.willUpdate(changed);
+    if (changed.has('challengeSet')) {
+      this.feedback.check('bad-challenge-set', () =>
+        this.game.useChallenges(parseChallengeSet(this.challengeSet)),
+      );
+    }
+    this.opening.update(changed);
+  }
+
+  protected override render(): TemplateResult {
+    const { state, challenge } = this.game;
+    const { locale, translation } = this.language;
+    const { feedback, extras } = this;
+    const hasPlayed = state.clips > 0;
+    return html`<div class="shape"></div>
+      <div
+        class="frame"
+        lang=${translation || this.messages ? locale.tag : 'en'}
+        dir=${translation?.dir ?? nothing}
+      >
+        <div class="top">
+          <div part="brand" class="brand">
+            <slot name="brand">Prompt <span>Flicks</span></slot>
+          </div>
+          <pf-challenge-card
+            exportparts="challenge"
+            .locale=${locale}
+            .challenge=${challenge.title}
+            .compact=${hasPlayed}
+            ><slot name="help">${speak(locale, HUD_MESSAGES)('help')}</slot></pf-challenge-card
+          >
+          <pf-score-pills
+            exportparts="pill"
+            .locale=${locale}
+            .score=${state.score}
+            .clips=${state.clips}
+            .streak=${state.streak}
+          ></pf-score-pills>
+        </div>
+        ${this.clip}
+        <div class="middle">${renderCaption(feedback)}${renderProblem(feedback, locale)}</div>
+        <div class="bottom">
+          <slot name="banner"></slot>
+          <pf-ai-panel
+            exportparts="panel,progress,chip,caveats"
+            .locale=${locale}
+            .ai=${state.ai}
+            .reading=${this.clip.screenplay}
+            .compact=${!state.ai.active && (hasPlayed || !this.layout.isRoomy)}
+          ></pf-ai-panel>
+          <pf-prompt-dock
+            exportparts="dock,input,create"
+            .locale=${locale}
+            .busy=${state.ai.active}
+            @prompt-submit=${this.onSubmit}
+          >
+            <div class="tools">${extras.studio?.renderToolbar(locale)}</div>
+          </pf-prompt-dock>
+        </div>
+        ${extras.studio?.renderMenu(locale, extras.autosave?.isFailing)}
+        <p class="unseen" role="status">${feedback.announcement}</p>
+      </div>`;
+  }
+}

@@ -1,0 +1,128 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Take } from '../../game/prompt.ts';
+import { shareFragment } from '../../game/share-link.ts';
+import { seedOf } from '../../screenplay/random.ts';
+import type { ClipElement } from '../clip/clip.ts';
+import { loaded } from '../shared/loaded.ts';
+import type { Locale } from '../text/locale.ts';
+import '../toolbar/index.ts';
+import type { MenuName } from '../toolbar/toolbar.ts';
+import type { Feedback } from './feedback.ts';
+import type { Game } from './game.ts';
+import type { PromptFlicks } from './prompt-flicks.ts';
+
+const MENU_FILES: Record<MenuName, () => Promise<unknown>> = {
+  reel: () => import('../reel/index.ts'),
+  save: () => import('../save-menu/index.ts'),
+  share: () => import('../share-menu/index.ts'),
+};
+
+/** A four-digit seed other than `seed`. */
+function anotherSeed(seed: number): number {
+  const other = seedOf(String(Math.random()));
+  return other === seed ? anotherSeed(seed) : other;
+}
+
+/** What a player does with a finished clip: the toolbar and its menus. It loads after the first frame. */
+export class Studio {
+  private menu?: MenuName;
+
+  constructor(
+    private readonly host: PromptFlicks,
+    private readonly clip: ClipElement,
+    private readonly game: Game,
+    private readonly feedback: Feedback,
+  ) {}
+
+  renderToolbar(locale: Locale): TemplateResult {
+    return html`<pf-toolbar
+      part="toolbar"
+      .locale=${locale}
+      .player=${this.clip}
+      .menu=${this.menu}
+      .arcadeLink=${this.linkTo(this.host.arcadeUrl)}
+      @menu-toggle=${this.onToggle}
+      @sound-toggle=${() => this.host.requestUpdate()}
+    ></pf-toolbar>`;
+  }
+
+  renderMenu(locale: Locale, isUnsaved = false): TemplateResult | typeof nothing {
+    if (!this.menu) return nothing;
+    const { host, clip, game } = this;
+    const menus: Record<MenuName, () => TemplateResult> = {
+      reel: () =>
+        html`<pf-reel
+          exportparts="menu"
+          .locale=${locale}
+          .player=${clip}
+          .takes=${game.reel}
+          .unsaved=${isUnsaved}
+          @take-replay=${this.onReplay}
+          @take-remix=${this.onRemix}
+        ></pf-reel>`,
+      save: () =>
+        html`<pf-save-menu
+          exportparts="menu"
+          .locale=${locale}
+          .player=${clip}
+          .sound=${!clip.muted}
+        ></pf-save-menu>`,
+      share: () =>
+        html`<pf-share-menu
+          exportparts="menu"
+          .locale=${locale}
+          .prompt=${game.take.prompt}
+          .seed=${game.take.seed}
+          .link=${this.linkTo(host.shareUrl) ?? this.linkToThisPage()}
+        ></pf-share-menu>`,
+    };
+    return html`<div class="menu" @menu-close=${this.onClose}>${menus[this.menu]()}</div>`;
+  }
+
+  /** The clip's fragment on the page at `address`, if that is a web page. */
+  private linkTo(address?: string): string | undefined {
+    const { baseURI } = this.host;
+    if (!address || !URL.canParse(address, baseURI)) return undefined;
+    const url = new URL(address, baseURI);
+    url.hash = shareFragment(this.game.take);
+    return ['https:', 'http:', 'file:'].includes(url.protocol) ? url.href : undefined;
+  }
+
+  private linkToThisPage(): string {
+    const { ownerDocument, id } = this.host;
+    return ownerDocument.URL.split('#')[0] + shareFragment({ ...this.game.take, target: id });
+  }
+
+  private open(menu?: MenuName): void {
+    this.menu = menu;
+    this.host.requestUpdate();
+  }
+
+  private readonly onToggle = ({ detail: menu }: CustomEvent<MenuName>): void => {
+    if (menu === this.menu) return this.open();
+    void this.feedback.attempt(async () => {
+      await loaded(MENU_FILES[menu]());
+      this.feedback.dismiss();
+      this.open(menu);
+    });
+  };
+
+  private readonly onClose = (): void => {
+    if (this.menu) this.host.renderRoot.querySelector('pf-toolbar')?.focusButton(this.menu);
+    this.open();
+  };
+
+  private readonly onReplay = ({ detail: take }: CustomEvent<Take>): void => {
+    this.onClose();
+    void this.feedback.attempt(() => this.game.show(take));
+  };
+
+  private readonly onRemix = ({ detail: { prompt, seed } }: CustomEvent<Take>): void => {
+    const take = { prompt, seed: anotherSeed(seed) };
+    this.onClose();
+    void this.feedback.attempt(async () => {
+      await this.game.show(take);
+      this.game.keep(take);
+    });
+  };
+}

@@ -1,0 +1,166 @@
+import { html, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Menu } from '../shared/menu.ts';
+import { menuStyles } from '../shared/menu.styles.ts';
+import { dimensionsOf, FORMAT_NAMES, SHAPES, SIZES, type Format, type Shape } from './choices.ts';
+import { styles } from './save-menu.styles.ts';
+import { Saving, type Recorder, type SavingStep } from './saving.ts';
+
+/** A GIF of a whole clip at 720p runs to tens of megabytes. */
+const usualSize = (format: Format): number => (format === 'gif' ? 360 : 720);
+
+/**
+ * Saves the clip as a video, a GIF or a still, in the formats that this browser can encode.
+ *
+ * @tag pf-save-menu
+ */
+export class SaveMenu extends Menu {
+  static override styles = [menuStyles, styles];
+
+  /** The clip to save. */
+  @property({ attribute: false }) player!: Recorder;
+  /** Whether the soundtrack is on, and so wanted in the file. */
+  @property({ type: Boolean }) sound = false;
+
+  @state() private offers?: { format: Format; sound: boolean }[];
+  @state() private format: Format = 'png';
+  @state() private shape: Shape = '16:9';
+  @state() private size?: number;
+  @state() private isClean = false;
+  @state() private offersError?: string;
+
+  private readonly saving = new Saving(this);
+  private shownStep: SavingStep['kind'] = 'choosing';
+
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    void this.findOffers();
+  }
+
+  protected override updated(): void {
+    const { kind } = this.saving.step;
+    if (kind === this.shownStep) return;
+    this.shownStep = kind;
+    // The control that had the focus has gone, but a player who has moved on is left alone.
+    if (this.ownerDocument.activeElement === this.ownerDocument.body) this.takeFocus();
+    this.renderRoot.querySelector('a')?.click();
+  }
+
+  private async findOffers(): Promise<void> {
+    const videos = await this.player.exportFormats().catch(({ message }: Error) => {
+      this.offersError = message;
+      return [];
+    });
+    this.offers = [...videos, { format: 'png', sound: false }];
+    this.format = this.offers[0]!.format;
+    this.isClean = this.player.plain;
+  }
+
+  private save(): void {
+    const { format, shape, size = usualSize(format), isClean } = this;
+    void this.saving.start(this.player, { format, ...dimensionsOf(shape, size), plain: isClean });
+  }
+
+  private renderChoice<Value>(
+    name: 'format' | 'shape' | 'size',
+    values: readonly Value[],
+    chosen: Value,
+    label: (value: Value) => string = String,
+  ): TemplateResult {
+    const option = (value: Value): TemplateResult =>
+      html`<label>
+        <input
+          type="radio"
+          name=${name}
+          .checked=${value === chosen}
+          @change=${() => Object.assign(this, { [name]: value })}
+        />
+        ${label(value)}
+      </label>`;
+    return html`<div role="radiogroup" aria-labelledby=${name}>
+      <span id=${name}>${this.say(name)}</span>${values.map(option)}
+    </div>`;
+  }
+
+  /** Sound is on, but the chosen format would lose it. */
+  private renderSilence(): TemplateResult | undefined {
+    const { say, offers = [], format } = this;
+    const loud = offers.filter(({ sound }) => sound).map((offer) => offer.format);
+    if (!this.sound || format === 'png' || format === 'gif' || loud.includes(format)) return undefined;
+    const [other] = loud;
+    const switchFormat = (): void => {
+      this.format = other!;
+      this.takeFocus();
+    };
+    return html`<p class="warning">
+      ${say('silent', { format: FORMAT_NAMES[format] })}
+      ${other && html`<button @click=${switchFormat}>${say('useForSound', { format: FORMAT_NAMES[other] })}</button>`}
+    </p>`;
+  }
+
+  private renderChoices(error = this.offersError): TemplateResult | undefined {
+    const { say, offers, format } = this;
+    if (!offers) return html`<progress aria-label=${say('format')}></progress>`;
+    const formats = offers.map((offer) => offer.format);
+    return html`
+      ${this.renderChoice('format', formats, format, (value) => FORMAT_NAMES[value])}
+      ${this.renderChoice('shape', SHAPES, this.shape)}
+      ${this.renderChoice('size', SIZES, this.size ?? usualSize(format), (size) => `${size}p`)}
+      <label class="clean">
+        <input type="checkbox" .checked=${this.isClean} @change=${() => (this.isClean = !this.isClean)} />
+        ${say('clean')}
+      </label>
+      ${this.renderSilence()} ${error && html`<p class="warning" role="alert">${error}</p>`}
+      <div class="actions">
+        <button class="primary" @click=${this.save}>
+          ${say('saveAs', { format: FORMAT_NAMES[format] })}
+        </button>
+      </div>
+    `;
+  }
+
+  private renderProgress(share: number): TemplateResult {
+    const percent = share.toLocaleString(this.locale.tag, { style: 'percent' });
+    return html`
+      <p id="saving">${this.say('saving', { percent })}</p>
+      <progress aria-labelledby="saving" .value=${share}></progress>
+      <div class="actions"><button @click=${() => this.saving.reset()}>${this.say('cancel')}</button></div>
+    `;
+  }
+
+  /** A page cannot tell whether its download was blocked, so the file is always shown as well. */
+  private renderFile(file: File, url: string): TemplateResult {
+    const { say } = this;
+    const preview = file.type.startsWith('video/')
+      ? html`<video src=${url} aria-label=${file.name} controls loop playsinline></video>`
+      : html`<img src=${url} alt=${file.name} />`;
+    const files = [file];
+    // It rejects when the player closes the sheet.
+    const share = (): unknown => navigator.share({ files }).catch(() => {});
+    return html`
+      ${preview}
+      <div class="actions">
+        <a href=${url} download=${file.name} @click=${(event: Event) => event.stopPropagation()}
+          >${say('download')}</a
+        >
+        ${navigator.canShare?.({ files }) ? html`<button @click=${share}>${say('shareWith')}</button>` : ''}
+        <button @click=${() => this.saving.reset()}>${say('back')}</button>
+      </div>
+    `;
+  }
+
+  private renderStep(step: SavingStep): unknown {
+    if (step.kind === 'choosing') return this.renderChoices(step.error);
+    return step.kind === 'saving' ? this.renderProgress(step.share) : this.renderFile(step.file, step.url);
+  }
+
+  protected override render(): TemplateResult {
+    const { step } = this.saving;
+    const status = html`<p
+      class="note"
+      role="status"
+      .textContent=${step.kind === 'saved' ? this.say('saved') : ''}
+    ></p>`;
+    return this.renderPanel(this.say('save'), [status, this.renderStep(step)]);
+  }
+}

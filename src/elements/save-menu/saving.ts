@@ -1,0 +1,67 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ClipElement } from '../clip/clip.ts';
+import type { Format } from './choices.ts';
+import { fileNameOf } from './file-name.ts';
+
+export type Recorder = Pick<
+  ClipElement,
+  'exportFormats' | 'exportVideo' | 'snapshot' | 'screenplay' | 'plain'
+>;
+
+export interface SaveRequest {
+  format: Format;
+  width: number;
+  height: number;
+  plain: boolean;
+}
+
+export type SavingStep =
+  | { kind: 'choosing'; error?: string }
+  | { kind: 'saving'; share: number }
+  | { kind: 'saved'; file: File; url: string };
+
+/** One export at a time, and the file that it made. Both end when the menu leaves the page. */
+export class Saving implements ReactiveController {
+  step: SavingStep = { kind: 'choosing' };
+
+  private aborter?: AbortController;
+
+  constructor(private readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.reset();
+  }
+
+  /** Cancels an export, or lets go of its file. */
+  reset(): void {
+    this.aborter?.abort();
+    if (this.step.kind === 'saved') URL.revokeObjectURL(this.step.url);
+    this.goTo({ kind: 'choosing' });
+  }
+
+  async start(recorder: Recorder, { format, ...picture }: SaveRequest): Promise<void> {
+    const { signal } = (this.aborter = new AbortController());
+    const name = fileNameOf(recorder.screenplay!, format);
+    const onProgress = (share: number): void => {
+      if (!signal.aborted) this.goTo({ kind: 'saving', share });
+    };
+    onProgress(0);
+    try {
+      const blob = await (format === 'png'
+        ? recorder.snapshot(picture)
+        : recorder.exportVideo({ format, ...picture, signal, onProgress }));
+      if (signal.aborted) return;
+      const file = new File([blob], name, { type: blob.type });
+      this.goTo({ kind: 'saved', file, url: URL.createObjectURL(file) });
+    } catch (error) {
+      if (!signal.aborted) this.goTo({ kind: 'choosing', error: (error as Error).message });
+    }
+  }
+
+  private goTo(step: SavingStep): void {
+    this.step = step;
+    this.host.requestUpdate();
+  }
+}

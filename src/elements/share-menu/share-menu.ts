@@ -1,0 +1,73 @@
+import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { Menu } from '../shared/menu.ts';
+import { menuStyles } from '../shared/menu.styles.ts';
+import { embedCode } from './embed-code.ts';
+import { styles } from './share-menu.styles.ts';
+
+/**
+ * A link that reproduces the clip, code that embeds it, and the system's share sheet where there is one.
+ *
+ * @tag pf-share-menu
+ */
+export class ShareMenu extends Menu {
+  static override styles = [menuStyles, styles];
+
+  @property() prompt = '';
+  @property({ type: Number }) seed = 0;
+  /** The address that opens this clip. */
+  @property() link = '';
+
+  @state() private outcome?: 'copied' | 'copyByHand';
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('link')) this.outcome = undefined;
+  }
+
+  private async copy(field: HTMLInputElement | HTMLTextAreaElement): Promise<void> {
+    this.outcome = undefined;
+    try {
+      // There is no clipboard on a plain-http page, and a frame may be denied it.
+      await navigator.clipboard.writeText(field.value);
+      this.outcome = 'copied';
+    } catch {
+      field.focus();
+      field.select();
+      this.outcome = 'copyByHand';
+    }
+  }
+
+  private async openSheet(): Promise<void> {
+    try {
+      await navigator.share({ title: 'Prompt Flicks', url: this.link });
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') await this.copy(this.renderRoot.querySelector('input')!);
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { say, link, outcome } = this;
+    const copyLink = (): unknown => this.copy(this.renderRoot.querySelector('input')!);
+    const copyCode = (): unknown => this.copy(this.renderRoot.querySelector('textarea')!);
+    const sheet = html`<button @click=${this.openSheet}>${say('shareWith')}</button>`;
+    return this.renderPanel(
+      say('share'),
+      html`
+        <input readonly dir="ltr" aria-label=${say('link')} .value=${link} />
+        <div class="actions">
+          <button class="primary" @click=${copyLink}>${say('copyLink')}</button>
+          ${navigator.canShare?.({ url: link }) ? sheet : ''}
+        </div>
+        <textarea
+          readonly
+          dir="ltr"
+          rows="2"
+          aria-label=${say('embed')}
+          .value=${embedCode(this, this.ownerDocument)}
+        ></textarea>
+        <div class="actions"><button @click=${copyCode}>${say('copyEmbed')}</button></div>
+        <p role="status" class="warning" .textContent=${outcome ? say(outcome) : ''}></p>
+      `,
+    );
+  }
+}

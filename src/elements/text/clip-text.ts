@@ -1,0 +1,30 @@
+import { understoodIn } from '../ai-panel/reading.ts';
+import type { ClipElement } from '../clip/clip.ts';
+import { speak, type Locale } from './locale.ts';
+
+/** Text that `<pf-clip>` has its own English for. */
+export interface ClipMessages {
+  /** The picture's text alternative, with `{things}`. */
+  description: string;
+  /** How to step through the picture's objects. */
+  keys: string;
+  noWebgl: string;
+}
+
+/** The locale's text in the form that `<pf-clip>` takes. */
+export function clipTextOf(locale: Locale): ClipElement['text'] {
+  const { description, keys, retry, loadFailed, noWebgl } = locale.messages;
+  const errors = new Map([
+    ['load-failed', loadFailed],
+    ['no-webgl', noWebgl],
+  ]);
+  return {
+    ...(keys && { keys }),
+    ...(retry && { retry }),
+    ...(description && {
+      describe: (screenplay) =>
+        speak(locale, { description })('description', { things: understoodIn(screenplay) }),
+    }),
+    error: (code, message) => errors.get(code) ?? message,
+  };
+}

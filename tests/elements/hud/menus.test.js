@@ -1,0 +1,148 @@
+import { expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import { countColors, pixelsOf } from '../../support/pixels.js';
+import { buttonNamed, find, found, mountGame, openMenu, quickly, textOf, until } from './helpers.js';
+
+const choose = (menu, label) =>
+  [...menu.shadowRoot.querySelectorAll('label')].find((option) => textOf(option).startsWith(label)).click();
+
+describe('<pf-toolbar>', () => {
+  it('plays, pauses, scrubs and turns the sound on', async () => {
+    const game = await mountGame('initial-prompt="forest robot"');
+    const toolbar = await found(game, 'pf-toolbar');
+    buttonNamed(toolbar, 'Play').click();
+    expect(game.paused).to.equal(false);
+    await toolbar.updateComplete;
+    buttonNamed(toolbar, 'Pause').click();
+    expect(game.paused).to.equal(true);
+
+    find(toolbar, 'input').focus();
+    await sendKeys({ press: 'End' });
+    await sendKeys({ press: 'ArrowLeft' });
+    expect(game.currentTime).to.be.closeTo(148 / 30, 0.001);
+    expect(find(toolbar, 'input').ariaValueText).to.equal('4.9 of 5 seconds');
+
+    expect(buttonNamed(toolbar, 'Sound').ariaPressed).to.equal('false');
+    buttonNamed(toolbar, 'Sound').click();
+    expect(find(game, 'pf-clip').muted).to.equal(false);
+  });
+
+  it('links to Arcade only when the page names a web page for it', async () => {
+    const game = await mountGame('initial-prompt="forest robot" seed="7"');
+    const toolbar = await found(game, 'pf-toolbar');
+    expect(find(toolbar, 'a')).to.equal(null);
+    game.setAttribute('arcade-url', '/games/arcade.html');
+    expect((await found(toolbar, 'a')).href).to.equal(
+      `${origin}/games/arcade.html#flick=1&prompt=forest+robot&seed=7`,
+    );
+    game.setAttribute('arcade-url', 'javascript:void 0');
+    await until(() => !find(toolbar, 'a'));
+  });
+});
+
+describe('<pf-reel>', () => {
+  it('shows recent clips, to replay or remix without scoring', async () => {
+    const game = await mountGame();
+    const { seed } = await quickly(game, 'forest robot');
+    const { score } = await quickly(game, 'desert dragon');
+    let reel = await openMenu(game, 'Reel', 'pf-reel');
+    expect([...reel.shadowRoot.querySelectorAll('.replay')].map(textOf)).to.eql([
+      'desert dragon',
+      'forest robot',
+    ]);
+    await until(async () => countColors(await pixelsOf(find(reel, 'li:last-child canvas'))) > 20);
+    await expect(game).to.be.accessible();
+
+    buttonNamed(reel, 'Replay: forest robot').click();
+    await until(() => game.getGameState().prompt === 'forest robot');
+    game.pause();
+    expect(game.screenplay.seed).to.equal(seed);
+    reel = await openMenu(game, 'Reel', 'pf-reel');
+    buttonNamed(reel, 'Remix with a new seed: forest robot').click();
+    await until(() => game.screenplay.seed !== seed);
+    expect(game.getGameState()).to.include({ prompt: 'forest robot', score, clips: 2 });
+  });
+
+  it('takes the focus, and hands it back on Escape', async () => {
+    const game = await mountGame();
+    const reel = await openMenu(game, 'Reel', 'pf-reel');
+    expect(textOf(reel)).to.contain('Your clips will collect here.');
+    await sendKeys({ press: 'Escape' });
+    await until(() => !reel.isConnected);
+    expect(textOf(find(game, 'pf-toolbar').shadowRoot.activeElement)).to.equal('Reel');
+  });
+});
+
+describe('<pf-share-menu>', () => {
+  it('gives a link, and embed code in which the prompt stays text', async () => {
+    const prompt = 'a "robot" & <b>dragon</b>';
+    const game = await mountGame('seed="7" share-url="https://example.com/play?a=1"');
+    await quickly(game, prompt);
+    const menu = await openMenu(game, 'Share', 'pf-share-menu');
+    const link = new URL(find(menu, 'input').value);
+    expect(link.href).to.match(/^https:\/\/example\.com\/play\?a=1#flick=1&/);
+    expect(new URLSearchParams(link.hash).get('prompt')).to.equal(prompt);
+
+    const page = new DOMParser().parseFromString(find(menu, 'textarea').value, 'text/html');
+    expect(page.querySelector('script').src).to.equal(`${origin}/dist/prompt-flicks.js`);
+    expect(page.querySelector('prompt-flicks').getAttribute('initial-prompt')).to.equal(prompt);
+    await expect(game).to.be.accessible();
+  });
+});
+
+describe('<pf-save-menu>', () => {
+  /** A game whose downloads stay in the page. */
+  async function openSaveMenu() {
+    const game = await mountGame('initial-prompt="Forest / robot!" seed="7"');
+    const menu = await openMenu(game, 'Save', 'pf-save-menu');
+    menu.shadowRoot.addEventListener(
+      'click',
+      (event) => event.target.download && event.preventDefault(),
+      true,
+    );
+    await found(menu, '[type=radio]');
+    return { game, menu };
+  }
+
+  it('saves a still of the chosen shape and size', async () => {
+    const { game, menu } = await openSaveMenu();
+    await expect(game).to.be.accessible();
+    for (const label of ['PNG', '9:16', '360p', 'Clean']) choose(menu, label);
+    await menu.updateComplete;
+    buttonNamed(menu, 'Save PNG').click();
+    const link = await found(menu, 'a');
+    expect(link.download).to.equal('forest-robot-7.png');
+    const picture = await pixelsOf(await (await fetch(link.href)).blob());
+    expect(picture).to.include({ width: 360, height: 640 });
+    expect(countColors(picture)).to.be.above(30);
+    await expect(game).to.be.accessible();
+  });
+
+  it('cancels an export and leaves the game as it was', async () => {
+    const { game, menu } = await openSaveMenu();
+    const before = game.getGameState();
+    choose(menu, '360p');
+    find(menu, '.primary').click();
+    await until(() => find(menu, 'progress')?.value > 0);
+    buttonNamed(menu, 'Cancel').click();
+    await found(menu, '[type=radio]');
+    expect(find(menu, '[role=alert]')).to.equal(null);
+    expect(game.getGameState()).to.eql(before);
+  });
+
+  it('offers only what can be encoded, and WebM when MP4 would lose the sound', async () => {
+    const game = await mountGame();
+    const formats = [
+      { format: 'mp4', sound: false },
+      { format: 'webm', sound: true },
+    ];
+    Object.assign(find(game, 'pf-clip'), { exportFormats: async () => formats });
+    const menu = await openMenu(game, 'Save', 'pf-save-menu');
+    expect(textOf(await found(menu, '[role=radiogroup]'))).to.equal('Format MP4 WebM PNG');
+    buttonNamed(find(game, 'pf-toolbar'), 'Sound').click();
+    (await found(menu, '.warning button')).click();
+    await menu.updateComplete;
+    expect(textOf(find(menu, '.primary'))).to.equal('Save WebM');
+    expect(find(menu, '.warning')).to.equal(null);
+  });
+});

@@ -1,0 +1,89 @@
+import axe from 'axe-core';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { folder, listen } from '../../../tools/serve.js';
+import { useBrowser } from '../../support/pages.js';
+import { generate, openStill, press, stateOf, whenLoaded } from './helpers.js';
+
+const rig = useBrowser();
+
+let site;
+beforeAll(async () => {
+  site = await listen([folder('/under/a/path/dist/', 'dist'), folder('/under/a/path/', 'demo')]);
+});
+afterAll(() => site.close());
+
+const openDemo = (name, options) => openStill(rig, `${site.origin}/under/a/path/${name}`, options);
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), tags);
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(page.errors).toEqual([]);
+}
+
+it.each([
+  ['on a small phone', { viewport: { width: 320, height: 568 } }],
+  ['at 200% zoom in forced colours', { viewport: { width: 640, height: 360 }, forcedColors: 'active' }],
+])('fills the window with an accessible game %s', async (_, options) => {
+  const page = await openDemo('', options);
+  await whenLoaded(page);
+  await expectAccessible(page);
+  await generate(page, 'an axolotl and a blorp');
+  for (const name of ['Reel', 'Save', 'Share']) {
+    await press(page, name);
+    await page.getByRole('dialog', { name }).waitFor();
+    await expectAccessible(page);
+  }
+  const size = await page.evaluate(() => ({
+    width: document.documentElement.scrollWidth,
+    height: document.documentElement.scrollHeight,
+  }));
+  expect(size).toEqual(options.viewport);
+});
+
+it("shows the game's events in the blog post", async () => {
+  const page = await openDemo('blog.html');
+  await page.locator('prompt-flicks').scrollIntoViewIfNeeded();
+  await whenLoaded(page);
+  await generate(page, 'space dragon');
+  expect(await page.locator('#events b').allInnerTexts()).toEqual([
+    'challenge-complete',
+    'clip-rendered',
+    'ready',
+  ]);
+  await expectAccessible(page);
+});
+
+it('finds a member of the cast, draws it and opens it in the game', async () => {
+  const page = await openDemo('cast.html');
+  await page.getByRole('searchbox').fill(' Dragons');
+  await expect.poll(() => page.getByRole('status').innerText()).toMatch(/^\d found/);
+  const tile = page.getByRole('link', { name: 'dragon', exact: true });
+  await tile.locator('img').waitFor();
+  await expectAccessible(page);
+  await tile.click();
+  await whenLoaded(page);
+  expect(await stateOf(page)).toMatchObject({ prompt: 'dragon' });
+});
+
+it('builds a snippet that works when pasted', async () => {
+  const page = await openDemo('builder.html');
+  const prompt = 'a "desert" <robot>';
+  await page.getByLabel('Opening prompt').fill(prompt);
+  await page.getByLabel('Seed').first().fill('42');
+  await page.locator('[name=set]').selectOption('my own…');
+  await page.getByLabel('Your challenges').fill('cat');
+  await page.getByLabel('Accent').fill('#ff8800');
+  await page.getByLabel('Where you put the script').fill('/dist/prompt-flicks.js');
+  const expected = { prompt, challenge: 'cat', ai: { seed: 42 } };
+  await expect.poll(() => stateOf(page)).toMatchObject(expected);
+  await expectAccessible(page);
+
+  await page.goto(rig.server.page(await page.locator('#snippet').innerText()));
+  await whenLoaded(page);
+  expect(await stateOf(page)).toMatchObject({ ...expected, style: 'desert' });
+  expect(await page.locator('.score b').evaluate((score) => getComputedStyle(score).color)).toBe(
+    'rgb(255, 136, 0)',
+  );
+});

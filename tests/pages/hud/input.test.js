@@ -1,0 +1,91 @@
+import { expect, it } from 'vitest';
+import { useBrowser } from '../../support/pages.js';
+import { gameTag, generate, openGame, openStill, promptBox, SCRIPT, stateOf, whenLoaded } from './helpers.js';
+
+const rig = useBrowser();
+
+it("keeps typing from a page's single-key shortcuts, and lets its chords through", async () => {
+  const page = await openGame(rig, gameTag());
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const type of ['keydown', 'keypress', 'keyup'])
+      document.addEventListener(type, ({ key }) => heard.push(key));
+  });
+  await promptBox(page).pressSequentially('j/k ?s');
+  expect(await page.evaluate(() => heard)).toEqual([]);
+  expect(await promptBox(page).inputValue()).toBe('j/k ?s');
+  await page.keyboard.press('Control+b');
+  expect(await page.evaluate(() => heard)).toContain('b');
+});
+
+it('does not submit on the Enter that ends a composition', async () => {
+  const page = await openGame(rig, gameTag());
+  const keyboard = await page.context().newCDPSession(page);
+  await promptBox(page).focus();
+  await keyboard.send('Input.imeSetComposition', { text: 'りゅう', selectionStart: 3, selectionEnd: 3 });
+  await keyboard.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 13,
+  });
+  await keyboard.send('Input.insertText', { text: '龍' });
+  // Safari sends its Enter after the composition has ended.
+  await keyboard.send('Input.dispatchKeyEvent', {
+    type: 'rawKeyDown',
+    key: 'Enter',
+    windowsVirtualKeyCode: 229,
+  });
+  expect(await stateOf(page)).toMatchObject({ clips: 0, ai: { active: false } });
+  await page.keyboard.press('Enter');
+  await expect.poll(() => stateOf(page)).toMatchObject({ clips: 1, prompt: '龍' });
+});
+
+it("does not submit the page's own form", async () => {
+  const page = await openGame(rig, `<form action="/sent">${gameTag()}<button>Send</button></form>`);
+  const address = page.url();
+  await promptBox(page).press('Enter');
+  await expect.poll(() => stateOf(page)).toMatchObject({ clips: 1 });
+  expect(page.url()).toBe(address);
+});
+
+it('can be played and saved by keyboard alone', async () => {
+  const page = await openGame(rig, gameTag());
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await keys('Tab', 'ArrowRight');
+  await expect.poll(async () => (await stateOf(page)).selectedObject).toMatch(/^generated_/);
+  await keys('Tab', 'Tab');
+  await page.keyboard.type('space dragon');
+  await keys('Tab', 'Space');
+  await expect.poll(() => stateOf(page)).toMatchObject({ score: 554, playing: false });
+  await keys('Tab', 'Tab', 'ArrowRight');
+  expect((await stateOf(page)).videoTime).toBeCloseTo(1 / 30);
+  await keys('Tab', 'Tab', 'Tab', 'Enter');
+  await page.getByRole('radio', { name: 'PNG' }).waitFor();
+  await keys('Tab', 'Tab', 'ArrowLeft', 'Tab', 'Tab', 'ArrowLeft', 'Tab', 'Tab');
+  const [download] = await Promise.all([page.waitForEvent('download'), keys('Enter')]);
+  expect(download.suggestedFilename()).toMatch(/^space-dragon-\d{4}\.png$/);
+  await keys('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+});
+
+it('honours properties that were set before it was defined', async () => {
+  const setUp = `Object.assign(document.querySelector('prompt-flicks'), {
+    initialPrompt: 'desert robot', seed: 7, quality: 'low', currentTime: 2, messages: { create: 'Go' },
+    challengeSet: [{ title: 'tin man', keywords: ['robot'] }],
+  })`;
+  const page = await openStill(
+    rig,
+    rig.server.page(`<prompt-flicks></prompt-flicks><script>${setUp}</script>${SCRIPT}`),
+  );
+  await whenLoaded(page);
+  expect(await stateOf(page)).toMatchObject({
+    style: 'desert',
+    challenge: 'tin man',
+    videoTime: 2,
+    ai: { seed: 7 },
+  });
+  expect(await page.locator('[part=create]').innerText()).toBe('Go');
+  expect(await generate(page, 'robots')).toMatchObject({ seed: 7, matched: true });
+});
