@@ -46,7 +46,7 @@ export default {
   ...EXPRESSIONS,
   idle: motion(
     4,
-    track('head', 'yaw', [0, 0, 26, 26, 26, -8, -8, -24, -24, 0]),
+    track('head', 'yaw', [-10, -10, -28, -28, -28, 4, 4, 20, 20, -10]),
     track('head', 'roll', [0, 0, 0, 12, 12, 0, 0, 0, -10, 0]),
     track('tail', 'pitch', [0, 0, 0, 14, 0, 0], { rate: 2 }),
     lifting([0, 0, 0, 0, 0, 0, 0, 22, 0, 14, 0, 0]),

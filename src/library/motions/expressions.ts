@@ -18,8 +18,8 @@ export const EXPRESSIONS = {
   ...common,
   idle: motion(
     5,
-    track('head', 'yaw', [0, 14, 14, 0, -12, -12, 0, 0]),
-    track('head', 'roll', [0, 4, 5, 0, -3, -4, 0, 0], { delay: 0.04 }),
+    track('head', 'yaw', [-12, -18, -18, -6, 9, 9, 0, -4]),
+    track('head', 'roll', [-2, -5, -5, 0, 3, 4, 0, 0], { delay: 0.04 }),
     swing('root', 'stretch', 0.008, { rate: 2 }),
     flapping(5, 2),
   ),

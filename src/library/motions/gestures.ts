@@ -66,7 +66,8 @@ export const wagging = (amount: number, rate = 1): Track[] => [
 export const flapping = (amount: number, rate = 1): Track[] =>
   paired(
     swing('wingL', 'roll', amount, { rate, middle: -amount * 0.25 }),
-    swing('wingL', 'pitch', amount * 0.3, { rate, delay: 0.25 }),
+    swing('wingL', 'pitch', amount * 0.35, { rate, delay: 0.25 }),
+    swing('wingL', 'yaw', amount * 0.3, { rate, delay: 0.1 }),
   );
 
 /** `open` runs from 0 (shut) to 1 (a roar), whether the figure has a jaw or a drawn mouth. */

@@ -98,7 +98,7 @@ export default {
   },
   fly: motion(
     2.4,
-    flapping(34, 2),
+    flapping(27, 2),
     swing('root', 'y', 0.045, { rate: 2, delay: 0.6 }),
     swing('root', 'pitch', 3, { rate: 2, middle: -7, delay: 0.3 }),
     swing('root', 'roll', 4),

@@ -2,7 +2,7 @@ import type { Vec3 } from '../../screenplay/screenplay.ts';
 import type { Paint, Part, Thing, TubePoint, Vec2 } from '../model.ts';
 import { ball, group, mirrored, tube, type Parts } from '../modelling/index.ts';
 import { add } from '../modelling/placement.ts';
-import { headSockets, placeHead, rig, type Head, type Traits } from './rig.ts';
+import { headSockets, placeHead, rig, tucked, type Head, type Traits } from './rig.ts';
 
 /** A limb's three paints, from the body outward. */
 type LimbPaints = readonly [upper: Paint, lower: Paint, end: Paint];
@@ -30,7 +30,14 @@ function leg(
   const knee: TubePoint = [x, y * 0.55, 0.01, radius];
   return [
     tube(thigh, [[x, y, 0, radius * 1.2], knee], { bone: 'legL' }),
-    tube(shin, [knee, [x, radius * 1.1, 0, radius * 0.92]], { bone: 'shinL', name: 'leg' }),
+    tube(
+      shin,
+      [
+        [x, y * 0.55, 0.01, tucked(radius, thigh, shin)],
+        [x, radius * 1.1, 0, radius * 0.88],
+      ],
+      { bone: 'shinL', name: 'leg' },
+    ),
     ball(
       shoe,
       [x * 1.04, radius * 0.78, radius * (foot - 1.05)],
@@ -54,15 +61,15 @@ export function biped({ head, body, shoulder, hip, arms, legs, girth, prop = [],
       sleeve,
       [
         [...shoulder, radius * 1.12],
-        [...elbow, radius * 1.04],
+        [...elbow, radius],
       ],
       { bone: 'armL' },
     ),
     tube(
       forearm,
       [
-        [...elbow, radius * 0.98],
-        [...palm, radius * 0.86],
+        [...elbow, tucked(radius, sleeve, forearm)],
+        [...palm, radius * 0.9],
       ],
       { bone: 'forearmL', name: 'arm' },
     ),

@@ -1,20 +1,26 @@
 import type { Hex, Vec3 } from '../../screenplay/screenplay.ts';
 import type { Paint, Part } from '../model.ts';
-import { repeat, tube, type Parts } from '../modelling/index.ts';
+import { group, repeat, tube, type Parts } from '../modelling/index.ts';
 import { leaf, type Form } from './form.ts';
 import type { Quadruped } from './quadruped.ts';
 import { jointed } from './rig.ts';
 
-export const HORSE_BODY: Form = { at: [0, 1.08, 0], radii: [0.41, 0.43, 0.76] };
+export const HORSE_BODY: Form = { at: [0, 1.04, 0], radii: [0.45, 0.47, 0.78] };
 
 /** Locks of hair down the neck, taking each paint in turn. */
 export const mane = (...paints: Hex[]): Part[] =>
   repeat(6, (index) =>
-    leaf(
-      paints[index % paints.length]!,
-      [0, 2.12 - index * 0.135, 0.66 - index * 0.062],
-      [0.13, 0.44, 0.15],
-      { turn: [-70 - index * 5, 0, index % 2 ? 8 : -8], bone: 'neck', name: 'mane' },
+    group(
+      { at: [0, 2.22 - index * 0.14, 0.62 - index * 0.068], bone: 'neck', name: 'mane' },
+      tube(
+        paints[index % paints.length]!,
+        [
+          [0, 0, 0, 0.15],
+          [0, -0.02, -0.17, 0.145],
+          [0, -0.2, -0.3, 0.04],
+        ],
+        { scale: [1.2, 1, 1] },
+      ),
     ),
   );
 
@@ -32,9 +38,9 @@ export const forelock = (paint: Hex): Part =>
 export const flowingTail = (paint: Paint): Part[] =>
   jointed(paint, [
     [0, 1.28, -0.66, 0.06],
-    [0, 1.38, -0.9, 0.11],
-    [0, 1.14, -1.1, 0.165],
-    [0, 0.78, -1.1, 0.14],
+    [0, 1.38, -0.92, 0.12],
+    [0, 1.14, -1.14, 0.19],
+    [0, 0.78, -1.14, 0.16],
     [0, 0.48, -1.22, 0.03],
   ]);
 
@@ -65,8 +71,8 @@ export const horseBuild = (
 ): Pick<Quadruped, 'fur' | 'body' | 'head' | 'neck' | 'snout' | 'bestYaw'> => ({
   fur,
   body: HORSE_BODY,
-  head: { at: [0, 1.98, 0.86], size: 0.35, parts: head },
-  neck: 0.22,
+  head: { at: [0, 1.98, 0.88], size: 0.41, parts: head },
+  neck: 0.255,
   snout: 1.8,
   bestYaw: 58,
 });

@@ -3,7 +3,7 @@ import type { Paint, Part, Thing, TubePoint } from '../model.ts';
 import { ball, cylinder, group, mirrored, tube, type Parts } from '../modelling/index.ts';
 import { add } from '../modelling/placement.ts';
 import { solid, type Form } from './form.ts';
-import { headSockets, placeHead, rig, trunkSockets, type Head, type Traits } from './rig.ts';
+import { headSockets, placeHead, rig, trunkSockets, tucked, type Head, type Traits } from './rig.ts';
 
 export interface Quadruped extends Traits {
   fur: Hex;
@@ -48,10 +48,21 @@ function leg([x, y, z]: Vec3, fur: Hex, legs: Legs, hind: boolean): Part[] {
       )
     : [];
   return [
-    tube(upper, [[x, y, z, radius * (hind ? 1.75 : 1.45)], knee], { bone: top, name: 'leg' }),
+    tube(
+      upper,
+      [
+        [x * 0.8, y, z, radius * (hind ? 1.9 : 1.6)],
+        [out * 0.97, y * 0.68, z, radius * (hind ? 1.3 : 1.16)],
+        knee,
+      ],
+      { bone: top, name: 'leg' },
+    ),
     ...group(
       { bone: bottom, name: 'leg' },
-      tube(lower, [knee, [out, radius, z, radius * 0.94]]),
+      tube(lower, [
+        [out, knee[1], knee[2], tucked(radius, upper, lower)],
+        [out, radius, z, radius * 0.94],
+      ]),
       foot,
       bands,
     ),
@@ -80,7 +91,7 @@ export function quadruped({
     category: 'animal',
     plan: 'quadruped',
     coat: [fur],
-    bestYaw: 48,
+    bestYaw: 52,
     legLength: hip[1],
     ...rig(
       [

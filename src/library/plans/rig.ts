@@ -68,6 +68,10 @@ const ALIVE: Motion = {
   ],
 };
 
+/** The radius of a limb's lower half at its joint: flush in one paint, and tucked inside when it has its own. */
+export const tucked = (radius: number, upper: Paint, lower: Paint): number =>
+  upper === lower ? radius : radius * 0.92;
+
 function startOf({ shape, placement }: Part): Vec3 {
   const [x, y, z] = shape.kind === 'tube' ? shape.points[0]! : [0, 0, 0];
   return transformPoint(placement, [x, y, z]);

@@ -48,18 +48,20 @@ export function ribbedWing(rib: Hex, membrane: Paint, glow = 0): Part[] {
 }
 
 /** A left wing of long feathers, spread along +x from the origin. */
-export const featheredWing = (paint: Paint): Part[] => [
-  tube(paint, [
-    [0, 0, 0, 0.07],
-    [0.2, 0.22, 0, 0.1],
-    [0.45, 0.36, 0, 0.08],
-  ]),
-  ...repeat(5, (index) =>
-    leaf(paint, [0.42 - index * 0.08, 0.36 - index * 0.06, 0], [0.12, 0.75 - index * 0.07, 0.045], {
-      turn: [0, 0, -72 - index * 22],
-    }),
-  ),
-];
+export const featheredWing = (paint: Paint): Part[] =>
+  group(
+    { glow: 0.25 },
+    tube(paint, [
+      [0, 0, 0, 0.07],
+      [0.2, 0.22, 0, 0.1],
+      [0.45, 0.36, 0, 0.08],
+    ]),
+    ...repeat(5, (index) =>
+      leaf(paint, [0.42 - index * 0.08, 0.36 - index * 0.06, 0], [0.15, 0.78 - index * 0.07, 0.045], {
+        turn: [0, 0, -70 - index * 20],
+      }),
+    ),
+  );
 
 /** A wing and its twin, rooted at `at`. `lie` tips them from upright (0) to level (90); `lift` raises their tips. */
 export const wingPair = (wing: Parts, at: Vec3, scale: number, [lie, sweep, lift]: Vec3): Part[] =>

@@ -12,7 +12,7 @@ export default quadruped({
   synonyms: ['kitten', 'kitty', 'tabby', 'pussycat', 'tomcat'],
   metres: 0.6,
   habitat: 'room',
-  bestYaw: 40,
+
   fur: FUR,
   coat: [FUR, STRIPE],
   body: CAT_BODY,

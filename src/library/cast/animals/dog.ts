@@ -11,7 +11,7 @@ export default canine({
   synonyms: ['puppy', 'pup', 'doggy', 'doggie', 'hound', 'pooch', 'mutt'],
   metres: 0.9,
   habitat: 'park',
-  bestYaw: 42,
+
   fur: FUR,
   pale: '#fff3de',
   coat: [FUR, EARS],

@@ -10,7 +10,7 @@ export default bird({
   synonyms: ['bald eagle', 'hawk', 'falcon'],
   metres: 1,
   habitat: 'mountains',
-  natural: 'fly',
+
   plumage: BROWN,
   body: { at: [0, 0.74, 0], radii: [0.4, 0.46, 0.54] },
   head: {

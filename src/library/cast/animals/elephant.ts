@@ -2,6 +2,7 @@ import { ball, group, mirrored, tube } from '../../modelling/index.ts';
 import { tuftedTail } from '../../plans/equine.ts';
 import { cheeks, eyes } from '../../plans/face.ts';
 import { SKULL, solid } from '../../plans/form.ts';
+import { CREAM } from '../../plans/palette.ts';
 import { quadruped } from '../../plans/quadruped.ts';
 import { jointed } from '../../plans/rig.ts';
 
@@ -51,6 +52,16 @@ export default quadruped({
     ],
   },
   snout: 2,
-  legs: { radius: 0.2, hoof: '#8691b3' },
-  extras: tuftedTail(HIDE, '#555c7a', [0, 1.2, -0.74]),
+  legs: { radius: 0.21, hoof: HIDE },
+  extras: [
+    tuftedTail(HIDE, '#555c7a', [0, 1.2, -0.74]),
+    mirrored(
+      (['forearmL', 'shinL'] as const).map((bone, index) =>
+        group(
+          { at: [0.358, 0.06, 0.426 - index * 0.852], bone, name: 'toe' },
+          [-36, 0, 36].map((yaw) => group({ turn: [0, yaw, 0] }, ball(CREAM, [0, 0, 0.22], 0.06))),
+        ),
+      ),
+    ),
+  ],
 });

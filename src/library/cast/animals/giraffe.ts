@@ -19,7 +19,7 @@ export default quadruped({
   body,
   head: {
     at: [0, 2.85, 0.74],
-    size: 0.31,
+    size: 0.36,
     parts: [
       longFace(FUR, CREAM, 1.1),
       pointedEars(FUR, PINK, [0.28, 0.85], 62, 72),
@@ -54,8 +54,8 @@ export default quadruped({
         repeat(5, (index) =>
           ball(
             SPOT,
-            [0.135 - index * 0.008, 1.6 + index * 0.22, 0.42 + index * 0.042 + (index % 2) * 0.07],
-            [0.07, 0.085, 0.085],
+            [0.135 - index * 0.01, 1.6 + index * 0.22, 0.42 + index * 0.042 + (index % 2) * 0.07],
+            [0.085, 0.11, 0.12],
           ),
         ),
       ),

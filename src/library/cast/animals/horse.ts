@@ -18,10 +18,11 @@ export default quadruped({
     pointedEars(FUR, HAIR, [0.24, 0.75], 30, 12),
     forelock(HAIR),
     tube(WHITE, [
-      [0, 0.45, 0.78, 0.14],
-      [0, 0.02, 1.22, 0.11],
+      [0, 0.4, 0.76, 0.2],
+      [0, 0.02, 1.08, 0.17],
+      [0, -0.15, 1.3, 0.12],
     ]),
   ),
-  legs: { radius: 0.095, hoof: HAIR },
+  legs: { radius: 0.115, lower: [WHITE, FUR], hoof: HAIR },
   extras: [mane(HAIR), flowingTail(HAIR)],
 });

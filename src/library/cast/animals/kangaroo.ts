@@ -14,7 +14,7 @@ export default critter({
   synonyms: ['wallaby'],
   metres: 1.7,
   habitat: 'desert',
-  natural: 'jump',
+
   bestYaw: 48,
   fur: FUR,
   belly: CREAM,

@@ -19,8 +19,8 @@ export default critter({
   headSize: 0.55,
   head: [
     solid(WHITE, SKULL),
-    mirrored(patch(BLACK, SKULL, [29, 1], [0.27, 0.36], 28)),
-    eyes({ form: OVER_A_PATCH, where: [27, 3], size: 0.1, rim: WHITE }),
+    mirrored(patch(BLACK, SKULL, [29, 1], [0.3, 0.39], 28)),
+    eyes({ form: OVER_A_PATCH, where: [27, 3], size: 0.125, rim: WHITE }),
     muzzle(WHITE),
     roundEars(BLACK, BLACK),
   ],

@@ -21,10 +21,10 @@ export default critter({
     solid(FUR, SKULL),
     mirrored(
       patch(MASK, SKULL, [32, 0], [0.46, 0.28], -16),
-      stroke(WHITE, SKULL, [10, 18, 0.07], [32, 22, 0.11], [58, 10, 0.07]),
-      leaf(WHITE, [0.66, -0.36, 0.22], [0.3, 0.72, 0.3], { turn: [0, 8, -104] }),
+      stroke(WHITE, SKULL, [9, 20, 0.05], [30, 23, 0.085], [58, 8, 0.05]),
+      leaf(FUR, [0.6, -0.3, 0.1], [0.4, 0.78, 0.4], { turn: [0, 8, -104] }),
     ),
-    eyes({ form: OVER_A_PATCH, where: [26, 2], size: 0.115, rim: WHITE }),
+    eyes({ form: OVER_A_PATCH, where: [26, 2], size: 0.13, rim: WHITE }),
     muzzle(WHITE, { radii: [0.4, 0.3, 0.48] }),
     pointedEars(FUR, MASK, [0.36, 0.62], 40, 30),
   ],

@@ -20,7 +20,7 @@ export default canine({
   head: [
     pointedEars('#535c7a', PALE, [0.38, 0.88], 32, 12),
     ruff(PALE),
-    brows('#535c7a', -6, 0.07),
+    brows('#535c7a', -2, 0.07),
     tube(FUR, [
       [0, 0.05, 0.7, 0.28],
       [0, -0.14, 1.25, 0.17],

@@ -1,6 +1,6 @@
-import { cylinder, repeat, ring } from '../../modelling/index.ts';
+import { box, repeat, ring } from '../../modelling/index.ts';
 import { pointedEars } from '../../plans/ears.ts';
-import { forelock, HORSE_BODY, horseBuild, mane, tuftedTail } from '../../plans/equine.ts';
+import { forelock, HORSE_BODY, horseBuild, tuftedTail } from '../../plans/equine.ts';
 import { alternate, sliced } from '../../plans/form.ts';
 import { longFace } from '../../plans/muzzle.ts';
 import { WHITE } from '../../plans/palette.ts';
@@ -20,17 +20,20 @@ export default quadruped({
     ring(BLACK, [0, 0, -0.1], 0.88, 0.09, { turn: [100, 0, 0] }),
   ),
   hide: sliced(alternate(13, WHITE, BLACK), HORSE_BODY, true),
-  legs: { radius: 0.095, hoof: BLACK, stripes: BLACK },
+  legs: { radius: 0.115, hoof: BLACK, stripes: BLACK },
   extras: [
-    mane(BLACK, WHITE),
+    repeat(8, (index) =>
+      box(index % 2 ? WHITE : BLACK, [0, 2.24 - index * 0.1, 0.53 - index * 0.052], [0.13, 0.115, 0.3], {
+        turn: [27, 0, 0],
+        bone: 'neck',
+        name: 'mane',
+      }),
+    ),
     repeat(3, (index) =>
-      cylinder(
-        BLACK,
-        [0, 1.36 + index * 0.16, 0.54 + index * 0.072],
-        [0.282 - index * 0.018, 0.274 - index * 0.018],
-        0.075,
-        { turn: [24, 0, 0], bone: 'neck' },
-      ),
+      ring(BLACK, [0, 1.26 + index * 0.17, 0.515 + index * 0.071], 0.3 - index * 0.021, 0.05, {
+        turn: [23, 0, 0],
+        bone: 'neck',
+      }),
     ),
     tuftedTail(WHITE, BLACK, [0, 1.25, -0.68]),
   ],

@@ -17,10 +17,10 @@ export default quadruped({
     pointedEars(WHITE, PINK, [0.24, 0.7], 30, 12),
     forelock('#7ab8ff'),
   ),
-  legs: { radius: 0.095, hoof: GOLD },
+  legs: { radius: 0.115, hoof: GOLD },
   extras: [
     mane('#7ab8ff'),
     flowingTail('#7ab8ff'),
-    wingPair(featheredWing(WHITE), [0.26, 1.38, 0.15], 1.45, [45, 16, 22]),
+    wingPair(featheredWing(WHITE), [0.26, 1.38, 0.15], 1.6, [24, 10, 22]),
   ],
 });

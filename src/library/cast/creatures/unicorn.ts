@@ -23,7 +23,7 @@ export default quadruped({
       [0.45, 0.8, 1.15].map((y) => ring('#fff3b0', [0, y, 0], 0.26 - y * 0.15, 0.05, { turn: [0, 0, 14] })),
     ),
   ),
-  legs: { radius: 0.095, hoof: GOLD },
+  legs: { radius: 0.115, hoof: GOLD },
   extras: [
     mane(...RAINBOW),
     flowingTail(['#4dc3ff', '#ff5c9d']),

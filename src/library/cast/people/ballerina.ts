@@ -8,7 +8,7 @@ const TUTU = '#ff9fcb';
 export default person({
   synonyms: ['ballet dancer', 'dancer'],
   habitat: 'concert stage',
-  natural: 'spin',
+  natural: 'dance',
   metres: 1.6,
   skin: SKIN.light,
   lashes: true,

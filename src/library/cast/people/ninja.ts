@@ -11,7 +11,7 @@ const SUIT = '#34365a';
 export default person({
   synonyms: ['shinobi'],
   habitat: 'village',
-  natural: 'fight',
+
   skin: SKIN.light,
   outfit: { top: SUIT, legs: SUIT, gloves: SKIN.light },
   face: [

@@ -11,7 +11,7 @@ const SUIT = '#2f6df0';
 export default person({
   synonyms: ['hero', 'super hero', 'superheroine'],
   habitat: 'city',
-  natural: 'fly',
+  bestYaw: 35,
   skin: SKIN.light,
   outfit: { top: SUIT, legs: SUIT, shins: RED, shoes: RED, gloves: RED },
   face: [
@@ -24,7 +24,7 @@ export default person({
     group({ name: 'mask' }, mirrored(patch(RED, SKULL, [27, 1], [0.44, 0.3], 14))),
   ],
   wear: [
-    cape(RED, 1.02),
+    group({ scale: [1.25, 1, 1.1] }, cape(RED, 1.02)),
     collar(RED, 0.04),
     belt(GOLD),
     pinned(
