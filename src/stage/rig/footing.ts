@@ -15,15 +15,23 @@ export class Footing {
   /** A grounded model touches the floor in every pose; any other only in its lowest, so that it flies level. */
   constructor(skeleton: Skeleton, { mesh, pieces }: Baked, motion: Binding[], grounded: boolean) {
     const point = new Vector3();
+    // A flame or a beam is nothing to stand on.
+    const solid = pieces.filter(({ part, bone }) => bone === 0 || (part.glow ?? 0) < 1);
+    const supports = solid.length > 0 ? solid : pieces;
     const poses = times(motion.length ? SAMPLES : 1, (sample) => {
       skeleton.add(motion, sample / SAMPLES);
       skeleton.solve();
       const box = new Box3();
-      for (const { bone, vertices: [start, end] } of pieces) {
+      for (const {
+        bone,
+        vertices: [start, end],
+      } of supports) {
         // An odd step does not keep landing on the same side of a ring.
         const step = Math.floor((end - start) / VERTICES_PER_PIECE) | 1;
         for (let index = start; index < end; index += step) {
-          box.expandByPoint(point.fromArray(mesh.positions, index * 3).applyMatrix4(skeleton.joints[bone]!.matrix));
+          box.expandByPoint(
+            point.fromArray(mesh.positions, index * 3).applyMatrix4(skeleton.joints[bone]!.matrix),
+          );
         }
       }
       return { box, hop: skeleton.hop };

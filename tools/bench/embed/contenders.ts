@@ -1,0 +1,86 @@
+import { Spherical, Vector3 } from 'three';
+
+/** What a peer needs to show a scene as we do. */
+export interface View {
+  glb: string;
+  eye: [number, number, number];
+  target: [number, number, number];
+  /** Vertical, in degrees. */
+  fieldOfView: number;
+}
+
+/** What every benchmark page offers on `window.probe`. */
+export interface Probe {
+  /** Milliseconds from the start of navigation. */
+  firstFrame: Promise<number>;
+  drewFirstFrame(): void;
+  /** The total length of the main thread's long tasks so far, in milliseconds. */
+  blocked(): number;
+  frames(): Promise<number>;
+  /** 1 at full resolution. */
+  scale(): Promise<number>;
+}
+
+export const SEED = 7;
+
+const PROBE = `
+  let blocked = 0;
+  const observer = new PerformanceObserver((list) => list.getEntries().forEach((task) => (blocked += task.duration)));
+  observer.observe({ type: 'longtask', buffered: true });
+  const probe = (window.probe = { blocked: () => observer.takeRecords().reduce((sum, task) => sum + task.duration, blocked) });
+  // The second animation frame after a draw waits for the picture to reach the screen.
+  probe.firstFrame = new Promise((resolve) => {
+    probe.drewFirstFrame = () => requestAnimationFrame(() => requestAnimationFrame(() => resolve(performance.now())));
+  });`;
+
+export const pageOf = (body: string): string =>
+  `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+   <body style="margin:0"><script>${PROBE}</script>${body}`;
+
+const FULL = 'style="display:block;width:100vw;height:100vh"';
+export const OUR_SCRIPT = '<script type="module" src="/dist/prompt-flicks.js"></script>';
+
+export function ourPage(prompt?: string): string {
+  return pageOf(`${OUR_SCRIPT}
+    <prompt-flicks ${prompt ? `initial-prompt="${prompt}" seed="${SEED}"` : ''} ${FULL}></prompt-flicks>
+    <script>
+      const game = (window.game = document.querySelector('prompt-flicks'));
+      game.addEventListener('ready', probe.drewFirstFrame);
+      probe.frames = async () => (await game.stats()).framesDrawn;
+      probe.scale = async () => (await game.stats()).scale;
+    </script>`);
+}
+
+function modelViewerPage({ glb, eye, target, fieldOfView }: View): string {
+  const { theta, phi, radius } = new Spherical().setFromVector3(
+    new Vector3(...eye).sub(new Vector3(...target)),
+  );
+  return pageOf(`
+    <model-viewer src="${glb}" autoplay loading="eager" ${FULL} camera-target="${target.join('m ')}m"
+      camera-orbit="${theta}rad ${phi}rad ${radius}m" min-camera-orbit="auto auto 1m"
+      field-of-view="${fieldOfView}deg" max-field-of-view="90deg"></model-viewer>
+    <script type="module">
+      import { ModelViewerElement } from '/model-viewer.js';
+      ModelViewerElement.minimumRenderScale = 1;
+      const viewer = document.querySelector('model-viewer');
+      let frames = 0;
+      let scale = 1;
+      viewer.addEventListener('render-scale', ({ detail }) => (scale = detail.renderedDpr / detail.reportedDpr));
+      viewer.addEventListener('load', () => {
+        probe.drewFirstFrame();
+        // While it plays an animation, it draws once in each animation frame.
+        const count = () => requestAnimationFrame(count, frames++);
+        count();
+      });
+      probe.frames = async () => frames;
+      probe.scale = async () => scale;
+    </script>`);
+}
+
+export const CONTENDERS: Record<string, (prompt: string, view: View) => string> = {
+  'Prompt Flicks': ourPage,
+  'model-viewer': (_, view) => modelViewerPage(view),
+  'plain three': (_, view) =>
+    pageOf(`<link rel="preload" as="fetch" crossorigin href="${view.glb}">
+      <canvas data-view='${JSON.stringify(view)}' ${FULL}></canvas><script type="module" src="/plain-three.js"></script>`),
+};

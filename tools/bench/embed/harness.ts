@@ -1,0 +1,96 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { extname, join, relative, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Browser, CDPSession, Page } from 'playwright-core';
+import { launchBrowser } from '../../browser.js';
+import { listen } from '../../serve.js';
+import type { Probe } from './contenders.ts';
+
+declare global {
+  const probe: Probe;
+}
+
+export interface Screen {
+  name: string;
+  viewport: { width: number; height: number };
+  deviceScaleFactor: number;
+}
+
+export const DESKTOP: Screen = {
+  name: 'desktop',
+  viewport: { width: 960, height: 540 },
+  deviceScaleFactor: 1,
+};
+export const PHONE: Screen = { name: 'phone', viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5 };
+
+export interface Visit {
+  page: Page;
+  session: CDPSession;
+  browser: Browser;
+  /** Gzipped bytes served so far. */
+  bytes(): number;
+}
+
+const TYPES: Record<string, string> = { '.js': 'text/javascript', '.html': 'text/html' };
+
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+/** Serves gzipped files from memory on loopback, and opens each page in a browser of its own with cold caches. */
+export class Harness {
+  private readonly files = new Map<string, Buffer>();
+
+  put(path: string, body: string | Uint8Array): void {
+    this.files.set(path, gzipSync(body, { level: 9 }));
+  }
+
+  async putFolder(folder: string): Promise<void> {
+    for (const entry of await readdir(folder, { recursive: true, withFileTypes: true })) {
+      const path = join(entry.parentPath, entry.name);
+      if (entry.isFile()) this.put(`/${relative('.', path).replaceAll(sep, '/')}`, await readFile(path));
+    }
+  }
+
+  async visit<Result>(
+    html: string,
+    { viewport, deviceScaleFactor }: Screen,
+    measure: (visit: Visit) => Promise<Result>,
+  ): Promise<Result> {
+    this.put('/page.html', html);
+    let bytes = 0;
+    const server = await listen([
+      ({ url = '' }, response, next) => {
+        const body = this.files.get(url);
+        if (!body) return next();
+        if (url !== '/page.html') bytes += body.length;
+        const type = TYPES[extname(url)] ?? 'application/octet-stream';
+        response
+          .writeHead(200, {
+            'content-type': type,
+            'content-encoding': 'gzip',
+            'cache-control': 'max-age=600',
+          })
+          .end(body);
+      },
+    ]);
+    const browser = await launchBrowser();
+    try {
+      const page = await browser.newPage({ viewport, deviceScaleFactor });
+      const session = await page.context().newCDPSession(page);
+      await session.send('Performance.enable');
+      // The browser's own start-up is no part of any page's load.
+      await page.waitForTimeout(1000);
+      await page.goto(`${server.origin}/page.html`, { waitUntil: 'commit' });
+      await page.waitForFunction('window.probe');
+      return await measure({ page, session, browser, bytes: () => bytes });
+    } finally {
+      await browser.close();
+      await server.close();
+    }
+  }
+}
+
+/** Seconds that the page's main thread has spent on tasks. */
+export async function mainThreadSeconds({ session }: Visit): Promise<number> {
+  const { metrics } = await session.send('Performance.getMetrics');
+  return metrics.find(({ name }) => name === 'TaskDuration')!.value;
+}

@@ -1,0 +1,175 @@
+import { execFileSync } from 'node:child_process';
+import type { PromptFlicks } from '../../../src/elements/prompt-flicks/prompt-flicks.ts';
+import { OUR_SCRIPT, ourPage, pageOf } from './contenders.ts';
+import { DESKTOP, mainThreadSeconds, median, type Harness, type Visit } from './harness.ts';
+
+declare const game: PromptFlicks;
+
+type Row = Record<string, string>;
+
+const SUBJECTS = [
+  'a knight',
+  'two penguins',
+  'a red bus',
+  'three owls',
+  'a chef and a pig',
+  'a lighthouse',
+  'five frogs',
+];
+const PLACES = [
+  'on a beach',
+  'in the snow',
+  'in a kitchen',
+  'at a farm',
+  'underwater',
+  'in the city at sunset',
+];
+const PROMPTS = Array.from({ length: 42 }, (_, index) => `${SUBJECTS[index % 7]} ${PLACES[index % 6]}`);
+
+const ms = (value: number): string => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
+/** The median time of a call, made once for each input. */
+async function timeOf<Input>(
+  { page }: Visit,
+  inputs: Input[],
+  call: (input: Input) => Promise<unknown>,
+): Promise<string> {
+  const timed = `async (input) => { const start = performance.now(); await (${String(call)})(input); return performance.now() - start; }`;
+  const times: number[] = [];
+  for (const input of inputs) times.push(await page.evaluate<number>(`(${timed})(${JSON.stringify(input)})`));
+  return ms(median(times));
+}
+
+async function responsiveness(visit: Visit): Promise<Row> {
+  const { page } = visit;
+  await page.evaluate(() => probe.firstFrame);
+  const row: Row = { 'bytes to the opening clip’s first frame': `${(visit.bytes() / 1000).toFixed(1)} KB` };
+  const blockedBefore = await page.evaluate(() => probe.blocked());
+  await page.evaluate(() => game.generate('three red foxes chasing a tiny robot across a beach at sunset'));
+  row['page blocked by a first generation'] = ms(
+    (await page.evaluate(() => probe.blocked())) - blockedBefore,
+  );
+
+  const generate = (prompt: string) => game.generate(prompt, { instant: true });
+  row['instant generate, files not yet fetched'] = await timeOf(visit, PROMPTS.slice(0, 7), generate);
+  row['instant generate, once loaded'] = await timeOf(visit, PROMPTS.slice(7, 28), generate);
+
+  await page.evaluate(() => game.pause());
+  const moments = [0.3, 1.1, 1.9, 2.7, 3.5];
+  row['objects()'] = await timeOf(visit, moments, () => game.objects());
+  row['seek, to the frame drawn'] = await timeOf(visit, moments, async (time) => {
+    const drawn = await probe.frames();
+    game.currentTime = time;
+    while ((await probe.frames()) === drawn);
+  });
+  row['snapshot at 1280×720'] = await timeOf(visit, moments, (time) =>
+    game.snapshot({ time, width: 1280, height: 720 }),
+  );
+
+  const { rect } = (await page.evaluate(() => game.objects())).find(({ thing }) => thing)!;
+  const picks: number[] = [];
+  await page.evaluate(`game.addEventListener('pointerup', () => (window.clickedAt = performance.now()), true);
+    game.addEventListener('object-selected', () => (window.pickMs = performance.now() - clickedAt));`);
+  for (const drop of [0.4, 0.45, 0.5, 0.55, 0.6]) {
+    await page.evaluate('window.pickMs = undefined');
+    await page.mouse.click(rect.x + rect.width / 2, rect.y + rect.height * drop);
+    picks.push(await (await page.waitForFunction<number, void>('window.pickMs')).jsonValue());
+  }
+  row['click to object-selected'] = ms(median(picks));
+
+  await page.waitForTimeout(4000);
+  const [frames, busy] = [await page.evaluate(() => probe.frames()), await mainThreadSeconds(visit)];
+  await page.waitForTimeout(2000);
+  const idle = ms(((await mainThreadSeconds(visit)) - busy) * 500);
+  row['paused'] =
+    `${(await page.evaluate(() => probe.frames())) - frames} frames; main thread ${idle} a second`;
+  return row;
+}
+
+/** Resident memory of the page's and the GPU's processes. */
+async function residentBytes({ browser }: Visit): Promise<number> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const ids = processInfo.filter(({ type }) => type === 'renderer' || type === 'GPU').map(({ id }) => id);
+  const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
+  return sizes.split('\n').reduce((sum, kilobytes) => sum + Number(kilobytes) * 1024, 0);
+}
+
+async function gallery(harness: Harness, count: number): Promise<{ memory: number; workers: number }> {
+  const clips = PROMPTS.slice(0, count).map(
+    (prompt) => `<pf-clip prompt="${prompt}" style="width:320px;height:270px"></pf-clip>`,
+  );
+  const html = pageOf(`${OUR_SCRIPT}<div style="display:flex;flex-wrap:wrap">${clips.join('')}</div>
+    <script>let ready = 0; addEventListener('ready', () => ++ready === ${Math.min(count, 6)} && probe.drewFirstFrame());</script>`);
+  return harness.visit(html, DESKTOP, async (visit) => {
+    await visit.page.evaluate(() => probe.firstFrame);
+    await visit.page.waitForTimeout(4000);
+    return { memory: await residentBytes(visit), workers: visit.page.workers().length };
+  });
+}
+
+/** The page's and the worker's heaps after a collection. Playwright gives no session for a worker, hence the relay. */
+async function heapBytes({ session }: Visit): Promise<number> {
+  const { targetInfos } = await session.send('Target.getTargets');
+  const { targetId } = targetInfos.find(({ type }) => type === 'worker')!;
+  const { sessionId } = await session.send('Target.attachToTarget', { targetId });
+  const askWorker = (method: string): Promise<{ usedSize: number }> =>
+    new Promise((resolve) => {
+      session.once('Target.receivedMessageFromTarget', ({ message }) =>
+        resolve((JSON.parse(message) as { result: never }).result),
+      );
+      void session.send('Target.sendMessageToTarget', {
+        sessionId,
+        message: JSON.stringify({ id: 1, method }),
+      });
+    });
+  await askWorker('HeapProfiler.collectGarbage');
+  await session.send('HeapProfiler.collectGarbage');
+  return (
+    (await askWorker('Runtime.getHeapUsage')).usedSize + (await session.send('Runtime.getHeapUsage')).usedSize
+  );
+}
+
+const COUNT_GL_OBJECTS = `self.glObjects = 0;
+  for (const kind of ['Buffer', 'Texture', 'VertexArray', 'Framebuffer', 'Renderbuffer', 'Program']) {
+    for (const [verb, change] of [['create', 1], ['delete', -1]]) {
+      const original = WebGL2RenderingContext.prototype[verb + kind];
+      WebGL2RenderingContext.prototype[verb + kind] = function (...given) {
+        glObjects += change;
+        return original.apply(this, given);
+      };
+    }
+  }`;
+
+async function endurance(visit: Visit): Promise<Row> {
+  const { page } = visit;
+  await page.evaluate(() => probe.firstFrame);
+  const worker = page.workers()[0]!;
+  await worker.evaluate(COUNT_GL_OBJECTS);
+  const stateAfter = async (rounds: number): Promise<string> => {
+    for (let round = 0; round < rounds; round++) {
+      for (const prompt of PROMPTS)
+        await page.evaluate((text) => game.generate(text, { instant: true }), prompt);
+    }
+    await page.waitForTimeout(2000);
+    return `heap ${megabytes(await heapBytes(visit))}; GL objects ${await worker.evaluate<number>('glObjects')} more than at the start`;
+  };
+  return { 'after 84 clips': await stateAfter(2), 'after 588 clips': await stateAfter(12) };
+}
+
+/** The targets that have no peer: how quickly the element answers, and what it costs its page. */
+export async function measureManners(harness: Harness): Promise<void> {
+  const below = pageOf(`${OUR_SCRIPT}<div style="height:500vh"></div><prompt-flicks></prompt-flicks>`);
+  const unseen = await harness.visit(
+    below,
+    DESKTOP,
+    async ({ page, bytes }) => (await page.waitForTimeout(2000), bytes()),
+  );
+  const [one, thirty] = [await gallery(harness, 1), await gallery(harness, 30)];
+  console.table({
+    'bytes before it is in view': `${(unseen / 1000).toFixed(1)} KB`,
+    ...(await harness.visit(ourPage(), DESKTOP, responsiveness)),
+    '30 clips, six in view': `${thirty.workers} worker; ${megabytes(thirty.memory)}, ${(thirty.memory / one.memory).toFixed(2)}x one clip`,
+    ...(await harness.visit(ourPage(), { ...DESKTOP, viewport: { width: 480, height: 420 } }, endurance)),
+  });
+}

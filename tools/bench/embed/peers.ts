@@ -1,0 +1,121 @@
+import { mkdir, readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { Vector3 } from 'three';
+import { build, type Rolldown } from 'vite';
+import { direct } from '../../../src/director/direct.ts';
+import { produce } from '../../../src/library/kit.ts';
+import { FilmSet } from '../../../src/stage/set/film-set.ts';
+import { CONTENDERS, SEED, type View } from './contenders.ts';
+import { glbOf } from './glb.ts';
+import { mainThreadSeconds, median, type Harness, type Screen, type Visit } from './harness.ts';
+
+const WARM_UP_MS = 2000;
+const PLAY_MS = 5000;
+const PICTURES = '.cache/bench';
+
+type Figures = Record<
+  'KB' | 'first frame ms' | 'blocked ms' | 'frames/s' | 'scale' | 'main thread ms/s',
+  number
+>;
+
+export async function putPeers(harness: Harness): Promise<void> {
+  const entry = fileURLToPath(new URL('plain-three.ts', import.meta.url));
+  const bundle = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, rolldownOptions: { input: entry } },
+  });
+  harness.put('/plain-three.js', (bundle as Rolldown.RolldownOutput).output[0].code);
+  harness.put(
+    '/model-viewer.js',
+    await readFile('node_modules/@google/model-viewer/dist/model-viewer.min.js'),
+  );
+}
+
+async function viewOf(
+  harness: Harness,
+  prompt: string,
+  { viewport: { width, height } }: Screen,
+): Promise<View> {
+  const production = await produce(await direct(prompt, { seed: SEED }));
+  const set = new FilmSet(production, production.screenplay.shots[0]!);
+  harness.put('/scene.glb', await glbOf(set));
+  set.seek(
+    0,
+    { time: 0, width, height, tier: 'low', plain: false },
+    { aspect: width / height, top: 0.15, bottom: 0.85 },
+  );
+  const { position, placement, viewProjection } = set.camera;
+  const target = new Vector3(0, 0, -position.length()).applyMatrix4(placement);
+  const focalLength = viewProjection.clone().multiply(placement).elements[5];
+  return {
+    glb: '/scene.glb',
+    eye: position.toArray(),
+    target: target.toArray(),
+    fieldOfView: (Math.atan(1 / focalLength) * 360) / Math.PI,
+  };
+}
+
+async function measure(visit: Visit): Promise<Figures> {
+  const { page } = visit;
+  const firstFrame = await page.evaluate(() => probe.firstFrame);
+  const [bytes, blocked] = [visit.bytes(), await page.evaluate(() => probe.blocked())];
+  const sample = async () => ({
+    ...(await page.evaluate(async () => ({
+      frames: await probe.frames(),
+      seconds: performance.now() / 1000,
+    }))),
+    busy: await mainThreadSeconds(visit),
+  });
+  await page.waitForTimeout(WARM_UP_MS);
+  const before = await sample();
+  await page.waitForTimeout(PLAY_MS);
+  const after = await sample();
+  const seconds = after.seconds - before.seconds;
+  return {
+    KB: bytes / 1000,
+    'first frame ms': firstFrame,
+    'blocked ms': blocked,
+    'frames/s': (after.frames - before.frames) / seconds,
+    scale: await page.evaluate(() => probe.scale()),
+    'main thread ms/s': ((after.busy - before.busy) / seconds) * 1000,
+  };
+}
+
+/** Runs the three contenders in turn, `runs` times over, and prints their medians and our ratios. */
+export async function comparePeers(
+  harness: Harness,
+  scene: string,
+  prompt: string,
+  screen: Screen,
+  runs: number,
+): Promise<void> {
+  const view = await viewOf(harness, prompt, screen);
+  const samples: Record<string, Figures[]> = {};
+  await mkdir(PICTURES, { recursive: true });
+  for (let run = 0; run < runs; run++) {
+    for (const [name, pageFor] of Object.entries(CONTENDERS)) {
+      await harness.visit(pageFor(prompt, view), screen, async (visit) => {
+        (samples[name] ??= []).push(await measure(visit));
+        if (run === 0)
+          await visit.page.screenshot({
+            path: `${PICTURES}/${scene} ${screen.name} ${name}.png`,
+            timeout: 0,
+          });
+      });
+    }
+  }
+  const medians = Object.entries(samples).map(([name, all]) => {
+    const keys = Object.keys(all[0]!) as (keyof Figures)[];
+    const entries = keys.map((key) => [key, Number(median(all.map((figures) => figures[key])).toFixed(1))]);
+    return [name, Object.fromEntries(entries) as Figures] as const;
+  });
+  const [ours, ...peers] = medians.map(([, figures]) => figures) as [Figures, ...Figures[]];
+  const sooner = Math.min(...peers.map((peer) => peer['first frame ms'])) / ours['first frame ms'];
+  const faster = ours['frames/s'] / Math.max(...peers.map((peer) => peer['frames/s']));
+  console.log(`\n${scene}, ${screen.name}: "${prompt}"`);
+  console.table(Object.fromEntries(medians));
+  console.log(
+    `Against the faster peer: first frame ${sooner.toFixed(2)}x sooner, ${faster.toFixed(2)}x the frames a second.`,
+  );
+}
