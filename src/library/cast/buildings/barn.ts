@@ -12,7 +12,6 @@ const GAMBREL: Vec2[] = [
 ];
 
 export default {
-  synonyms: ['farmhouse', 'stable'],
   category: 'building',
   plan: 'prop',
   metres: 14,

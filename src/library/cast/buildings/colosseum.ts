@@ -18,7 +18,7 @@ const bay = (y: number): Part =>
   );
 
 export default {
-  synonyms: ['coliseum', 'amphitheatre', 'amphitheater'],
+  synonyms: ['coliseum'],
   category: 'building',
   plan: 'prop',
   metres: 190,
@@ -37,8 +37,8 @@ export default {
       ],
       { name: 'stands' },
     ),
-    around(BAYS, (index) => [bay(0), bay(0.5), index > 1 && index < 8 ? [] : bay(1)]),
+    around(BAYS, (index) => [bay(0), bay(0.5), index > 0 && index < 7 ? [] : bay(1)]),
     [0.02, 0.5, 1].map((y) => ring(CREAM, [0, y, 0], 1.32, 0.04, { name: 'cornice' })),
-    ring(CREAM, [0, 1.5, 0], 1.3, 0.05, { arc: 225, turn: [0, -79, 0], name: 'cornice' }),
+    ring(CREAM, [0, 1.5, 0], 1.3, 0.05, { arc: 225, turn: [0, -101, 0], name: 'cornice' }),
   ),
 } satisfies Thing;

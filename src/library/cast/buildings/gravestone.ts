@@ -6,7 +6,7 @@ import { BROWN, GREEN, INK, SLATE, STONE } from '../../plans/props/palette.ts';
 import { dome, row, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['tombstone', 'headstone', 'grave'],
+  synonyms: ['tombstone', 'headstone'],
   category: 'building',
   plan: 'prop',
   metres: 1,

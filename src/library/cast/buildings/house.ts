@@ -16,7 +16,7 @@ import {
 import { disc, hoop, row } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['cottage', 'home', 'cabin', 'bungalow'],
+  synonyms: ['cottage', 'home', 'bungalow'],
   category: 'building',
   plan: 'prop',
   metres: 9,

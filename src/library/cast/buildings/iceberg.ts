@@ -19,7 +19,6 @@ const peak = (at: Vec3, radius: number, height: number, yaw: number): Part =>
   );
 
 export default {
-  synonyms: ['glacier'],
   category: 'building',
   plan: 'prop',
   metres: 60,

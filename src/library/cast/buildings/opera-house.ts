@@ -17,10 +17,10 @@ const shell = (x: number, z: number, size: number, facing: number): Part[] =>
       [0, 0, 0],
       [
         [0, 0],
-        [0.5, 0],
-        [0.36, 0.95],
+        [0.55, 0],
+        [0.4, 1],
       ],
-      0.4,
+      0.44,
       { glow: 0.6, name: 'window' },
     ),
   );

@@ -8,7 +8,6 @@ import { row, tile } from '../../plans/props/solids.ts';
 const ROOF: Vec2[] = [[0, 0], [1.1, 0.02], ...curved([1.42, 0.16], [0.85, 0.14], [0.4, 0.46]), [0, 0.5]];
 
 export default {
-  synonyms: ['shrine'],
   category: 'building',
   plan: 'prop',
   metres: 25,

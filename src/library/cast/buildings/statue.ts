@@ -7,7 +7,7 @@ import { strewn, tile, wire } from '../../plans/props/solids.ts';
 const MARBLE = '#dfe0e8';
 
 export default {
-  synonyms: ['sculpture', 'bust'],
+  synonyms: ['sculpture'],
   category: 'building',
   plan: 'prop',
   metres: 4,

@@ -5,7 +5,7 @@ import { CRIMSON, GOLD, PINK } from '../../plans/props/palette.ts';
 import { hoop } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['purse', 'bag', 'pocketbook'],
+  synonyms: ['purse', 'bag'],
   category: 'clothing',
   plan: 'prop',
   metres: 0.35,

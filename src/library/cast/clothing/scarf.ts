@@ -15,7 +15,6 @@ const end = (x: number, roll: number, stripes: number): Part[] =>
   );
 
 export default {
-  synonyms: ['muffler'],
   category: 'clothing',
   plan: 'prop',
   metres: 0.6,

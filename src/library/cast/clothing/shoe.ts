@@ -4,7 +4,7 @@ import { INK, RED, WHITE } from '../../plans/props/palette.ts';
 import { ACROSS, sideways } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['sneaker', 'trainer', 'running shoe'],
+  synonyms: ['sneaker', 'running shoe'],
   category: 'clothing',
   plan: 'prop',
   metres: 0.28,

@@ -4,7 +4,7 @@ import { CREAM, WOOD } from '../../plans/props/palette.ts';
 import { row } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['loaf', 'loaf of bread', 'baguette'],
+  synonyms: ['loaf', 'loaf of bread'],
   category: 'food',
   plan: 'prop',
   metres: 0.3,

@@ -11,7 +11,6 @@ const HOLES: Vec2[][] = [
 ];
 
 export default {
-  synonyms: ['cheddar'],
   category: 'food',
   plan: 'prop',
   metres: 0.15,

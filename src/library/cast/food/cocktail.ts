@@ -5,7 +5,7 @@ import { GLASS, GREEN, ORANGE, PINK, TEAL, WHITE } from '../../plans/props/palet
 import { disc, struts } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['martini', 'mocktail'],
+  synonyms: ['martini'],
   category: 'food',
   plan: 'prop',
   metres: 0.2,

@@ -4,7 +4,6 @@ import { PINK, RED, SKY, TEAL, WHITE, WOOD, YELLOW } from '../../plans/props/pal
 import { alternate, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['muffin'],
   category: 'food',
   plan: 'prop',
   metres: 0.09,

@@ -5,7 +5,7 @@ import { CREAM, ORANGE, RED } from '../../plans/props/palette.ts';
 import { disc, struts } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['orange juice', 'glass of juice', 'lemonade', 'smoothie'],
+  synonyms: ['orange juice', 'glass of juice'],
   category: 'food',
   plan: 'prop',
   metres: 0.15,

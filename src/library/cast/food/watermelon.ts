@@ -12,7 +12,6 @@ const slice = (paint: Hex, radius: number, depth: number, name: string): Part =>
   });
 
 export default {
-  synonyms: ['melon'],
   category: 'food',
   plan: 'prop',
   metres: 0.35,

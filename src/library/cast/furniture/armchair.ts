@@ -3,7 +3,7 @@ import { upholstered } from '../../plans/props/furnishing.ts';
 import { CRIMSON, RED } from '../../plans/props/palette.ts';
 
 export default {
-  synonyms: ['recliner', 'easy chair'],
+  synonyms: ['easy chair'],
   category: 'furniture',
   plan: 'prop',
   metres: 1,

@@ -5,7 +5,7 @@ import { BLUE, GLOSSY, SKY, STEEL, WHITE } from '../../plans/props/palette.ts';
 import { puck } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['loo', 'lavatory', 'commode'],
+  synonyms: ['loo', 'lavatory'],
   category: 'furniture',
   plan: 'prop',
   metres: 0.8,

@@ -3,7 +3,6 @@ import { baseball } from '../../plans/props/balls.ts';
 import { WHITE } from '../../plans/props/palette.ts';
 
 export default {
-  synonyms: ['softball'],
   category: 'object',
   plan: 'prop',
   metres: 0.075,

@@ -7,7 +7,7 @@ import { row, tile } from '../../plans/props/solids.ts';
 const CARD = '#d29c5c';
 
 export default {
-  synonyms: ['cardboard box', 'carton', 'crate', 'parcel'],
+  synonyms: ['cardboard box'],
   category: 'object',
   plan: 'prop',
   metres: 0.5,

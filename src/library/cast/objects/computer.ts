@@ -5,7 +5,7 @@ import { SLATE, STEEL, TEAL, WHITE } from '../../plans/props/palette.ts';
 import { dome, hoop, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['desktop computer', 'pc', 'monitor'],
+  synonyms: ['desktop computer', 'pc'],
   category: 'object',
   plan: 'prop',
   metres: 0.6,

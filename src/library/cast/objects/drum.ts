@@ -15,7 +15,7 @@ import {
 import { CREAM, GLOSSY, GOLD, RED, WHITE, WOOD } from '../../plans/props/palette.ts';
 
 export default {
-  synonyms: ['snare drum', 'drum kit'],
+  synonyms: ['snare drum'],
   category: 'object',
   plan: 'prop',
   metres: 0.5,

@@ -11,7 +11,6 @@ const CLOTH: Vec2[] = [
 ];
 
 export default {
-  synonyms: ['banner'],
   category: 'object',
   plan: 'prop',
   metres: 2,

@@ -10,7 +10,7 @@ const BODY = symmetric(
 );
 
 export default {
-  synonyms: ['acoustic guitar', 'ukulele'],
+  synonyms: ['acoustic guitar'],
   category: 'object',
   plan: 'prop',
   metres: 1,

@@ -4,7 +4,6 @@ import { RED, STEEL, WOOD } from '../../plans/props/palette.ts';
 import { ACROSS, puck } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['mallet'],
   category: 'object',
   plan: 'prop',
   metres: 0.33,

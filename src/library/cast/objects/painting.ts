@@ -4,7 +4,7 @@ import { picture } from '../../plans/props/furnishing.ts';
 import { GOLD, WOOD } from '../../plans/props/palette.ts';
 
 export default {
-  synonyms: ['easel', 'canvas', 'picture frame'],
+  synonyms: ['easel', 'canvas'],
   category: 'object',
   plan: 'prop',
   metres: 0.9,

@@ -7,7 +7,7 @@ import { BRICK, CREAM, ORANGE, PINK, SAND, WOOD } from '../../plans/props/palett
 const BANDS: Hex[] = [WOOD, SAND, ORANGE, CREAM, SAND, BRICK, SAND, WOOD];
 
 export default {
-  synonyms: ['saturn', 'ringed planet', 'gas giant', 'jupiter'],
+  synonyms: ['saturn', 'ringed planet'],
   category: 'object',
   plan: 'prop',
   metres: 100000000,

@@ -3,7 +3,7 @@ import { group, lathe, ring } from '../../modelling/index.ts';
 import { BLUE, WHITE } from '../../plans/props/palette.ts';
 
 export default {
-  synonyms: ['dish', 'saucer', 'platter'],
+  synonyms: ['dish', 'platter'],
   category: 'object',
   plan: 'prop',
   metres: 0.26,

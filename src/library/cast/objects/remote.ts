@@ -4,7 +4,7 @@ import { BLUE, GREEN, RED, SLATE, STEEL, WHITE, YELLOW } from '../../plans/props
 import { disc, hoop, row, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['remote control', 'tv remote', 'clicker'],
+  synonyms: ['remote control', 'tv remote'],
   category: 'object',
   plan: 'prop',
   metres: 0.2,

@@ -4,7 +4,7 @@ import { BROWN, GOLD, SKY } from '../../plans/props/palette.ts';
 import { row } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['quarterstaff', 'sceptre', 'scepter'],
+  synonyms: ['quarterstaff'],
   category: 'object',
   plan: 'prop',
   metres: 1.8,

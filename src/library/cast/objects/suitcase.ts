@@ -4,7 +4,7 @@ import { BRICK, COCOA, GOLD, SAND, TEAL, YELLOW } from '../../plans/props/palett
 import { disc, tile, wire } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['luggage', 'baggage', 'briefcase'],
+  synonyms: ['luggage', 'baggage'],
   category: 'object',
   plan: 'prop',
   metres: 0.7,

@@ -4,7 +4,7 @@ import { BROWN, GOLD, RED, STEEL } from '../../plans/props/palette.ts';
 import { wire } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['sabre', 'saber', 'broadsword', 'katana'],
+  synonyms: ['broadsword'],
   category: 'object',
   plan: 'prop',
   metres: 1,

@@ -4,7 +4,7 @@ import { GLOSSY, GOLD, TEAL, WHITE } from '../../plans/props/palette.ts';
 import { dome, hoop, puck } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['kettle', 'tea pot'],
+  synonyms: ['tea pot'],
   category: 'object',
   plan: 'prop',
   metres: 0.25,

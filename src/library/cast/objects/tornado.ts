@@ -6,7 +6,7 @@ import { GREEN, STEEL, STONE, WOOD } from '../../plans/props/palette.ts';
 import { alternate, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['twister', 'whirlwind', 'cyclone'],
+  synonyms: ['twister', 'whirlwind'],
   category: 'object',
   plan: 'prop',
   metres: 300,

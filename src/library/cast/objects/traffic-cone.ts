@@ -4,7 +4,6 @@ import { GLOSSY, ORANGE, WHITE } from '../../plans/props/palette.ts';
 import { alternate } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['cone'],
   category: 'object',
   plan: 'prop',
   metres: 0.7,

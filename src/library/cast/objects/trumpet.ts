@@ -5,7 +5,7 @@ import { GOLD, STEEL, WHITE } from '../../plans/props/palette.ts';
 import { ACROSS, hoop, puck, row } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['cornet', 'bugle'],
+  synonyms: ['cornet'],
   category: 'object',
   plan: 'prop',
   metres: 0.5,

@@ -13,7 +13,7 @@ const BODY = symmetric([
 ]);
 
 export default {
-  synonyms: ['fiddle', 'viola', 'cello'],
+  synonyms: ['fiddle'],
   category: 'object',
   plan: 'prop',
   metres: 0.6,

@@ -4,7 +4,7 @@ import { blossom, stalk, SWAYING } from '../../plans/props/greenery.ts';
 import { PINK, YELLOW } from '../../plans/props/palette.ts';
 
 export default {
-  synonyms: ['daisy', 'blossom', 'wildflower', 'bloom'],
+  synonyms: ['wildflower'],
   category: 'plant',
   plan: 'prop',
   metres: 0.4,

@@ -3,7 +3,7 @@ import { fir, SWAYING } from '../../plans/props/greenery.ts';
 import { GREEN, PINE } from '../../plans/props/palette.ts';
 
 export default {
-  synonyms: ['pine', 'fir', 'fir tree', 'spruce', 'conifer', 'evergreen'],
+  synonyms: ['pine', 'fir', 'fir tree', 'spruce', 'conifer'],
   category: 'plant',
   plan: 'prop',
   metres: 10,

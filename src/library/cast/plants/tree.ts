@@ -15,7 +15,6 @@ const CROWN: TubePoint[] = [
 ];
 
 export default {
-  synonyms: ['oak', 'oak tree'],
   category: 'plant',
   plan: 'prop',
   metres: 8,

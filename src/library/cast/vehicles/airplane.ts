@@ -82,5 +82,5 @@ export default {
       ),
     ),
   ),
-  sockets: { seat: { at: [0, 0.42, 0.4], width: 0.7 }, top: { at: [0, 0.42, 0.2] } },
+  sockets: { seat: { at: [-0.06, 0.45, 0.36], width: 0.7 }, top: { at: [-0.06, 0.43, 0.16] } },
 } satisfies Thing;

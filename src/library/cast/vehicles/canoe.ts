@@ -5,7 +5,6 @@ import { BROWN, CREAM, ORANGE, SAND, WOOD } from '../../plans/props/palette.ts';
 import { wire } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['rowboat', 'rowing boat', 'kayak', 'dinghy'],
   category: 'vehicle',
   plan: 'prop',
   metres: 4.5,

@@ -6,7 +6,7 @@ import { BLUE, RED, WHITE, WOOD, YELLOW } from '../../plans/props/palette.ts';
 import { sideways } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['sailing boat', 'yacht', 'sail boat'],
+  synonyms: ['sailing boat', 'sail boat'],
   category: 'vehicle',
   plan: 'prop',
   metres: 9,

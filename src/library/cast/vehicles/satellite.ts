@@ -5,7 +5,6 @@ import { BLUE, GOLD, RED, STEEL, WHITE } from '../../plans/props/palette.ts';
 import { puck, row, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['space station'],
   category: 'vehicle',
   plan: 'prop',
   metres: 10,

@@ -6,7 +6,7 @@ import { BLUE, INK, LAMPLIGHT, NAVY, RED, WHITE } from '../../plans/props/palett
 import { ACROSS, puck, row, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['cruise ship', 'ocean liner', 'steamship', 'ferry'],
+  synonyms: ['cruise ship', 'ocean liner', 'steamship'],
   category: 'vehicle',
   plan: 'prop',
   metres: 120,

@@ -1,11 +1,11 @@
-import type { Thing, Vec2 } from '../../model.ts';
+import type { Thing } from '../../model.ts';
 import { box, smoothed, starOutline } from '../../modelling/index.ts';
 import { wheeled } from '../../plans/wheeled.ts';
 import { symmetric } from '../../plans/props/outlines.ts';
 import { PURPLE, RED, STEEL, WHITE, YELLOW } from '../../plans/props/palette.ts';
 import { disc, flat, FORWARD, puck, tile } from '../../plans/props/solids.ts';
 
-const DECK: Vec2[] = smoothed(
+const DECK = smoothed(
   symmetric([
     [0.34, -0.45],
     [0.34, 0.1],

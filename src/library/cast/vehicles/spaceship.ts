@@ -6,7 +6,7 @@ import { GLOSSY, ORANGE, PINK, SLATE, WHITE } from '../../plans/props/palette.ts
 import { flat, FORWARD, hoop, puck, sideways } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['spacecraft', 'starship', 'space ship', 'starfighter', 'space shuttle'],
+  synonyms: ['spacecraft', 'starship', 'space ship', 'starfighter'],
   category: 'vehicle',
   plan: 'prop',
   metres: 25,

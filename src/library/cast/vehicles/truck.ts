@@ -5,7 +5,7 @@ import { BLUE, ORANGE, WHITE } from '../../plans/props/palette.ts';
 import { tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['lorry', 'semi truck', 'delivery truck'],
+  synonyms: ['lorry', 'delivery truck'],
   metres: 8,
   habitat: 'highway',
   ...lorry(

@@ -6,7 +6,7 @@ import { ORANGE, STEEL, WHITE } from '../../plans/props/palette.ts';
 import { row } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['camper van', 'campervan', 'minivan', 'minibus'],
+  synonyms: ['camper van', 'campervan', 'minibus'],
   metres: 4.6,
   habitat: 'highway',
   ...wheeled(
