@@ -1,55 +1,57 @@
-import { THING_WORDS, WORLD_WORDS } from '../library/generated/catalog.ts';
-import { loadThing } from '../library/load.ts';
-import { boundsOf } from '../library/measure.ts';
 import { FlicksError } from '../screenplay/error.ts';
-import { ACTING_AREA, MAX_PROMPT_CHARACTERS } from '../screenplay/limits.ts';
-import { seedOf } from '../screenplay/random.ts';
-import type { Figure, Screenplay } from '../screenplay/screenplay.ts';
-import { basesOf } from './inflection.ts';
-import { framesFor, tokensOf } from './words.ts';
+import { MAX_PROMPT_CHARACTERS } from '../screenplay/limits.ts';
+import { Random, seedOf } from '../screenplay/random.ts';
+import type { Note, Screenplay } from '../screenplay/screenplay.ts';
+import { Roles } from './cast/roles.ts';
+import { passagesOf } from './read/story.ts';
+import { understand } from './read/understand.ts';
+import { shoot, type Story } from './shot.ts';
+
+const MAX_UNKNOWN_WORDS = 12;
+
+function check(prompt: unknown, seed: unknown): void {
+  if (typeof prompt !== 'string') {
+    throw new FlicksError('bad-prompt', 'The prompt must be text, such as "space dragon".');
+  }
+  // An emoji is one character, though it takes two of a string's units.
+  if (prompt.length > 2 * MAX_PROMPT_CHARACTERS || [...prompt].length > MAX_PROMPT_CHARACTERS) {
+    const limit = MAX_PROMPT_CHARACTERS.toLocaleString('en');
+    throw new FlicksError('prompt-too-long', `A prompt can have at most ${limit} characters. Shorten it.`);
+  }
+  if (seed !== undefined && !(Number.isSafeInteger(seed) && (seed as number) >= 0)) {
+    throw new FlicksError('bad-seed', 'The seed must be a whole number, such as 7, or be left out.');
+  }
+}
+
+/** Plain JSON with short numbers: it compares equal after being stored, whatever engine worked it out. */
+const tidied = (screenplay: Screenplay): Screenplay =>
+  JSON.parse(
+    JSON.stringify(screenplay, (_, value: unknown) =>
+      typeof value === 'number' && !Number.isInteger(value) ? Math.round(value * 1e4) / 1e4 : value,
+    ),
+  ) as Screenplay;
 
 /** Turns a prompt into a screenplay. The same prompt and seed always give the same one. */
-export async function direct(
-  prompt: string,
-  { seed = seedOf(prompt) }: { seed?: number } = {},
-): Promise<Screenplay> {
-  if (prompt.length > MAX_PROMPT_CHARACTERS) {
-    throw new FlicksError('prompt-too-long', 'A prompt can have at most 10,000 characters. Shorten it.');
-  }
-  if (!Number.isSafeInteger(seed) || seed < 0) {
-    throw new FlicksError('bad-seed', `The seed must be a whole number, such as 7, not ${String(seed)}.`);
-  }
-  const tokens = tokensOf(prompt);
-  const text = ` ${tokens.join(' ')} `;
-  const said = new Set(tokens.flatMap(basesOf));
-  const has = (word: string): boolean => said.has(word) || text.includes(` ${word} `);
-  const names = Object.keys(THING_WORDS).filter(has).slice(0, 12);
-  const world = Object.keys(WORLD_WORDS).find(has) ?? 'space';
-  const things = await Promise.all(names.map(loadThing));
-  const figures = things.map((thing, role): Figure => {
-    const { min, max } = boundsOf(thing);
-    const size = Math.min(ACTING_AREA.subjectSize, 12 / things.length);
-    return {
-      role,
-      action: thing.natural ?? 'idle',
-      position: [(role - (things.length - 1) / 2) * size * 1.1, 0, ACTING_AREA.centerZ],
-      yaw: thing.bestYaw ?? 25,
-      scale: size / Math.max(max[0] - min[0], max[1] - min[1], max[2] - min[2]),
-      phase: 0,
-    };
-  });
-  const frames = framesFor(tokens.length);
-  return {
+export async function direct(prompt: string, options: { seed?: number } = {}): Promise<Screenplay> {
+  check(prompt, options.seed);
+  const seed = options.seed ?? seedOf(prompt);
+  const { terms, english } = await understand(prompt);
+  const story: Story = { prompt, roles: new Roles(), random: new Random(seed, 'blocking'), takes: [] };
+  for (const passage of passagesOf(prompt, terms)) story.takes.push(await shoot(passage, story));
+
+  const { takes, roles } = story;
+  const shots = takes.map((take) => take.shot);
+  const language: Note[] = english ? [] : [{ kind: 'not-english' }];
+  return tidied({
     version: 1,
     prompt,
     seed,
-    shots: [
-      { world, frames, effects: [], figures, camera: { move: 'sway', framing: 'normal', angle: 'normal' } },
-    ],
-    world,
-    frames,
-    cast: names.map((thing) => ({ thing, words: thing, noun: thing, match: 'exact', count: 1 })),
-    unknown: [],
-    notes: [],
-  };
+    shots,
+    world: shots[0]!.world,
+    frames: shots.reduce((total, shot) => total + shot.frames, 0),
+    cast: roles.cast,
+    unknown: [...new Set(takes.flatMap((take) => take.casting.unknown))].slice(0, MAX_UNKNOWN_WORDS),
+    notes: [...language, ...takes.flatMap((take) => take.casting.notes)],
+    style: takes.find((take) => take.style)?.style,
+  });
 }

@@ -1,18 +1,18 @@
-import { IRREGULAR_PLURALS, UNINFLECTED } from '../library/vocabulary/irregulars.ts';
+import { IRREGULAR_ADJECTIVES, IRREGULAR_PLURALS, UNINFLECTED } from '../library/vocabulary/irregulars.ts';
 
 const PLURAL_ENDINGS: readonly (readonly [ending: RegExp, singular: string])[] = [
-  [/(?<=..[^s]|.[aeo])s$/, ''],
+  [/(?<=..[^s]|.[ovx])s$/, ''],
   [/(?<=[sxzo]|[cs]h)es$/, ''],
   [/ies$/, 'y'],
   [/ves$/, 'f'],
-  [/ves$/, 'fe'],
-  [/(?<=...)men$/, 'man'],
+  [/ives$/, 'ife'],
+  [/men$/, 'man'],
 ];
 
 /** One short syllable doubles its last letter before an ending, so "staring" cannot come from "star". */
-const DOUBLES_ITS_END = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
+const DOUBLES_ITS_END = /^[^aeiou]*[aeiouy][^aeiouwxy]$/;
 
-/** What the word could be the plural of, likeliest first. */
+/** What the word could be the plural of, likeliest first. Verbs take their "s" by the same rules. */
 export function singularsOf(word: string): string[] {
   const irregular = IRREGULAR_PLURALS.get(word);
   if (irregular) return [irregular];
@@ -26,7 +26,7 @@ export function singularsOf(word: string): string[] {
 export function stemsOf(word: string, ending: 'ing' | 'ed' | 'y'): string[] {
   const stem = word.slice(0, -ending.length);
   if (!word.endsWith(ending) || stem.length < 2 || UNINFLECTED.has(word)) return [];
-  const stems = [`${stem}e`];
+  const stems = [IRREGULAR_ADJECTIVES.get(word) ?? `${stem}e`];
   if (!DOUBLES_ITS_END.test(stem)) stems.push(stem);
   if (stem.at(-1) === stem.at(-2)) stems.push(stem.slice(0, -1));
   if (stem.endsWith('i')) stems.push(`${stem.slice(0, -1)}y`);

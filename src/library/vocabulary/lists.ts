@@ -1,12 +1,11 @@
 /** Words are set apart by spaces; an underscore joins the words of a phrase. */
-export const listOf = (list: string): string[] => list.split(' ').map((word) => word.replaceAll('_', ' '));
+export const listOf = (list: string): string[] =>
+  (list.match(/\S+/g) ?? []).map((word) => word.replaceAll('_', ' '));
 
-export const wordsOf = (list: string): ReadonlySet<string> => new Set(listOf(list));
-
-/** From each meaning's list of words to a table of each word's meaning. */
-export function tableOf<Meaning extends string>(
+/** From each meaning's list of words to [word, meaning] pairs. */
+export const pairsOf = <Meaning extends string>(
   lists: Partial<Record<Meaning, string>>,
-): ReadonlyMap<string, Meaning> {
-  const entries = Object.entries(lists) as [Meaning, string][];
-  return new Map(entries.flatMap(([meaning, list]) => listOf(list).map((word) => [word, meaning] as const)));
-}
+): (readonly [word: string, meaning: Meaning])[] =>
+  (Object.entries(lists) as [Meaning, string][]).flatMap(([meaning, list]) =>
+    listOf(list).map((word) => [word, meaning] as const),
+  );

@@ -1,0 +1,102 @@
+import { boundsOf } from '../../library/measure.ts';
+import type { Socket } from '../../library/model.ts';
+import { add } from '../../library/modelling/placement.ts';
+import type { Action, Vec3 } from '../../screenplay/screenplay.ts';
+import { isLiving, type Actor, type Tie } from '../cast/scene.ts';
+import { footOf, longestSide, middle, span, vectorOf, X, Y, Z, type Piece } from './group.ts';
+
+/** How one model is fixed to another. */
+interface Fixing {
+  socket: Socket;
+  /** The point of the load that goes on the socket. */
+  anchor: Vec3;
+  /** The load's scale in the carrier's units, given the one that their sizes on stage would make it. */
+  scale: (natural: number) => number;
+  action?: Action;
+}
+
+const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
+
+export function topOf({ thing }: Actor): Socket {
+  const box = boundsOf(thing);
+  const { top, seat, inside } = thing.sockets ?? {};
+  return top ?? seat ?? inside ?? { at: [middle(box, X), box.max[Y], middle(box, Z)] };
+}
+
+function worn(wearer: Actor, { thing }: Actor): Fixing {
+  const box = boundsOf(thing);
+  const socket = wearer.thing.sockets?.[thing.wornOn!];
+  const width = socket?.width ?? span(boundsOf(wearer.thing), X) * 0.6;
+  return {
+    socket: socket ?? topOf(wearer),
+    anchor: (socket && thing.sockets?.grip?.at) ?? footOf(box),
+    scale: () => width / (thing.sockets?.grip?.width ?? span(box, X)),
+  };
+}
+
+function held(holder: Actor, { thing }: Actor): Fixing {
+  const box = boundsOf(thing);
+  const largest = (longestSide(boundsOf(holder.thing)) * 0.6) / longestSide(box);
+  return {
+    socket: holder.thing.sockets?.hand ?? topOf(holder),
+    anchor: thing.sockets?.grip?.at ?? vectorOf((axis) => (axis === Z ? box.min[Z] : middle(box, axis))),
+    scale: (natural) => clamp(natural, largest * 0.4, largest),
+  };
+}
+
+/** Riding, on or in. */
+function borne(carrier: Actor, { thing, verb }: Actor, kind: Tie['kind']): Fixing {
+  const box = boundsOf(thing);
+  const { seat, inside } = carrier.thing.sockets ?? {};
+  const isBusy = /^(play|sing|dance|wave|cheer|work|eat|drink|read|fight)$/.test(verb ?? '');
+  const hips =
+    kind === 'riding' && seat && !(isBusy && inside) && thing.plan === 'biped'
+      ? thing.sockets?.hips
+      : undefined;
+  const socket = (hips ? seat : kind === 'on' ? undefined : inside) ?? topOf(carrier);
+  const room = (socket.width ?? span(boundsOf(carrier.thing), X)) * (isLiving(carrier) ? 1.8 : 1.15);
+  const fit = room / span(box, X);
+  const seated = carrier.thing.riderAction ?? (carrier.thing.category === 'furniture' ? 'sit' : 'ride');
+  return {
+    socket,
+    anchor: hips?.at ?? footOf(box),
+    scale: (natural) => clamp(natural, Math.min(fit * 0.7, natural * 1.4), fit),
+    action: hips ? seated : kind === 'riding' && !isBusy ? 'idle' : undefined,
+  };
+}
+
+/** The carrier and the load of a tie that fixes one to the other. */
+export const endsOf = ({ from, kind, to }: Tie): [carrier: Actor, load: Actor] =>
+  kind === 'wearing' || kind === 'holding' ? [from, to] : [to, from];
+
+function fixingOf(tie: Tie): Fixing {
+  const [carrier, load] = endsOf(tie);
+  if (tie.kind === 'wearing') return { ...worn(carrier, load), action: 'idle' };
+  return tie.kind === 'holding' ? { ...held(carrier, load), action: 'idle' } : borne(carrier, load, tie.kind);
+}
+
+/** Deals the loads out among the carriers. Those that share a socket shrink to sit round it. */
+export function carry(
+  tie: Tie,
+  carriers: readonly Piece[],
+  loads: readonly Piece[],
+  naturalScale: number,
+): void {
+  const { socket, anchor, scale: scaleOf, action } = fixingOf(tie);
+  const bone = socket.bone ?? 'root';
+  carriers.forEach((carrier, turn) => {
+    const own = loads.filter((_, index) => index % carriers.length === turn);
+    const rows = Math.ceil(Math.sqrt(own.length));
+    const columns = Math.ceil(own.length / rows);
+    const scale = scaleOf(naturalScale) / Math.max(1, rows * 0.7);
+    own.forEach((load, index) => {
+      const box = boundsOf(load.actor.thing);
+      const across = (Math.floor(index / rows) - (columns - 1) / 2) * span(box, X);
+      const along = ((rows - 1) / 2 - (index % rows)) * span(box, Z);
+      const position = add(socket.at, add([across, 0, along], anchor, -1), scale);
+      carrier.loads.push(
+        Object.assign(load, { bone, position, scale, yaw: 0, action: action ?? load.action }),
+      );
+    });
+  });
+}

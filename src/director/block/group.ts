@@ -1,0 +1,109 @@
+import { boundsOf } from '../../library/measure.ts';
+import type { Bounds } from '../../library/model.ts';
+import { add, placementOf, transformPoint } from '../../library/modelling/placement.ts';
+import type { Figure, Vec3 } from '../../screenplay/screenplay.ts';
+import type { Actor } from '../cast/scene.ts';
+
+/** A figure while it is being blocked: it still knows its actor, and holds what it carries. */
+export interface Piece extends Omit<Figure, 'role' | 'mount'> {
+  actor: Actor;
+  /** Each is placed in this piece's own units. */
+  loads: (Piece & { bone: string })[];
+}
+
+/** Pieces that keep their places relative to each other. */
+export type Group = Piece[];
+
+export type Axis = 0 | 1 | 2;
+export const [X, Y, Z] = [0, 1, 2] as const;
+
+export const span = ({ min, max }: Bounds, axis: Axis): number => max[axis] - min[axis];
+export const middle = ({ min, max }: Bounds, axis: Axis): number => (max[axis] + min[axis]) / 2;
+export const longestSide = (box: Bounds): number => Math.max(span(box, X), span(box, Y), span(box, Z));
+
+/** The middle of a box's floor. */
+export const footOf = (box: Bounds): Vec3 => [middle(box, X), box.min[Y], middle(box, Z)];
+
+export const vectorOf = (along: (axis: Axis) => number): Vec3 => [along(X), along(Y), along(Z)];
+
+const enclose = (boxes: Bounds[]): Bounds => ({
+  min: vectorOf((axis) => Math.min(...boxes.map(({ min }) => min[axis]))),
+  max: vectorOf((axis) => Math.max(...boxes.map(({ max }) => max[axis]))),
+});
+
+function transformed(box: Bounds, at: Vec3, { yaw, scale }: Piece): Bounds {
+  const placement = placementOf({ at, turn: [0, yaw, 0], scale });
+  const center = transformPoint(
+    placement,
+    vectorOf((axis) => middle(box, axis)),
+  );
+  const reach = vectorOf((axis) =>
+    [X, Y, Z].reduce<number>((sum, from) => sum + (Math.abs(placement[from][axis]) * span(box, from)) / 2, 0),
+  );
+  return { min: add(center, reach, -1), max: add(center, reach) };
+}
+
+/** The box round a piece and its loads, in its own units. */
+export const ownBox = (piece: Piece): Bounds =>
+  enclose([
+    boundsOf(piece.actor.thing),
+    ...piece.loads.map((load) => transformed(ownBox(load), load.position, load)),
+  ]);
+
+/** Where the model's origin is, for a piece that stands by itself. */
+const originOf = ({ position, actor, scale }: Piece): Vec3 =>
+  add(position, [0, boundsOf(actor.thing).min[Y], 0], -scale);
+
+/** A point of a standing piece's model, on stage. */
+export const pointOn = (piece: Piece, point: Vec3): Vec3 =>
+  transformPoint(placementOf({ at: originOf(piece), turn: [0, piece.yaw, 0], scale: piece.scale }), point);
+
+/** A box of a standing piece's model, on stage. */
+export const boxOn = (piece: Piece, box: Bounds): Bounds => transformed(box, originOf(piece), piece);
+
+/** Actions that swing a figure's whole length round, or lay it on the floor. */
+const SWEEPS = /^(spin|flip|roll|fall)$/;
+
+/** All the room that a piece takes in the course of a shot. */
+function roomOf(piece: Piece): Bounds {
+  const { path, action, actor, scale } = piece;
+  const own = ownBox(piece);
+  const box = boxOn(piece, own);
+  if (path?.kind === 'cross')
+    return { min: add(box.min, path.travel, -0.5), max: add(box.max, path.travel, 0.5) };
+  const liesDown = action === 'sleep' && actor.thing.plan === 'biped';
+  if (!path && !liesDown && !SWEEPS.test(action)) return box;
+  const reach = ((path ? Math.max(span(own, X), span(own, Z) / 2) : longestSide(own)) * scale) / 2;
+  const [x, z] = path?.radii ?? [0, 0];
+  const [atX, , atZ] = piece.position;
+  return {
+    min: [atX - x - reach, box.min[Y], atZ - z - reach],
+    max: [atX + x + reach, box.max[Y], atZ + z + reach],
+  };
+}
+
+export const boxOf = (group: Group): Bounds => enclose(group.map(roomOf));
+
+export function move(group: Group, by: Vec3): Group {
+  for (const piece of group) piece.position = add(piece.position, by);
+  return group;
+}
+
+/** Moves a group along the floor until its middle is at `x`, `z`. */
+export function centerAt(group: Group, x: number, z: number): Group {
+  const box = boxOf(group);
+  return move(group, [x - middle(box, X), 0, z - middle(box, Z)]);
+}
+
+/** Scales a group, with its paths, about the stage's origin. */
+export function resize(group: Group, factor: number): Group {
+  const scaled = (vector: Vec3): Vec3 => add([0, 0, 0], vector, factor);
+  for (const piece of group) {
+    const { path } = piece;
+    piece.scale *= factor;
+    piece.position = scaled(piece.position);
+    if (path?.kind === 'cross') piece.path = { ...path, travel: scaled(path.travel) };
+    else if (path) piece.path = { ...path, radii: [path.radii[0] * factor, path.radii[1] * factor] };
+  }
+  return group;
+}

@@ -1,0 +1,54 @@
+import { boundsOf } from '../../library/measure.ts';
+import { MIXED_TINTS, SIZES, TINTS } from '../../library/vocabulary/looks.ts';
+import { ACTING_AREA } from '../../screenplay/limits.ts';
+import type { Random } from '../../screenplay/random.ts';
+import type { Action, Hex } from '../../screenplay/screenplay.ts';
+import type { Actor } from '../cast/scene.ts';
+import { altitudeOf, type Setting } from './actions.ts';
+import { longestSide, span, Y, type Piece } from './group.ts';
+
+/** Sizes on stage go as this power of sizes in life, so a mouse beside an elephant is still easily seen. */
+const COMPRESSION = 0.36;
+const SMALLEST_SHARE = 0.3;
+
+export const DEFAULT_YAW = 25;
+
+/** The longest side of each of an actor's figures, in stage units. */
+function sizeOf({ thing, size, count }: Actor, cast: readonly Actor[]): number {
+  const largest = Math.max(...cast.map((actor) => actor.thing.metres));
+  const share = Math.max((thing.metres / largest) ** COMPRESSION, SMALLEST_SHARE);
+  // A giant mouse towers over the house; it is not merely a large mouse.
+  const base = size === 'giant' ? Math.max(share, 0.8) : share;
+  return ACTING_AREA.subjectSize * base * (size ? SIZES[size] : 1) * count ** -0.12;
+}
+
+function tintOf({ color }: Actor, index: number): Hex | undefined {
+  return color === 'multicoloured' ? MIXED_TINTS[index % MIXED_TINTS.length] : color && TINTS[color];
+}
+
+/** An actor's figures, sized and dressed, all still on the same spot. */
+export function piecesOf(
+  actor: Actor,
+  action: Action,
+  cast: readonly Actor[],
+  setting: Setting,
+  random: Random,
+): Piece[] {
+  const box = boundsOf(actor.thing);
+  const size = sizeOf(actor, cast);
+  const scale = size / longestSide(box);
+  const altitude = altitudeOf(actor, action, setting, span(box, Y) * scale, size);
+  const variety = actor.count > 1 ? 1 : 0;
+  return Array.from({ length: actor.count }, (_, index) => ({
+    actor,
+    action,
+    position: [0, altitude + (altitude > 0 ? variety * random.between(0, size * 0.6) : 0), 0],
+    yaw: (actor.thing.bestYaw ?? DEFAULT_YAW) + variety * random.between(-10, 10),
+    scale,
+    // Dancers keep time with each other.
+    phase: action === 'dance' ? variety * random.between(0, 0.08) : variety * random.next(),
+    tint: tintOf(actor, index),
+    finish: actor.finish,
+    loads: [],
+  }));
+}

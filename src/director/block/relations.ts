@@ -1,0 +1,104 @@
+import { boundsOf, boundsOfParts } from '../../library/measure.ts';
+import type { Bounds } from '../../library/model.ts';
+import type { Position } from '../../library/vocabulary/senses.ts';
+import { isLiving } from '../cast/scene.ts';
+import { topOf } from './carry.ts';
+import {
+  boxOf,
+  boxOn,
+  centerAt,
+  middle,
+  move,
+  pointOn,
+  resize,
+  span,
+  X,
+  Y,
+  Z,
+  type Group,
+  type Piece,
+} from './group.ts';
+
+/** Moves `group` to where it belongs against `anchor`, one of the pieces of `base`. */
+type Placing = (group: Group, base: Group, anchor: Piece) => void;
+
+const gapBetween = (a: Bounds, b: Bounds): number => 0.07 * (span(a, X) + span(b, X));
+
+const toSide =
+  (side: -1 | 1): Placing =>
+  (group, base, anchor) => {
+    const [box, other] = [boxOf(group), boxOf(base)];
+    const distance = (span(box, X) + span(other, X)) / 2 + gapBetween(box, other);
+    centerAt(group, middle(other, X) + side * distance, middle(boxOf([anchor]), Z));
+  };
+
+/** The one behind steps aside, so that it is not hidden. */
+const inDepth =
+  (side: -1 | 1): Placing =>
+  (group, base) => {
+    const [box, other] = [boxOf(group), boxOf(base)];
+    const distance = (span(box, Z) + span(other, Z)) / 2 + gapBetween(box, other);
+    const [near, far] = side > 0 ? [box, other] : [other, box];
+    const aside = (span(box, X) + span(other, X)) * (span(far, Y) > span(near, Y) * 1.5 ? 0.12 : 0.3);
+    centerAt(group, middle(other, X) - side * aside, middle(other, Z) + side * distance);
+  };
+
+const raiseTo = (group: Group, y: number): Group => move(group, [0, y - boxOf(group).min[Y], 0]);
+
+const above: Placing = (group, base, anchor) => {
+  const [other, under] = [boxOf(base), boxOf([anchor])];
+  raiseTo(centerAt(group, middle(under, X), middle(under, Z)), other.max[Y] + span(other, Y) * 0.12 + 0.2);
+};
+
+const on: Placing = (group, _, anchor) => {
+  const support = boxOn(anchor, boundsOf(anchor.actor.thing));
+  const socket = topOf(anchor.actor);
+  const room = socket.width ? socket.width * anchor.scale : span(support, X) * 1.3;
+  // A lone figure may overhang; a crowd must keep its feet on the support.
+  resize(group, Math.min(1, Math.max(room / span(boxOf(group), X), group.length > 1 ? 0 : 0.6)));
+  const [x, y, z] = pointOn(anchor, socket.at);
+  raiseTo(centerAt(group, x, z), y);
+};
+
+const overlaps = (a: Bounds, b: Bounds): boolean =>
+  [X, Y, Z].every((axis) => a.min[axis] < b.max[axis] && b.min[axis] < a.max[axis]);
+
+/** Tucks a group under a table or a tree: as far in as it goes without touching. */
+const under: Placing = (group, _, anchor) => {
+  const shelter = boxOf([anchor]);
+  const parts = anchor.actor.thing.parts.map((part) => boxOn(anchor, boundsOfParts([part])));
+  resize(group, Math.min(1, (span(shelter, Y) * 0.5) / span(boxOf(group), Y)));
+  centerAt(group, middle(shelter, X), middle(shelter, Z));
+  const step = span(shelter, Z) / 12;
+  while (parts.some((part) => overlaps(part, boxOf(group)))) move(group, [0, 0, step]);
+};
+
+const SHELTER = /^(furniture|plant|building)$/;
+
+const below: Placing = (group, base, anchor) => {
+  const { thing } = anchor.actor;
+  const shelters =
+    SHELTER.test(thing.category) && thing.metres > group[0]!.actor.thing.metres && isLiving(group[0]!.actor);
+  if (shelters) under(group, base, anchor);
+  else above(base, group, group[0]!);
+};
+
+/** Turns two groups toward each other, but open to the camera, as actors stand. */
+const facing: Placing = (group, base, anchor) => {
+  for (const piece of group) piece.yaw = Math.max(piece.yaw, 55);
+  for (const piece of base) piece.yaw = -Math.max(Math.abs(piece.yaw), isLiving(piece.actor) ? 55 : 0);
+  toSide(-1)(group, base, anchor);
+};
+
+export const PLACINGS: Record<Position | 'facing', Placing> = {
+  left: toSide(-1),
+  right: toSide(1),
+  beside: toSide(-1),
+  front: inDepth(1),
+  behind: inDepth(-1),
+  in: on,
+  on,
+  above,
+  below,
+  facing,
+};

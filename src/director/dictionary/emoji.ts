@@ -1,0 +1,25 @@
+import { EMOJI_WORDS } from '../../library/generated/emoji.ts';
+import type { Word } from '../read/scan.ts';
+
+const PICTURE = /^\p{Extended_Pictographic}/u;
+
+/** Writes out each emoji as the words that it stands for, and a run of one emoji as a count. */
+export function spellOutEmoji(words: readonly Word[]): Word[] {
+  const spelt: Word[] = [];
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at]!;
+    if (!PICTURE.test(word.text)) {
+      spelt.push(word);
+      continue;
+    }
+    const first = at;
+    while (words[at + 1]?.text === word.text) at++;
+    // A joined emoji that has no words of its own, such as a woman surfing, reads as its first part.
+    const phrase = EMOJI_WORDS[word.text] ?? EMOJI_WORDS[[...word.text][0]!];
+    const texts = [...(at > first ? [`${at - first + 1}`] : []), ...(phrase?.split(' ') ?? [])];
+    // Side by side they are a list: a cat and a fish, not a catfish.
+    if (PICTURE.test(words[first - 1]?.text ?? '')) texts.unshift('and');
+    if (phrase) spelt.push(...texts.map((text) => ({ text, start: word.start, end: words[at]!.end })));
+  }
+  return spelt;
+}

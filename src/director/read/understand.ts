@@ -1,0 +1,23 @@
+import { CORE_EXTRAS } from '../../library/generated/core-extras.ts';
+import { CORE } from '../../library/vocabulary/core.ts';
+import { Lexicon } from './lexicon.ts';
+import { scan } from './scan.ts';
+import { termsOf, type Term } from './terms.ts';
+
+export interface Understanding {
+  terms: Term[];
+  english: boolean;
+}
+
+let core: Lexicon | undefined;
+
+export const coreLexicon = (): Lexicon => (core ??= new Lexicon([...CORE, CORE_EXTRAS]));
+
+/** Finds what each word can mean. The dictionary is fetched only for a word that the core lacks. */
+export async function understand(prompt: string): Promise<Understanding> {
+  const words = scan(prompt);
+  const terms = termsOf(words, coreLexicon());
+  if (terms.every((term) => term.known)) return { terms, english: true };
+  const { consultDictionary } = await import('../dictionary/consult.ts');
+  return consultDictionary(words, prompt);
+}

@@ -1,0 +1,62 @@
+import { WORLD_WORDS } from '../../library/generated/catalog.ts';
+import type { Classed } from '../read/classify.ts';
+import { headOf, isNounPhrase, termsIn, wordIn, type Phrase } from '../read/phrases.ts';
+
+const UNORDERED = 99;
+const orderOf = (world?: string): number => WORLD_WORDS[world ?? '']?.order ?? UNORDERED;
+
+/** The first in the spec's order or, among other worlds, in the sentence's. */
+const foremost = (worlds: string[]): string | undefined => worlds.sort((a, b) => orderOf(a) - orderOf(b))[0];
+
+/** Whether the phrase at `at` says where the action is: "on a beach", but not "a beach in the background". */
+export function locates(phrases: readonly Phrase[], at: number): boolean {
+  const word = wordIn(phrases[at - 1]);
+  const afterNext = phrases[at + 2];
+  if (isNounPhrase(afterNext) && headOf(afterNext)?.kind === 'backdrop') return false;
+  const looksAt =
+    word?.text === 'at' && /^(watch|roar|wave|throw)$/.test(wordIn(phrases[at - 2])?.verb ?? '');
+  return /^(in|on|along)$/.test(word?.relation ?? '') || (word?.text === 'at' && !looksAt);
+}
+
+export const asksForThing = (phrase?: Phrase): boolean =>
+  isNounPhrase(phrase) && phrase.named.some((term) => !term.place && term.kind !== 'detail');
+
+/** The world that the words name. */
+export function placeOf(phrases: readonly Phrase[]): string | undefined {
+  const hasCast = phrases.some(asksForThing);
+  const located: Classed[] = [];
+  const mentioned: Classed[] = [];
+  const vague: Classed[] = [];
+  phrases.forEach((phrase, at) => {
+    const places = termsIn(phrase).filter((term) => term.place && (term.is !== 'verb' || term.weather));
+    const isLocation = locates(phrases, at);
+    // The last place word of a phrase is the one that the others describe.
+    for (const term of places.reverse()) {
+      if (term.kind === 'vague') {
+        // "Clouds in the sky" does not lift the house under them.
+        const before = phrases[at - 2];
+        if (!hasCast || (isLocation && (asksForThing(before) || before?.is === 'verb'))) vague.push(term);
+      } else if (isLocation && term === places[0]) located.push(term);
+      // "Moon" only hints at space, unless the action is on it.
+      else if (orderOf(term.hint) >= orderOf(term.place)) mentioned.push(term);
+    }
+  });
+  const setting = located[0]?.place;
+  if (setting && orderOf(setting) === UNORDERED) return setting;
+  return foremost([...located, ...mentioned].map((term) => term.place!)) ?? vague[0]?.place;
+}
+
+/** The world that the words only suggest. */
+export function hintOf(phrases: readonly Phrase[]): string | undefined {
+  const hints = phrases.flatMap((phrase, at) => {
+    const word = wordIn(phrases[at - 1]);
+    const isDrunk = word?.verb === 'drink' || word?.grammar === 'of';
+    // A robot that waves, or drinks water, is not at sea.
+    return termsIn(phrase).filter((term) =>
+      term.is === 'verb'
+        ? term.verb && term.verb !== 'wave' && !term.kind
+        : !(isDrunk && term.kind === 'drink'),
+    );
+  });
+  return foremost(hints.flatMap((term) => term.hint ?? []));
+}

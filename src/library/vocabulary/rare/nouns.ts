@@ -1,0 +1,66 @@
+import type { Vocabulary } from '../senses.ts';
+
+/** Words that WordNet would take for things, or does not have, and that ask for nothing on stage. */
+const JARGON =
+  'hd uhd hdr fhd cgi vfx fps dslr raw iso bokeh artstation deviantart behance pixiv instagram tiktok youtube ' +
+  'midjourney hyperrealistic hyperrealism photorealistic photorealism photoreal ultrarealistic hyperdetailed ' +
+  'ultradetailed highres lowres lofi lo_fi scifi sci_fi steampunk synthwave vaporwave solarpunk anime chibi ' +
+  'kawaii pixar disney ghibli ukiyo hokusai picasso monet dali rembrandt van_gogh vincent_van_gogh da_vinci ' +
+  'unreal unreal_engine octane octane_render vray blender_render ray_tracing raytracing volumetric isometric ' +
+  'low_poly voxel claymation timelapse time_lapse stop_motion masterpiece trending award_winning quality ' +
+  'resolution detail detailed focus sharp_focus depth_of_field field_of_view rule_of_thirds lens lens_flare ' +
+  'fisheye fish_eye film_grain grain lighting light lights god_rays rays beam shadow reflection glow texture ' +
+  'palette color_palette colour_palette color colour colored coloured contrast tone filter effect atmosphere ' +
+  'mood vibe aesthetic composition angle perspective front_view side_view oil_on_canvas oil canvas ink ' +
+  'pencil_sketch pencil_drawing matte pastel vector line_art fan_art concept_art digital_art logo icon emoji ' +
+  'watermark text word letter caption title subtitle prompt imagine generate attachment message motion ' +
+  'movement action loop seamless transition studio_lighting studio_shot soft hard high low long short ' +
+  'heavy_metal punk_rock rock_and_roll rock_music hot cold cool old young new modern vintage antique retro ' +
+  'classic cute beautiful pretty happy sad super epic real wild full empty open dark bright clear plain flat ' +
+  'round square_format top side front edge center centre corner base surface end line set piece slice bit ' +
+  'kind type sort thing stuff object item way time life world area spot part form shape figure_of model ' +
+  'design pattern stripe dot mark sign_of symbol spring summer autumn fall_colors season weather wind breeze ' +
+  'smoke steam dust spark particle sparkle bubble_of floor ground wall ceiling path trail landscape scenery ' +
+  'environment setting hello hi goodbye bye yes ok okay lol omg pls plz wow yay about during until ' +
+  'after again once twice now here how what why if though although since via per such other others own same ' +
+  'more most much less even ever always almost quite rather still yet well only could would should may might ' +
+  'must shall had let lets don doesn didn isn aren wasn won_t im ive dont cant doesnt isnt something anything ' +
+  'everything nothing everyone nobody everywhere somewhere himself herself themselves myself you we i';
+
+export const RARE_NOUNS: Vocabulary = {
+  grammar: {
+    filler: `${JARGON} 'm 're 've 'll 'd`,
+    like: 'resembling inspired_by reminiscent_of similar_to disguised_as named called',
+    shaped: 'inspired esque patterned flavored flavoured scented',
+    no: 'lacking minus excluding devoid_of',
+    then: 'afterward next_scene next_shot after_which followed_by eventually',
+    stop: 'whilst whereas',
+  },
+  relation: {
+    in: 'aboard throughout amid amidst',
+    beside: 'amongst surrounding opposite adjacent_to',
+    with: 'including containing accompanied_by',
+  },
+  group: {
+    4: 'quartet',
+    5: 'gang squad troop litter pod_of pride_of',
+    8: 'numerous multiple',
+    24: 'mob shoal',
+  },
+  number: { 1000000000: 'billion' },
+  kind: {
+    medium:
+      'photograph photography portrait selfie illustration drawing sketch render rendering cartoon animation art ' +
+      'artwork poster wallpaper footage frame tableau thumbnail oil_painting silhouette depiction gif trailer ' +
+      'story version map sculpture statue',
+    backdrop: 'backdrop',
+    drink:
+      'coffee tea milk water juice wine beer soda cola lemonade cocoa hot_chocolate champagne whiskey whisky ' +
+      'latte espresso cappuccino orange_juice soup',
+    detail:
+      'head face eye ear nose mouth lip tooth tongue hair beard moustache mustache hand arm leg foot finger ' +
+      'nail skin body neck shoulder tail wing paw claw talon horn fur feathers mane scale fin tentacle beak ' +
+      'trunk jaw whisker leaves petal branch twig root stem wheels tire tyre rim windows roof screen handle ' +
+      'engine flames sun',
+  },
+};
