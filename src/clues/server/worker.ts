@@ -1,0 +1,68 @@
+import { FlicksError } from '../../screenplay/error.ts';
+import { CODE_LENGTH, codeFrom, tidyCode } from '../rules/code.ts';
+import { MAX_MESSAGE_BYTES } from '../rules/limits.ts';
+import { dailyRequest, hostRequest, joinRequest, parse } from '../rules/protocol.ts';
+import type { Env } from './env.ts';
+import { gamePage } from './page.ts';
+import { answering, CORS, tooLarge } from './replies.ts';
+
+export { CalendarObject } from './calendar-object.ts';
+export { ProfileObject } from './profile-object.ts';
+export { RoomObject } from './room-object.ts';
+
+async function limit(limiter: RateLimit, request: Request, what: string): Promise<void> {
+  const { success } = await limiter.limit({ key: request.headers.get('cf-connecting-ip') ?? '' });
+  if (!success) throw new FlicksError('too-fast', `Too many ${what} from your network. Wait a minute.`);
+}
+
+/** Stops reading at the size limit, whatever length the request declares. */
+async function bodyOf(request: Request): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
+    if ((size += chunk.length) > MAX_MESSAGE_BYTES) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return new Blob(chunks).text();
+}
+
+async function host(request: Request, env: Env): Promise<Response> {
+  await limit(env.HOSTING, request, 'new rooms');
+  const body = parse(hostRequest, await bodyOf(request));
+  for (;;) {
+    const code = codeFrom(crypto.getRandomValues(new Uint8Array(CODE_LENGTH)));
+    const response = await env.ROOMS.getByName(code).open(code, body);
+    if (response) return response;
+  }
+}
+
+async function route(request: Request, env: Env): Promise<Response> {
+  if (request.method === 'OPTIONS') return new Response(null, { status: 204, headers: CORS });
+  const { pathname } = new URL(request.url);
+  const code = /^\/rooms\/([^/]+)/.exec(pathname)?.[1] ?? '';
+  const room = () => env.ROOMS.getByName(tidyCode(code));
+
+  switch (`${request.method} ${pathname}`) {
+    case 'GET /':
+      return gamePage();
+    case 'POST /rooms':
+      return host(request, env);
+    case `POST /rooms/${code}/seats`:
+      await limit(env.JOINING, request, 'attempts to join');
+      return room().join(parse(joinRequest, await bodyOf(request)));
+    case `GET /rooms/${code}/socket`:
+      await limit(env.CONNECTING, request, 'connections');
+      return room().fetch(request);
+    case 'POST /daily': {
+      await limit(env.DAILY, request, 'guesses');
+      const { pass, move } = parse(dailyRequest, await bodyOf(request));
+      return env.PROFILES.getByName(pass).visit(move);
+    }
+    default:
+      throw new FlicksError('not-found', 'The Three Clues server has nothing at this address.');
+  }
+}
+
+export default {
+  fetch: (request, env) => answering(() => route(request, env)),
+} satisfies ExportedHandler<Env>;

@@ -1,0 +1,1 @@
+import './clues/elements/index.ts';
