@@ -74,7 +74,7 @@ async function responsiveness(visit: Visit): Promise<Row> {
   for (const drop of [0.4, 0.45, 0.5, 0.55, 0.6]) {
     await page.evaluate('window.pickMs = undefined');
     await page.mouse.click(rect.x + rect.width / 2, rect.y + rect.height * drop);
-    picks.push(await (await page.waitForFunction<number, void>('window.pickMs')).jsonValue());
+    picks.push(await (await page.waitForFunction<number>('window.pickMs')).jsonValue());
   }
   row['click to object-selected'] = ms(median(picks));
 
