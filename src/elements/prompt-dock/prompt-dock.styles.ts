@@ -59,6 +59,10 @@ export const styles = css`
       padding: 0 8px;
     }
 
+    ::placeholder {
+      font-size: 13px;
+    }
+
     button.primary {
       min-width: 0;
       min-height: 32px;

@@ -1,6 +1,5 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
-import { property, query } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
+import { property } from 'lit/decorators.js';
 import { controls } from '../shared/controls.ts';
 import { keepKeys } from '../shared/keep-keys.ts';
 import { HudPart } from '../shared/part.ts';
@@ -30,8 +29,8 @@ export class PromptDock extends HudPart {
   /** Disables the button while a clip is being generated. The player can go on typing. */
   @property({ type: Boolean }) busy = false;
 
-  @query('button') private button!: HTMLButtonElement;
-  private buttonHadFocus = false;
+  /** The button, if it had the focus when it was disabled. */
+  private focused?: HTMLElement | null;
 
   constructor() {
     super();
@@ -57,15 +56,18 @@ export class PromptDock extends HudPart {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('busy') && this.busy) this.buttonHadFocus = this.button?.matches(':focus');
+    if (changed.has('busy') && this.busy)
+      this.focused = this.renderRoot.querySelector<HTMLElement>('button:focus');
   }
 
-  /** A disabled button drops the focus; it gets it back unless the player has moved on. */
   protected override updated(changed: PropertyValues<this>): void {
+    // Writing an input's own text back to it would move the caret and end a composition.
+    const input = this.renderRoot.querySelector('input')!;
+    if (input.value !== this.value) input.value = this.value;
+    // A disabled button drops the focus; it gets it back unless the player has moved on.
     const { activeElement, body } = this.ownerDocument;
-    if (changed.has('busy') && !this.busy && this.buttonHadFocus && activeElement === body) {
-      this.button.focus({ preventScroll: true });
-    }
+    if (changed.has('busy') && !this.busy && activeElement === body)
+      this.focused?.focus({ preventScroll: true });
   }
 
   protected override render(): TemplateResult {
@@ -79,7 +81,6 @@ export class PromptDock extends HudPart {
         enterkeyhint="go"
         aria-label=${say('prompt')}
         placeholder=${say('placeholder')}
-        .value=${live(this.value)}
         @input=${this.onInput}
         @keydown=${this.onKeyDown}
       />

@@ -38,11 +38,3 @@ export type TypedListeners<Host> = <Type extends keyof GameEventDetails>(
   listener: (this: Host, event: CustomEvent<GameEventDetails[Type]>) => unknown,
   options?: boolean | AddEventListenerOptions,
 ) => void;
-
-export function emit<Type extends keyof GameEventDetails>(
-  host: EventTarget,
-  type: Type,
-  detail: GameEventDetails[Type],
-): void {
-  host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-}

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { emit } from './events.ts';
+import { fire } from '../clip/fire.ts';
 
 const CAPTION_MS = 2400;
 
@@ -42,7 +42,7 @@ export class Feedback implements ReactiveController {
     const detail = { code: typeof code === 'string' ? code : 'failed', message: message ?? String(error) };
     this.problem = { ...detail, retry: code === 'load-failed' ? retry : undefined };
     this.host.requestUpdate();
-    emit(this.host, 'clip-error', detail);
+    fire(this.host, 'clip-error', detail);
   }
 
   /** Runs `task`, and reports its failure with an offer to run it again. */

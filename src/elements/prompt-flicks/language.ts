@@ -1,31 +1,23 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveController } from 'lit';
 import { FlicksError } from '../../screenplay/error.ts';
 import type { ClipElement } from '../clip/clip.ts';
 import { loaded } from '../shared/loaded.ts';
-import { clipTextOf } from '../text/clip-text.ts';
-import { ENGLISH, type Messages, type Translation } from '../text/locale.ts';
+import { ENGLISH, type Locale, type Translation } from '../text/locale.ts';
 import type { Feedback } from './feedback.ts';
+import type { PromptFlicks } from './prompt-flicks.ts';
 
-const TRANSLATIONS = import.meta.glob<Translation>('../text/translations/*.ts', { import: 'default' });
-
-type Host = ReactiveElement & { messages?: Partial<Messages> | string };
-
-function parseMessages(given: Host['messages']): Partial<Messages> | undefined {
-  if (typeof given !== 'string') return given;
+function parseMessages(given: PromptFlicks['messages']): Locale['messages'] {
   try {
-    return JSON.parse(given.trim() || '{}') as Partial<Messages>;
+    return { ...(typeof given === 'string' ? (JSON.parse(given.trim() || '{}') as object) : given) };
   } catch {
-    throw new FlicksError('bad-messages', 'messages is not valid JSON. Write it like {"create":"Go"}.');
+    throw new FlicksError('bad-messages', 'messages must be JSON, such as {"create":"Go"}.');
   }
 }
 
 /** The nearest `lang` at or above `element`, through shadow roots. */
-function languageOf(element?: Element): string | undefined {
-  if (!element) return undefined;
-  return (
-    element.closest('[lang]')?.getAttribute('lang') ?? languageOf((element.getRootNode() as ShadowRoot).host)
-  );
-}
+const languageOf = (element?: Element): string | undefined =>
+  element &&
+  (element.closest<HTMLElement>('[lang]')?.lang ?? languageOf((element.getRootNode() as ShadowRoot).host));
 
 function wellFormed(tag = ''): string {
   try {
@@ -36,17 +28,17 @@ function wellFormed(tag = ''): string {
   }
 }
 
-/** Follows the page's language: numbers always, and text where a translation ships. */
+/** Follows the page's language: numbers always, and text where a translation ships or the page gives its own. */
 export class Language implements ReactiveController {
   locale = ENGLISH;
   translation?: Translation;
 
-  private given?: Host['messages'];
-  private own?: Partial<Messages>;
-  private readonly observer = new MutationObserver(() => this.follow());
+  private given?: PromptFlicks['messages'];
+  private own?: Locale['messages'];
+  private readonly observer = new MutationObserver(() => this.host.requestUpdate());
 
   constructor(
-    private readonly host: Host,
+    private readonly host: PromptFlicks,
     private readonly clip: ClipElement,
     private readonly feedback: Feedback,
   ) {
@@ -54,9 +46,10 @@ export class Language implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.observer.observe(this.host.ownerDocument, { attributeFilter: ['lang'], subtree: true });
-    this.observer.observe(this.host, { attributeFilter: ['lang'] });
-    this.follow();
+    // A game inside a shadow root is not under the document's watch.
+    for (const node of [this.host.ownerDocument, this.host.getRootNode()]) {
+      this.observer.observe(node, { attributeFilter: ['lang'], subtree: true });
+    }
   }
 
   hostDisconnected(): void {
@@ -64,28 +57,24 @@ export class Language implements ReactiveController {
   }
 
   hostUpdate(): void {
-    if (this.given === this.host.messages) return;
-    this.given = this.host.messages;
-    this.feedback.check('bad-messages', () => (this.own = parseMessages(this.given)));
-    this.use(this.locale.tag, this.translation);
-  }
-
-  private follow(): void {
-    const tag = wellFormed(languageOf(this.host));
-    if (tag === this.locale.tag) return;
-    this.use(tag);
-    const load = TRANSLATIONS[`../text/translations/${tag.split('-')[0]}.ts`];
-    if (!load) return;
-    void this.feedback.attempt(async () => {
-      const translation = await loaded(load());
-      if (tag === this.locale.tag) this.use(tag, translation);
+    const { host, feedback } = this;
+    const tag = wellFormed(languageOf(host));
+    if (tag === this.locale.tag && host.messages === this.given) return;
+    this.given = host.messages;
+    feedback.check('bad-messages', () => (this.own = parseMessages(host.messages)));
+    const locale = this.use(tag, tag === this.locale.tag ? this.translation : undefined);
+    if (/^en\b/.test(tag) && !host.messages && !this.clip.text) return;
+    void feedback.attempt(async () => {
+      const { translationFor, clipTextOf } = await loaded(import('../text/translate.ts'));
+      const translation = await loaded(translationFor(tag));
+      if (locale !== this.locale) return;
+      this.clip.text = clipTextOf(this.use(tag, translation));
+      host.requestUpdate();
     });
   }
 
-  private use(tag: string, translation?: Translation): void {
+  private use(tag: string, translation?: Translation): Locale {
     this.translation = translation;
-    this.locale = { tag, messages: { ...translation?.messages, ...this.own } };
-    this.clip.text = clipTextOf(this.locale);
-    this.host.requestUpdate();
+    return (this.locale = { tag, messages: { ...translation?.messages, ...this.own } });
   }
 }

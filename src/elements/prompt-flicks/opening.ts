@@ -1,9 +1,8 @@
 import type { PropertyValues, ReactiveController } from 'lit';
-import { cleanPrompt, OPENING_PROMPT, takeOf, type Take } from '../../game/prompt.ts';
-import { readShareLink } from '../../game/share-link.ts';
+import { cleanPrompt, OPENING_PROMPT, takeOf } from '../../game/prompt.ts';
 import { parseSeed } from '../clip/seed.ts';
-import type { Feedback } from './feedback.ts';
-import type { Game } from './game.ts';
+import { loaded } from '../shared/loaded.ts';
+import type { Crew } from './crew.ts';
 import type { PromptFlicks } from './prompt-flicks.ts';
 
 /** Shows the clip that the page asks for: by `initial-prompt` and `seed`, or by a share link in its address. */
@@ -13,16 +12,12 @@ export class Opening implements ReactiveController {
 
   private view?: Window | null;
 
-  constructor(
-    private readonly host: PromptFlicks,
-    private readonly game: Game,
-    private readonly feedback: Feedback,
-  ) {
-    host.addController(this);
+  constructor(private readonly crew: Crew) {
+    crew.host.addController(this);
   }
 
   hostConnected(): void {
-    this.view = this.host.ownerDocument.defaultView;
+    this.view = this.crew.host.ownerDocument.defaultView;
     this.view?.addEventListener('hashchange', this.followLink);
   }
 
@@ -31,9 +26,10 @@ export class Opening implements ReactiveController {
   }
 
   update(changed: PropertyValues<PromptFlicks>): void {
-    const { host, game, feedback, seed } = this;
+    const { host, game, feedback } = this.crew;
+    const { seed } = this;
+    let prompt = '';
     if (changed.has('seed')) feedback.check('bad-seed', () => (this.seed = parseSeed(host.seed)));
-    let prompt: string | undefined;
     if (changed.has('initialPrompt')) {
       feedback.check(
         'prompt-too-long',
@@ -41,25 +37,17 @@ export class Opening implements ReactiveController {
       );
     }
     if (prompt || seed !== this.seed || !game.finalPrompt) {
-      this.show(takeOf(prompt ?? (game.finalPrompt || OPENING_PROMPT), this.seed));
+      const take = takeOf(prompt || game.finalPrompt || OPENING_PROMPT, this.seed);
+      void feedback.attempt(() => game.show(take));
     }
     if (!host.hasUpdated) this.followLink();
   }
 
-  private show(take: Take): void {
-    void this.feedback.attempt(() => this.game.show(take));
-  }
-
   private readonly followLink = (): void => {
-    const { host } = this;
-    void this.feedback.attempt(() => {
-      const link = readShareLink(this.view?.location.hash ?? '');
-      if (!link) return;
-      const named = link.target && host.ownerDocument.getElementById(link.target);
-      if (host !== (named || host.ownerDocument.querySelector(host.localName) || host)) return;
-      this.show(takeOf(link.prompt, link.seed));
-      // As any fragment would: a game far down a post is what the link was for.
-      void host.updateComplete.then(() => host.scrollIntoView({ block: 'nearest' }));
-    });
+    const fragment = this.view?.location.hash;
+    if (!fragment?.includes('flick=')) return;
+    void this.crew.feedback.attempt(async () =>
+      (await loaded(import('./shared-clip.ts'))).openShareLink(this.crew, fragment),
+    );
   };
 }

@@ -55,7 +55,7 @@ export const styles = css`
   .top {
     display: grid;
     grid-template: 'brand challenge pills' / 1fr fit-content(44%) 1fr;
-    gap: 5px 10px;
+    gap: 5px;
     align-items: start;
   }
 

@@ -9,14 +9,15 @@ import { theme } from '../shared/theme.ts';
 import { HUD_MESSAGES } from '../text/hud-messages.ts';
 import { speak, type Messages } from '../text/locale.ts';
 import { ClipHolder } from './clip-holder.ts';
-import type { ClipRendered, TypedListeners } from './events.ts';
+import type { Crew } from './crew.ts';
+import type { ClipRendered, GameEventDetails, TypedListeners } from './events.ts';
 import { Extras } from './extras.ts';
 import { Feedback } from './feedback.ts';
 import { renderCaption, renderProblem } from './feedback.view.ts';
 import { Game } from './game.ts';
+import { runGeneration } from './generation.ts';
 import { Language } from './language.ts';
 import { Layout } from './layout.ts';
-import { Narrator } from './narrator.ts';
 import { Opening } from './opening.ts';
 import { DebugGlobals } from './debug-globals.ts';
 import { styles } from './prompt-flicks.styles.ts';
@@ -85,16 +86,26 @@ export class PromptFlicks extends ClipHolder {
   declare removeEventListener: TypedListeners<this> & HTMLElement['removeEventListener'];
 
   private readonly feedback = new Feedback(this);
-  private readonly language = new Language(this, this.clip, this.feedback);
-  private readonly layout: Layout = new Layout(this, this.clip, () => !this.game.state.ai.active);
-  private readonly narrator = new Narrator(this, this.clip, this.feedback, this.language, this.layout);
-  private readonly game = new Game(this, this.clip, this.narrator);
-  private readonly opening = new Opening(this, this.game, this.feedback);
-  private readonly extras = new Extras(this, this.clip, this.game, this.feedback);
+  private readonly game = new Game(this, this.clip);
+  private readonly crew: Crew = {
+    host: this,
+    clip: this.clip,
+    game: this.game,
+    feedback: this.feedback,
+    language: new Language(this, this.clip, this.feedback),
+    layout: new Layout(this, this.clip, () => !this.game.state.ai.active),
+  };
+  private readonly opening = new Opening(this.crew);
+  private readonly extras = new Extras(this.crew);
 
   constructor() {
     super();
     this.addController(new DebugGlobals(this));
+    this.clip.addEventListener('object-selected', (event) => {
+      const { name, label } = (event as CustomEvent<GameEventDetails['object-selected']>).detail;
+      this.game.patch({ selectedObject: name });
+      this.feedback.showCaption(label);
+    });
   }
 
   /**
@@ -110,7 +121,8 @@ export class PromptFlicks extends ClipHolder {
       this.feedback.report(error);
       throw error;
     }
-    return this.game.generate(takeOf(text, this.opening.seed), instant);
+    const take = takeOf(text, this.opening.seed);
+    return this.game.generate(take, () => runGeneration(this.crew, take, instant));
   }
 
   /** A copy of the game's state. */
@@ -175,7 +187,7 @@ export class PromptFlicks extends ClipHolder {
 
   protected override render(): TemplateResult {
     const { state, challenge } = this.game;
-    const { locale, translation } = this.language;
+    const { locale, translation } = this.crew.language;
     const { feedback, extras } = this;
     const hasPlayed = state.clips > 0;
     return html`<div class="shape"></div>
@@ -211,8 +223,8 @@ export class PromptFlicks extends ClipHolder {
             exportparts="panel,progress,chip,caveats"
             .locale=${locale}
             .ai=${state.ai}
-            .reading=${this.clip.screenplay}
-            .compact=${!state.ai.active && (hasPlayed || !this.layout.isRoomy)}
+            .reading=${extras.studio?.reading}
+            .compact=${!state.ai.active && (hasPlayed || !this.crew.layout.isRoomy)}
           ></pf-ai-panel>
           <pf-prompt-dock
             exportparts="dock,input,create"

@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Take } from '../../game/prompt.ts';
+import { reelOf } from '../../game/reel.ts';
 import { shareFragment } from '../../game/share-link.ts';
 import { seedOf } from '../../screenplay/random.ts';
-import type { ClipElement } from '../clip/clip.ts';
+import type { Reading } from '../ai-panel/ai-panel.ts';
 import { loaded } from '../shared/loaded.ts';
 import type { Locale } from '../text/locale.ts';
+import { readingOf } from '../text/reading.ts';
 import '../toolbar/index.ts';
 import type { MenuName } from '../toolbar/toolbar.ts';
-import type { Feedback } from './feedback.ts';
-import type { Game } from './game.ts';
-import type { PromptFlicks } from './prompt-flicks.ts';
+import type { Crew } from './crew.ts';
 
 const MENU_FILES: Record<MenuName, () => Promise<unknown>> = {
   reel: () => import('../reel/index.ts'),
@@ -23,32 +23,40 @@ function anotherSeed(seed: number): number {
   return other === seed ? anotherSeed(seed) : other;
 }
 
-/** What a player does with a finished clip: the toolbar and its menus. It loads after the first frame. */
+/** What goes with a finished clip: its reading, the toolbar and the menus. It loads after the first frame. */
 export class Studio {
   private menu?: MenuName;
 
-  constructor(
-    private readonly host: PromptFlicks,
-    private readonly clip: ClipElement,
-    private readonly game: Game,
-    private readonly feedback: Feedback,
-  ) {}
+  constructor(private readonly crew: Crew) {
+    // Fetched ahead of the first prompt, which reports a failure if there still is one.
+    import('./filming.ts').catch(() => {});
+  }
+
+  get reading(): Reading {
+    return readingOf(this.crew.clip.screenplay!, this.crew.language.locale);
+  }
+
+  /** The clip on screen. */
+  private get take(): Take {
+    const { prompt, seed } = this.crew.clip.screenplay!;
+    return { prompt, seed };
+  }
 
   renderToolbar(locale: Locale): TemplateResult {
     return html`<pf-toolbar
       part="toolbar"
       .locale=${locale}
-      .player=${this.clip}
+      .player=${this.crew.clip}
       .menu=${this.menu}
-      .arcadeLink=${this.linkTo(this.host.arcadeUrl)}
+      .arcadeLink=${this.linkTo(this.crew.host.arcadeUrl)}
       @menu-toggle=${this.onToggle}
-      @sound-toggle=${() => this.host.requestUpdate()}
+      @sound-toggle=${() => this.crew.host.requestUpdate()}
     ></pf-toolbar>`;
   }
 
   renderMenu(locale: Locale, isUnsaved = false): TemplateResult | typeof nothing {
     if (!this.menu) return nothing;
-    const { host, clip, game } = this;
+    const { host, clip, game } = this.crew;
     const menus: Record<MenuName, () => TemplateResult> = {
       reel: () =>
         html`<pf-reel
@@ -71,8 +79,8 @@ export class Studio {
         html`<pf-share-menu
           exportparts="menu"
           .locale=${locale}
-          .prompt=${game.take.prompt}
-          .seed=${game.take.seed}
+          .prompt=${this.take.prompt}
+          .seed=${this.take.seed}
           .link=${this.linkTo(host.shareUrl) ?? this.linkToThisPage()}
         ></pf-share-menu>`,
     };
@@ -81,48 +89,50 @@ export class Studio {
 
   /** The clip's fragment on the page at `address`, if that is a web page. */
   private linkTo(address?: string): string | undefined {
-    const { baseURI } = this.host;
+    const { baseURI } = this.crew.host;
     if (!address || !URL.canParse(address, baseURI)) return undefined;
     const url = new URL(address, baseURI);
-    url.hash = shareFragment(this.game.take);
+    url.hash = shareFragment(this.take);
     return ['https:', 'http:', 'file:'].includes(url.protocol) ? url.href : undefined;
   }
 
   private linkToThisPage(): string {
-    const { ownerDocument, id } = this.host;
-    return ownerDocument.URL.split('#')[0] + shareFragment({ ...this.game.take, target: id });
+    const { ownerDocument, id } = this.crew.host;
+    return ownerDocument.URL.split('#')[0] + shareFragment({ ...this.take, target: id });
   }
 
   private open(menu?: MenuName): void {
     this.menu = menu;
-    this.host.requestUpdate();
+    this.crew.host.requestUpdate();
   }
 
   private readonly onToggle = ({ detail: menu }: CustomEvent<MenuName>): void => {
     if (menu === this.menu) return this.open();
-    void this.feedback.attempt(async () => {
+    void this.crew.feedback.attempt(async () => {
       await loaded(MENU_FILES[menu]());
-      this.feedback.dismiss();
+      this.crew.feedback.dismiss();
       this.open(menu);
     });
   };
 
   private readonly onClose = (): void => {
-    if (this.menu) this.host.renderRoot.querySelector('pf-toolbar')?.focusButton(this.menu);
+    if (this.menu) this.crew.host.renderRoot.querySelector('pf-toolbar')?.focusButton(this.menu);
     this.open();
   };
 
   private readonly onReplay = ({ detail: take }: CustomEvent<Take>): void => {
     this.onClose();
-    void this.feedback.attempt(() => this.game.show(take));
+    void this.crew.feedback.attempt(() => this.crew.game.show(take));
   };
 
   private readonly onRemix = ({ detail: { prompt, seed } }: CustomEvent<Take>): void => {
     const take = { prompt, seed: anotherSeed(seed) };
     this.onClose();
-    void this.feedback.attempt(async () => {
-      await this.game.show(take);
-      this.game.keep(take);
+    void this.crew.feedback.attempt(async () => {
+      const { host, game } = this.crew;
+      await game.show(take);
+      game.reel = reelOf([take, ...game.reel]);
+      host.requestUpdate();
     });
   };
 }

@@ -27,6 +27,16 @@ export const styles = css`
     color: var(--_accent);
   }
 
+  @container (max-width: 380px) {
+    ul {
+      gap: 2px;
+    }
+
+    li {
+      padding-inline: 0.5em;
+    }
+  }
+
   [data-hot] {
     border-color: var(--_accent-3);
     --_text: var(--_accent-3);

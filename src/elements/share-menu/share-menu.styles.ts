@@ -13,7 +13,7 @@ export const styles = css`
       12px/1.35 ui-monospace,
       monospace;
     text-overflow: ellipsis;
-    word-break: break-all;
+    scrollbar-width: none;
     resize: none;
   }
 

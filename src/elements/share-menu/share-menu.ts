@@ -62,6 +62,7 @@ export class ShareMenu extends Menu {
           readonly
           dir="ltr"
           rows="2"
+          wrap="off"
           aria-label=${say('embed')}
           .value=${embedCode(this, this.ownerDocument)}
         ></textarea>

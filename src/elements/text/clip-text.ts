@@ -1,9 +1,9 @@
-import { understoodIn } from '../ai-panel/reading.ts';
 import type { ClipElement } from '../clip/clip.ts';
 import { speak, type Locale } from './locale.ts';
+import { understoodIn } from './reading.ts';
 
 /** Text that `<pf-clip>` has its own English for. */
-export interface ClipMessages {
+export interface PictureMessages {
   /** The picture's text alternative, with `{things}`. */
   description: string;
   /** How to step through the picture's objects. */

@@ -1,9 +1,7 @@
 import type { Role, Screenplay } from '../../screenplay/screenplay.ts';
-import type { HUD_MESSAGES } from '../text/hud-messages.ts';
-import type { Say } from '../text/locale.ts';
-
-/** The parts of a screenplay that say how its prompt was read. */
-export type Reading = Pick<Screenplay, 'world' | 'cast' | 'unknown' | 'notes' | 'style'>;
+import type { Reading } from '../ai-panel/ai-panel.ts';
+import { CLIP_MESSAGES } from './clip-messages.ts';
+import { speak, type Locale } from './locale.ts';
 
 const MAX_UNKNOWN_WORDS = 6;
 
@@ -13,16 +11,22 @@ const describe = ({ color, thing, count, action }: Role): string =>
     .join(' ');
 
 /** "red fox ×3 (run), robot, beach" */
-export const understoodIn = ({ cast, world, style }: Reading): string =>
+export const understoodIn = ({ cast, world, style }: Screenplay): string =>
   [...new Set([...cast.map(describe), world, style])].filter(Boolean).join(', ');
 
-/** Each way in which the clip is not what was asked for. */
-export function caveatsOf({ cast, unknown, notes }: Reading, say: Say<typeof HUD_MESSAGES>): string[] {
+/** How a screenplay's prompt was read, in words. */
+export function readingOf(screenplay: Screenplay, locale: Locale): Reading {
+  const { cast, unknown, notes } = screenplay;
+  const say = speak(locale, CLIP_MESSAGES);
   const standIns = cast.filter(({ match }) => match === 'stand-in');
   const words = unknown.slice(0, MAX_UNKNOWN_WORDS).join(', ') + (unknown[MAX_UNKNOWN_WORDS] ? '…' : '');
-  return [
+  const caveats = [
     ...notes.map((note) => (note.kind === 'capped' ? say('capped', note) : say('notEnglish'))),
     ...new Set(standIns.map(({ noun, thing }) => say('standIn', { word: noun, thing }))),
     ...(words ? [say('unknown', { words })] : []),
   ];
+  return {
+    understood: say('understood', { things: understoodIn(screenplay) }),
+    caveats: caveats.join(' · '),
+  };
 }

@@ -1,0 +1,94 @@
+import { hasKeywords } from '../../director/keywords.ts';
+import type { Take } from '../../game/prompt.ts';
+import { bonusFor, pointsFor } from '../../game/reducer.ts';
+import { reelOf } from '../../game/reel.ts';
+import { STAGES } from '../../game/state.ts';
+import type { Production } from '../../library/kit.ts';
+import { challengeText } from '../challenge-card/challenge-card.ts';
+import { fire } from '../clip/fire.ts';
+import { CLIP_MESSAGES } from '../text/clip-messages.ts';
+import { HUD_MESSAGES } from '../text/hud-messages.ts';
+import { speak } from '../text/locale.ts';
+import { readingOf } from '../text/reading.ts';
+import type { Crew } from './crew.ts';
+import type { ChallengeComplete, ClipRendered } from './events.ts';
+import type { Game } from './game.ts';
+
+const STAGE_MS = 180;
+/** More than a caption has room for, and as much as anyone wants read out. */
+const MAX_CAPTION_CHARACTERS = 200;
+
+async function stepThroughStages(game: Game, instant: boolean): Promise<void> {
+  for (const [stage, progress] of STAGES) {
+    game.patch({}, { stage, progress });
+    if (!instant) await new Promise((resolve) => setTimeout(resolve, STAGE_MS));
+  }
+}
+
+/** Makes the clip ready behind the panel's stages, while the last one plays on. */
+export async function prepare(crew: Crew, { prompt, seed }: Take, instant: boolean): Promise<Production> {
+  const { clip, game, feedback, language } = crew;
+  const say = speak(language.locale, CLIP_MESSAGES);
+  feedback.showCaption(say('rendering', { prompt: prompt.slice(0, MAX_CAPTION_CHARACTERS) }));
+  const work = Promise.all([clip.prepare(prompt, { seed }), game.restore?.()]);
+  await Promise.allSettled([work, stepThroughStages(game, instant)]);
+  return (await work)[0];
+}
+
+/** Scores the clip on screen. */
+function scoreClip(game: Game): { result: ClipRendered; win?: ChallengeComplete } {
+  const { title, keywords } = game.challenge;
+  const { prompt, style, ai } = game.state;
+  const matched = hasKeywords(prompt, keywords);
+  const bonus = bonusFor(game.state.streak);
+  game.dispatch({ type: 'scored', matched, challengeCount: game.challenges.length });
+  const { score, clips, streak } = game.state;
+  const clip = { prompt, seed: ai.seed, style, tokens: [...ai.tokens], frames: ai.frames };
+  return {
+    result: { ...clip, points: pointsFor(prompt), score, clips, streak, matched },
+    win: matched ? { challenge: title, next: game.challenge.title, bonus, score, streak } : undefined,
+  };
+}
+
+/** A caption with what was earned, and the whole result for a screen reader. */
+function tellPlayer({ clip, feedback, language }: Crew, result: ClipRendered, win?: ChallengeComplete): void {
+  const { locale } = language;
+  const say = speak(locale, { ...HUD_MESSAGES, ...CLIP_MESSAGES });
+  const earned = [
+    ...(win ? [say('won', { bonus: win.bonus })] : []),
+    say('points', { points: result.points }),
+  ];
+  const sentences = [
+    say('rendered'),
+    readingOf(clip.screenplay!, locale).caveats,
+    ...earned,
+    `${say('score')} ${result.score.toLocaleString(locale.tag)}`,
+    win && challengeText(locale, win.next),
+  ];
+  feedback.showCaption(earned.join(' · '), {
+    isWin: !!win,
+    announcement: sentences.filter(Boolean).join('. '),
+  });
+}
+
+/** Puts a prepared clip on screen and scores it. The page hears once the HUD shows what it will be told. */
+export async function premiere(crew: Crew, production: Production): Promise<ClipRendered> {
+  const { host, clip, game, layout } = crew;
+  const { prompt, seed } = production.screenplay;
+  await clip.present(production);
+  game.patch({}, { active: false });
+  game.followClip();
+  game.reel = reelOf([{ prompt, seed }, ...game.reel]);
+  const { result, win } = scoreClip(game);
+  tellPlayer(crew, result, win);
+  if (host.hasUpdated) {
+    // A player who has begun the next prompt keeps it.
+    const dock = host.renderRoot.querySelector('pf-prompt-dock')!;
+    if (dock.value.trim() === prompt) dock.value = '';
+    await host.updateComplete;
+    layout.measure();
+  }
+  fire(host, 'clip-rendered', result);
+  if (win) fire(host, 'challenge-complete', win);
+  return result;
+}

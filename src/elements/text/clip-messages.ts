@@ -1,0 +1,11 @@
+/** What is said about a clip, which is not needed until there is one. A `{name}` is filled in. */
+export const CLIP_MESSAGES = {
+  rendering: 'Rendering: {prompt}',
+  understood: 'Understood: {things}',
+  standIn: '{word} → {thing}',
+  unknown: 'Not known: {words}',
+  capped: '{thing}: showing {shown} of {asked}',
+  notEnglish: 'Only English is understood',
+  points: '+{points} points',
+  won: 'Challenge complete! +{bonus} bonus',
+};
