@@ -1,6 +1,7 @@
 import type { Model, Part } from '../model.ts';
 import { around, parts, repeat } from '../modelling/index.ts';
 import { block, pane, patch } from '../scenery/blocks.ts';
+import { column } from '../scenery/column.ts';
 import { flanks, row, set, spot, vary } from '../scenery/layout.ts';
 import { pulsing } from '../scenery/movement.ts';
 import { CYAN, MAGENTA, neonDust, YELLOW } from '../scenery/neon.ts';

@@ -1,8 +1,8 @@
 import type { Model } from '../model.ts';
-import { lathe, parts, repeat, ring, slab, smoothed, swing } from '../modelling/index.ts';
+import { parts, repeat, ring, slab, smoothed, swing } from '../modelling/index.ts';
 import { lump, points } from '../scenery/blocks.ts';
+import { bubbles } from '../scenery/bubbles.ts';
 import { flanks, spot } from '../scenery/layout.ts';
-import { crossing } from '../scenery/movement.ts';
 import { CYAN, MAGENTA, neonDust } from '../scenery/neon.ts';
 import type { World } from '../world.ts';
 
@@ -35,17 +35,6 @@ const crest: Model = {
   parts: [ring(CYAN, [0, -1.25, 0], 2, 0.07, { arc: 110, sides: 6, turn: [-90, 0, 0], glow: 1.4 })],
   coat: [CYAN],
   ambient: { ...SWELL, tracks: [swing('root', 'y', 0.35), swing('root', 'roll', 7, { delay: 0.25 })] },
-};
-
-const bubble: Model = {
-  parts: [
-    lathe('#9ff3ff', [0, 0, 0], points(0, -1, 0.7, -0.7, 1, 0, 0.7, 0.7, 0, 1), {
-      sides: 8,
-      glow: 0.7,
-      gloss: 1,
-      opacity: 0.45,
-    }),
-  ],
 };
 
 export default {
@@ -95,20 +84,7 @@ export default {
         ...flanks({ count: 3, x: [8.5, 14], z: [-7, 3], scale: [0.5, 0.8], yaw: [-15, 15] }),
       ],
     },
-    {
-      name: 'bubble',
-      model: bubble,
-      scatter: [
-        {
-          count: 28,
-          x: [-18, 18],
-          y: [3, 4],
-          z: [-20, -2],
-          scale: [0.12, 0.38],
-          path: crossing([0.6, 8, 0]),
-        },
-      ],
-    },
+    bubbles,
   ],
   particles: [neonDust([0.2, 0.35, 0], [CYAN, '#7dffe0', MAGENTA])],
 } satisfies World;

@@ -1,0 +1,86 @@
+import carousel from '../cast/buildings/carousel.ts';
+import ferrisWheel from '../cast/buildings/ferris-wheel.ts';
+import type { Model } from '../model.ts';
+import { around, lathe, parts } from '../modelling/index.ts';
+import { block, decal, points } from '../scenery/blocks.ts';
+import { landmark } from '../scenery/borrow.ts';
+import { treeline } from '../scenery/broadleaf.ts';
+import { bunting, PARTY_COLORS } from '../scenery/bunting.ts';
+import { put, set, spot } from '../scenery/layout.ts';
+import { outdoors } from '../scenery/outdoors.ts';
+import type { World } from '../world.ts';
+
+const bigTop: Model = {
+  parts: parts(
+    around(14, (index) =>
+      lathe(index % 2 ? '#f0404f' : '#fff0dc', [0, 0, 0], points(4, 0, 4, 2.6, 4.5, 2.5, 1.6, 4.4, 0, 6.4), {
+        sides: 1,
+        arc: 360 / 14,
+      }),
+    ),
+    decal('#ffc85a', [0, 0, 4.05], points(-1, 0, 1, 0, 0, 2.4), { glow: 1, halo: 2 }),
+    decal('#ffd23f', [0, 6.3, 0], points(0, 0, 1.2, 0.4, 0, 0.8)),
+  ),
+};
+
+export default {
+  ...outdoors('sunset', 140),
+  places: [
+    'amusement park',
+    'theme park',
+    'funfair',
+    'carnival',
+    'circus',
+    'disneyland',
+    'boardwalk',
+    'county fair',
+  ],
+  hints: [
+    'roller coaster',
+    'rollercoaster',
+    'carousel',
+    'carrousel',
+    'merry go round',
+    'ferris wheel',
+    'cotton candy',
+    'festival',
+    'parade',
+  ],
+  light: {
+    zenith: '#2c2470',
+    horizon: '#f0789a',
+    glow: '#ffd36e',
+    key: '#ffe6cc',
+    fill: '#9a88d8',
+    rim: '#ffd36e',
+  },
+  sky: { stars: 0.3, clouds: 0.25 },
+  ground: { colors: ['#b88aa0', '#5a4484'], reflection: 0.15 },
+  scenery: [
+    landmark('ferris wheel', ferrisWheel, spot(-12, -27, 11, 15)),
+    landmark('carousel', carousel, spot(9.5, -13.5, 6)),
+    {
+      name: 'big top',
+      model: bigTop,
+      marks: [
+        spot(14, -30, 1.5, -20),
+        spot(-11.5, -12, 0.62, 30),
+        spot(-24, -14, 1.1, 50),
+        spot(25, -12, 0.9, -50),
+      ],
+    },
+    set(
+      'bunting',
+      [-1, 0, 1].map((side) =>
+        put(
+          'bunting',
+          [side * 14.4, -17],
+          bunting(16, 8.6, 0.8),
+          block('#fff0dc', [7.2, 0, 0], [0.16, 8.8, 0.16]),
+        ),
+      ),
+    ),
+    treeline(-50, '#34246a', '#6a3f8a'),
+  ],
+  particles: [{ count: 120, colors: PARTY_COLORS, size: 0.09, velocity: [0.3, -0.5, 0] }],
+} satisfies World;
