@@ -1,19 +1,9 @@
 import type { Thing } from '../../model.ts';
-import {
-  around,
-  ball,
-  cone,
-  cylinder,
-  mirrored,
-  parts,
-  repeat,
-  revolve,
-  ring,
-} from '../../modelling/index.ts';
+import { around, ball, cone, cylinder, group, parts, ring, swing } from '../../modelling/index.ts';
 import { arched, archedWindow } from '../../plans/props/architecture.ts';
 import { moving } from '../../plans/props/moving.ts';
 import { GOLD, INK, LAMPLIGHT, NAVY, RED, SLATE, WHITE } from '../../plans/props/palette.ts';
-import { ACROSS, alternate, puck, tile } from '../../plans/props/solids.ts';
+import { puck, striped, tile } from '../../plans/props/solids.ts';
 
 export default {
   category: 'building',
@@ -23,31 +13,15 @@ export default {
   coat: [RED],
   parts: parts(
     ball(SLATE, [0, 0.12, 0], [0.9, 0.3, 0.85], { rough: 0.2, faceted: true, name: 'rock' }),
-    repeat(5, (band) =>
-      cylinder(
-        alternate(band, RED, WHITE),
-        [0, 0.45 + band * 0.38, 0],
-        [0.56 - band * 0.045, 0.515 - band * 0.045],
-        0.38,
-        { name: 'tower' },
-      ),
-    ),
+    group({ name: 'tower' }, striped([RED, WHITE], 0.26, [0.56, 0.335], 1.9)),
     puck(INK, [0, 2.2, 0], 0.5, 0.09, { name: 'gallery' }),
     ring(INK, [0, 2.38, 0], 0.47, 0.018),
     around(8, () => tile(INK, [0, 2.3, 0.47], [0.025, 0.16, 0.025])),
-    cylinder(LAMPLIGHT, [0, 2.46, 0], 0.25, 0.44, { glow: 1.8, halo: 0.7, name: 'lamp' }),
+    cylinder(LAMPLIGHT, [0, 2.46, 0], 0.25, 0.44, { glow: 1.8, halo: 1.1, bone: 'lamp' }),
     cone(RED, [0, 2.68, 0], 0.38, 0.36, { name: 'roof' }),
     ball(GOLD, [0, 3.06, 0], 0.055),
     arched(NAVY, [0, 0.3, 0.53], 0.24, 0.4),
     archedWindow([0, 1.1, 0.43], 0.13, 0.22),
-    mirrored(
-      cylinder(LAMPLIGHT, [0.68, 2.48, 0], [0.08, 0.24], 0.9, {
-        turn: ACROSS,
-        glow: 2,
-        opacity: 0.4,
-        bone: 'beam',
-      }),
-    ),
   ),
-  ...moving([0, 2.48, 0], 4, revolve('beam', 'yaw')),
+  ...moving([0, 2.48, 0], 2, swing('lamp', 'glow', 0.5)),
 } satisfies Thing;

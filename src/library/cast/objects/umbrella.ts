@@ -1,7 +1,7 @@
 import type { Thing } from '../../model.ts';
 import { around, ball, group, lathe, parts, rod } from '../../modelling/index.ts';
 import { arcOf } from '../../plans/props/outlines.ts';
-import { GOLD, RED, STEEL, WHITE, WOOD } from '../../plans/props/palette.ts';
+import { CRIMSON, GOLD, RED, STEEL, WOOD } from '../../plans/props/palette.ts';
 import { alternate, wire } from '../../plans/props/solids.ts';
 
 const CANOPY = arcOf([0, 0], [1.25, 0.72], 0, 90, 6);
@@ -12,10 +12,10 @@ export default {
   plan: 'prop',
   metres: 1,
   habitat: 'city',
-  coat: [RED],
+  coat: [RED, CRIMSON],
   parts: parts(
     around(8, (panel) => [
-      lathe(alternate(panel, RED, RED, WHITE, RED), [0, 1.6, 0], [[0, 0.55], ...CANOPY], {
+      lathe(alternate(panel, RED, CRIMSON), [0, 1.6, 0], [[0, 0.55], ...CANOPY], {
         arc: 45,
         gloss: 0.4,
         name: 'canopy',

@@ -56,7 +56,7 @@ export default {
     }),
     box(RED, [0, 0.98, -1.26], [1.34, 0.07, 0.3], { turn: [10, 0, 0], round: 0.035, name: 'spoiler' }),
     box(INK, [0, 0.33, 1.47], [0.62, 0.14, 0.1], { name: 'grille' }),
-    box(INK, [0, 0.22, 1.3], [1.24, 0.05, 0.46], { name: 'bumper' }),
+
     taillight([0, 0.6, -1.42], 1.04),
     mirrored(
       [0.86, -0.8].map((z) =>

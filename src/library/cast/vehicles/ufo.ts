@@ -28,7 +28,7 @@ export default {
     around(10, (index) =>
       ball(alternate(index, YELLOW, PINK), [0, 0.17, 1.08], 0.09, { glow: 1.8, bone: 'light' }),
     ),
-    cylinder('#8dffb0', [0, -0.72, 0], [0.8, 0.34], 0.85, { glow: 1.2, opacity: 0.3, name: 'beam' }),
+    cylinder('#8dffb0', [0, -0.72, 0], [0.8, 0.34], 0.85, { glow: 1.6, opacity: 0.55, name: 'beam' }),
     ball('#8dffb0', [0, -0.3, 0], [0.36, 0.1, 0.36], { glow: 2, halo: 0.6 }),
   ),
   ...moving([0, 0, 0], 4, revolve('light', 'yaw')),

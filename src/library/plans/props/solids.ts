@@ -114,3 +114,15 @@ export const strewn = (
 
 /** The colours in turn, starting again when they run out. */
 export const alternate = (index: number, ...colors: Hex[]): Hex => colors[index % colors.length]!;
+
+/** A tapering column of five stripes in two colours, standing on y = `foot`. */
+export const striped = (colors: [Hex, Hex], foot: number, [bottom, top]: Vec2, height: number): Part[] =>
+  repeat(5, (band) => {
+    const radiusAt = (edge: number): number => bottom + ((top - bottom) * edge) / 5;
+    return cylinder(
+      alternate(band, ...colors),
+      [0, foot + ((band + 0.5) * height) / 5, 0],
+      [radiusAt(band), radiusAt(band + 1)],
+      height / 5,
+    );
+  });
