@@ -2,12 +2,12 @@ import type { Outcome } from '../../rules/bodies.ts';
 import { CHOICES } from '../../rules/bodies.ts';
 import { RELATIONS, VOCABULARY } from './tokens.ts';
 
-export const WIDTH = 48;
-export const HIDDEN = 96;
+export const WIDTH = 32;
+export const HIDDEN = 80;
 export const LAYERS = 2;
 /** The heads have their own queries and share one key and value. */
 export const HEADS = 4;
-export const HEAD_SIZE = 16;
+export const HEAD_SIZE = 8;
 
 let logitCount = 0;
 

@@ -9,8 +9,11 @@ export interface Prediction {
   confidence: number;
 }
 
-/** A body in sight: its place in the scene, and its relation to the one that is looking. */
-type Sighting = [index: number, relation: number];
+/** A body in sight, as the offsets of its own key and value, and of those for where it stands. */
+interface Sighting {
+  who: number;
+  where: number;
+}
 
 /** Adds `input` times `matrix` to `output`, four columns at a time: every width here is a multiple of four. */
 function addProduct(output: Float32Array, input: Float32Array, matrix: Float32Array, columns: number) {
@@ -51,11 +54,15 @@ function embed(scene: Scene, table: Float32Array) {
   return tokens;
 }
 
-function softmax(scores: number[]) {
-  const highest = Math.max(...scores);
-  const shares = scores.map((score) => Math.exp(score - highest));
-  const total = shares.reduce((sum, share) => sum + share);
-  return shares.map((share) => share / total);
+/** Turns the scores from `start` to `end` into shares, in place, and returns the place of the highest. */
+function softmax(scores: Float32Array, start: number, end: number) {
+  let best = start;
+  for (let at = start; at < end; at++) if (scores[at]! > scores[best]!) best = at;
+  const highest = scores[best]!;
+  let total = 0;
+  for (let at = start; at < end; at++) total += scores[at] = Math.exp(scores[at]! - highest);
+  for (let at = start; at < end; at++) scores[at]! /= total;
+  return best;
 }
 
 function attend(tokens: Float32Array, layer: Layer<Float32Array>, sightings: Sighting[][]) {
@@ -64,25 +71,24 @@ function attend(tokens: Float32Array, layer: Layer<Float32Array>, sightings: Sig
   const keys = project(tokens, layer.key, HEAD_SIZE);
   const values = project(tokens, layer.value, HEAD_SIZE);
   const mixed = new Float32Array(queries.length);
+  const scores = new Float32Array(sightings.length);
 
-  for (let head = 0; head < sightings.length * HEADS; head++) {
-    const seen = sightings[Math.floor(head / HEADS)]!;
-    const start = head * HEAD_SIZE;
-    const scores = seen.map(([other, where]) => {
+  for (let query = 0; query < queries.length; query += HEAD_SIZE) {
+    const seen = sightings[Math.floor(query / HEAD_SIZE / HEADS)]!;
+    for (let index = 0; index < seen.length; index++) {
+      const { who, where } = seen[index]!;
       let score = 0;
-      for (let at = 0; at < HEAD_SIZE; at++) {
-        score +=
-          queries[start + at]! * (keys[other * HEAD_SIZE + at]! + relationKey[where * HEAD_SIZE + at]!);
-      }
-      return score / Math.sqrt(HEAD_SIZE);
-    });
-    softmax(scores).forEach((share, index) => {
-      const [other, where] = seen[index]!;
-      for (let at = 0; at < HEAD_SIZE; at++) {
-        mixed[start + at]! +=
-          share * (values[other * HEAD_SIZE + at]! + relationValue[where * HEAD_SIZE + at]!);
-      }
-    });
+      for (let at = 0; at < HEAD_SIZE; at++)
+        score += queries[query + at]! * (keys[who + at]! + relationKey[where + at]!);
+      scores[index] = score / Math.sqrt(HEAD_SIZE);
+    }
+    softmax(scores, 0, seen.length);
+    for (let index = 0; index < seen.length; index++) {
+      const { who, where } = seen[index]!;
+      const share = scores[index]!;
+      for (let at = 0; at < HEAD_SIZE; at++)
+        mixed[query + at]! += share * (values[who + at]! + relationValue[where + at]!);
+    }
   }
   return mixed;
 }
@@ -91,10 +97,9 @@ function choose(logits: Float32Array): Prediction {
   const outcome: Record<string, unknown> = {};
   let confidence = 1;
   for (const { name, values, start } of OUTPUTS) {
-    const shares = softmax(values.map((_, index) => logits[start + index]!));
-    const best = Math.max(...shares);
-    outcome[name] = values[shares.indexOf(best)];
-    confidence = Math.min(confidence, best);
+    const best = softmax(logits, start, start + values.length);
+    outcome[name] = values[best - start];
+    confidence = Math.min(confidence, logits[best]!);
   }
   return { outcome: outcome as Outcome, confidence };
 }
@@ -109,7 +114,7 @@ export function predict(weights: Weights<Float32Array>, scene: Scene): Predictio
     const seen: Sighting[] = [];
     bodies.forEach((other, index) => {
       const where = relation(body, other);
-      if (where >= 0) seen.push([index, where]);
+      if (where >= 0) seen.push({ who: index * HEAD_SIZE, where: where * HEAD_SIZE });
     });
     return seen;
   });
@@ -117,7 +122,7 @@ export function predict(weights: Weights<Float32Array>, scene: Scene): Predictio
   for (const layer of weights.layers) {
     addProduct(tokens, attend(tokens, layer, sightings), layer.merge, WIDTH);
     const hidden = project(tokens, layer.expand, HIDDEN);
-    for (let at = 0; at < hidden.length; at++) hidden[at] = Math.max(0, hidden[at]!);
+    for (let at = 0; at < hidden.length; at++) if (hidden[at]! < 0) hidden[at] = 0;
     addProduct(tokens, hidden, layer.contract, WIDTH);
   }
   const logits = project(tokens, weights.readout, LOGITS);

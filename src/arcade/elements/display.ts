@@ -1,0 +1,103 @@
+import type { Viewport } from '../../projector/viewport.ts';
+import type { Art } from '../render/art.ts';
+import type { ArtStyle } from '../render/art-styles.ts';
+import { ART_STYLES, FRAMES_A_TEXTURE, TEXTURE_SIZE, paintTexture } from '../render/art-styles.ts';
+import { Dreamer } from '../render/dreamer.ts';
+import type { Pen } from '../render/paint.ts';
+import { Wardrobe } from '../render/wardrobe.ts';
+import { personalise } from '../rules/description.ts';
+import type { Setup } from '../rules/game.ts';
+import type { Game } from './game.ts';
+import type { Options } from './options.ts';
+
+/** Sharper than this cannot be seen in motion, and costs a phone its frame rate. */
+const MOST_DENSITY = 2;
+
+const sheet = (name: string): Pen =>
+  Object.assign(document.createElement('canvas'), { className: name }).getContext('2d')!;
+
+/** Setting a canvas's size clears it and is slow, even when the size is the same. */
+function resize({ canvas }: Pen, { width, height }: { width: number; height: number }) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
+
+/** The three canvases: the world or the dream behind, the board, and the art style's texture over both. */
+export class Display {
+  readonly backdrop = sheet('backdrop');
+  readonly board = sheet('board');
+  readonly texture = sheet('texture');
+  art?: Art;
+  private wardrobe = new Wardrobe();
+  private dreamer?: Dreamer;
+  private dream?: ImageBitmap;
+  private dressedFor?: string;
+  private painted?: { picture?: ImageBitmap; style: ArtStyle };
+  private frames = 0;
+
+  /** Has the stage draw a prompt's cast and world. Resolves with false if they are drawn or on their way. */
+  async dress({ prompt, seed }: Setup): Promise<boolean> {
+    const request = `${seed}/${prompt}`;
+    if (this.dressedFor === request) return false;
+    this.dressedFor = request;
+    const { drawArt, drawDream } = await import('../render/art.ts');
+    const art = await drawArt(prompt, seed);
+    if (this.dressedFor !== request) return false;
+    this.art = art;
+    this.wardrobe = new Wardrobe(art);
+    this.dream = undefined;
+    this.dreamer = new Dreamer(
+      (sentence) => drawDream(sentence, art.screenplay),
+      (picture) => (this.dream = picture),
+    );
+    return true;
+  }
+
+  /** Lets `dress` try again after a failure. */
+  undress(): void {
+    this.dressedFor = undefined;
+  }
+
+  /** The game's description, in the cast's names. */
+  caption({ description }: Game): string {
+    return this.art ? personalise(description, this.art.names) : description;
+  }
+
+  async dreamOf(game: Game): Promise<void> {
+    await this.dreamer?.tell(this.caption(game), performance.now());
+  }
+
+  draw(game: Game, { artStyle, dream }: Options, viewport: Viewport, inspect: boolean): void {
+    const style: ArtStyle = ART_STYLES[artStyle];
+    const { box, pixels, calm } = viewport;
+    const density = style.pixel ? 1 / style.pixel : Math.min(MOST_DENSITY, pixels.width / box.width);
+    resize(this.board, { width: Math.ceil(box.width * density), height: Math.ceil(box.height * density) });
+    game.renderer.draw(this.board, game.time, {
+      wardrobe: dream === 'only' && this.dream ? undefined : this.wardrobe,
+      intents: game.controls.pads.map(({ intent }) => intent),
+      inspect,
+      calm,
+    });
+
+    const dreaming = dream !== 'off' && this.dream !== undefined;
+    const picture = dreaming ? this.dream : this.art?.backdrop;
+    const restyled = style !== this.painted?.style;
+    if (restyled || picture !== this.painted?.picture) this.paintBackdrop(picture, style);
+    if (restyled || (style.texture && !calm && ++this.frames % FRAMES_A_TEXTURE === 0)) {
+      resize(this.texture, TEXTURE_SIZE);
+      paintTexture(this.texture, style, this.frames);
+    }
+    this.painted = { picture, style };
+  }
+
+  private paintBackdrop(picture: ImageBitmap | undefined, { filter, pixel }: ArtStyle): void {
+    for (const { canvas } of [this.backdrop, this.board]) {
+      Object.assign(canvas.style, { filter, imageRendering: pixel ? 'pixelated' : 'auto' });
+    }
+    this.texture.canvas.hidden = filter === 'none';
+    if (!picture) return;
+    const width = Math.min(picture.width, pixel ? 960 / pixel : Infinity);
+    const height = Math.round((width * picture.height) / picture.width);
+    resize(this.backdrop, { width, height });
+    this.backdrop.drawImage(picture, 0, 0, width, height);
+  }
+}

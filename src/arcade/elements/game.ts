@@ -1,0 +1,84 @@
+import type { Engine } from '../engines/engine.ts';
+import { Loop } from '../engines/loop.ts';
+import type { Tick } from '../engines/state-manager.ts';
+import { StateManager } from '../engines/state-manager.ts';
+import { Renderer } from '../render/renderer.ts';
+import type { Setup } from '../rules/game.ts';
+import { changedRules } from '../rules/game.ts';
+import type { RuleName } from '../rules/rule-set.ts';
+import type { State } from '../rules/state.ts';
+import { isOver, playersOf } from '../rules/state.ts';
+import { Controls } from './input/controls.ts';
+import { ruleText } from './wording.ts';
+
+type Phase = 'ready' | 'playing' | 'paused' | 'over';
+
+/** An announcement, shown until a tick. */
+interface Banner {
+  title: string;
+  lines: string[];
+  until: number;
+}
+
+const BANNER_TICKS = 28;
+
+/** One run, from its title card to its end: the loop, with the input that feeds it and the picture that it feeds. */
+export class Game {
+  phase: Phase = 'ready';
+  description = '';
+  banner?: Banner;
+  /** Whether it has beaten the best score. */
+  isRecord = false;
+  /** The rules that changed most lately. */
+  newRules: RuleName[] = [];
+  /** Milliseconds of play: it stands still in a pause, and so does the picture. */
+  time = 0;
+  readonly controls: Controls;
+  readonly renderer: Renderer;
+  readonly loop: Loop;
+
+  constructor(
+    readonly setup: Setup,
+    engine: Engine,
+  ) {
+    this.controls = new Controls(setup.players);
+    this.loop = new Loop(new StateManager(setup), engine, () =>
+      playersOf(this.state).map((player, seat) => this.controls.pads[seat]!.take(player, performance.now())),
+    );
+    this.renderer = new Renderer(this.state);
+  }
+
+  get state(): State {
+    return this.loop.manager.state;
+  }
+
+  /** Moves on by a frame, and returns the tick that came in it, if one did. */
+  run(elapsedMs: number): Tick | undefined {
+    if (this.phase === 'playing' || this.phase === 'over') this.time += elapsedMs;
+    if (this.phase !== 'playing') return;
+    const tick = this.loop.collect(this.time);
+    if (tick) this.take(tick);
+    if (isOver(this.state)) this.phase = 'over';
+    else this.loop.send(this.time);
+    return tick;
+  }
+
+  private take(tick: Tick): void {
+    const { before, state } = tick;
+    this.description = tick.description;
+    this.renderer.show(tick, this.time, this.loop.tickMs);
+
+    const changed = changedRules(before.rules, state.rules);
+    const lines = changed.map((name) => ruleText(state.rules, name));
+    const until = state.tick + BANNER_TICKS;
+    const bossArrived = before.enemies.length === 0 && state.enemies.some(({ type }) => type === 'boss');
+    if (changed.length > 0) this.newRules = changed;
+    if (state.wave > before.wave) {
+      const name = this.setup.designs[state.wave - 1]?.name;
+      this.banner = { title: name || `Wave ${state.wave}`, lines, until };
+    } else if (changed.length > 0) this.banner = { title: 'New rule', lines, until };
+    else if (bossArrived)
+      this.banner = { title: 'Boss', lines: this.banner?.lines ?? [], until: state.tick + BANNER_TICKS / 2 };
+    else if (this.banner && state.tick >= this.banner.until) this.banner = undefined;
+  }
+}

@@ -1,0 +1,90 @@
+import type { Body } from '../rules/bodies.ts';
+import { range } from '../rules/grid.ts';
+import { ENEMY_TYPES } from '../rules/state.ts';
+import type { Art } from './art.ts';
+import { TURN, colorOf, disc, newSheet, pill } from './paint.ts';
+
+type Picture = HTMLCanvasElement | ImageBitmap;
+
+/** A sprite's frames, and the white shape that it flashes to. */
+export interface Costume {
+  frames: Picture[];
+  flash: Picture;
+}
+
+/** The share of a costume's width that is left round the figure for its outline and halo. */
+const PADDING = 0.1;
+
+function washed(picture: Picture, color: string, strength = 1) {
+  const sheet = newSheet(picture.width);
+  sheet.drawImage(picture, 0, 0);
+  sheet.globalCompositeOperation = 'source-atop';
+  sheet.globalAlpha = strength;
+  sheet.fillStyle = color;
+  sheet.fillRect(0, 0, picture.width, picture.height);
+  return sheet.canvas;
+}
+
+/** A neon outline tells the kinds of enemy apart, and lifts any figure off any backdrop. */
+function outlined(picture: Picture, color: string, size: number, wash: number) {
+  const sheet = newSheet(size);
+  sheet.imageSmoothingQuality = 'high';
+  const stamp = (source: Picture, x = 0, y = 0) =>
+    sheet.drawImage(
+      source,
+      size * PADDING + x,
+      size * PADDING + y,
+      size * (1 - 2 * PADDING),
+      size * (1 - 2 * PADDING),
+    );
+  const shape = washed(picture, color);
+  const width = 1.5 + size / 128;
+  for (const step of range(8))
+    stamp(shape, width * Math.cos((step * TURN) / 8), width * Math.sin((step * TURN) / 8));
+  sheet.shadowColor = color;
+  sheet.shadowBlur = size * PADDING;
+  stamp(washed(picture, color, wash));
+  return sheet.canvas;
+}
+
+/** Stands in until the stage has drawn the cast, or for good where there is no WebGL. */
+function plainFigure(isPlayer: boolean) {
+  const sheet = newSheet(128);
+  if (isPlayer) {
+    sheet.fillStyle = '#dce6ff';
+    sheet.fill(new Path2D('M64 10l44 102-44-22-44 22z'));
+    disc(sheet, '#15204a', 10, 64, 62);
+  } else {
+    pill(sheet, '#15204a', 14, 28, 100, 72);
+    for (const x of [46, 82]) disc(sheet, '#fff', 10, x, 62);
+  }
+  return [sheet.canvas];
+}
+
+/** Makes each kind's costume from the baked sprites, when it is first worn. */
+export class Wardrobe {
+  private readonly costumes = new Map<string, Costume>();
+
+  constructor(private readonly art?: Art) {}
+
+  costumeOf(body: Body): Costume {
+    const color = colorOf(body);
+    const key = body.kind + color;
+    if (!this.costumes.has(key)) {
+      const wash = { gunner: 0.35, diver: 0.35, carrier: 0.35 }[body.kind as string] ?? 0;
+      const frames = this.spriteOf(body).map((frame) =>
+        outlined(frame, color, body.kind === 'boss' ? 320 : 160, wash),
+      );
+      this.costumes.set(key, { frames, flash: washed(frames[0]!, '#fff') });
+    }
+    return this.costumes.get(key)!;
+  }
+
+  private spriteOf({ kind }: Body): Picture[] {
+    const { art } = this;
+    if (!art) return plainFigure(kind === 'player');
+    if (kind === 'player') return art.hero;
+    const rank = kind === 'boss' ? art.foes.length - 1 : ['basic', 'gunner', ...ENEMY_TYPES].indexOf(kind);
+    return art.foes[rank % art.foes.length]!;
+  }
+}
