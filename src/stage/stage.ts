@@ -79,7 +79,10 @@ export class Stage {
   /** Sizes the canvas and draws one frame on it. Returns the draw calls of the scene pass, title card included. */
   draw(clip: Clip, frame: Frame): number {
     const { renderer, canvas, uniforms, passes, darkroom } = this;
-    const { width, height, tier } = frame;
+    const { width, height } = frame;
+    const { style } = clip.production.screenplay;
+    // A blueprint would outline shadows and reflections as if they were things.
+    const tier = style === 'blueprint' && frame.tier === 'high' ? 'medium' : frame.tier;
     const set = clip.seek(frame);
     const dressing = clip.dressingOf(set, DETAIL[tier]);
     if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
@@ -93,7 +96,6 @@ export class Stage {
 
     uniforms.lookFrom(set.camera.position, set.camera.viewProjection);
     if (frame.sprite) return this.drawPass(dressing.for(passes.cutout), null);
-    const { style } = clip.production.screenplay;
     const negative = tier === 'high' || style ? this.negatives.ofSize(width, height) : null;
     const drawCalls = this.drawPass(dressing.for(passes[tier], !frame.plain), negative);
     if (negative) darkroom.develop(negative, style, set.atmosphere.darkness, tier === 'high');

@@ -1,4 +1,4 @@
-import { Box3, InstancedBufferAttribute, InstancedBufferGeometry, Vector3 } from 'three';
+import { InstancedBufferAttribute, InstancedBufferGeometry, Vector3 } from 'three';
 import { FINISHES } from '../../library/finishes.ts';
 import type { Model, Motion } from '../../library/model.ts';
 import { bake, type Baked } from '../geometry/bake.ts';
@@ -23,9 +23,10 @@ export class Troupe {
   readonly ambient: Binding[];
   /** The lightest mesh, which also serves for measuring and picking. */
   readonly baked: Baked;
-  /** A box round each bone's parts, at rest. */
-  readonly outline: { bone: number; box: Box3 }[];
-  private readonly routines = [new Map<Motion | undefined, Routine>(), new Map<Motion | undefined, Routine>()];
+  private readonly routines = [
+    new Map<Motion | undefined, Routine>(),
+    new Map<Motion | undefined, Routine>(),
+  ];
 
   constructor(
     readonly name: string,
@@ -36,13 +37,12 @@ export class Troupe {
     this.skeleton = new Skeleton(model);
     this.ambient = this.skeleton.bind(model.ambient);
     this.baked = bake(model, tolerance);
-    const boxes = this.skeleton.joints.map(() => new Box3());
-    for (const { bone, box } of this.baked.pieces) boxes[bone]!.union(box);
-    this.outline = boxes.map((box, bone) => ({ bone, box })).filter(({ box }) => !box.isEmpty());
   }
 
   get isTranslucent(): boolean {
-    return this.model.parts.some(({ opacity = 1 }) => opacity < 1) || this.actors.some((actor) => actor.canFade);
+    return (
+      this.model.parts.some(({ opacity = 1 }) => opacity < 1) || this.actors.some((actor) => actor.canFade)
+    );
   }
 
   routine(motion: Motion | undefined, grounded: boolean): Routine {

@@ -44,6 +44,7 @@ export function atmosphereOf(world: World, shot: Shot): Atmosphere {
   };
   const names = Object.keys(world.light) as (keyof Light)[];
   const light = Object.fromEntries(names.map((name) => [name, colorOf(name)])) as Atmosphere['light'];
+  if (weather.mist) light.horizon.lerp(displayColor(weather.mist).max(light.horizon), 0.55);
   const sky = { ...world.sky, ...(relit ? { ...hour.sky, nebula: undefined } : {}) };
   if (weather.overcast) Object.assign(sky, { clouds: 0.85, disc: 0, stars: 0 });
 

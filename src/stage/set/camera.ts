@@ -15,7 +15,7 @@ export interface Window {
 const NEAR = 1;
 const UP = new Vector3(0, 1, 0);
 /** The share of the window that the subject fills. */
-const FILL: Record<CameraPlan['framing'], number> = { 'close-up': 1.02, normal: 0.86, wide: 0.52 };
+const FILL: Record<CameraPlan['framing'], number> = { 'close-up': 0.96, normal: 0.84, wide: 0.52 };
 const FITTING_MOMENTS = 8;
 /** A move takes this share of the shot; the way back takes the rest. */
 const OUTWARD_SHARE = 0.72;
@@ -47,7 +47,8 @@ export class Camera {
 
   aim(progress: number, window: Window): void {
     const { fitted } = this;
-    if (window.aspect !== fitted.aspect || window.top !== fitted.top || window.bottom !== fitted.bottom) this.fit(window);
+    if (window.aspect !== fitted.aspect || window.top !== fitted.top || window.bottom !== fitted.bottom)
+      this.fit(window);
     this.turn(progress);
     const distance = this.distance * this.dolly;
     this.subject.travelAt(target).add(this.subject.center);
@@ -84,7 +85,7 @@ export class Camera {
     this.spreadY = Math.tan(mix(30, 19, smoothstep(0.45, 1.4, window.aspect)) * DEGREE);
     this.spreadX = this.spreadY * window.aspect;
     const fill = FILL[this.plan.framing];
-    const roomX = this.spreadX * Math.min(1.02, fill * (window.aspect < 1 ? 1.1 : 1));
+    const roomX = this.spreadX * Math.min(0.97, fill * (window.aspect < 1 ? 1.1 : 1));
     const roomY = this.spreadY * fill * clamp(window.bottom - window.top, 0.25);
     const { points, center } = this.subject;
     this.distance = NEAR * 2;
@@ -93,7 +94,10 @@ export class Camera {
       view.copy(this.placement).transpose();
       for (const corner of points) {
         const { x, y, z } = point.subVectors(corner, center).applyMatrix4(view);
-        const needed = Math.max(Math.abs(x) / (roomX - Math.abs(this.pan) * this.spreadX * fill), Math.abs(y) / (roomY * (1 - Math.abs(this.tilt))));
+        const needed = Math.max(
+          Math.abs(x) / (roomX - Math.abs(this.pan) * this.spreadX * fill),
+          Math.abs(y) / (roomY * (1 - Math.abs(this.tilt))),
+        );
         this.distance = Math.max(this.distance, (z + needed) / this.dolly);
       }
     }

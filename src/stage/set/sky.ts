@@ -41,6 +41,8 @@ export function paintSky(
     band.lerpVectors(light.horizon, light.zenith, 1 - Math.exp(-((Math.abs(up) / 13) ** 1.25)));
     // Everything painted fades out toward the horizon, where the sky must match the fog.
     const clearOfHaze = smoothstep(0, 4, Math.abs(up));
+    // Detail ends before the painting does, since its edges are stretched to the poles.
+    const clearOfEdge = smoothstep(0, 0.1, Math.min(row, height - 1 - row) / height);
     const cloudRow = Math.log(Math.max(up, 0) + 3) * 5.2;
     for (let column = 0; column < width; column++, at += 4) {
       const across = azimuths[column]!;
@@ -49,13 +51,16 @@ export function paintSky(
       const swirl = gases.length && noise(across / 19 + shift, up / 13) * 1.3;
       for (let gas = 0; gas < gases.length; gas++) {
         const density = billows(across / 21 + shift + gas * 31 + swirl, (up - across * 0.22) / 10 + swirl);
-        color.addScaledVector(gases[gas]!, smoothstep(0.42, 0.95, density) * (0.2 + 0.4 * clearOfHaze));
+        color.addScaledVector(
+          gases[gas]!,
+          smoothstep(0.42, 0.95, density) * (0.2 + 0.4 * clearOfHaze) * clearOfEdge,
+        );
       }
       const density = sky.clouds && up > 0 ? billows(across / 11 + shift, cloudRow) + cloudCover : 0;
       if (density > 0) {
         const above = billows(across / 11 + shift - 0.08, cloudRow + 0.22) + cloudCover;
         cloud.lerpVectors(cloudShade, cloudLit, clamp(0.75 + (density - above) * 5 - density * 1.2));
-        color.lerp(cloud, smoothstep(0, 0.12, density) * clearOfHaze * (0.85 - 0.3 * darkness));
+        color.lerp(cloud, smoothstep(0, 0.12, density) * clearOfHaze * clearOfEdge * (0.85 - 0.3 * darkness));
       }
       pixels[at] = color.x * 255;
       pixels[at + 1] = color.y * 255;

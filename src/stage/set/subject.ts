@@ -1,71 +1,56 @@
 import { Box3, Matrix4, Vector3 } from 'three';
 import { ACTING_AREA } from '../../screenplay/limits.ts';
 import type { CameraPlan } from '../../screenplay/screenplay.ts';
-import { mix, times } from '../maths.ts';
+import { Hull } from '../geometry/hull.ts';
+import { clamp, mix } from '../maths.ts';
 import type { Actor } from '../rig/actor.ts';
+import type { Troupe } from '../rig/troupe.ts';
 import type { Company } from './company.ts';
 
-const MOMENTS = 16;
 /** A following camera lags its runners a little, so that they are seen to move. */
 const FOLLOW_SHARE = 0.75;
-const { centerZ } = ACTING_AREA;
+/** One that crosses the stage is meant to leave the frame: only this share of its run is kept in view. */
+const CROSSING_SHARE = 0.2;
+/** Figures times moments: a crowd is looked at fewer times, since its members cover for each other. */
+const GLANCES = 1000;
 
-const cornersOf = ({ min, max }: Box3): Vector3[] =>
-  times(
-    8,
-    (bits) => new Vector3((bits & 1 ? max : min).x, (bits & 2 ? max : min).y, (bits & 4 ? max : min).z),
-  );
+const at = (x: number, y: number): Vector3 => new Vector3(x, y, ACTING_AREA.centerZ);
+/** The least that a shot with a cast shows, and what one without shows. */
+const CENTER_STAGE = [at(-1.5, 0), at(1.5, 3.2)];
+const EMPTY_STAGE = [at(-4.5, -0.6), at(4.5, 6)];
+
+/** The outermost points of what each bone carries. */
+function outlineOf({ baked: { mesh, pieces }, skeleton }: Troupe): Vector3[][] {
+  const hulls = skeleton.joints.map(() => new Hull());
+  const point = new Vector3();
+  for (const { bone, vertices } of pieces) {
+    for (let index = vertices[0]; index < vertices[1]; index++)
+      hulls[bone]!.add(point.fromArray(mesh.positions, index * 3));
+  }
+  return hulls.map(({ points }) => points);
+}
+
+/** Head and shoulders of something tall; all of anything else. */
+function closeUpOf(points: Vector3[]): Vector3[] {
+  const { min, max } = new Box3().setFromPoints(points);
+  const isTall = max.y - min.y > Math.max(max.x - min.x, max.z - min.z) * 1.2;
+  return points.map((point) => point.setY(Math.max(point.y, mix(min.y, max.y, isTall ? 0.35 : 0))));
+}
 
 /** What the camera must keep in frame. */
 export class Subject {
-  /** Everywhere that the cast gets to, less the followed runners' travel. */
-  readonly points: Vector3[] = [];
+  /** The furthest that each figure gets, less the followed runners' travel. */
+  readonly points: Vector3[];
   readonly center = new Vector3();
   private readonly followed: Actor[];
 
+  /** A `snug` subject is the cast and nothing of the stage around it. */
   constructor(company: Company, plan: CameraPlan, snug: boolean) {
-    const { cast, poses } = company;
-    this.followed = plan.follow ? cast.filter(({ mark }) => mark.path?.kind === 'circuit') : [];
-    const [matrix, travel, point] = [new Matrix4(), new Vector3(), new Vector3()];
-    const rootOf = (actor: Actor): Actor => {
-      const slot = actor.carrierSlot;
-      return slot === undefined ? actor : rootOf(cast.findLast(({ firstSlot }) => firstSlot <= slot)!);
-    };
-    const reaches = cast.map(() => new Box3());
-    for (let moment = 0; moment < MOMENTS; moment++) {
-      const progress = (moment + 0.5) / MOMENTS;
-      for (const actor of cast) actor.pose(progress, false, poses);
-      this.travelAt(travel);
-      cast.forEach((actor, index) => {
-        const { mark, route } = rootOf(actor);
-        // One that crosses the stage is meant to leave the frame; only the middle of its run counts.
-        const strayed = point.fromArray(mark.position).sub(route.position);
-        const pull =
-          mark.path?.kind === 'cross'
-            ? strayed.multiplyScalar(0.8).sub(travel)
-            : strayed.copy(travel).negate();
-        for (const { bone, box } of actor.troupe.outline) {
-          reaches[index]!.union(
-            box
-              .clone()
-              .applyMatrix4(poses.read(actor.firstSlot + bone, matrix))
-              .translate(pull),
-          );
-        }
-      });
-    }
-    const boxes = plan.framing === 'close-up' && cast.length > 0 ? [closeUpOf(reaches[0]!)] : reaches;
-    if (!snug && plan.framing !== 'close-up') {
-      const halfWidth = cast.length > 0 ? 1.5 : 4.5;
-      boxes.push(
-        new Box3(
-          new Vector3(-halfWidth, 0, centerZ),
-          new Vector3(halfWidth, cast.length > 0 ? 3.2 : 4.4, centerZ),
-        ),
-      );
-    }
-    if (boxes.length === 0) boxes.push(new Box3(new Vector3(-3, 0, centerZ), new Vector3(3, 4, centerZ)));
-    this.points = boxes.flatMap(cornersOf);
+    this.followed = plan.follow ? company.cast.filter(({ mark }) => mark.path?.kind === 'circuit') : [];
+    const reaches = this.watch(company);
+    if (reaches.length === 0) this.points = EMPTY_STAGE;
+    else if (plan.framing === 'close-up') this.points = closeUpOf(reaches[0]!);
+    else this.points = [...reaches.flat(), ...(snug ? [] : CENTER_STAGE)];
     new Box3().setFromPoints(this.points).getCenter(this.center);
   }
 
@@ -79,11 +64,32 @@ export class Subject {
     }
     return out.multiplyScalar(FOLLOW_SHARE / (this.followed.length || 1));
   }
-}
 
-/** Head and shoulders of something tall; all of anything else. */
-function closeUpOf(box: Box3): Box3 {
-  const size = box.getSize(new Vector3());
-  if (size.y > Math.max(size.x, size.z) * 1.2) box.min.y = mix(box.min.y, box.max.y, 0.35);
-  return box;
+  private watch({ cast, poses, troupes }: Company): Vector3[][] {
+    const outlines = new Map(
+      troupes.filter(({ billing }) => billing === 'cast').map((troupe) => [troupe, outlineOf(troupe)]),
+    );
+    const bearerOf = (actor: Actor): Actor => {
+      const slot = actor.carrierSlot;
+      return slot === undefined ? actor : bearerOf(cast.findLast(({ firstSlot }) => firstSlot <= slot)!);
+    };
+    const [matrix, travel, pull, point] = [new Matrix4(), new Vector3(), new Vector3(), new Vector3()];
+    const hulls = cast.map(() => new Hull());
+    // An odd count does not fall into step with a motion's cycles.
+    const moments = clamp(Math.floor(GLANCES / cast.length), 3, 37) | 1;
+    for (let moment = 0; moment < moments; moment++) {
+      for (const actor of cast) actor.pose((moment + 0.5) / moments, false, poses);
+      this.travelAt(travel);
+      cast.forEach((actor, index) => {
+        const { mark, route } = bearerOf(actor);
+        const heldBack = mark.path?.kind === 'cross' ? 1 - CROSSING_SHARE : 0;
+        pull.fromArray(mark.position).sub(route.position).multiplyScalar(heldBack).sub(travel);
+        outlines.get(actor.troupe)!.forEach((corners, bone) => {
+          poses.read(actor.firstSlot + bone, matrix);
+          for (const corner of corners) hulls[index]!.add(point.copy(corner).applyMatrix4(matrix).add(pull));
+        });
+      });
+    }
+    return hulls.map(({ points }) => points);
+  }
 }

@@ -94,9 +94,9 @@ class GlbWriter {
   }
 
   /** One mesh for all that a bone carries: the fewest objects that can move as ours do. */
-  private meshesOf({ baked, outline, isTranslucent }: Troupe): { bone: number; mesh: Mesh }[] {
+  private meshesOf({ baked, skeleton, isTranslucent }: Troupe): { bone: number; mesh: Mesh }[] {
     const geometry = baked.mesh.fill(new BufferGeometry());
-    return outline.flatMap(({ bone }) => {
+    return skeleton.joints.flatMap((_, bone) => {
       const indices = baked.pieces
         .filter((piece) => piece.bone === bone)
         .flatMap((piece) => baked.mesh.indices.slice(...piece.indices));

@@ -37,8 +37,9 @@ vec3 shade(vec3 place, vec3 normal, vec3 albedo, vec4 finish, float sun) {
   float sheen = max(finish.y, finish.z);
   float highlight = smoothstep(mix(0.55, 0.9, sheen), 1.0, dot(mirrored, keyDirection));
   light += keyColor * highlight * highlight * sheen * sun * 0.75;
-  float bands = smoothstep(-0.25, 0.1, mirrored.y) * (1.0 - 0.6 * smoothstep(0.25, 0.9, mirrored.y));
-  light = mix(light, albedo * (0.1 + bands * (0.9 + keyColor * 0.6)) + light * 0.35, finish.z * 0.75);
+  // Metal mirrors a make-believe studio: a dark floor, a bright horizon and a soft box by the key light.
+  float bands = smoothstep(-0.3, 0.05, mirrored.y) * (1.0 - 0.7 * smoothstep(0.1, 0.7, mirrored.y));
+  light = mix(light, albedo * (albedo * 0.14 + bands * 1.5) + light * 0.3 + highlight * 1.4, finish.z * 0.85);
 
   light = mix(light, albedo * (0.7 + finish.x * (0.5 + 0.5 * facing)), min(finish.x, 1.0) * 0.8);
   return mix(toneMap(light), fogColor, fogAt(place) / (1.0 + finish.x * 0.8));

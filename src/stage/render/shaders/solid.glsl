@@ -8,6 +8,11 @@ varying vec3 vPlace, vNormal;
 varying vec4 vFinish;
 #endif
 
+// Premultiplied. As a shining thing fades it adds light, where a dull one would turn grey.
+vec4 blend(vec3 color, float opacity, float glow) {
+  return vec4(color, mix(1.0, opacity, min(glow, 1.0))) * opacity;
+}
+
 #ifdef VERTEX
 in vec3 position, normal;
 in vec4 paint;
@@ -44,7 +49,7 @@ void main() {
   vFinish = finish;
   vColor = vec4(albedo, opacity);
 #else
-  vColor = vec4(shade(place, facing, albedo, finish, 1.0), 1.0) * opacity;
+  vColor = blend(shade(place, facing, albedo, finish, 1.0), opacity, finish.x);
 #endif
 #ifdef MIRRORED
   vHeight = place.y;
@@ -58,7 +63,7 @@ void main() {
 #endif
 #ifdef PER_PIXEL
   vec3 normal = normalize(vNormal);
-  pixel = vec4(shade(vPlace, normal, vColor.rgb, vFinish, sunAt(vPlace, normal)), 1.0) * vColor.a;
+  pixel = blend(shade(vPlace, normal, vColor.rgb, vFinish, sunAt(vPlace, normal)), vColor.a, vFinish.x);
 #ifdef MARKS_GLOW
   // An opaque surface has no use for alpha, so it tells the bloom how much it shines.
   pixel.a = 1.0 - min(vFinish.x * 0.55, 1.0);
