@@ -5,7 +5,11 @@ import common from './common.ts';
 import { EXPRESSIONS } from './expressions.ts';
 import { arm, EYES_SHUT, motion, mouthing, onTheRight, over, paired, trailing, wagging } from './gestures.ts';
 
-const SEATED = paired(track('legL', 'pitch', -84), track('legL', 'roll', 9), track('shinL', 'pitch', 6));
+const SEATED = [
+  ...paired(track('legL', 'pitch', -84), track('legL', 'roll', 9), track('shinL', 'pitch', 6)),
+  track('skirt', 'stretch', -0.52),
+  track('skirt', 'pitch', -6),
+];
 const GUARD = paired(track('legL', 'roll', 9), track('shinL', 'pitch', 14), track('legL', 'pitch', -10));
 const RESTING_ARM = arm([2, 6], 10);
 
@@ -35,6 +39,7 @@ export default {
       ...arm([44, 50], 30, -20),
     ),
     swing('body', 'pitch', 3, { middle: 5 }),
+    track('skirt', 'stretch', -0.4),
     track('cape', 'pitch', 28),
   ),
   drive: motion(
@@ -50,7 +55,9 @@ export default {
     2,
     track('root', 'y', [0, 0.05], { rate: 4 }),
     swing('root', 'stretch', -0.04, { rate: 4 }),
-    swing('root', 'yaw', 26),
+    swing('root', 'yaw', -22),
+    swing('skirt', 'roll', -9, { rate: 2, delay: 0.15 }),
+    track('skirt', 'stretch', -0.12),
     swing('root', 'x', 0.04, { rate: 2, delay: 0.1 }),
     swing('body', 'roll', 11, { rate: 2 }),
     swing('head', 'roll', -9, { rate: 2, delay: 0.15 }),
@@ -166,8 +173,10 @@ export default {
   wave: motion(
     1.5,
     onTheRight(
-      swing('armL', 'roll', 8, { rate: 2, middle: 92 }),
-      track('armL', 'yaw', -22),
+      swing('armL', 'roll', 8, { rate: 2, middle: 86 }),
+      track('armL', 'yaw', 14),
+      track('armL', 'scale', 0.15),
+      track('handL', 'roll', -90),
       swing('forearmL', 'roll', 26, { rate: 2, middle: 20, delay: 0.15 }),
     ),
     RESTING_ARM,

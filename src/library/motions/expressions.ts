@@ -57,7 +57,7 @@ export const EXPRESSIONS = {
     swing('head', 'pitch', 3, { rate: 4, middle: 18 }),
     swing('head', 'yaw', 7),
     swing('body', 'stretch', 0.02, { rate: 4 }),
-    paired(track('earL', 'roll', -35)),
+    paired(track('earL', 'roll', -14)),
     track('tail', 'pitch', -25),
   ),
   eat: over(common.eat, mouthing([0, 0.7], { rate: 3 })),

@@ -2,7 +2,7 @@ import type { Motion, Track } from '../model.ts';
 import { bothSides, swing, track } from '../modelling/index.ts';
 import { RADIANS_PER_DEGREE } from '../modelling/placement.ts';
 
-type Keys = number | readonly number[];
+export type Keys = number | readonly number[];
 type Timing = Pick<Track, 'rate' | 'delay'>;
 
 const negated = (keys: Keys): Keys => (typeof keys === 'number' ? -keys : keys.map((key) => -key));
@@ -20,6 +20,7 @@ export const arm = (forward: Keys, elbow: Keys, out: Keys = 0, timing?: Timing):
   track('forearmL', 'pitch', negated(elbow), timing),
   track('handL', 'pitch', forward, timing),
   track('handL', 'pitch', elbow, timing),
+  track('handL', 'roll', negated(out), timing),
 ];
 
 /** A leg's walk: planted and moving back at a steady pace for half the cycle, then bent and swung through. */

@@ -3,12 +3,10 @@ import { bothSides, swing, track } from '../modelling/index.ts';
 import common from './common.ts';
 import { EXPRESSIONS } from './expressions.ts';
 import {
-  EYES_SHUT,
   flapping,
   HIND_LEG,
   motion,
   mouthing,
-  onTheRight,
   over,
   paired,
   stepping,
@@ -16,50 +14,13 @@ import {
   trailing,
   wagging,
 } from './gestures.ts';
+import { forelegs, hindLegs, rearing } from './quadruped-rest.ts';
 
 const FORELEG = ['armL', 'forearmL'] as const;
-type Keys = number | readonly number[];
-
-const forelegs = (upper: Keys, lower: Keys): Track[] =>
-  paired(track('armL', 'pitch', upper), track('forearmL', 'pitch', lower));
-const hindLegs = (upper: Keys, lower: Keys): Track[] =>
-  paired(track('legL', 'pitch', upper), track('shinL', 'pitch', lower));
-
-/** Up on the hind legs by `degrees`, with the head and tail kept level. */
-const rearing = (degrees: readonly number[]): Track[] => [
-  track(
-    'body',
-    'pitch',
-    degrees.map((key) => -key),
-  ),
-  track(
-    'head',
-    'pitch',
-    degrees.map((key) => key * 0.75),
-    { delay: 0.03 },
-  ),
-  track(
-    'tail',
-    'pitch',
-    degrees.map((key) => key * 0.8),
-  ),
-];
-
-const HAUNCHES = [
-  ...rearing([27]),
-  ...hindLegs(-78, 0),
-  ...paired(track('legL', 'roll', 18)),
-  ...forelegs(22, 0),
-];
-const GRAZING = [
-  track('body', 'pitch', 9),
-  ...forelegs(-26, 22),
-  track('neck', 'pitch', 58),
-  ...wagging(14, 2),
-];
 const paddling = (amount: number): Track[] =>
   bothSides(0.5, ...stepping(FORELEG, amount, 60, 0.5), ...stepping(HIND_LEG, amount, 35));
 
+/** Sitting, grazing and sleeping depend on an animal's build: its body plan adds them from `restingMotions`. */
 export default {
   ...EXPRESSIONS,
   idle: over(EXPRESSIONS.idle, wagging(9, 5), swing('neck', 'pitch', 3, { rate: 2 })),
@@ -182,43 +143,6 @@ export default {
     rearing([0, -5, -6, 16, 6, 0]),
     trailing(12),
   ),
-  eat: motion(2, GRAZING, track('head', 'pitch', [14, 26, 18, 26, 4, 2]), mouthing([0, 0.55], { rate: 5 })),
-  drink: motion(
-    2,
-    GRAZING,
-    swing('head', 'pitch', 3, { rate: 4, middle: 22 }),
-    mouthing([0.1, 0.4], { rate: 4 }),
-  ),
-  sleep: motion(
-    3.6,
-    EYES_SHUT,
-    forelegs(-84, 0),
-    hindLegs(-80, 0),
-    paired(
-      track('legL', 'roll', 24),
-      track('earL', 'roll', -18),
-      track('wingL', 'roll', -32),
-      track('wingL', 'yaw', 25),
-    ),
-    track('neck', 'pitch', 42),
-    swing('head', 'pitch', 2, { middle: -2 }),
-    track('head', 'roll', 14),
-    track('head', 'y', -0.03),
-    track('tail', 'yaw', 45),
-    track('tailTip', 'yaw', 35),
-    swing('body', 'scale', 0.016),
-  ),
-  sit: over(EXPRESSIONS.hold, HAUNCHES, wagging(14, 4)),
-  ride: over(EXPRESSIONS.ride, HAUNCHES),
-  drive: over(EXPRESSIONS.ride, HAUNCHES, forelegs([-62, -70], 20)),
-  read: over(EXPRESSIONS.read, HAUNCHES),
-  work: motion(
-    1.4,
-    HAUNCHES,
-    bothSides(0.5, track('armL', 'pitch', [-45, -70], { rate: 3 }), track('forearmL', 'pitch', 30)),
-    swing('head', 'yaw', 8),
-    track('head', 'pitch', 10),
-  ),
   play: over(
     common.play,
     track('body', 'pitch', [14, 0, -14, 0], { rate: 2 }),
@@ -226,17 +150,6 @@ export default {
     wagging(24, 4),
     trailing(14, 2),
     mouthing([0.5]),
-  ),
-  wave: motion(
-    1.5,
-    HAUNCHES,
-    onTheRight(
-      track('armL', 'pitch', -105),
-      swing('armL', 'roll', 16, { rate: 2, middle: 28 }),
-      swing('forearmL', 'pitch', 18, { rate: 2, middle: 18, delay: 0.2 }),
-    ),
-    swing('head', 'roll', 3, { middle: -10 }),
-    wagging(16, 2),
   ),
   cheer: over(
     common.cheer,

@@ -19,13 +19,15 @@ export const buttons = (paint: Hex, x = 0): Part[] =>
 export const collar = (paint: Hex, thickness = 0.05): Part =>
   ring(paint, [0, 1.23, 0], 0.2, thickness, { name: 'collar' });
 
+const WAIST = 0.82;
+
 /** Flares from the waist to `wide` at the height of `hem`. */
 export function skirt(paint: Paint, hem: number, wide: number): Part {
   const profile = [0, 0.3, 0.6, 0.85, 1].map((share): Vec2 => [
     wide - (wide - 0.33) * share ** 1.7,
-    hem + (0.82 - hem) * share,
+    (hem - WAIST) * (1 - share),
   ]);
-  return lathe(paint, [0, 0, 0], [[0, hem], ...profile], { scale: [1, 1, 0.88], name: 'skirt' });
+  return lathe(paint, [0, WAIST, 0], [[0, hem - WAIST], ...profile], { scale: [1, 1, 0.88], bone: 'skirt' });
 }
 
 export const cape = (paint: Paint, length = 0.95): Part =>
@@ -106,12 +108,12 @@ export const labCoat = (shirt: Hex): Part[] => [
   ...cloth(shirt, [0.62, 1.26], 42),
   lathe(
     WHITE,
-    [0, 0, 0],
+    [0, 0.7, 0],
     [
-      [0.37, 0.36],
-      [0.4, 0.36],
-      [0.352, 0.7],
+      [0.37, -0.34],
+      [0.4, -0.34],
+      [0.352, 0],
     ],
-    { arc: 318, turn: [0, 180, 0], scale: [1, 1, 0.84], name: 'coat' },
+    { arc: 318, turn: [0, 180, 0], scale: [1, 1, 0.84], bone: 'skirt', name: 'coat' },
   ),
 ];

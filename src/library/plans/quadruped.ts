@@ -1,7 +1,8 @@
 import type { Hex, Vec3 } from '../../screenplay/screenplay.ts';
 import type { Paint, Part, Thing, TubePoint } from '../model.ts';
 import { ball, cylinder, group, mirrored, tube, type Parts } from '../modelling/index.ts';
-import { add } from '../modelling/placement.ts';
+import { add, RADIANS_PER_DEGREE } from '../modelling/placement.ts';
+import { restingMotions } from '../motions/quadruped-rest.ts';
 import { solid, type Form } from './form.ts';
 import { headSockets, placeHead, rig, trunkSockets, tucked, type Head, type Traits } from './rig.ts';
 
@@ -69,6 +70,15 @@ function leg([x, y, z]: Vec3, fur: Hex, legs: Legs, hind: boolean): Part[] {
   ];
 }
 
+const degreesOf = (radians: number): number => Math.round(radians / RADIANS_PER_DEGREE);
+
+/** How far a neck from `withers` to `nape` must tip forward to bring the nape down to `height`. */
+function bendTo(height: number, withers: Vec3, nape: Vec3): number {
+  const [, rise, run] = add(nape, withers, -1);
+  const lowered = Math.acos(Math.max(-0.2, Math.min(1, (height - withers[1]) / Math.hypot(rise, run))));
+  return Math.max(0, degreesOf(lowered - Math.atan2(run, rise)));
+}
+
 /** Anything that walks on four legs. Its body turns about the hips, so that it can rear and sit. */
 export function quadruped({
   fur,
@@ -93,6 +103,11 @@ export function quadruped({
     coat: [fur],
     bestYaw: 52,
     legLength: hip[1],
+    motions: restingMotions({
+      sit: Math.max(22, degreesOf(Math.asin(Math.min(0.8, (hip[1] - tall * 0.78) / long)))),
+      graze: bendTo(head.size, withers, nape),
+      doze: Math.min(50, bendTo(body.at[1] - tall + head.size * 0.7, withers, nape)),
+    }),
     ...rig(
       [
         hide ?? solid(fur, body),

@@ -25,6 +25,7 @@ const SKELETON: Record<string, string | undefined> = {
   fluke: 'body',
   flukeTip: 'fluke',
   cape: 'body',
+  skirt: 'body',
   shoulderL: 'body',
   wingL: 'shoulderL',
   flutterL: 'body',

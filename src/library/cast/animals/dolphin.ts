@@ -10,7 +10,7 @@ const brow: Form = { at: [0, 0.82, 0.62], radii: [0.35, 0.36, 0.44] };
 export default swimmer({
   synonyms: ['porpoise'],
   metres: 2.5,
-  bestYaw: 68,
+  bestYaw: 60,
   coat: [HIDE],
   body: { at: [0, 0.86, 0.1], radii: [0.38, 0.4, 0.95] },
   parts: [
@@ -49,6 +49,6 @@ export default swimmer({
       ],
       { bone: 'fluke', name: 'tail' },
     ),
-    flukes(HIDE, [0, 0.43, -1.12], 0.54, -30),
+    flukes(HIDE, [0, 0.45, -1.1], 0.62, -62),
   ],
 });

@@ -1,4 +1,5 @@
-import { mirrored } from '../../modelling/index.ts';
+import { bothSides, mirrored, swing, track } from '../../modelling/index.ts';
+import { motion, paired } from '../../motions/gestures.ts';
 import { beak, bird, tailFan } from '../../plans/bird.ts';
 import { cheeks, eyes } from '../../plans/face.ts';
 import { OVER_A_PATCH, patch, SKULL, solid } from '../../plans/form.ts';
@@ -27,4 +28,13 @@ export default bird({
   wings: { length: 0.7, sweep: 12 },
   legs: { paint: '#ff9d2e', webbed: true },
   extras: tailFan([BLACK], [0, 0.3, -0.3], 0.36, -110),
+  motions: {
+    swim: motion(
+      1.2,
+      swing('root', 'pitch', 5, { middle: 72 }),
+      track('head', 'pitch', -55),
+      paired(swing('shoulderL', 'roll', 30, { middle: 45 })),
+      bothSides(0.5, swing('legL', 'pitch', 18, { rate: 2 })),
+    ),
+  },
 });

@@ -17,7 +17,7 @@ export default person({
   head: [longHair('#33202a', 0.9), royalCrown(0.78, '#35c9ff')],
   wear: [
     skirt(GOWN, 0.08, 0.62),
-    ring(GOLD, [0, 0.11, 0], 0.61, 0.04, { scale: [1, 1, 0.88] }),
+    ring(GOLD, [0, 0.11, 0], 0.61, 0.04, { scale: [1, 1, 0.88], bone: 'skirt' }),
     cape(RED, 1.05),
     ring(WHITE, [0, 1.18, 0], 0.25, 0.08, { name: 'collar' }),
     cloth(GOLD, [0.8, 0.87], 360, 1.5),

@@ -21,7 +21,10 @@ export default person({
     pointedHat(ROBE, GOLD),
     hat(slab(GOLD, [0, 0.7, 0.63], starOutline(5, 0.25, 0.11), 0.06, { turn: [-24, 0, 0], glow: 0.8 })),
   ],
-  wear: [skirt(ROBE, 0.14, 0.48), ring(GOLD, [0, 0.16, 0], 0.47, 0.03, { scale: [1, 1, 0.88] })],
+  wear: [
+    skirt(ROBE, 0.14, 0.48),
+    ring(GOLD, [0, 0.16, 0], 0.47, 0.03, { scale: [1, 1, 0.88], bone: 'skirt' }),
+  ],
   prop: staff(
     'staff',
     LEATHER,
