@@ -6,12 +6,14 @@ import { Random } from '../../screenplay/random.ts';
 
 const centerOf = ({ min, max }: Bounds): Vector3 => new Vector3(...min).lerp(new Vector3(...max), 0.5);
 
+const diagonalOf = ({ min, max }: Bounds): number => new Vector3(...min).distanceTo(new Vector3(...max));
+
 const isBurst = (track: Track): boolean => track.channel === 'burst';
 
 export const bursts = (motion: Motion | undefined): boolean => motion?.tracks.some(isBurst) ?? false;
 
 function fireballIn(bounds: Bounds): Part[] {
-  const radius = new Vector3(...bounds.max).distanceTo(centerOf(bounds)) * 0.2;
+  const radius = diagonalOf(bounds) * 0.1;
   return group(
     { at: centerOf(bounds).toArray(), bone: 'fireball', glow: 1.6 },
     ball(['#ffb02e', '#fff3a8'], [0, radius * 0.3, 0], radius, { halo: radius * 3.5 }),
@@ -26,22 +28,27 @@ export function shatter(thing: Thing): Thing {
   const random = new Random(thing.parts.length, 'shatter');
   const bounds = boundsOf(thing);
   const middle = centerOf(bounds);
+  // Moves are counted in heights, and a long, low thing must fly as far as a tall one.
+  const reach = (diagonalOf(bounds) * 0.75) / (bounds.max[1] - bounds.min[1]);
   const shards = thing.parts.map((part, index) => {
-    const center = centerOf(boundsOfParts([part]));
+    const own = boundsOfParts([part]);
+    const center = centerOf(own);
+    const lightness = 1 - diagonalOf(own) / diagonalOf(bounds);
     const jolt = new Vector3(random.between(-1, 1), random.next(), random.between(-1, 1));
     const { x, y, z } = center
       .clone()
       .sub(middle)
       .normalize()
       .addScaledVector(jolt, 0.6)
-      .setLength(random.between(0.5, 1));
+      .setLength(random.between(0.6, 1) * reach * lightness);
+    const tumble = (): number => random.between(-260, 260) * lightness;
     const bone: Bone = { pivot: center.toArray(), parent: part.bone };
     const flight = {
       x,
       y: Math.abs(y),
       z,
-      roll: random.between(-200, 200),
-      pitch: random.between(-200, 200),
+      roll: tumble(),
+      pitch: tumble(),
     };
     return { name: `shard${index}`, part, bone, flight };
   });
@@ -53,11 +60,11 @@ export function shatter(thing: Thing): Thing {
   };
   const fling = (track: Track): Track[] =>
     shards.flatMap(({ name, flight }) =>
-      Object.entries(flight).map(([channel, reach]) => ({
+      Object.entries(flight).map(([channel, amount]) => ({
         ...track,
         bone: name,
         channel: channel as Channel,
-        keys: track.keys.map((key) => key * reach),
+        keys: track.keys.map((key) => key * amount),
       })),
     );
   const motions = Object.entries(thing.motions ?? {}).map(([action, motion]) => [

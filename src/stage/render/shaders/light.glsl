@@ -5,7 +5,7 @@ uniform vec3 air;
 // An ACES-style shoulder on the brightest channel keeps hues true; only what overflows burns toward white.
 vec3 toneMap(vec3 light) {
   float peak = max(max(light.r, light.g), max(light.b, 1e-4));
-  float exposed = peak * 0.72;
+  float exposed = peak * 0.84;
   float mapped = exposed * (2.51 * exposed + 0.24) / (exposed * (2.43 * exposed + 0.59) + 0.2);
   return sqrt(min(mapped, 1.0) * mix(light / peak, vec3(1.0), smoothstep(0.9, 7.0, peak)));
 }
