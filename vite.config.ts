@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { defineConfig, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/build/ascii-only.ts';
+import { eagerChunks } from './tools/build/chunks.ts';
 import { minifyTemplates } from './tools/build/minify-templates.ts';
+import { noteBundledPackages } from './tools/build/notices.ts';
 import { portableLit } from './tools/build/portable-lit.ts';
 import { threads } from './tools/build/threads.ts';
 
-const ENTRIES = ['prompt-flicks', 'director', 'three-clues', 'arcade'].filter((name) =>
+const ENTRIES = ['prompt-flicks', 'director', 'three-clues', 'arcade', 'embed'].filter((name) =>
   existsSync(`src/${name}.ts`),
 );
 
@@ -17,11 +19,13 @@ const modules: UserConfig['build'] = {
   },
   rolldownOptions: {
     checks: { pluginTimings: false },
+    preserveEntrySignatures: 'allow-extension',
     output: {
       entryFileNames: '[name].js',
       chunkFileNames: 'chunks/[name]-[hash].js',
       assetFileNames: 'chunks/[name]-[hash][extname]',
       hashCharacters: 'base36',
+      codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: eagerChunks() }] },
       minify: true,
       comments: { legal: false },
     },
@@ -36,10 +40,15 @@ const standalone: UserConfig['build'] = {
     name: 'PromptFlicks',
     fileName: () => 'prompt-flicks.standalone.js',
   },
-  // The semicolon ends whatever script a concatenator puts in front.
   rolldownOptions: {
-    checks: { pluginTimings: false },
-    output: { postBanner: ';', minify: true, comments: { legal: false } },
+    checks: { pluginTimings: false, emptyImportMeta: false },
+    output: {
+      // The semicolon ends whatever script a concatenator puts in front.
+      postBanner:
+        ';/*! Prompt Flicks, MIT licence. It holds the work of others: see LICENSES.txt, which comes with it. */',
+      minify: true,
+      comments: { legal: false },
+    },
   },
 };
 
@@ -49,7 +58,13 @@ export default defineConfig(({ mode }) => {
     base: './',
     publicDir: false,
     logLevel: 'warn',
-    plugins: [portableLit(), minifyTemplates(), threads({ inline }), inline && asciiOnly()],
+    plugins: [
+      portableLit(),
+      minifyTemplates(),
+      threads({ inline }),
+      noteBundledPackages(),
+      inline && asciiOnly(),
+    ],
     build: {
       target: 'es2022',
       emptyOutDir: false,

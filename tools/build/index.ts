@@ -1,7 +1,16 @@
-import { rm } from 'node:fs/promises';
+import { copyFile, rm, writeFile } from 'node:fs/promises';
 import { build } from 'vite';
+import configFor from '../../vite.config.ts';
+import { buildCluesServer } from '../clues/build.ts';
+import { notices } from './notices.ts';
 
 await rm('dist', { recursive: true, force: true });
 // `--modules` leaves out the standalone file, for a quicker turn.
 const modes = process.argv.includes('--modules') ? ['modules'] : ['modules', 'standalone'];
-await Promise.all(modes.map((mode) => build({ mode, configLoader: 'native' })));
+// Vite would load the config afresh for each build, and the two would share no bundled thread.
+await Promise.all(
+  modes.map((mode) => build({ ...configFor({ command: 'build', mode }), configFile: false })),
+);
+await copyFile('src/embed.html', 'dist/embed.html');
+await writeFile('dist/LICENSES.txt', await notices());
+await buildCluesServer();

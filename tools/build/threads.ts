@@ -3,6 +3,7 @@ import { build } from 'rolldown';
 import type { Plugin } from 'vite';
 import { leanThree } from './lean-three.ts';
 import { minifyTemplates } from './minify-templates.ts';
+import { noteBundledPackages } from './notices.ts';
 
 const SUFFIX = '?thread';
 
@@ -11,7 +12,7 @@ async function bundle(input: string): Promise<string> {
   const { output } = await build({
     input,
     write: false,
-    plugins: [leanThree(), minifyTemplates()],
+    plugins: [leanThree(), minifyTemplates(), noteBundledPackages()],
     transform: { target: 'es2022' },
     checks: { pluginTimings: false },
     output: { format: 'iife', name: 'thread', codeSplitting: false, minify: true, comments: false },

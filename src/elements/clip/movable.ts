@@ -14,14 +14,17 @@ export class MovableElement extends LitElement {
 
   /** @internal */
   adoptedCallback(): void {
-    const view = this.ownerDocument.defaultView;
-    if (!view || !this.shadowRoot) return;
+    const { shadowRoot, ownerDocument } = this;
+    if (!shadowRoot || !ownerDocument.defaultView) return;
     const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
-    this.shadowRoot.adoptedStyleSheets = styles.map((style) => {
-      if (view === window) return style.styleSheet!;
-      const sheet = new view.CSSStyleSheet();
-      sheet.replaceSync(style.cssText);
-      return sheet;
-    });
+    shadowRoot.adoptedStyleSheets = styles.map((style) => sheetIn(ownerDocument, style));
   }
+}
+
+/** A style as a sheet that this document's elements can adopt. */
+export function sheetIn({ defaultView }: Document, style: CSSResult): CSSStyleSheet {
+  if (!defaultView || defaultView === window) return style.styleSheet!;
+  const sheet = new defaultView.CSSStyleSheet();
+  sheet.replaceSync(style.cssText);
+  return sheet;
 }

@@ -4,8 +4,10 @@ import type { Screenplay } from '../../../screenplay/screenplay.ts';
 import type { ObjectInView, Selection } from '../../../stage/frame.ts';
 import type { ClipElement } from '../clip.ts';
 import { fire } from '../fire.ts';
+import { sheetIn } from '../movable.ts';
 import type { ClipText } from '../types.ts';
 import { describe } from './describe.ts';
+import { styles } from './overlay.styles.ts';
 import { findAgain, stepFrom } from './stepping.ts';
 
 const ENGLISH = {
@@ -22,6 +24,8 @@ export class Overlay {
   private screenplay?: Screenplay;
   private marked?: ObjectInView;
   private announcement = '';
+  private readonly document: Document;
+  private readonly sheet: CSSStyleSheet;
 
   constructor(
     private readonly host: ClipElement,
@@ -29,6 +33,8 @@ export class Overlay {
     private readonly canvas: HTMLCanvasElement,
     private readonly playback: Playback,
   ) {
+    this.document = canvas.ownerDocument;
+    this.sheet = sheetIn(this.document, styles);
     canvas.setAttribute('role', 'img');
     canvas.addEventListener('click', (event) => void this.pick(event));
   }
@@ -39,7 +45,9 @@ export class Overlay {
   }
 
   render(): void {
-    if (!this.screenplay) return;
+    // An element that has moved to another document is about to get a new overlay.
+    if (!this.screenplay || this.host.ownerDocument !== this.document) return;
+    if (!this.host.shadowRoot?.adoptedStyleSheets.includes(this.sheet)) this.setStyled(true);
     const text = { ...ENGLISH, ...this.host.text };
     this.canvas.setAttribute('aria-label', text.describe(this.screenplay));
     render(this.template(text), this.box, { host: this });
@@ -60,7 +68,15 @@ export class Overlay {
 
   dispose(): void {
     this.screenplay = this.marked = undefined;
+    this.setStyled(false);
     render(nothing, this.box);
+  }
+
+  private setStyled(styled: boolean): void {
+    const root = this.host.shadowRoot;
+    if (!root) return;
+    const others = root.adoptedStyleSheets.filter((sheet) => sheet !== this.sheet);
+    root.adoptedStyleSheets = styled ? [...others, this.sheet] : others;
   }
 
   private template(text: Pick<ClipText, keyof typeof ENGLISH>): TemplateResult {

@@ -1,0 +1,53 @@
+// Checks the byte budgets against what a real browser asks for. Run `npm run build` first.
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { launchBrowser } from '../browser.js';
+import { listen, site } from '../serve.js';
+
+const PAGE = `<!doctype html><link rel="icon" href="data:,"><script type="module" src="/dist/prompt-flicks.js"></script>
+<prompt-flicks style="height: 420px; margin-top: 300vh"></prompt-flicks>`;
+
+const gzipped = (path) => gzipSync(readFileSync(`.${path}`)).length;
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`.padStart(10);
+
+async function watchRequests() {
+  const paths = [];
+  const record = (request, response, next) => {
+    if (request.url === '/') return response.setHeader('Content-Type', 'text/html').end(PAGE);
+    paths.push(request.url);
+    next();
+  };
+  const [server, browser] = await Promise.all([listen([record, ...site()]), launchBrowser()]);
+  try {
+    const page = await browser.newPage({ viewport: { width: 640, height: 480 } });
+    await page.goto(server.origin, { waitUntil: 'networkidle' });
+    const outOfView = [...paths];
+    await page.$eval('prompt-flicks', (game) => {
+      game.scrollIntoView();
+      return new Promise((resolve, reject) => {
+        game.addEventListener('ready', () => resolve());
+        game.addEventListener('clip-error', ({ detail }) => reject(new Error(detail.message)));
+      });
+    });
+    return { outOfView, firstFrame: [...paths] };
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
+}
+
+const { outOfView, firstFrame } = await watchRequests();
+const budgets = [
+  ['Before the element is in view', outOfView, 20_000],
+  ["To the opening clip's first frame", firstFrame, 180_000],
+  ['The standalone file', ['/dist/prompt-flicks.standalone.js'], 1_500_000],
+];
+for (const [name, paths, limit] of budgets) {
+  const total = paths.reduce((sum, path) => sum + gzipped(path), 0);
+  const isOver = total > limit;
+  console.log(`${kilobytes(total)} of${kilobytes(limit)} gzipped  ${name}${isOver ? ': OVER BUDGET' : ''}`);
+  if (isOver) process.exitCode = 1;
+  if (isOver || process.argv.includes('--files')) {
+    for (const path of paths.toSorted((a, b) => gzipped(b) - gzipped(a)))
+      console.log(`    ${kilobytes(gzipped(path))}  ${path}`);
+  }
+}
