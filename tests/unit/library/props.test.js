@@ -40,8 +40,9 @@ describe('props and vehicles', () => {
     expect(unused).toEqual([]);
   });
 
-  test('keep their sockets within reach of the model', () => {
+  test('keep their sockets within reach, unless they hang in front of a neck', () => {
     const stray = faults((thing) => {
+      if (thing.wornOn === 'neck') return [];
       const { min, max } = boundsOf(thing);
       const isOutside = ({ at }) =>
         at.some((value, axis) => value < min[axis] - 0.15 || value > max[axis] + 0.15);

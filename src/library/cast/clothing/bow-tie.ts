@@ -37,5 +37,6 @@ export default {
       [0.22, -0.22].map((y) => disc(WHITE, [0.74, y, 0.18], 0.07, 0.02)),
     ),
   ),
-  sockets: { grip: { at: [0, 0, 0], width: 2.4 } },
+  // The middle of the wearer's neck.
+  sockets: { grip: { at: [0, 0.45, -1.25], width: 2.4 } },
 } satisfies Thing;

@@ -54,5 +54,5 @@ export default {
     ball(GOLD, [0, -0.14, 0.68], 0.11, { gloss: 1, name: 'clasp' }),
   ),
   ...moving([0, 0, 0], 2, swing('cloth', 'pitch', 4, { middle: 6 })),
-  sockets: { grip: { at: [0, -0.5, 0], width: 1.2 } },
+  sockets: { grip: { at: [0, -0.35, -0.1], width: 1.15 } },
 } satisfies Thing;

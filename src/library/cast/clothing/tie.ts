@@ -64,5 +64,6 @@ export default {
       ),
     ),
   ),
-  sockets: { grip: { at: [0, 0.05, 0], width: 2.2 } },
+  // The middle of the wearer's neck.
+  sockets: { grip: { at: [0, 0.3, -1.2], width: 2.2 } },
 } satisfies Thing;

@@ -1,5 +1,5 @@
 import type { Thing } from '../../model.ts';
-import { cone, lathe, parts } from '../../modelling/index.ts';
+import { cone, group, lathe } from '../../modelling/index.ts';
 import { curved } from '../../plans/props/outlines.ts';
 import { RED, WHITE } from '../../plans/props/palette.ts';
 import { wire } from '../../plans/props/solids.ts';
@@ -11,7 +11,8 @@ export default {
   habitat: 'park',
   natural: 'float',
   coat: [RED],
-  parts: parts(
+  parts: group(
+    { turn: [0, 0, 18] },
     lathe(RED, [0, 1.1, 0], curved([0, 0], [0.3, 0.1], [0.76, 0.75], [0.66, 1.4], [0.2, 1.58], [0, 1.58]), {
       gloss: 1,
     }),

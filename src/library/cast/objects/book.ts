@@ -34,5 +34,5 @@ export default {
       { name: 'bookmark' },
     ),
   ),
-  sockets: { grip: { at: [0, 0.5, -0.2] }, top: { at: [0, 1.8, 0], width: 1 } },
+  sockets: { grip: { at: [0, 1.25, -0.25] }, top: { at: [0, 1.8, 0], width: 1 } },
 } satisfies Thing;

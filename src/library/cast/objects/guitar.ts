@@ -18,7 +18,7 @@ export default {
   bestYaw: 12,
   coat: [ORANGE],
   parts: group(
-    { turn: [0, 0, -14], gloss: 0.7 },
+    { turn: [0, 0, -52], gloss: 0.7 },
     slab(BROWN, [0, 0, -0.02], BODY, 0.3, { bevel: 0.03, name: 'body' }),
     slab(ORANGE, [0, 0, 0.13], BODY, 0.04, { name: 'body' }),
     disc(INK, [0, 0.88, 0.15], 0.18, 0.02, { name: 'sound hole' }),
@@ -26,5 +26,5 @@ export default {
     strungNeck(0.4, 2.4, 0.18),
     box(WOOD, [0, 2.58, 0.11], [0.26, 0.42, 0.1], { name: 'head' }),
   ),
-  sockets: { grip: { at: [0.3, 1.2, 0] } },
+  sockets: { grip: { at: [0.2, 0.55, -0.12] } },
 } satisfies Thing;

@@ -31,5 +31,5 @@ export default {
     column(-0.59, 0.42, 3),
     column(0, 0.42, 3),
   ),
-  sockets: { grip: { at: [0, 0.5, -0.12] } },
+  sockets: { grip: { at: [0, 1.2, -0.3] } },
 } satisfies Thing;

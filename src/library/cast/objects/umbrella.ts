@@ -1,5 +1,5 @@
 import type { Thing } from '../../model.ts';
-import { around, ball, group, lathe, parts, rod } from '../../modelling/index.ts';
+import { around, ball, group, lathe, rod } from '../../modelling/index.ts';
 import { arcOf } from '../../plans/props/outlines.ts';
 import { CRIMSON, GOLD, RED, STEEL, WOOD } from '../../plans/props/palette.ts';
 import { alternate, wire } from '../../plans/props/solids.ts';
@@ -12,8 +12,11 @@ export default {
   plan: 'prop',
   metres: 1,
   habitat: 'city',
+  bestYaw: 5,
   coat: [RED, CRIMSON],
-  parts: parts(
+  // It leans away from the face of whoever holds it.
+  parts: group(
+    { turn: [0, 0, 24] },
     around(8, (panel) => [
       lathe(alternate(panel, RED, CRIMSON), [0, 1.6, 0], [[0, 0.55], ...CANOPY], {
         arc: 45,
@@ -36,5 +39,5 @@ export default {
       { name: 'handle' },
     ),
   ),
-  sockets: { grip: { at: [0, 0.45, 0] } },
+  sockets: { grip: { at: [-0.1, 0.23, 0] } },
 } satisfies Thing;

@@ -44,7 +44,7 @@ export default {
     ),
   ),
   sockets: {
-    inside: { at: [0, 1.4, 0], width: 1 },
+    inside: { at: [0, 1.8, 0], width: 1 },
     top: { at: [0, 2.02, 0], width: 0.8 },
     grip: { at: [0, 0.8, -0.5] },
   },

@@ -33,7 +33,7 @@ export default {
   ),
   ...moving([0, 0, 0], 4, revolve('light', 'yaw')),
   sockets: {
-    seat: { at: [0, 0.36, 0], width: 0.6 },
+    seat: { at: [0, 0.22, 0], width: 0.5 },
     inside: { at: [0, 0.34, 0], width: 0.6 },
     top: { at: [0, 0.92, 0] },
   },
