@@ -39,6 +39,7 @@ export default {
       ...arm([44, 50], 30, -20),
     ),
     swing('body', 'pitch', 3, { middle: 5 }),
+    track('head', 'yaw', -18),
     track('skirt', 'stretch', -0.4),
     track('cape', 'pitch', 28),
   ),
@@ -50,7 +51,7 @@ export default {
     swing('head', 'yaw', 8),
     track('cape', 'pitch', 40),
   ),
-  hold: over(EXPRESSIONS.hold, onTheRight(...arm([44, 48], 38, 6)), RESTING_ARM),
+  hold: over(EXPRESSIONS.hold, onTheRight(...arm([6, 10], 34, 44), track('armL', 'scale', 0.1)), RESTING_ARM),
   dance: motion(
     2,
     track('root', 'y', [0, 0.05], { rate: 4 }),
@@ -137,7 +138,12 @@ export default {
     swing('body', 'scale', 0.018),
     track('head', 'pitch', 6),
   ),
-  read: over(EXPRESSIONS.read, paired(...arm(42, 48, -22))),
+  read: over(
+    EXPRESSIONS.read,
+    paired(...arm(40, 14, -44)),
+    track('handR', 'roll', -20),
+    track('handR', 'pitch', 28),
+  ),
   work: motion(
     1.6,
     bothSides(0.5, ...arm([48, 62], [34, 22], -18, { rate: 3 })),
@@ -147,8 +153,10 @@ export default {
   ),
   play: motion(
     1.6,
-    onTheRight(...arm([32, 42], [62, 42], -24, { rate: 4 })),
-    arm(48, 36, [14, 26]),
+    onTheRight(...arm([34, 38], [40, 32], -20, { rate: 4 })),
+    track('handR', 'roll', -76),
+    track('handR', 'x', 0.06),
+    arm(48, 36, [6, 18]),
     swing('body', 'roll', 6),
     swing('head', 'pitch', 6, { rate: 2, middle: 4 }),
     swing('head', 'roll', 6, { delay: 0.15 }),

@@ -60,6 +60,8 @@ const ALIVE: Motion = {
     ...bothSides(0, swing('vaneL', 'yaw', 24, { rate: 7, middle: 10 })),
     swing('tentacles', 'stretch', 0.1, { rate: 2 }),
     swing('otherTentacles', 'stretch', 0.1, { rate: 2, delay: 0.35 }),
+    // Whatever the right hand holds leans out, clear of the face.
+    track('handR', 'roll', 20),
     swing('body', 'stretch', 0.012, { rate: 2 }),
     swing('tail', 'yaw', 7, { rate: 2 }),
     swing('tailTip', 'yaw', 10, { rate: 2, delay: 0.2 }),
@@ -116,8 +118,8 @@ export function headSockets({ at, size }: Head, snout = 1): Partial<Record<Socke
 }
 
 /** The sockets of a body that is longer than it is tall. */
-export function trunkSockets({ at, radii: [wide, tall] }: Form): Partial<Record<SocketName, Socket>> {
-  const top: Socket = { at: add(at, [0, tall * 0.95, 0]), bone: 'body', width: wide * 2 };
+export function trunkSockets({ at, radii: [wide, tall, long] }: Form): Partial<Record<SocketName, Socket>> {
+  const top: Socket = { at: add(at, [0, tall * 0.93, -long * 0.18]), bone: 'body', width: wide * 2 };
   return {
     seat: top,
     back: top,

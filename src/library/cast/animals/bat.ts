@@ -12,7 +12,7 @@ const FUR = '#6b568f';
 export default biped({
   category: 'animal',
   metres: 0.5,
-  habitat: 'graveyard',
+  habitat: 'cave',
   natural: 'fly',
   bestYaw: 15,
   coat: [FUR],

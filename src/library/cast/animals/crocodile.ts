@@ -12,7 +12,7 @@ const snout: Form = { at: [0, -0.22, 1.35], radii: [0.74, 0.36, 1.45] };
 export default quadruped({
   synonyms: ['alligator', 'croc', 'gator'],
   metres: 4,
-  habitat: 'lake',
+  habitat: 'swamp',
   bestYaw: 60,
   fur: HIDE,
   coat: [HIDE, DEEP],

@@ -1,5 +1,6 @@
 import type { TubePoint } from '../../model.ts';
 import { ball, group, mirrored, rod, tube } from '../../modelling/index.ts';
+import { crawling } from '../../plans/crawler.ts';
 import { bulgingEyes, smile } from '../../plans/face.ts';
 import { swimmer } from '../../plans/fish.ts';
 import { SKULL, solid } from '../../plans/form.ts';
@@ -14,36 +15,37 @@ const SPIRAL = Array.from({ length: 16 }, (_, step): TubePoint => {
 });
 const head = { at: [0, 0.78, 0.66], size: 0.25 } as const;
 
-export default swimmer({
-  metres: 0.1,
-  habitat: 'meadow',
-  natural: 'idle',
-  bestYaw: 65,
-  coat: [SHELL],
-  body: { at: [0, 0.72, -0.18], radii: [0.34, 0.55, 0.55] },
-  head,
-  parts: [
-    tube(FLESH, [
-      [0, 0.72, 0.64, 0.2],
-      [0, 0.26, 0.48, 0.23],
-      [0, 0.18, -0.2, 0.19],
-      [0, 0.08, -0.95, 0.06],
-    ]),
-    group(
-      { name: 'shell', gloss: 0.7 },
-      ball(SHELL, [0, 0.72, -0.18], [0.35, 0.56, 0.56]),
-      mirrored(tube('#8f3f24', SPIRAL)),
-    ),
-    placeHead({
-      ...head,
-      parts: [
-        solid(FLESH, SKULL),
-        smile(SKULL, -10, 0.25),
-        [
-          mirrored(rod(FLESH, [0.35, 0.6, 0], [0.6, 1.7, 0.1], 0.14, { name: 'stalk' })),
-          bulgingEyes(WHITE, [0.62, 1.85, 0.1], 0.4, WHITE),
+export default crawling(
+  swimmer({
+    metres: 0.1,
+    habitat: 'garden',
+    bestYaw: 65,
+    coat: [SHELL],
+    body: { at: [0, 0.72, -0.18], radii: [0.34, 0.55, 0.55] },
+    head,
+    parts: [
+      tube(FLESH, [
+        [0, 0.72, 0.64, 0.2],
+        [0, 0.26, 0.48, 0.23],
+        [0, 0.18, -0.2, 0.19],
+        [0, 0.08, -0.95, 0.06],
+      ]),
+      group(
+        { name: 'shell', gloss: 0.7 },
+        ball(SHELL, [0, 0.72, -0.18], [0.35, 0.56, 0.56]),
+        mirrored(tube('#8f3f24', SPIRAL)),
+      ),
+      placeHead({
+        ...head,
+        parts: [
+          solid(FLESH, SKULL),
+          smile(SKULL, -10, 0.25),
+          [
+            mirrored(rod(FLESH, [0.35, 0.6, 0], [0.6, 1.7, 0.1], 0.14, { name: 'stalk' })),
+            bulgingEyes(WHITE, [0.62, 1.85, 0.1], 0.4, WHITE),
+          ],
         ],
-      ],
-    }),
-  ],
-});
+      }),
+    ],
+  }),
+);

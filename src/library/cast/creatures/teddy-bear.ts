@@ -13,7 +13,7 @@ export default critter({
   category: 'creature',
   synonyms: ['teddy', 'teddybear', 'stuffed bear'],
   metres: 0.6,
-  habitat: 'room',
+  habitat: 'bedroom',
   fur: PLUSH,
   belly: PALE,
   headSize: 0.55,

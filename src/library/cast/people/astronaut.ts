@@ -7,7 +7,7 @@ const TRIM = '#ff7a2f';
 
 export default person({
   synonyms: ['cosmonaut', 'spaceman', 'spacewoman', 'space man'],
-  habitat: 'moon',
+  habitat: 'lunar surface',
   skin: SKIN.tan,
   outfit: { top: SUIT, legs: SUIT, gloves: TRIM, shoes: '#8b97b3' },
   face: [],

@@ -7,7 +7,7 @@ const TUTU = '#ff9fcb';
 
 export default person({
   synonyms: ['ballet dancer', 'dancer'],
-  habitat: 'concert stage',
+  habitat: 'theatre',
   natural: 'dance',
   metres: 1.6,
   skin: SKIN.light,

@@ -10,7 +10,7 @@ const VEST = '#ff7a1f';
 
 export default person({
   synonyms: ['construction worker', 'worker', 'engineer', 'carpenter'],
-  habitat: 'city',
+  habitat: 'building site',
   skin: SKIN.brown,
   outfit: { top: VEST, sleeves: '#4f86e0', forearms: SKIN.brown, legs: '#33508f', shoes: '#b5844a' },
   head: [

@@ -9,7 +9,7 @@ const SUIT = '#44507e';
 
 export default person({
   synonyms: ['office worker', 'banker', 'lawyer', 'boss', 'politician', 'president'],
-  habitat: 'city',
+  habitat: 'office',
   skin: SKIN.deep,
   outfit: { top: SUIT, legs: SUIT },
   head: [shortHair('#241a1c'), brows('#241a1c')],

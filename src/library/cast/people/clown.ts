@@ -7,7 +7,7 @@ import { person, pinned } from '../../plans/person.ts';
 
 export default person({
   synonyms: ['jester'],
-  habitat: 'concert stage',
+  habitat: 'fairground',
   natural: 'dance',
   skin: WHITE,
   outfit: { top: '#ffd23f', sleeves: '#35c9ff', legs: '#9b5cff', shoes: RED },

@@ -6,7 +6,7 @@ import { person } from '../../plans/person.ts';
 
 export default person({
   synonyms: ['physician', 'medic', 'surgeon'],
-  habitat: 'laboratory',
+  habitat: 'hospital',
   skin: SKIN.brown,
   outfit: { top: WHITE, legs: '#2bb5b0', shoes: WHITE },
   head: [

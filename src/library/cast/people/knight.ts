@@ -83,7 +83,7 @@ export default person({
     starBadge(GOLD, [0, 0.98], 0.12),
     mirrored(ball(STEEL, [0.33, 1.13, 0], [0.17, 0.13, 0.16], { bone: 'armL', gloss: 1 })),
     group(
-      { at: [-0.55, 0.78, 0.13], turn: [0, -38, 0], bone: 'handR', name: 'shield' },
+      { at: [-0.55, 0.78, 0.13], turn: [0, -38, -16], bone: 'handR', name: 'shield' },
       slab(GOLD, [0, 0, 0], SHIELD, 0.04, { bevel: 0.015 }),
       slab(TABARD, [0, 0, 0.02], SHIELD, 0.05, { scale: 0.84 }),
       ball(GOLD, [0, 0, 0.05], 0.07),

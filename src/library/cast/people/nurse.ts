@@ -7,7 +7,7 @@ import { cloth, person } from '../../plans/person.ts';
 const SCRUBS = '#5cc8f0';
 
 export default person({
-  habitat: 'laboratory',
+  habitat: 'hospital',
   metres: 1.68,
   skin: SKIN.light,
   lashes: true,

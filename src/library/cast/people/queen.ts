@@ -10,7 +10,7 @@ const GOWN = '#7b3fd1';
 
 export default person({
   synonyms: ['empress'],
-  habitat: 'castle',
+  habitat: 'palace',
   skin: SKIN.brown,
   lashes: true,
   outfit: { top: GOWN, legs: GOWN, gloves: WHITE, shoes: GOLD },
