@@ -82,7 +82,7 @@ export const patch = (paint: Paint, at: Vec3, size: Vec2, options?: PartOptions)
   pane(paint, at, size, { turn: FLAT, ...options });
 
 export const puddle = (paint: Paint, at: Vec3, [x, z]: Vec2, options?: PartOptions): Part =>
-  decal(paint, at, circle(1, 24), { turn: FLAT, scale: [x, z, 1], ...options });
+  decal(paint, at, circle(1, 36), { turn: FLAT, scale: [x, z, 1], ...options });
 
 /** A square bar between two points. */
 export function beam(paint: Paint, from: Vec3, to: Vec3, thickness: number, options?: BlockOptions): Part {

@@ -1,6 +1,7 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
 import type { Model } from '../model.ts';
-import { ball } from '../modelling/index.ts';
+import { lathe } from '../modelling/index.ts';
+import { points } from './blocks.ts';
 import { bobbing } from './movement.ts';
 
 const PUFFS = [
@@ -10,9 +11,11 @@ const PUFFS = [
   [3, -0.2, 0, 0.75],
 ] as const;
 
+const PUFF = points(0, -0.55, 0.95, -0.45, 1.15, 0, 0.98, 0.48, 0.56, 0.82, 0, 0.93);
+
 export const cloud = (shade: Hex, light: Hex): Model => ({
   parts: PUFFS.map(([x, y, z, radius]) =>
-    ball([shade, light], [x, y, z], [radius * 1.15, radius * 0.85, radius], { glow: 0.45 }),
+    lathe([shade, light], [x, y, z], PUFF, { sides: 10, scale: radius, glow: 0.8 }),
   ),
   ambient: bobbing(0.05, 1),
 });

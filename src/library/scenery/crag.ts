@@ -1,7 +1,7 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
 import type { Model } from '../model.ts';
-import { ball, lathe, parts } from '../modelling/index.ts';
-import { points, spike } from './blocks.ts';
+import { ball, parts } from '../modelling/index.ts';
+import { spike } from './blocks.ts';
 
 /** A snowy summit 10 high, with two lower shoulders. */
 export const peak = (foot: Hex, rock: Hex): Model => ({
@@ -14,11 +14,11 @@ export const peak = (foot: Hex, rock: Hex): Model => ({
       ] as const
     ).map(([x, z, scale]) => [
       spike([foot, rock], [x, -0.5, z], 9, 10.5, { sides: 5, scale, turn: [0, x * 9 + 12, 0] }),
-      lathe('#ffffff', [x, 6 * scale - 0.5, z], points(2.9, 0, 3, 0.8, 0, 4.7), {
-        sides: 7,
+      spike('#ffffff', [x, 5.6 * scale - 0.5, z], 4.5, 5.1, {
+        sides: 5,
         scale,
-        faceted: true,
-        turn: [0, x * 9, 0],
+        turn: [0, x * 9 + 22, 0],
+        glow: 0.2,
       }),
     ]),
   ),

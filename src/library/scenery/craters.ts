@@ -18,7 +18,13 @@ export function craters(floor: Hex, ground: Hex, rim: Hex): Scenery {
   return {
     name: 'crater',
     model,
-    marks: [spot(-9, -11, 2.4), spot(9.5, -12.5, 3), spot(-4.6, 0.4, 0.6), spot(5.4, -4.5, 0.7)],
+    marks: [
+      spot(-9, -11, 2.4),
+      spot(9.5, -12.5, 3),
+      spot(-2.4, 0.8, 0.45),
+      spot(4.6, -4.5, 0.7),
+      spot(-4.6, -6.5, 0.8),
+    ],
     scatter: [{ count: 12, x: [-45, 45], z: [-50, -19], scale: [1.5, 4] }],
   };
 }

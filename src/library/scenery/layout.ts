@@ -25,7 +25,16 @@ export const flanks = (scatter: Scatter): Scatter[] => [
 
 /** Low detail over the whole floor, the acting area included. */
 export const underfoot = (count: number, scale: Range, tints?: readonly Hex[]): Scatter[] => [
-  { count, x: [-17, 17], z: [-14, 7], scale, tints, anywhere: true },
+  { count: Math.ceil(count / 2), x: [-17, 17], z: [-12, 7], scale, tints, anywhere: true },
+  // A close or upright frame sees little but this.
+  {
+    count: Math.floor(count / 2),
+    x: [-6, 6],
+    z: [-8, 2],
+    scale: [scale[0] * 0.7, scale[1] * 0.7],
+    tints,
+    anywhere: true,
+  },
 ];
 
 /** Copies along x, centred on the origin. */

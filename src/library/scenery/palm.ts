@@ -20,6 +20,7 @@ export const palm: Model = {
         slab(['#1f8a4f', '#6fd24f'], [0, 0, 0], FROND, 0.3, {
           faceted: true,
           turn: [35, 0, index % 2 ? 24 : -6],
+          scale: 0.9,
         }),
       ),
       around(3, () => lump('#6b4026', [0, -0.35, 0.35], 0.3, { sides: 4 })),

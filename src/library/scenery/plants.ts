@@ -1,6 +1,7 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
 import type { Model } from '../model.ts';
-import { around, lathe, parts, repeat } from '../modelling/index.ts';
+import { around, group, lathe, parts, repeat } from '../modelling/index.ts';
+import type { Scatter, Scenery } from '../world.ts';
 import { lump, points } from './blocks.ts';
 import { vary } from './layout.ts';
 import { swaying } from './movement.ts';
@@ -19,18 +20,27 @@ export const grass = (root: Hex, tip: Hex): Model => ({
   ...swaying(7, 2.6),
 });
 
-/** Three blooms that take a tint. */
-export const flowers = (): Model => ({
+/** Three blooms that take a tint. They tilt toward +z. */
+const flowers: Model = {
   parts: around(3, (index) => {
     const height = 0.4 + index * 0.14;
     return [
       lathe('#3f8f45', [0, 0, 0.35], BLADE, { sides: 3, scale: [0.5, height, 0.5] }),
-      lathe('#ffffff', [0, height - 0.08, 0.35], points(0, 0, 0.2, 0.1, 0, 0.07), { sides: 5, glow: 0.25 }),
-      lathe('#ffc233', [0, height, 0.35], points(0.08, 0, 0, 0.08), { sides: 4 }),
+      group(
+        { at: [0, height, 0.35], turn: [50, -index * 120, 0], glow: 0.25 },
+        lathe('#ffffff', [0, 0, 0], points(0, -0.03, 0.17, 0.05, 0, 0.02), { sides: 5 }),
+        lathe('#ffc233', [0, 0.03, 0], points(0.07, 0, 0, 0.06), { sides: 4 }),
+      ),
     ];
   }),
   coat: ['#ffffff'],
   ...swaying(6, 3),
+};
+
+export const flowerBeds = (...areas: Scatter[]): Scenery => ({
+  name: 'flower',
+  model: flowers,
+  scatter: areas.map((area) => ({ ...area, yaw: [-50, 50] })),
 });
 
 export const bush = (shade: Hex, light: Hex): Model => ({

@@ -17,7 +17,7 @@ export const streetLamp = (iron: Hex, light: Hex): Model => ({
   parts: [
     block(iron, [0, 0, 0], [0.4, 0.9, 0.4], { taper: [0.5, 0.5] }),
     block(iron, [0, 0, 0], [0.14, 4.6, 0.14]),
-    block(light, [0, 4.6, 0], [0.36, 0.6, 0.36], { taper: [1.5, 1.5], glow: 1.6, halo: 1.6 }),
+    block(light, [0, 4.6, 0], [0.36, 0.6, 0.36], { taper: [1.5, 1.5], glow: 1.2, halo: 1.2 }),
     block(iron, [0, 5.2, 0], [0.75, 0.35, 0.75], { taper: [0.1, 0.1] }),
   ],
 });

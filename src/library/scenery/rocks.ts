@@ -16,7 +16,7 @@ const SHARD = points(0.26, -0.3, 0.42, 1.9, 0, 2.7);
 /** A glowing cluster that takes a tint. */
 export const crystal = (root: Hex, tip: Hex, glow: number): Model => ({
   parts: [
-    lathe([root, tip], [0, 0, 0], SHARD, { sides: 5, turn: [0, 0, -6], halo: 2.2 }),
+    lathe([root, tip], [0, 0, 0], SHARD, { sides: 5, turn: [0, 0, -6], halo: 1.6 }),
     lathe([root, tip], [-0.35, 0, 0.15], SHARD, { sides: 4, turn: [10, 0, 32], scale: 0.62 }),
     lathe([root, tip], [0.4, 0, 0.2], SHARD, { sides: 4, turn: [18, 0, -38], scale: 0.5 }),
   ].map((shard) => ({ ...shard, glow, gloss: 0.9, faceted: true })),

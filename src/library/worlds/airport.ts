@@ -31,8 +31,8 @@ export default {
           'runway',
           [0, 0],
           row(5, 4, () => repeat(10, (index) => patch('#5a6074', [0, 0.015, 8 - index * 14], [4, 14]))),
-          row(8, 2.1, () => patch('#ffffff', [0, 0.03, -3], [0.9, 6])),
-          repeat(10, (index) => patch('#ffffff', [0, 0.04, -13 - index * 9], [0.4, 5])),
+          row(8, 2.1, () => patch('#d8dce8', [0, 0.03, -10], [0.9, 4])),
+          repeat(10, (index) => patch('#ffffff', [0, 0.04, 2 - index * 9], [0.3, 4])),
         ),
         put(
           'runway light',
@@ -43,7 +43,7 @@ export default {
         ),
         put(
           'control tower',
-          [13.5, -25],
+          [12.5, -31],
           post(['#b8c0d0', '#ffffff'], [0, 0, 0], [1.3, 0.9], 6.5),
           post('#f04a4a', [0, 6.2, 0], [1, 1.9], 0.6),
           post(GLASS, [0, 6.8, 0], [1.7, 2.2], 1.4, { glow: 0.3, faceted: true }),
@@ -66,7 +66,7 @@ export default {
         ),
         put(
           'windsock',
-          [-10.6, -12],
+          [-9.9, -15],
           block('#ffffff', [0, 0, 0], [0.12, 4.6, 0.12]),
           group(
             { at: [0, 4.4, 0], turn: [0, 0, -100] },
@@ -81,7 +81,7 @@ export default {
           ),
         ),
       ],
-      turning([13.5, 9, -25], 'yaw', 2, 2),
+      turning([12.5, 9, -31], 'yaw', 2, 2),
     ),
   ],
 } satisfies World;

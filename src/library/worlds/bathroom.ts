@@ -35,18 +35,18 @@ export default {
   hints: ['bath', 'bathing', 'soap', 'shampoo', 'towel', 'toothpaste', 'shaving', 'makeup'],
   scenery: [
     set('bathroom', [
-      walls(['#fff4e8', '#f5dcd0'], ['#4fb8c8', '#8adce0'], '#ffffff', 6),
+      walls(['#ffe0cc', '#f0a898'], ['#4fb8c8', '#8adce0'], '#ffffff', 6),
       wallTiles('#e8fcfc', 6),
       chequers('#a8d8e0', 1.8),
       against('window', 0, glazing(3.4, 2.6, 5)),
       against(
         'mirror',
-        6,
+        5,
         decal('#e0b050', [0, 5, 0.2], circle(1.35, 24)),
         decal(['#b8dcf5', '#ffffff'], [0, 5, 0.22], circle(1.2, 24), { glow: 0.5 }),
       ),
-      against('sink', 6, group({ at: [0, 0, 1.1] }, still(sink, 3.1))),
-      against('toilet', 9.6, group({ at: [0, 0, 1.5], turn: [0, -15, 0] }, still(toilet, 3))),
+      against('sink', 5, group({ at: [0, 0, 1.1] }, still(sink, 3.1))),
+      against('toilet', 8.6, group({ at: [0, 0, 1.5], turn: [0, -15, 0] }, still(toilet, 3))),
       against('towel', -10.6, towel('#ff8a8a')),
       [-16, 16].map((along) =>
         against(
@@ -57,13 +57,13 @@ export default {
       ),
       put('bath mat', [-6, -8.8], patch('#ff9a94', [0, 0.03, 0], [4, 1.8])),
     ]),
-    landmark('bathtub', bathtub, spot(-7, -12.2, 4.8)),
+    landmark('bathtub', bathtub, spot(-6, -12.6, 4.8)),
     {
       ...bubbles,
       scatter: [
         {
           count: 12,
-          x: [-9.5, -4.5],
+          x: [-8.5, -3.5],
           y: [4.5, 5],
           z: [-13, -11],
           scale: [0.12, 0.3],

@@ -1,6 +1,7 @@
 import type { Vec2 } from '../model.ts';
 import { group, slab, starOutline, swing } from '../modelling/index.ts';
 import { decal, FLAT, patch, post, spike } from '../scenery/blocks.ts';
+import { ripples } from '../scenery/ground-cover.ts';
 import { put, row, set, spot } from '../scenery/layout.ts';
 import { outdoors } from '../scenery/outdoors.ts';
 import { palm } from '../scenery/palm.ts';
@@ -24,7 +25,7 @@ const sea = DEPTHS.map(([paint, z], index) => {
   ]);
   return decal(paint, [0, 0.02 + index * 0.03, z], [...shore, [300, 260], [-300, 260]], {
     turn: FLAT,
-    glow: 0.15,
+
     bone: index < 3 ? 'tide' : 'root',
   });
 });
@@ -63,6 +64,7 @@ export default {
   ],
   ground: { colors: ['#fbdfa4', '#f0c684'] },
   scenery: [
+    ripples('sand ripple', '#ecc884'),
     set('sea', put('sea', [0, 0], sea), {
       bones: { tide: { pivot: [0, 0, -100] } },
       ambient: { seconds: 4, tracks: [swing('tide', 'scale', 0.008)] },
@@ -71,24 +73,24 @@ export default {
       name: 'palm tree',
       model: palm,
       marks: [
-        spot(-9.8, -8.5, 1),
-        spot(10.6, -9, 1.05, 170),
-        spot(-13, -10, 0.75, 140),
+        spot(-6.4, -11.4, 0.92),
+        spot(9.8, -11, 0.9, 170),
+        spot(-10.5, -10.5, 0.72, 160),
         spot(14.5, -6, 0.8, 20),
         spot(-21, -8, 1.1),
         spot(23, -9, 1.1, 190),
       ],
     },
     set('beach things', [
-      put('parasol', [6.8, -9.4], group({ turn: [0, 0, 9], scale: 0.85 }, parasol)),
+      put('parasol', [5.6, -9.8], group({ turn: [0, 0, 9], scale: 0.85 }, parasol)),
       put(
         'towel',
-        [7.6, -7.8, 25],
+        [6.2, -8.6, 25],
         row(5, 0.6, (index) => patch(index % 2 ? '#ffffff' : '#2fa8e8', [0, 0.03, 0], [0.6, 1.6])),
       ),
       put(
         'sandcastle',
-        [-6, -9],
+        [-4.4, -8.8],
         row(3, 0.7, (index) => [
           post('#e6b56c', [0, 0, 0], [0.42, 0.34], index === 1 ? 1.1 : 0.65),
           spike('#d9a055', [0, index === 1 ? 1.1 : 0.65, 0], 0.42, 0.45),
@@ -103,7 +105,7 @@ export default {
     {
       name: 'shell',
       model: { parts: [slab('#ff8a6b', [0, 0.04, 0], starOutline(5, 1, 0.42), 0.25, { turn: FLAT })] },
-      scatter: [{ count: 9, x: [-12, 12], z: [-9, 4], scale: [0.15, 0.26], anywhere: true }],
+      scatter: [{ count: 9, x: [-9, 9], z: [-8, 1], scale: [0.14, 0.24], anywhere: true }],
     },
   ],
 } satisfies World;

@@ -2,6 +2,7 @@ import { group, repeat, slab, swing } from '../modelling/index.ts';
 import { block, circle, post, spike } from '../scenery/blocks.ts';
 import { crate } from '../scenery/cargo.ts';
 import { distantTowers } from '../scenery/distant-towers.ts';
+import { ripples } from '../scenery/ground-cover.ts';
 import { put, row, set, spot, underfoot } from '../scenery/layout.ts';
 import { motes, outdoors } from '../scenery/outdoors.ts';
 import { boulder } from '../scenery/rocks.ts';
@@ -48,13 +49,14 @@ export default {
   hints: ['scaffolding', 'demolition', 'excavation', 'rubble', 'cement'],
   ground: { colors: ['#d0aa78', '#a88458'] },
   scenery: [
+    ripples('rut', '#b89060'),
     set(
       'site',
       [
-        put('crane', [12, -25], crane),
-        put('steel frame', [-10.5, -20, 18], frame),
+        put('crane', [10.5, -30], crane),
+        put('steel frame', [-10, -23, 18], frame),
         put('steel frame', [27, -16, -35], frame),
-        put('barrier', [-7.8, -9.4, 15], barrier),
+        put('barrier', [-6.6, -10, 15], barrier),
         put(
           'pipes',
           [9.6, -11, -30],
@@ -70,12 +72,15 @@ export default {
         put('sand', [16, -13], spike('#e6c484', [0, 0, 0], 3.4, 2.4, { sides: 8 })),
         put(
           'hoarding',
-          [0, -31],
+          [0, -34],
           row(24, 4, (index) => block(index % 2 ? '#3f78c8' : '#4f8ad8', [0, 0, 0], [3.9, 2.4, 0.2])),
         ),
         distantTowers,
       ],
-      { bones: { jib: { pivot: [12, 9, -25] } }, ambient: { seconds: 6, tracks: [swing('jib', 'yaw', 12)] } },
+      {
+        bones: { jib: { pivot: [10.5, 9, -30] } },
+        ambient: { seconds: 6, tracks: [swing('jib', 'yaw', 12)] },
+      },
     ),
     {
       name: 'cone',

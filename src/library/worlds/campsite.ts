@@ -23,13 +23,13 @@ export default {
   ground: { colors: ['#7a7040', '#1c3c48'], hills: 0.8 },
   ridges: [{ color: '#242c68', peak: '#9aa0dc', distance: 120, height: 17, jagged: 1 }],
   scenery: [
-    landmark('tent', tent, spot(-8, -11.5, 4.2, 28), spot(13, -16, 3.8, -30, '#3fb8c8')),
-    landmark('campfire', campfire, spot(6.4, -9, 2.2)),
+    landmark('tent', tent, spot(-6.8, -13, 4.2, 28), spot(13, -16, 3.8, -30, '#3fb8c8')),
+    landmark('campfire', campfire, spot(4.8, -9.4, 2.2)),
     set(
       'log',
       put(
         'log',
-        [9.4, -8.6, 50],
+        [7.6, -9.4, 50],
         cylinder('#7a4e36', [0, 0.45, 0], 0.45, 3.2, { sides: 7, turn: [0, 0, 90] }),
       ),
     ),

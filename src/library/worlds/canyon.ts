@@ -1,3 +1,4 @@
+import { ripples } from '../scenery/ground-cover.ts';
 import { flanks, spot, underfoot } from '../scenery/layout.ts';
 import { motes, outdoors } from '../scenery/outdoors.ts';
 import { grass } from '../scenery/plants.ts';
@@ -19,9 +20,10 @@ export default {
   ground: { colors: ['#eeb070', '#d07a48'], hills: 0.5 },
   ridges: [{ color: '#b8604a', peak: '#e09060', distance: 130, height: 9, jagged: 0.3 }],
   scenery: [
+    ripples('sand ripple', '#d9955c'),
     {
       name: 'cliff',
-      model: mesa('#a8442f', '#d9683a', '#f5a862'),
+      model: mesa('#7d3030', '#c4562f', '#f5a862'),
       marks: [-1, 1].flatMap((side) => [
         spot(side * 16, -17, 1.5, 90 - side * 90),
         spot(side * 17, -36, 1.45, 50),

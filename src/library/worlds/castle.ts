@@ -1,13 +1,13 @@
 import castle from '../cast/buildings/castle.ts';
 import tower from '../cast/buildings/tower.ts';
 import type { Model } from '../model.ts';
-import { parts, starOutline } from '../modelling/index.ts';
-import { block, decal, pane, patch, points, puddle } from '../scenery/blocks.ts';
+import { parts, repeat, starOutline } from '../modelling/index.ts';
+import { block, decal, pane, patch, points } from '../scenery/blocks.ts';
 import { landmark } from '../scenery/borrow.ts';
 import { treeline } from '../scenery/broadleaf.ts';
 import { flanks, put, row, set, spot, vary } from '../scenery/layout.ts';
 import { GREEN_HILLS, LAWN, motes, outdoors } from '../scenery/outdoors.ts';
-import { bush } from '../scenery/plants.ts';
+import { bush, grass } from '../scenery/plants.ts';
 import type { World } from '../world.ts';
 
 const STONE = ['#8d8aa8', '#d8d0d4'] as const;
@@ -42,8 +42,8 @@ export default {
   ground: { colors: LAWN },
   ridges: GREEN_HILLS,
   scenery: [
-    landmark('castle', castle, spot(0, -34, 14.5)),
-    landmark('tower', tower, spot(-10.5, -17, 9), spot(10.5, -17, 9)),
+    landmark('castle', castle, spot(0, -36, 13)),
+    landmark('tower', tower, spot(-10.5, -18, 8), spot(10.5, -18, 8)),
     {
       name: 'wall',
       model: rampart,
@@ -61,8 +61,16 @@ export default {
       put(
         'path',
         [0, 0],
-        puddle('#d9c6a0', [0, 0.02, -3.5], [8, 5]),
-        patch('#d9c6a0', [0, 0.02, -19], [4, 24]),
+        patch('#b8a888', [0, 0.01, -10], [5.4, 44]),
+        repeat(24, (course) =>
+          row(3 + (course % 2), 1.25, (index) =>
+            patch(
+              vary(index + course * 4) < 0.5 ? '#d9ccb0' : '#cabca0',
+              [0, 0.03, 8 - course * 1.25],
+              [1.12, 1.12],
+            ),
+          ),
+        ),
       ),
     ),
     {
@@ -71,6 +79,11 @@ export default {
       scatter: flanks({ count: 4, x: [7, 22], z: [-14, -7], scale: [0.5, 0.9] }),
     },
     treeline(-52),
+    {
+      name: 'grass',
+      model: grass('#4c9f45', '#b5e563'),
+      scatter: flanks({ count: 20, x: [3, 14], z: [-12, 4], scale: [0.6, 1], anywhere: true }),
+    },
   ],
   particles: motes('#fff2a8'),
 } satisfies World;

@@ -33,7 +33,7 @@ export default {
   hour: 'night',
   light: {
     zenith: '#080614',
-    horizon: '#163a5c',
+    horizon: '#14507a',
     glow: '#4ad0e8',
     key: '#ffe2c4',
     fill: '#5a54a8',
@@ -53,15 +53,15 @@ export default {
         spot(side * 25, -10, 2.6),
         spot(side * 23, -24, 3),
         spot(side * 34, 0, 3),
-        spot(side * 6, -46, 2.6),
+        spot(side * 11, -52, 3),
       ]),
     },
     {
       name: 'cave roof',
       model: { parts: [ball([ROCK[1], ROCK[0]], [0, 0, 0], [11, 5, 4], { rough: 0.35, faceted: true })] },
       marks: [
-        aloft([-9, 13, -20]),
-        aloft([9, 13.4, -21]),
+        aloft([-8, 13, -17]),
+        aloft([8, 13.2, -17.5]),
         aloft([0, 20, -24], 1.7),
         aloft([0, 16, -36], 1.5),
       ],
@@ -69,7 +69,7 @@ export default {
     {
       name: 'stalactite',
       model: { parts: group({ turn: [0, 0, 180] }, stalagmite.parts) },
-      scatter: [{ count: 16, x: [-17, 17], y: [10, 10.8], z: [-20, -17], scale: [0.7, 1.3] }],
+      scatter: [{ count: 16, x: [-17, 17], y: [9.6, 10.2], z: [-17.5, -16], scale: [0.7, 1.3] }],
     },
     {
       name: 'stalagmite',
@@ -79,7 +79,12 @@ export default {
     {
       name: 'crystal',
       model: crystal('#4a2ab8', '#b87aff', 0.6),
-      marks: [spot(-8.2, -8.5, 1.1), spot(8.6, -9, 1.2, 0, '#4ad0e8')],
+      marks: [
+        spot(-7.4, -9.5, 1.1),
+        spot(7.6, -10, 1.2, 0, '#4ad0e8'),
+        spot(-4.4, -14, 0.8, 0, '#4ad0e8'),
+        spot(4.6, -15, 0.9),
+      ],
       scatter: flanks({
         count: 3,
         x: [5, 18],

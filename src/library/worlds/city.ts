@@ -47,8 +47,8 @@ const spire = tower(
 const store = tower(
   4,
   5,
-  block(MAGENTA, [-1.7, 1.8, 2.3], [0.6, 2.8, 0.3], { glow: 1.8, halo: 3 }),
-  pane(CYAN, [0.2, 0.4, 2.02], [3, 0.6], { glow: 1.4 }),
+  block(MAGENTA, [-1.7, 1.8, 2.3], [0.6, 2.8, 0.3], { glow: 1.1, halo: 2 }),
+  pane(CYAN, [0.2, 0.4, 2.02], [3, 0.6], { glow: 0.9 }),
 );
 
 const skyline: Model = {
@@ -127,8 +127,8 @@ export default {
       marks: [
         spot(-12.5, -15, 1.05),
         spot(14, -16, 1.15, 0, MAGENTA),
-        spot(-7.5, -29, 0.85, 0, MAGENTA),
-        spot(8.5, -31, 0.9),
+        spot(-6.5, -29, 1.15, 0, MAGENTA),
+        spot(7, -31, 1.35),
       ],
       scatter: flanks({ ...TOWERS, count: 5, x: [15, 40], z: [-34, -16], scale: [0.8, 1.3] }),
     },
@@ -157,7 +157,7 @@ export default {
     {
       name: 'street lamp',
       model: streetLamp('#241f55', '#ffe9b0'),
-      marks: [-22, -10.5, -5.6, 5.6, 10.5, 22].map((x) => spot(x, -9.4, 0.8)),
+      marks: [-20, -12, -4.6, 4.6, 12, 20].map((x) => spot(x, -9.4, 0.8)),
     },
   ],
   particles: [neonDust([0.25, 0.15, 0])],

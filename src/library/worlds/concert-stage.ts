@@ -39,7 +39,7 @@ const equaliser: Model = {
 };
 
 export default {
-  ...indoors('#1c1048', ['#2c2460', '#120c30'], 0.55),
+  ...indoors('#1c1048', ['#1e1848', '#0c0824'], 0.55),
   hour: 'night',
   light: {
     zenith: '#08041c',

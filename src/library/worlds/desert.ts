@@ -1,6 +1,7 @@
 import type { Model } from '../model.ts';
 import { lathe, swing, tube } from '../modelling/index.ts';
 import { lump, points } from '../scenery/blocks.ts';
+import { ripples } from '../scenery/ground-cover.ts';
 import { flanks, spot, underfoot } from '../scenery/layout.ts';
 import { MAGENTA, neonDust, YELLOW } from '../scenery/neon.ts';
 import { boulder, mesa } from '../scenery/rocks.ts';
@@ -8,7 +9,7 @@ import type { World } from '../world.ts';
 
 const dune: Model = {
   parts: [
-    lathe(['#6e2c52', '#f2994a'], [0, -0.2, 0], points(1, 0, 0.7, 0.25, 0.35, 0.8, 0.15, 0.97, 0, 1), {
+    lathe(['#451c48', '#e0844a'], [0, -0.2, 0], points(1, 0, 0.7, 0.25, 0.35, 0.8, 0.15, 0.97, 0, 1), {
       sides: 10,
       scale: [8, 1.9, 4],
       glow: 0.18,
@@ -32,7 +33,7 @@ const cactus: Model = {
       [-0.9, 2.4, 0, 0.27],
       [-1.1, 3.6, 0, 0.25],
     ]),
-    lump(MAGENTA, [0, 4.45, 0], [0.24, 0.16, 0.24], { sides: 5, glow: 1.8, halo: 0.9 }),
+    lump(MAGENTA, [0, 4.45, 0], [0.24, 0.16, 0.24], { sides: 5, glow: 1.2, halo: 0.9 }),
   ],
 };
 
@@ -44,20 +45,21 @@ export default {
   hour: 'night',
   light: {
     zenith: '#0a0628',
-    horizon: '#8a2a5e',
+    horizon: '#5e1c54',
     glow: '#ff9a3c',
     key: '#ffd9a8',
     fill: '#6a48a8',
     rim: '#ffb13c',
   },
   visibility: 120,
-  sky: { stars: 0.8, disc: 4.5, nebula: ['#a82a7a', '#3a1f8f'] },
-  ground: { colors: ['#a85a48', '#47204a'], hills: 1 },
+  sky: { stars: 0.8, disc: 4.5, nebula: ['#7a1f68', '#2a1878'] },
+  ground: { colors: ['#8a5444', '#341844'], hills: 1 },
   ridges: [
     { color: '#5a1f52', distance: 90, height: 4, jagged: 0 },
     { color: '#3f1650', distance: 140, height: 9, jagged: 0.25 },
   ],
   scenery: [
+    ripples('sand ripple', '#bc7850'),
     {
       name: 'dune',
       model: dune,
@@ -68,17 +70,17 @@ export default {
       name: 'cactus',
       model: cactus,
       marks: [
-        spot(-9.6, -5, 1.2, 15),
-        spot(10.2, -7, 1.35, 170),
-        spot(-6, -12, 0.75),
-        spot(6.2, -12.5, 0.65, 190),
+        spot(-9, -8, 1.25, 15),
+        spot(8.6, -9, 1.35, 170),
+        spot(-4.6, -13, 0.85),
+        spot(4.8, -14, 0.7, 190),
       ],
       scatter: flanks({ count: 4, x: [11, 32], z: [-30, -4], scale: [0.6, 1.1], yaw: [-30, 30] }),
     },
     {
       name: 'mesa',
       model: mesa('#4a1a4a', '#8a3050', '#d9684a'),
-      marks: [spot(20, -52, 1.4), spot(-38, -58, 1.3, 150), spot(52, -40, 1.5, 40), spot(-58, -26, 1.4)],
+      marks: [spot(15, -52, 1.4), spot(-38, -58, 1.3, 150), spot(52, -40, 1.5, 40), spot(-58, -26, 1.4)],
     },
     {
       name: 'rock',

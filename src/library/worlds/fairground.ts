@@ -2,11 +2,11 @@ import carousel from '../cast/buildings/carousel.ts';
 import ferrisWheel from '../cast/buildings/ferris-wheel.ts';
 import type { Model } from '../model.ts';
 import { around, lathe, parts } from '../modelling/index.ts';
-import { block, decal, points } from '../scenery/blocks.ts';
+import { block, decal, patch, points } from '../scenery/blocks.ts';
 import { landmark } from '../scenery/borrow.ts';
 import { treeline } from '../scenery/broadleaf.ts';
 import { bunting, PARTY_COLORS } from '../scenery/bunting.ts';
-import { put, set, spot } from '../scenery/layout.ts';
+import { put, set, spot, underfoot } from '../scenery/layout.ts';
 import { outdoors } from '../scenery/outdoors.ts';
 import type { World } from '../world.ts';
 
@@ -55,10 +55,20 @@ export default {
     rim: '#ffd36e',
   },
   sky: { stars: 0.3, clouds: 0.25 },
-  ground: { colors: ['#b88aa0', '#5a4484'], reflection: 0.15 },
+  ground: { colors: ['#7c5c90', '#3c3070'], reflection: 0.15 },
   scenery: [
-    landmark('ferris wheel', ferrisWheel, spot(-12, -27, 11, 15)),
-    landmark('carousel', carousel, spot(9.5, -13.5, 6)),
+    {
+      name: 'confetti',
+      model: {
+        parts: around(3, (index) =>
+          patch('#ffffff', [0, 0.02, 0.4 + index * 0.3], [0.16, 0.1], { glow: 0.4 }),
+        ),
+        coat: ['#ffffff'],
+      },
+      scatter: underfoot(50, [0.9, 1.4], PARTY_COLORS),
+    },
+    landmark('ferris wheel', ferrisWheel, spot(-9, -30, 11, 15)),
+    landmark('carousel', carousel, spot(7.8, -15, 6)),
     {
       name: 'big top',
       model: bigTop,

@@ -52,13 +52,18 @@ export default {
     ...GREEN_HILLS.slice(1),
   ],
   scenery: [
-    landmark('barn', barn, spot(-9.5, -20, 7.5, 20)),
-    landmark('windmill', windmill, spot(11, -27, 10, -15)),
+    landmark('barn', barn, spot(-8, -24, 7.8, 20)),
+    landmark('windmill', windmill, spot(8.6, -30, 10, -15)),
     set('yard', [
-      put('yard', [0, -3.5], puddle('#d9b877', [0, 0.02, 0], [8, 4.6])),
+      put(
+        'yard',
+        [0, -3.5],
+        puddle('#b8b45c', [0, 0.01, 0], [6.4, 4.2]),
+        puddle('#cfa868', [0.3, 0.025, 0], [5.2, 3.4]),
+      ),
       [-1, 1].map((side) => put('fence', [side * 14.5, -11.5, side * -8], fence('#fff6e6', 11, 2))),
-      put('hay bale', [8.6, -8.6, -25], hayBale),
-      put('hay bale', [10.6, -8, -40], hayBale),
+      put('hay bale', [6.4, -9.4, -25], hayBale),
+      put('hay bale', [8.4, -9, -40], hayBale),
       put('barrel', [-8.8, -8.8], barrel()),
       put('field', [17, -18.5], patch('#c99a3f', [0, 0.02, 0], [24, 10])),
     ]),

@@ -10,14 +10,14 @@ import type { World } from '../world.ts';
 
 const toadstool = [
   lathe(['#2b5f66', '#e2fff4'], [0, 0, 0], points(0.24, 0, 0.15, 1), { sides: 5, glow: 0.4 }),
-  lathe(MAGENTA, [0, 0.9, 0], points(0, 0.05, 0.8, 0, 0.6, 0.36, 0, 0.55), { sides: 8, glow: 1.2 }),
+  lathe(MAGENTA, [0, 0.9, 0], points(0, 0.05, 0.8, 0, 0.6, 0.36, 0, 0.55), { sides: 8, glow: 0.9 }),
 ];
 
 const mushroom: Model = {
   parts: parts(
     toadstool,
     group({ at: [0.85, 0, 0.35], turn: [0, 0, -16], scale: 0.5 }, toadstool),
-    lump(MAGENTA, [0, 1.1, 0], 0.1, { sides: 3, glow: 1, halo: 2 }),
+    lump(MAGENTA, [0, 1.1, 0], 0.1, { sides: 3, glow: 1, halo: 1.5 }),
     around(4, () => lump('#ffffff', [0, 1.3, 0.5], [0.11, 0.06, 0.11], { sides: 3, glow: 1.2 })),
   ),
   coat: [MAGENTA],
@@ -43,14 +43,14 @@ export default {
   },
   visibility: 62,
   sky: { stars: 0.7, disc: 2, nebula: ['#0c8a78', '#27308f'] },
-  ground: { colors: ['#12594c', '#06242e'], hills: 0.8 },
+  ground: { colors: ['#0e463f', '#051c28'], hills: 0.8 },
   ridges: [{ color: '#07303f', distance: 110, height: 11, jagged: 0.5 }],
   shafts: 0.6,
   scenery: [
     {
       name: 'tree',
       model: pine('#05303a', NEEDLES[0], '#2b2438'),
-      marks: [spot(-11.5, -5, 1.5), spot(12, -6.5, 1.6), spot(-7.4, -13, 1.15), spot(7.8, -14, 1.25)],
+      marks: [spot(-11.5, -5, 1.5), spot(12, -6.5, 1.6), spot(-6.2, -15, 1.35), spot(6.4, -16, 1.5)],
       scatter: [
         ...flanks({ count: 7, x: [10, 28], z: [-18, -8], scale: [1, 1.6], tints: NEEDLES }),
         ...flanks({ count: 6, x: [5, 30], z: [-28, -20], scale: [0.9, 1.4], tints: NEEDLES }),
@@ -68,8 +68,8 @@ export default {
       marks: [
         spot(-8.4, -2.5, 1.3),
         spot(8.6, -3.5, 1.5, 160, CYAN),
-        spot(-5.4, -9.5, 1, 0, YELLOW),
-        spot(5.4, -10),
+        spot(-3.9, -9, 0.9, 0, YELLOW),
+        spot(3.9, -9.4),
       ],
       scatter: flanks({
         count: 5,

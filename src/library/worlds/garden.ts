@@ -3,9 +3,9 @@ import { repeat, slab } from '../modelling/index.ts';
 import { arc, block, post, puddle, spike } from '../scenery/blocks.ts';
 import { landmark } from '../scenery/borrow.ts';
 import { broadleaf } from '../scenery/broadleaf.ts';
-import { flanks, put, set, spot } from '../scenery/layout.ts';
+import { flanks, put, set, spot, underfoot } from '../scenery/layout.ts';
 import { GREEN_HILLS, LAWN, outdoors } from '../scenery/outdoors.ts';
-import { bush, flowers } from '../scenery/plants.ts';
+import { bush, flowerBeds, grass } from '../scenery/plants.ts';
 import type { World } from '../world.ts';
 
 const LACQUER = '#e0402f';
@@ -68,10 +68,10 @@ export default {
     {
       name: 'cherry tree',
       model: broadleaf('#e86a9f', '#ffd0e2', '#5c3838'),
-      marks: [spot(-10.5, -11, 1.1), spot(13, -14, 1.15, 170), spot(-6, -25, 0.8)],
+      marks: [spot(-7.6, -14, 1.1), spot(13, -14, 1.15, 170), spot(-6, -25, 0.8)],
       scatter: flanks({ count: 4, x: [15, 34], z: [-30, -6], scale: [0.8, 1.1] }),
     },
-    landmark('pagoda', pagoda, spot(11, -34, 11.5, -20)),
+    landmark('pagoda', pagoda, spot(8.5, -34, 11.5, -20)),
     set('garden', [
       put(
         'pond',
@@ -84,8 +84,9 @@ export default {
       put(
         'path',
         [0, -3.4],
-        puddle('#e8dcc4', [0, 0.02, 0], [6.5, 3.8]),
-        repeat(7, (index) => puddle('#d0c8b8', [Math.sin(index) * 1.2, 0.02, -5 - index * 2], [0.9, 0.65])),
+        repeat(13, (index) =>
+          puddle('#dcd4c0', [Math.sin(index * 0.8) * 1.4, 0.02, 6 - index * 1.8], [0.9, 0.65]),
+        ),
       ),
     ]),
     {
@@ -99,11 +100,8 @@ export default {
         tints: ['#6cc05a', '#e87ab8'],
       }),
     },
-    {
-      name: 'flower',
-      model: flowers(),
-      scatter: flanks({ count: 26, x: [4, 14], z: [-9, 2], scale: [1.1, 1.8], tints: PETALS }),
-    },
+    { name: 'grass', model: grass('#4c9f45', '#b5e563'), scatter: underfoot(30, [0.6, 1]) },
+    flowerBeds(...flanks({ count: 24, x: [3, 13], z: [-10, 2], scale: [1.1, 1.7], tints: PETALS })),
   ],
   particles: [{ count: 130, colors: ['#ffb8d4', '#ffe0ec'], size: 0.1, velocity: [0.8, -0.6, 0] }],
 } satisfies World;

@@ -55,7 +55,7 @@ export default {
     set(
       'gym',
       [
-        walls(['#f5ecdc', '#d0d8e4'], '#2f5cb0', '#f0543c', 3),
+        walls(['#a8c8e4', '#6c8cc0'], '#2f5cb0', '#f0543c', 3),
         floorboards('#c8904f'),
         put(
           'court',
@@ -63,7 +63,7 @@ export default {
           slab('#ffffff', [0, 0.03, 0], circle(4.4, 32), 0, { holes: [circle(4.25, 32)], turn: FLAT }),
           patch('#ffffff', [0, 0.03, -8], [26, 0.16]),
         ),
-        [-22, -6.8].map((along) => against('hoop', along, basket)),
+        [-22, -6].map((along) => against('hoop', along, basket)),
         against(
           'wall bars',
           8.4,

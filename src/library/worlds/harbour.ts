@@ -40,7 +40,7 @@ export default {
   ridges: [{ color: '#4a8f8a', distance: 130, height: 8, jagged: 0.2 }],
   scenery: [
     set('quay', [
-      put('quay', [-22, -21, 8], block(['#5a6478', '#c4c0b8'], [0, -0.3, 0], [34, 1.5, 9])),
+      put('quay', [-21, -22, 8], block(['#5a6478', '#c4c0b8'], [0, -0.3, 0], [34, 1.5, 9])),
       put(
         'jetty',
         [-12.5, -10],
@@ -60,14 +60,14 @@ export default {
       name: 'house',
       model: cottage('#4a5578'),
       marks: [0, 1, 2, 3, 4, 5].map((index) =>
-        aloft([-8.5 - index * 4.6, 1.2, -23 + index * 0.6], 0.85 + vary(index) * 0.25, cycle(FRONTS, index)),
+        aloft([-7 - index * 4.6, 1.2, -23 + index * 0.6], 0.85 + vary(index) * 0.25, cycle(FRONTS, index)),
       ),
     },
-    landmark('lighthouse', lighthouse, aloft([13, 0.6, -27], 9.5)),
+    landmark('lighthouse', lighthouse, aloft([9.5, 0.6, -29], 8.8)),
     {
       name: 'breakwater',
       model: boulder('#4a5570', '#a8acb8'),
-      marks: [12, 15, 19, 23, 27, 31, 35].map((x) => spot(x, -27 + (x - 12) * 0.3, 1.8, x * 40)),
+      marks: [9, 12, 15, 19, 23, 27, 31, 35].map((x) => spot(x, -29 + (x - 9) * 0.3, 1.8, x * 40)),
     },
   ],
 } satisfies World;

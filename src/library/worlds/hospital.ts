@@ -1,7 +1,7 @@
 import { group } from '../modelling/index.ts';
 import { beam, block, circle, decal, pane, points } from '../scenery/blocks.ts';
 import { glazing, pendants, table } from '../scenery/fittings.ts';
-import { against, indoors, walls } from '../scenery/indoors.ts';
+import { against, chequers, indoors, walls } from '../scenery/indoors.ts';
 import { row, set } from '../scenery/layout.ts';
 import { pulsing } from '../scenery/movement.ts';
 import type { World } from '../world.ts';
@@ -29,14 +29,15 @@ const monitor = [
 ];
 
 export default {
-  ...indoors('#dcf0ec', ['#dceee8', '#a8ccc8'], 0.35),
+  ...indoors('#dcf0ec', ['#94c4c8', '#5f98a8'], 0.35),
   places: ['clinic', 'ward', 'operating room', 'emergency room', 'infirmary', 'waiting room'],
   hints: ['medical', 'surgery', 'medicine', 'stethoscope', 'vaccine', 'x ray'],
   scenery: [
     set(
       'hospital',
       [
-        walls(['#f5fcf8', '#cce8e4'], '#6cc4b4', '#ffffff'),
+        walls(['#d8f0e8', '#94ccc8'], '#2f9890', '#ffffff'),
+        chequers('#a8d0d4'),
         against('window', 0, glazing(5, 4, 3.2)),
         against(
           'sign',

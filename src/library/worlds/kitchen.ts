@@ -45,6 +45,15 @@ export default {
       against('counter', 0, worktop(8)),
       against('window', 0, glazing(5, 3.8, 3.6)),
       against(
+        'shelf',
+        0,
+        block('#c8904f', [0, 8.6, 0.4], [7, 0.18, 0.8]),
+        row(5, 1.3, (index) => [
+          decal(index % 2 ? '#e85a48' : '#3f9ca0', [0, 9.3, 0.3], circle(0.52)),
+          decal('#fffaf0', [0, 9.3, 0.32], circle(0.34)),
+        ]),
+      ),
+      against(
         'tap',
         -3.8,
         tube(

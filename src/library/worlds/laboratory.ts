@@ -2,7 +2,7 @@ import { group, lathe, repeat } from '../modelling/index.ts';
 import { block, circle, decal, pane, points, post } from '../scenery/blocks.ts';
 import { bubbles } from '../scenery/bubbles.ts';
 import { cupboards } from '../scenery/fittings.ts';
-import { against, indoors, walls, wallTiles } from '../scenery/indoors.ts';
+import { against, chequers, indoors, walls, wallTiles } from '../scenery/indoors.ts';
 import { cycle, flanks, put, row, set, vary } from '../scenery/layout.ts';
 import { crossing } from '../scenery/movement.ts';
 import { bottles } from '../scenery/shelves.ts';
@@ -32,7 +32,7 @@ const tank = [
 ];
 
 export default {
-  ...indoors('#4a6a94', ['#b4c8dc', '#60789c'], 0.4),
+  ...indoors('#4a6a94', ['#6c88b0', '#344870'], 0.4),
   places: ['lab', 'research facility', 'science lab', 'clean room', 'observatory'],
   hints: [
     'science',
@@ -49,8 +49,9 @@ export default {
   ],
   scenery: [
     set('laboratory', [
-      walls(['#5f8cb0', '#2c4470'], '#d8e6f0', '#ffffff', 4),
-      wallTiles('#a8bcd4', 4),
+      walls(['#5f8cb0', '#2c4470'], '#44648f', '#a8c0dc', 4),
+      wallTiles('#34507c', 4),
+      chequers('#5874a0'),
       against(
         'screen',
         0,

@@ -39,8 +39,8 @@ export default {
       name: 'bank',
       model: bank,
       marks: [
-        spot(-17, -15),
-        spot(17.5, -17, 1.1, 20),
+        spot(-15.5, -15.5),
+        spot(16, -17, 1.1, 20),
         spot(-31, -9, 1.2),
         spot(32, -10, 1.2),
         spot(24, -36, 1.4),
@@ -51,7 +51,7 @@ export default {
       name: 'tree',
       model: pine('#174a50', '#3f9468'),
       scatter: [
-        ...flanks({ count: 8, x: [11.5, 23], z: [-18, -13], scale: [0.55, 1.05] }),
+        ...flanks({ count: 8, x: [9, 21], z: [-18, -13], scale: [0.55, 1.05] }),
         ...flanks({ count: 4, x: [26, 37], z: [-12, -6], scale: [0.7, 1.1] }),
       ],
     },
@@ -68,13 +68,14 @@ export default {
         spot(-9.4, -8, 1.2),
         spot(8.8, -9, 1.1),
         spot(10, -7.5, 0.9),
-        spot(6.6, -12, 0.8),
+        spot(4.6, -12, 0.9),
+        spot(-4.4, -11.6, 0.8),
       ],
     },
     {
       name: 'water lily',
       model: lily,
-      marks: [spot(-5.2, -0.5, 0.8), spot(5.8, -3, 0.9, 100)],
+      marks: [spot(-2.6, 0.6, 0.5), spot(4.6, -2, 0.7, 100), spot(-5, -5, 0.7, 200)],
       scatter: flanks({ count: 5, x: [5, 14], z: [-13, 2], scale: [0.7, 1.1] }),
     },
     {

@@ -1,7 +1,7 @@
 import type { Model, Vec2 } from '../model.ts';
 import { group, lathe, parts, swing } from '../modelling/index.ts';
 import { decal, FLAT, lump, points, post, puddle } from '../scenery/blocks.ts';
-import { flanks, spot, vary } from '../scenery/layout.ts';
+import { flanks, spot, underfoot, vary } from '../scenery/layout.ts';
 import { crossing, pulsing } from '../scenery/movement.ts';
 import { MAGENTA, neonDust, YELLOW } from '../scenery/neon.ts';
 import type { World } from '../world.ts';
@@ -79,19 +79,19 @@ export default {
     rim: '#ff6a2a',
   },
   visibility: 130,
-  sky: { stars: 0.3, clouds: 0.4, nebula: ['#c42a1a', '#5a1480'] },
+  sky: { stars: 0.3, clouds: 0.4, nebula: ['#8a1c18', '#3c0c60'] },
   ground: { colors: ['#2e1828', '#130818'], reflection: 0.25 },
   ridges: [{ color: '#24091f', peak: '#6e1a24', distance: 120, height: 10, jagged: 0.9 }],
   scenery: [
     {
       name: 'volcano',
       model: volcano,
-      marks: [spot(13, -42, 0.95), spot(-32, -62, 0.75, 25), spot(-62, -28, 0.9, 60)],
+      marks: [spot(11.5, -44, 0.95), spot(-32, -62, 0.75, 25), spot(-62, -28, 0.9, 60)],
     },
     {
       name: 'crack',
       model: crack,
-      scatter: [{ count: 34, x: [-22, 22], z: [-26, 7], scale: [0.7, 1.4], anywhere: true }],
+      scatter: [...underfoot(14, [0.7, 1.1]), { count: 18, x: [-24, 24], z: [-28, -12], scale: [1, 1.6] }],
     },
     {
       name: 'lava pool',
@@ -107,7 +107,7 @@ export default {
     {
       name: 'rock',
       model: columns,
-      marks: [spot(-10.5, -3.5, 1.1), spot(11, -5, 1.3, -40), spot(-7, -14, 1.2)],
+      marks: [spot(-10.5, -3.5, 1.1), spot(11, -5, 1.3, -40), spot(-8.4, -14, 1.1)],
       scatter: flanks({ count: 6, x: [13, 34], z: [-28, -4], scale: [0.7, 1.5] }),
     },
     {
@@ -115,9 +115,9 @@ export default {
       model: { parts: [lump(MOLTEN, [0, 0, 0], 1, { sides: 4, glow: 2 })] },
       scatter: [-4, 0.5, 4].map((x) => ({
         count: 4,
-        x: [12.5 + x / 2, 13.5 + x / 2],
+        x: [11 + x / 2, 12 + x / 2],
         y: [10.5, 11],
-        z: [-43, -41],
+        z: [-45, -43],
         scale: [0.15, 0.4],
         path: crossing([x, 5, 0], 2),
       })),

@@ -21,10 +21,10 @@ export default {
   },
   visibility: 240,
   sky: { stars: 1 },
-  ground: { colors: ['#a4a6b8', '#55586f'] },
+  ground: { colors: ['#8c8ea0', '#42455c'] },
   ridges: [{ color: '#4a4d68', peak: '#9a9cb4', distance: 80, height: 5, jagged: 0.45 }],
   scenery: [
-    landmark('earth', earth, aloft([-17, 8, -45], 6)),
+    landmark('earth', earth, aloft([-12.5, 6.6, -45], 5.4)),
     craters('#55576c', '#8c8ea2', '#cfd0dc'),
     {
       name: 'rock',

@@ -1,5 +1,6 @@
 import { crag } from '../scenery/crag.ts';
 import { craters } from '../scenery/craters.ts';
+import { ripples } from '../scenery/ground-cover.ts';
 import { aloft, spot, underfoot } from '../scenery/layout.ts';
 import { outdoors } from '../scenery/outdoors.ts';
 import { globe } from '../scenery/planet.ts';
@@ -11,7 +12,7 @@ export default {
   places: ['red planet', 'alien planet', 'alien world', 'exoplanet', 'wasteland'],
   hints: ['barren', 'desolate', 'terraform'],
   light: {
-    zenith: '#7a3a48',
+    zenith: '#4a2444',
     horizon: '#f0a070',
     glow: '#ffe0c0',
     key: '#ffe6d0',
@@ -19,9 +20,10 @@ export default {
     rim: '#ffc8a0',
   },
   sky: { stars: 0.3, disc: 1.2 },
-  ground: { colors: ['#cf6238', '#9a3f2c'] },
+  ground: { colors: ['#b8603f', '#74342c'] },
   ridges: [{ color: '#8a3428', peak: '#c4603c', distance: 80, height: 9, jagged: 0.6 }],
   scenery: [
+    ripples('dust', '#d07c50'),
     craters('#7d2f22', '#b8522f', '#e88650'),
     {
       name: 'crag',
@@ -32,7 +34,7 @@ export default {
     {
       name: 'moon',
       model: { parts: globe(['#b87868', '#ffe6d0'], 0.6) },
-      marks: [aloft([15, 10.5, -42], 1.8), aloft([10.5, 12, -44], 0.6)],
+      marks: [aloft([11, 10, -42], 1.8), aloft([15, 8.5, -44], 0.6)],
     },
   ],
   particles: [{ count: 160, colors: ['#ffc090'], size: 0.05, velocity: [2.5, 0.1, 0] }],

@@ -29,16 +29,16 @@ export default {
     'switzerland',
   ],
   hints: ['alpine', 'hike', 'hiking', 'trek', 'mountaineering', 'avalanche', 'trail'],
-  ground: { colors: ['#8dbf5a', '#3f8560'], hills: 1.6 },
+  ground: { colors: ['#7cae54', '#2f7358'], hills: 1.6 },
   ridges: [{ color: '#5573b0', peak: '#ffffff', distance: 170, height: 24, jagged: 1 }],
   scenery: [
     {
       name: 'mountain',
-      model: peak('#3f6a86', '#8d94bd'),
+      model: peak('#2f5a70', '#6a70a8'),
       marks: [
-        spot(-21, -58, 1.6),
-        spot(23, -66, 1.8, 170),
-        spot(1, -95, 1.9, 20),
+        spot(-17, -52, 1.5),
+        spot(19, -60, 1.75, 170),
+        spot(2, -85, 2.5, 20),
         spot(-58, -44, 1.9, 50),
         spot(60, -42, 1.7, -40),
       ],
@@ -46,7 +46,7 @@ export default {
     {
       name: 'tree',
       model: pine('#14524a', '#3f9f5f'),
-      marks: [spot(-11.5, -10, 0.95), spot(12, -11, 0.85), spot(-9.6, -14, 0.55)],
+      marks: [spot(-9.6, -11, 0.9), spot(10.2, -12, 0.8), spot(-6, -17, 0.55), spot(6, -20, 0.5)],
       scatter: flanks({ count: 10, x: [11, 38], z: [-38, -12], scale: [0.35, 0.7] }),
     },
     {

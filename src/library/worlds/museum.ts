@@ -5,7 +5,7 @@ import { still } from '../scenery/borrow.ts';
 import { PARTY_COLORS } from '../scenery/bunting.ts';
 import { column } from '../scenery/column.ts';
 import { picture } from '../scenery/fittings.ts';
-import { against, indoors, walls } from '../scenery/indoors.ts';
+import { against, floorboards, indoors, walls } from '../scenery/indoors.ts';
 import { cycle, put, row, set } from '../scenery/layout.ts';
 import type { World } from '../world.ts';
 
@@ -26,7 +26,7 @@ const cordon = [
 ];
 
 export default {
-  ...indoors('#e8d8cc', ['#f0e6d8', '#c4b4a8'], 0.45),
+  ...indoors('#e8d8cc', ['#c89460', '#8a5c48'], 0.45),
   places: [
     'gallery',
     'art gallery',
@@ -41,6 +41,7 @@ export default {
   scenery: [
     set('museum', [
       walls(['#a83c48', '#6b2438'], MARBLE, '#fffaf0', 1.8),
+      floorboards('#94643f'),
       against('painting', 0, picture(5.2, 5.2, ['#ffe0a8', '#5a9cd8'], '#3f6a78')),
       against('painting', -7.9, picture(3.2, 5.2, ['#3f62b0', '#141c54'], '#1c3c48')),
       against('painting', 7.9, picture(3.2, 5.2, ['#ffd86b', '#f0704a'], '#7a3460')),

@@ -1,6 +1,6 @@
 import type { Model } from '../model.ts';
 import { parts, repeat, ring, slab, smoothed, swing } from '../modelling/index.ts';
-import { lump, points } from '../scenery/blocks.ts';
+import { decal, lump, points } from '../scenery/blocks.ts';
 import { bubbles } from '../scenery/bubbles.ts';
 import { flanks, spot } from '../scenery/layout.ts';
 import { CYAN, MAGENTA, neonDust } from '../scenery/neon.ts';
@@ -19,12 +19,13 @@ const CURL = points(-5, -1, 3.4, -1, 1.6, 0.3, 0.5, 1.3, 0.8, 2.3, 2.3, 1.9, 1.8
 
 const breaker: Model = {
   parts: parts(
-    slab(['#07297a', '#19b4f0'], [0, 0, 0], smoothed(CURL), 1.4, { glow: 0.35, gloss: 0.8 }),
-    repeat(4, (index) =>
-      lump('#d8fbff', [index * 0.72 - 0.2, 3.1 - (index - 0.9) ** 2 * 0.19, 0], [0.52, 0.34, 0.85], {
-        sides: 5,
-        glow: 0.6,
-        faceted: false,
+    slab('#c8f8ff', [0, 0.22, 0], smoothed(CURL), 0.5, { glow: 0.9, scale: [1.05, 1, 1] }),
+    slab(['#062478', '#14a8f0'], [0, 0, 0], smoothed(CURL), 0.9, { glow: 0.4, gloss: 0.8 }),
+    decal(['#051c60', '#0c68d0'], [0.1, -0.35, 0.47], smoothed(CURL), { glow: 0.4, scale: [0.78, 0.92, 1] }),
+    repeat(3, (index) =>
+      lump('#d8fbff', [2.3 + index * 0.22, 2.2 - index * 0.45, 0], 0.16 - index * 0.04, {
+        sides: 4,
+        glow: 1,
       }),
     ),
   ),
@@ -53,17 +54,12 @@ export default {
   },
   visibility: 130,
   sky: { stars: 0.7, clouds: 0.3, disc: 2.6, nebula: ['#0f6fb0', '#4a2aa8'] },
-  ground: { colors: ['#0a4590', '#04184a'], waves: 0.32, reflection: 0.7 },
+  ground: { colors: ['#083478', '#031444'], waves: 0.32, reflection: 0.7 },
   scenery: [
     {
       name: 'wave',
       model: breaker,
-      marks: [
-        spot(-12.5, -11, 1.45, -12),
-        spot(13.5, -14, 1.6, 192),
-        spot(-7.5, -21),
-        spot(7.5, -25, 1, 180),
-      ],
+      marks: [spot(-9.6, -13, 1.35, 8), spot(11, -17, 1.3, -8), spot(-6, -25), spot(5.5, -28)],
       scatter: [
         { count: 6, x: [-45, 45], z: [-55, -28], scale: [0.6, 1.1], yaw: [-15, 15] },
         ...flanks({ count: 2, x: [20, 36], z: [-20, -2], scale: [0.7, 1.2], yaw: [-25, 25] }),

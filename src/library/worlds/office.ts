@@ -5,7 +5,7 @@ import { block, pane, post } from '../scenery/blocks.ts';
 import { landmark, still } from '../scenery/borrow.ts';
 import { PARTY_COLORS } from '../scenery/bunting.ts';
 import { glazing, pendants, table } from '../scenery/fittings.ts';
-import { against, indoors, walls } from '../scenery/indoors.ts';
+import { against, chequers, indoors, walls } from '../scenery/indoors.ts';
 import { cycle, put, row, set, spot, vary } from '../scenery/layout.ts';
 import { books, shelves } from '../scenery/shelves.ts';
 import { wallClock } from '../scenery/wall-clock.ts';
@@ -19,13 +19,13 @@ const swivelChair = [
 ];
 
 const workstation = [
-  table('#f5f0e6', '#5a6078', 4.4),
+  table('#dca868', '#5a6078', 4.4),
   still(computer, 1.8, 2),
   group({ at: [-2.6, 0, 1.2], turn: [0, 70, 0] }, swivelChair),
 ];
 
 export default {
-  ...indoors('#d8e2f0', ['#8a9cbc', '#66769c'], 0.05),
+  ...indoors('#d8e2f0', ['#6c7ca0', '#485478'], 0.05),
   places: [
     'workplace',
     'cubicle',
@@ -50,7 +50,7 @@ export default {
   ],
   scenery: [
     set('office', [
-      walls(['#eef0f4', '#c8d2e4'], '#4f6494', '#ffffff', 1.6),
+      walls(['#a8c4d8', '#6c88b4'], '#4f6494', '#ffffff', 1.6),
       [-24, 0, 24].map((along) =>
         against(
           'window',
@@ -62,6 +62,7 @@ export default {
           }),
         ),
       ),
+      chequers('#62729a', 3),
       against(
         'chart',
         -8.6,

@@ -6,7 +6,7 @@ import { broadleaf, treeline } from '../scenery/broadleaf.ts';
 import { distantTowers } from '../scenery/distant-towers.ts';
 import { flanks, put, set, spot } from '../scenery/layout.ts';
 import { LAWN, motes, outdoors } from '../scenery/outdoors.ts';
-import { flowers } from '../scenery/plants.ts';
+import { flowerBeds } from '../scenery/plants.ts';
 import { streetLamp } from '../scenery/road.ts';
 import type { World } from '../world.ts';
 
@@ -35,10 +35,10 @@ export default {
         patch('#ecdcb8', [0, 0.02, -20], [3.6, 34]),
         patch('#ecdcb8', [0, 0.02, 0], [90, 3.4]),
       ),
-      put('bench', [-7, -9.6, 22], still(bench, 2.1)),
+      put('bench', [-6, -10.4, 22], still(bench, 2.1)),
       distantTowers,
     ]),
-    landmark('fountain', fountain, spot(8, -13, 4.2)),
+    landmark('fountain', fountain, spot(6.8, -14, 4.6)),
     {
       name: 'street lamp',
       model: streetLamp('#2c4048', '#fff0c0'),
@@ -47,21 +47,19 @@ export default {
     {
       name: 'tree',
       model: broadleaf(),
-      marks: [spot(-11, -13, 1.15), spot(14, -16, 1.2, 90, '#ffb03a'), spot(-8, -24, 0.9, 40, '#ff8a4a')],
+      marks: [spot(-9.6, -15, 1.15), spot(14, -16, 1.2, 90, '#ffb03a'), spot(-8, -24, 0.9, 40, '#ff8a4a')],
       scatter: flanks({ count: 5, x: [12, 34], z: [-30, -9], scale: [0.8, 1.15] }),
     },
     treeline(-42),
-    {
-      name: 'flower',
-      model: flowers(),
-      scatter: flanks({
+    flowerBeds(
+      ...flanks({
         count: 14,
-        x: [5, 15],
-        z: [-12, -8],
+        x: [4, 15],
+        z: [-12, -9],
         scale: [1, 1.5],
         tints: ['#ff6a8a', '#ffd84a', '#ffffff'],
       }),
-    },
+    ),
   ],
   particles: motes('#ffd27a', '#ffffff'),
 } satisfies World;

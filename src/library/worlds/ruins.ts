@@ -16,7 +16,7 @@ const MARBLE = ['#c8a884', '#fff0d8'] as const;
 const cypress: Model = { parts: [lump(['#24543c', '#5a9448'], [0, 3, 0], [0.9, 3.3, 0.9])], ...swaying(1.2) };
 
 export default {
-  ...outdoors('dawn', 150),
+  ...outdoors('day', 170),
   places: [
     'temple',
     'acropolis',
@@ -32,14 +32,14 @@ export default {
     'stonehenge',
   ],
   hints: ['ancient', 'roman', 'greek', 'mythology', 'archaeology', 'aztec', 'mayan'],
-  ground: { colors: ['#dcc494', '#94a05c'] },
+  ground: { colors: ['#a8a860', '#6a9454'] },
   ridges: [{ color: '#7a7aa8', distance: 120, height: 13, jagged: 0.5 }],
   scenery: [
-    landmark('temple', temple, spot(11.5, -31, 9.5, -22)),
+    landmark('temple', temple, spot(9.5, -32, 9, -22)),
     set('ruins', [
       put(
         'colonnade',
-        [-9.6, -14, 22],
+        [-8.2, -17, 22],
         block(MARBLE[0], [0, 0, 0], [9, 0.3, 2.6]),
         row(3, 3, () => column(MARBLE, MARBLE[1], 6.4)),
         block(MARBLE, [-1.2, 6.4, 0], [5.6, 0.9, 1.6]),

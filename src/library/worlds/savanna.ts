@@ -32,20 +32,20 @@ export default {
   places: ['savannah', 'serengeti', 'africa', 'safari', 'veld', 'kenya', 'zoo', 'watering hole', 'bushland'],
   hints: ['acacia', 'baobab', 'wildlife', 'african', 'prehistoric', 'jurassic'],
   light: {
-    zenith: '#d9705a',
+    zenith: '#b85068',
     horizon: '#ffc46e',
     glow: '#fff0a8',
     key: '#ffe6bc',
     fill: '#c4a0a8',
     rim: '#ffd27a',
   },
-  ground: { colors: ['#e2b555', '#b8803a'], hills: 0.6 },
+  ground: { colors: ['#d9b055', '#8f6034'], hills: 0.6 },
   ridges: [{ color: '#a85a48', distance: 130, height: 7, jagged: 0.1 }],
   scenery: [
     {
       name: 'acacia',
       model: acacia,
-      marks: [spot(9.8, -12, 1.1), spot(-14, -19, 0.95, 170), spot(-7, -38, 0.7)],
+      marks: [spot(7.4, -17, 1.1), spot(-14, -23, 0.95, 170), spot(-7, -38, 0.7)],
       scatter: flanks({ count: 4, x: [16, 50], z: [-60, -10], scale: [0.6, 1], yaw: [-30, 30] }),
     },
     {

@@ -39,7 +39,7 @@ const trolley = [
 ];
 
 export default {
-  ...indoors('#eef0e4', ['#f5f2e8', '#d0d4c8'], 0.3),
+  ...indoors('#eef0e4', ['#e8dcc0', '#b8b098'], 0.3),
   places: [
     'store',
     'supermarket',
@@ -57,13 +57,13 @@ export default {
   hints: ['shopping', 'grocery', 'checkout', 'cashier', 'retail', 'vending machine'],
   scenery: [
     set('shop', [
-      walls(['#fff6e0', '#cfe8d0'], '#3f9c68', '#ffffff'),
-      chequers('#d8e8d4'),
+      walls(['#ffd890', '#e8a868'], '#3f9c68', '#ffffff'),
+      chequers('#8ab894'),
       [-24.4, -20, -15.6, -8.8, -4.4, 0, 4.4, 8.8, 15.6, 20, 24.4].map((along, bay) =>
         against(
           'shelves',
           along,
-          shelves('#ffffff', '#b8c8c4', 4.3, 4, (level) => groceries(level + bay)),
+          shelves('#f0e8d8', '#3f6460', 4.3, 4, (level) => groceries(level + bay)),
         ),
       ),
       onEachWall('awning', (width) =>

@@ -1,6 +1,7 @@
 import type { Model } from '../model.ts';
 import { group, repeat, revolve } from '../modelling/index.ts';
 import { decal, lump, pane, points } from '../scenery/blocks.ts';
+import { ripples } from '../scenery/ground-cover.ts';
 import { flanks, spot } from '../scenery/layout.ts';
 import { crossing } from '../scenery/movement.ts';
 import { CYAN, MAGENTA, neonDust } from '../scenery/neon.ts';
@@ -54,30 +55,32 @@ export default {
   hour: 'night',
   light: {
     zenith: '#030a26',
-    horizon: '#1b3f80',
+    horizon: '#12295e',
     glow: '#9fe4ff',
     key: '#e6f4ff',
-    fill: '#5578d0',
+    fill: '#6a80c0',
     rim: '#8ff0ff',
   },
   visibility: 110,
-  sky: { stars: 0.9, nebula: ['#1fe0a8', '#a03cf0'] },
-  ground: { colors: ['#9dbcf0', '#3a5ca8'], hills: 1.2, reflection: 0.12 },
+  sky: { stars: 0.9, nebula: ['#12a884', '#6a28b8'] },
+  ground: { colors: ['#8ca4d4', '#24387c'], hills: 1.2, reflection: 0.12 },
   ridges: [
     { color: '#1d3a7c', peak: '#bcd9ff', distance: 100, height: 10, jagged: 0.9 },
     { color: '#16295f', peak: '#7fa4ea', distance: 150, height: 18, jagged: 1 },
   ],
   scenery: [
+    ripples('snow ripple', '#b8ccf0'),
     {
       name: 'snowflake',
       model: snowflake,
       scatter: [
         {
           count: 44,
-          x: [-18, 18],
+          x: [-12, 12],
           y: [5, 6.5],
-          z: [-18, -1],
-          scale: [0.16, 0.36],
+          z: [-14, -5],
+          anywhere: true,
+          scale: [0.2, 0.42],
           yaw: [-25, 25],
           path: crossing([1.5, -11, 0]),
         },
@@ -85,25 +88,25 @@ export default {
     },
     {
       name: 'ice crystal',
-      model: crystal('#1f56c4', '#8ff0ff', 0.7),
+      model: crystal('#1f56c4', '#5ad8ff', 0.45),
       marks: [
-        spot(-9.4, -4.5, 1.5),
-        spot(9.8, -6, 1.8, 170),
-        spot(-5.8, -11, 1, 30, '#d9a0ff'),
-        spot(5.8, -11.5, 0.9),
+        spot(-8.8, -8, 1.4),
+        spot(8.8, -8.5, 1.6, 170),
+        spot(-4.4, -12, 0.9, 30, '#b878ff'),
+        spot(4.4, -12.5, 0.8),
       ],
       scatter: flanks({
         count: 4,
         x: [9, 24],
         z: [-22, -1],
         scale: [0.6, 1.3],
-        tints: ['#8ff0ff', '#d9a0ff'],
+        tints: ['#5ad8ff', '#b878ff'],
       }),
     },
     {
       name: 'tree',
       model: pine('#123f63', '#eef7ff', '#2a2a4d'),
-      marks: [spot(-13.5, -11, 1.2), spot(14.5, -13, 1.3)],
+      marks: [spot(-13.5, -12, 1.2), spot(14.5, -13, 1.3), spot(-7, -22, 1.2), spot(7.4, -25, 1.35)],
       scatter: flanks({ count: 8, x: [8, 34], z: [-32, -14], scale: [0.65, 1.15] }),
     },
     {

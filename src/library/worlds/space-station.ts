@@ -1,7 +1,7 @@
 import type { Model } from '../model.ts';
 import { box, group, parts, repeat } from '../modelling/index.ts';
 import { block, circle, decal, pane, points } from '../scenery/blocks.ts';
-import { against, indoors, onEachWall, stripes, walls } from '../scenery/indoors.ts';
+import { against, chequers, indoors, onEachWall, stripes, walls } from '../scenery/indoors.ts';
 import { cycle, row, set, spot, vary } from '../scenery/layout.ts';
 import { pulsing } from '../scenery/movement.ts';
 import { CYAN, MAGENTA, YELLOW } from '../scenery/neon.ts';
@@ -40,7 +40,7 @@ const controls: Model = {
 };
 
 export default {
-  ...indoors('#242c5c', ['#6a76a8', '#2c3460'], 0.45),
+  ...indoors('#242c5c', ['#465080', '#20264c'], 0.45),
   hour: 'night',
   light: {
     zenith: '#0c1030',
@@ -64,6 +64,7 @@ export default {
   scenery: [
     set('space station', [
       walls(['#a8b4d8', '#48548c'], '#3c4470', '#242848', 1.4),
+      chequers('#384070', 3),
       stripes('#343c68', 3.2, 0.1, [1.5, 30]),
       onEachWall('light strip', (width) =>
         [0.7, 9.2].map((y) => pane(CYAN, [0, y, 0.12], [width, 0.12], { glow: 1.2 })),

@@ -1,12 +1,15 @@
+import { ACTING_AREA } from '../../screenplay/limits.ts';
 import type { Vec3 } from '../../screenplay/screenplay.ts';
 import type { Model } from '../model.ts';
-import { group, slab, starOutline, swing, type Parts } from '../modelling/index.ts';
-import { lump } from '../scenery/blocks.ts';
-import { aloft, flanks } from '../scenery/layout.ts';
-import { bobbing } from '../scenery/movement.ts';
+import { around, group, slab, starOutline, swing, type Parts } from '../modelling/index.ts';
+import { lump, patch } from '../scenery/blocks.ts';
+import { aloft, flanks, put, set } from '../scenery/layout.ts';
+import { bobbing, pulsing } from '../scenery/movement.ts';
 import { CYAN, MAGENTA, neonDust, YELLOW } from '../scenery/neon.ts';
 import { globe, hoop } from '../scenery/planet.ts';
 import type { Scenery, World } from '../world.ts';
+
+const RADIUS = 10;
 
 const star: Model = {
   parts: [slab('#ffffff', [0, 0, 0], starOutline(4, 1, 0.24), 0, { glow: 2, halo: 1.6 })],
@@ -42,8 +45,27 @@ export default {
   },
   visibility: 260,
   sky: { stars: 1, nebula: ['#a02bd6', '#1478d8'] },
-  ground: { colors: ['#1e1c5c', '#0b0a2c'], radius: 11.5, reflection: 0.45 },
+  ground: { colors: ['#1a1850', '#0c0a30'], radius: RADIUS, reflection: 0.3 },
   scenery: [
+    set(
+      'stage',
+      put(
+        'stage',
+        [0, ACTING_AREA.centerZ],
+        group(
+          { at: [0, 0.02, 0] },
+          hoop(CYAN, RADIUS - 0.14, RADIUS + 0.04, 1.3),
+          hoop('#6a3cf0', 6.6, 6.68, 1),
+          hoop('#3a34b8', 3.6, 3.65, 0.8),
+        ),
+        around(24, (index) =>
+          patch(index % 3 ? '#6a3cf0' : MAGENTA, [0, 0.02, RADIUS - 1], [0.12, index % 3 ? 0.4 : 0.9], {
+            glow: 1.1,
+          }),
+        ),
+      ),
+      { ambient: pulsing(0.25, 4) },
+    ),
     {
       name: 'star',
       model: star,
@@ -54,8 +76,8 @@ export default {
       ],
     },
     planet(
-      [-18, 5.4, -32],
-      4,
+      [-15.5, 5, -32],
+      3.7,
       -20,
       globe(['#3d1170', '#b02a9c', '#ff6f91', '#c8409a', '#ffb36b', '#ff7a8a', '#ffe0a3'], 0.3),
       hoop('#ff9ad5', 1.3, 1.58, 0.7),
@@ -63,19 +85,19 @@ export default {
       hoop('#a66bff', 1.83, 1.88, 1.2),
     ),
     planet(
-      [21, 2.6, -36],
-      5.6,
+      [18.5, 2.2, -36],
+      5.2,
       24,
       globe(['#0a1560', '#1440c0', '#1a8fe8', '#1656d0', '#35d0f0', '#2a9be8', '#c8fbff'], 0.3),
     ),
     planet(
-      [9.6, 9, -30],
-      1.25,
+      [8.6, 8, -30],
+      1.2,
       20,
       globe(['#c2410c', '#ffb03a', '#fff2a8'], 0.5),
       hoop(YELLOW, 1.5, 1.6, 1.4),
     ),
-    planet([-8.2, 9.4, -34], 0.95, -20, globe(['#0b5f6b', '#2ee6b0', '#d5ffe9'], 0.5)),
+    planet([-7.4, 9.6, -34], 0.95, -20, globe(['#0b5f6b', '#2ee6b0', '#d5ffe9'], 0.5)),
     {
       name: 'asteroid',
       model: asteroid,

@@ -6,6 +6,7 @@ import { cycle, put, row, set, spot, vary } from '../scenery/layout.ts';
 import type { World } from '../world.ts';
 
 const TIERS = 7;
+const SEATS = ['#4f6ad0', '#3f54b0', '#7c98e8', '#4f6ad0', '#d0587c'] as const;
 
 const stand: Model = {
   parts: parts(
@@ -13,7 +14,7 @@ const stand: Model = {
       block(['#1c2858', '#34448a'], [0, 0, -tier * 1.2], [13 + tier * 0.5, 1.5 + tier * 0.75, 1.2]),
       row(13, 0.95 + tier * 0.035, (seat) =>
         decal(
-          cycle(PARTY_COLORS, Math.floor(vary(seat + tier * 13) * 5)),
+          cycle(SEATS, Math.floor(vary(seat + tier * 13) * 5)),
           [0, 1.5 + tier * 0.75, 0.2 - tier * 1.2],
           points(-0.3, 0, 0.3, 0, 0.24, 0.55, -0.24, 0.55),
           { bone: 'seats', glow: 0.15 },
@@ -81,7 +82,7 @@ export default {
   },
   visibility: 150,
   sky: { stars: 0.5 },
-  ground: { colors: ['#45b04c', '#2f8f48'] },
+  ground: { colors: ['#34944a', '#247440'] },
   scenery: [
     {
       name: 'stand',
@@ -94,8 +95,8 @@ export default {
       name: 'floodlight',
       model: floodlight,
       marks: [
-        spot(-13, -24, 0.95, 20),
-        spot(13, -24, 0.95, -20),
+        spot(-10, -27, 0.92, 20),
+        spot(10, -27, 0.92, -20),
         spot(-33, -10, 1, 55),
         spot(33, -10, 1, -55),
       ],
@@ -104,7 +105,7 @@ export default {
       put(
         'pitch',
         [0, -3.1],
-        row(9, 7, () => patch('#5cc456', [0, 0.01, 0], [3.5, 40])),
+        row(9, 7, () => patch('#45a852', [0, 0.01, 0], [3.5, 40])),
         patch(LINE, [0, 0.03, -13], [56, 0.25]),
         slab(LINE, [0, 0.03, 0], circle(5, 32), 0, { holes: [circle(4.82, 32)], turn: FLAT }),
       ),

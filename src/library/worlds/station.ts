@@ -25,7 +25,7 @@ export default {
     'depot',
   ],
   hints: ['rail', 'commuter', 'timetable'],
-  ground: { colors: ['#c4b8a8', '#8fa070'] },
+  ground: { colors: ['#a89c8c', '#7c9060'] },
   ridges: GREEN_HILLS,
   scenery: [
     set('station', [

@@ -46,7 +46,7 @@ export default {
     {
       name: 'tree',
       model: cypress,
-      marks: [spot(-9.5, -10), spot(10, -11.5, 1.1, 20)],
+      marks: [spot(-7.4, -14), spot(7.8, -16, 1.1, 20)],
       scatter: [
         ...flanks({ count: 4, x: [12, 30], z: [-22, -5], yaw: [-40, 40], scale: [0.9, 1.3] }),
         { count: 8, x: [-30, 30], z: [-42, -23], yaw: [-40, 40], scale: [0.9, 1.4] },
@@ -57,7 +57,7 @@ export default {
       model: reeds('#24503a', '#9ab850'),
       scatter: flanks({ count: 10, x: [5, 18], z: [-18, -2], scale: [0.7, 1.2] }),
     },
-    { name: 'water lily', model: lily, scatter: underfoot(18, [0.5, 0.9]) },
+    { name: 'water lily', model: lily, scatter: underfoot(12, [0.5, 0.8]) },
   ],
   particles: [{ count: 90, colors: ['#eaff7a'], size: 0.1 }],
 } satisfies World;

@@ -15,7 +15,7 @@ const seats: Model = {
 };
 
 export default {
-  ...indoors('#34101c', ['#9a603c', '#3c1c20'], 0.3),
+  ...indoors('#34101c', ['#74462f', '#2c141c'], 0.3),
   hour: 'night',
   places: [
     'theater',

@@ -80,7 +80,7 @@ export default {
   },
   visibility: 38,
   sky: {},
-  ground: { colors: ['#a8cfb8', '#2f88a8'], hills: 1.5, caustics: 0.6 },
+  ground: { colors: ['#5fa8a8', '#1c6898'], hills: 1.5, caustics: 0.35 },
   shafts: 1,
   scenery: [
     {
@@ -92,13 +92,18 @@ export default {
     {
       name: 'coral',
       model: coral,
-      marks: [spot(-8.4, -8, 1.4), spot(8.8, -8.5, 1.5, 0, REEF[1]), spot(-5, -12, 1, 0, REEF[2])],
+      marks: [
+        spot(-7.4, -9, 1.5),
+        spot(7.6, -9.5, 1.6, 0, REEF[1]),
+        spot(-4, -11.6, 1.1, 0, REEF[2]),
+        spot(4.2, -12, 1.2),
+      ],
       scatter: flanks({ count: 7, x: [5, 22], z: [-20, -1], scale: [0.6, 1.3], tints: REEF }),
     },
     {
       name: 'sponge',
       model: sponge,
-      marks: [spot(6, -9.5), spot(-10, -6, 1, 0, REEF[2])],
+      marks: [spot(5.2, -8.6, 0.8), spot(-10, -6, 1, 0, REEF[2])],
       scatter: flanks({
         count: 4,
         x: [5, 18],
@@ -110,7 +115,7 @@ export default {
     {
       name: 'kelp',
       model: kelp,
-      scatter: flanks({ count: 9, x: [5, 24], z: [-24, -6], scale: [0.7, 1.4], yaw: [-25, 25] }),
+      scatter: flanks({ count: 7, x: [4, 24], z: [-26, -13], scale: [0.7, 1.4], yaw: [-25, 25] }),
     },
     bubbles,
   ],

@@ -41,7 +41,7 @@ export default {
     'bazaar',
   ],
   hints: ['cottage', 'cobblestone', 'quaint', 'suburban', 'house', 'mansion', 'tower'],
-  ground: { colors: ['#d9c4a4', '#8fb060'] },
+  ground: { colors: ['#c4ac8c', '#8fb060'] },
   ridges: GREEN_HILLS,
   scenery: [
     {
@@ -68,7 +68,7 @@ export default {
       name: 'cobble',
       model: {
         parts: around(4, (index) =>
-          decal('#bfa88a', [0, 0.02, 0.35 + index * 0.14], circle(0.3, 6), { turn: FLAT }),
+          decal('#a89078', [0, 0.02, 0.35 + index * 0.14], circle(0.3, 6), { turn: FLAT }),
         ),
       },
       scatter: underfoot(60, [0.8, 1.3]),

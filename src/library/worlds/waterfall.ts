@@ -23,8 +23,9 @@ export default {
   setting: 'water',
   places: ['cascade', 'niagara', 'niagara falls', 'rapids', 'gorge', 'hot spring'],
   hints: ['geyser', 'rafting'],
-  ground: { colors: ['#2fb8c0', '#1f7f9c'], waves: 0.1, reflection: 0.5 },
+  ground: { colors: ['#1f9cb0', '#14607f'], waves: 0.1, reflection: 0.5 },
   shafts: 0.5,
+  ridges: [{ color: '#2f7058', distance: 55, height: 18, jagged: 0.5 }],
   scenery: [
     set(
       'waterfall',
@@ -40,7 +41,7 @@ export default {
       name: 'cliff',
       model: crag(...ROCK),
       marks: [-1, 1].flatMap((side) => [
-        spot(side * 8.6, -21, 1.7, side * 80 - 80),
+        spot(side * 7.6, -21, 1.7, side * 80 - 80),
         spot(side * 14, -19, 1.5, 40),
         spot(side * 20, -16, 1.7, 200),
         spot(side * 27, -11, 1.5),
@@ -67,8 +68,9 @@ export default {
       name: 'bush',
       model: bush('#1f6f4c', '#6cc84f'),
       marks: [-1, 1].flatMap((side) => [
-        aloft([side * 8, 8, -19.5], 1.5),
-        aloft([side * 13.5, 6.5, -17], 1.3),
+        aloft([side * 7.4, 8.2, -21.5], 1.6),
+        aloft([side * 13.5, 7.2, -19.5], 1.4),
+        aloft([side * 20, 8.2, -16.5], 1.5),
         spot(side * 11, -14, 1.5),
         spot(side * 17, -11, 1.6),
       ]),
