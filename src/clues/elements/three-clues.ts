@@ -33,6 +33,7 @@ export class ThreeCluesElement extends MovableElement {
   private attachment?: AbortController;
   private shown?: string;
   private focusIsDue = false;
+  private latestClue: Element | null = null;
   /** The player's last press was in here, so moving the focus takes it from nothing else. */
   private engaged = false;
 
@@ -87,6 +88,14 @@ export class ThreeCluesElement extends MovableElement {
   }
 
   protected override updated(): void {
+    this.moveFocus();
+    // On a short screen a new clue would otherwise arrive behind the guess.
+    const clue = this.renderRoot.querySelector('.clue.live');
+    if (this.engaged && clue !== this.latestClue) clue?.scrollIntoView({ block: 'nearest' });
+    this.latestClue = clue;
+  }
+
+  private moveFocus(): void {
     if (!this.focusIsDue || this.renderRoot.querySelector('dialog[open]')) return;
     this.focusIsDue = false;
     // On a touch screen, focusing a field would raise the keyboard over the clues.

@@ -55,7 +55,7 @@ function banner({ room, invite }: Session): unknown {
   if (!room.view) return nothing;
   if (room.offline)
     return html`<p class="banner" role="alert">The game server cannot be reached. Reconnecting…</p>`;
-  if (!invite || invite === room.view.code) return nothing;
+  if (!invite || invite === room.view.code || room.view.phase !== 'lobby') return nothing;
   return html`<p class="banner">
     You have a seat in this room. Leave it to accept the invite to ${invite}.
   </p>`;

@@ -6,7 +6,9 @@ import { errorAt, field, inputOf, submitButton } from '../parts/forms.ts';
 import { person } from '../parts/people.ts';
 import type { Session } from '../session.ts';
 
-const list = (players: PlayerView[], view: RoomView) => html`
+const vacancy = html`<li class="vacant" aria-hidden="true">Open seat</li>`;
+
+const list = (players: PlayerView[], view: RoomView, vacancies = 0) => html`
   <ul class="people roster">
     ${players.map(
       (player) =>
@@ -15,6 +17,7 @@ const list = (players: PlayerView[], view: RoomView) => html`
           ${player.id === view.host ? html`<span class="tag host">Host</span>` : nothing}
         </li>`,
     )}
+    ${Array.from({ length: vacancies }, () => vacancy)}
   </ul>
 `;
 
@@ -59,6 +62,6 @@ function teams(session: Session, view: RoomView): TemplateResult {
 export const roster = (session: Session, view: RoomView): TemplateResult => html`
   <section class="panel stack" aria-labelledby="players">
     <h3 id="players">Players <small>${view.players.length} of ${MAX_PLAYERS}</small></h3>
-    ${view.settings.mode === 'teams' ? teams(session, view) : list(view.players, view)}
+    ${view.settings.mode === 'teams' ? teams(session, view) : list(view.players, view, MAX_PLAYERS - view.players.length)}
   </section>
 `;

@@ -79,6 +79,22 @@ export const peopleStyles = css`
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 220px), 1fr));
   }
 
+  .people .vacant {
+    justify-content: center;
+    min-height: 42px;
+    border: 1px dashed var(--_border);
+    background: none;
+    color: var(--_muted);
+    font-size: 14px;
+    font-weight: 400;
+  }
+
+  @container (width < 780px) {
+    .people .vacant ~ .vacant {
+      display: none;
+    }
+  }
+
   .crowd {
     display: flex;
     flex-wrap: wrap;
@@ -124,6 +140,7 @@ export const peopleStyles = css`
 
   .totals {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
     min-width: 0;
   }
@@ -161,6 +178,7 @@ export const peopleStyles = css`
   }
 
   .side button {
+    gap: 4px;
     margin-top: auto;
     white-space: nowrap;
   }

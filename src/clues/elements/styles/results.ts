@@ -31,8 +31,8 @@ export const resultStyles = css`
     position: absolute;
     inset: 5px 12px;
     background:
-      var(--_bulbs) top / 24px 16px round no-repeat,
-      var(--_bulbs) bottom / 24px 16px round no-repeat;
+      var(--_bulbs) left top / 24px 16px round no-repeat,
+      var(--_bulbs) left bottom / 24px 16px round no-repeat;
     content: '';
     pointer-events: none;
   }

@@ -92,6 +92,7 @@ export const roundStyles = css`
     border-color: var(--_hue);
     box-shadow: 0 0 26px color-mix(in srgb, var(--_hue) 24%, transparent);
     font-size: clamp(16px, 1.7cqi, 19px);
+    scroll-margin-bottom: 120px;
     animation: deal 0.4s ease-out;
   }
 

@@ -136,6 +136,18 @@ export const textStyles = css`
     text-align: center;
   }
 
+  /* On a phone, what moves the game on stays in reach while the rest scrolls. */
+  @container (width < 560px) {
+    .next {
+      position: sticky;
+      bottom: 0;
+      margin-inline: -14px;
+      padding: 10px 14px;
+      background: var(--_background);
+      box-shadow: 0 0 18px 6px var(--_background);
+    }
+  }
+
   .next .actions {
     justify-content: center;
   }
