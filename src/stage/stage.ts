@@ -65,6 +65,7 @@ export class Stage {
     this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
     this.renderer.sortObjects = false;
     this.renderer.autoClear = false;
+    this.renderer.setClearColor(0, 0);
     this.darkroom = new Darkroom(this.renderer, this.camera, this.uniforms);
   }
 
