@@ -57,12 +57,18 @@ type Cues<Choice> = readonly (readonly [words: string, choice: Choice])[];
 
 const MOODS: Cues<Mood> = [
   ['space sky lunar mars underwater dream', { ...LYDIAN, beatsPerMinute: 76, lead: 'bell', drums: false }],
-  ['snow ice crystal museum temple', { ...MAJOR, beatsPerMinute: 80, lead: 'bell', drums: false }],
+  ['snow ice crystal museum temple church', { ...MAJOR, beatsPerMinute: 80, lead: 'bell', drums: false }],
   ['ocean forest mountain lake castle ruins', { ...DORIAN, beatsPerMinute: 88, lead: 'harp', drums: false }],
-  ['city road factory laboratory machine', { ...MINOR, beatsPerMinute: 116, lead: 'synth', drums: true }],
+  [
+    'city road factory laboratory machine cockpit runway',
+    { ...MINOR, beatsPerMinute: 116, lead: 'synth', drums: true },
+  ],
   ['concert stadium gym party sport', { ...MAJOR, beatsPerMinute: 124, lead: 'synth', drums: true }],
   ['desert lava canyon', { ...PHRYGIAN, beatsPerMinute: 92, lead: 'harp', drums: true }],
-  ['graveyard cave swamp haunted spooky', { ...MINOR, beatsPerMinute: 66, lead: 'bell', drums: false }],
+  [
+    'graveyard cave swamp dungeon haunted spooky',
+    { ...MINOR, beatsPerMinute: 66, lead: 'bell', drums: false },
+  ],
   [
     'beach savanna fairground pool farm tropical',
     { ...MAJOR, beatsPerMinute: 112, lead: 'marimba', drums: true },

@@ -42,18 +42,18 @@ export default {
   ground: { colors: LAWN },
   ridges: GREEN_HILLS,
   scenery: [
-    landmark('castle', castle, spot(0, -36, 13)),
-    landmark('tower', tower, spot(-10.5, -18, 8), spot(10.5, -18, 8)),
+    landmark('castle', castle, spot(-9, -35, 12.5, 15)),
+    landmark('tower', tower, spot(-17, -18, 8), spot(6.5, -20, 8), spot(17, -18, 8)),
     {
       name: 'wall',
       model: rampart,
       marks: [
-        spot(-16.5, -16, 1, 12),
-        spot(16.5, -16, 1, -12),
-        spot(-27, -11, 1, 38),
-        spot(27, -11, 1, -38),
-        spot(-8, -23, 1, 68),
-        spot(8, -23, 1, -68),
+        spot(-10, -21, 1, 10),
+        spot(10.5, -20, 1, -10),
+        spot(-22, -15, 1, 35),
+        spot(22, -15, 1, -35),
+        spot(-31, -7, 1, 48),
+        spot(31, -7, 1, -48),
       ],
     },
     set(

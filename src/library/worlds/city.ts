@@ -74,6 +74,13 @@ const TOWERS = { yaw: [-6, 6], tints: [CYAN, MAGENTA, '#9a6bff'] } as const;
 export default {
   order: 4,
   places: [
+    'dubai',
+    'los angeles',
+    'las vegas',
+    'singapore',
+    'seoul',
+    'berlin',
+    'bus stop',
     'street',
     'downtown',
     'cityscape',

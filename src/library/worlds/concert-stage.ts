@@ -61,7 +61,6 @@ export default {
     'recording studio',
     'music festival',
     'concert hall',
-    'runway show',
   ],
   hints: [
     'music',

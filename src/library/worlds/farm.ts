@@ -32,6 +32,8 @@ const wheat: Model = {
 export default {
   ...outdoors('day'),
   places: [
+    'pigsty',
+    'henhouse',
     'farmyard',
     'barnyard',
     'farmland',
@@ -45,7 +47,7 @@ export default {
     'plantation',
     'rice field',
   ],
-  hints: ['harvest', 'hay', 'crop', 'rural', 'wheat', 'rustic', 'farming'],
+  hints: ['harvest', 'hay', 'rural', 'wheat', 'rustic', 'farming'],
   ground: { colors: ['#9ccb52', '#62a84c'] },
   ridges: [
     { color: '#b5b84a', peak: '#ecc85a', distance: 65, height: 4, jagged: 0 },

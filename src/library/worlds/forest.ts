@@ -29,7 +29,18 @@ const NEEDLES = ['#19a583', '#138a8f', '#2cba78'] as const;
 
 export default {
   order: 3,
-  places: ['jungle', 'woods', 'woodland', 'rainforest', 'grove', 'glade', 'forest road', 'thicket'],
+  places: [
+    'amazon',
+    'bamboo forest',
+    'jungle',
+    'woods',
+    'woodland',
+    'rainforest',
+    'grove',
+    'glade',
+    'forest road',
+    'thicket',
+  ],
   hints: ['tree', 'nature', 'wilderness', 'moss', 'fern', 'foliage', 'enchanted'],
   setting: 'land',
   hour: 'night',

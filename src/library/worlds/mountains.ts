@@ -9,6 +9,12 @@ import type { World } from '../world.ts';
 export default {
   ...outdoors('day', 210),
   places: [
+    'andes',
+    'peru',
+    'nepal',
+    'tibet',
+    'scotland',
+    'norway',
     'mountain',
     'valley',
     'alps',

@@ -27,6 +27,7 @@ const workstation = [
 export default {
   ...indoors('#d8e2f0', ['#6c7ca0', '#485478'], 0.05),
   places: [
+    'reception',
     'workplace',
     'cubicle',
     'boardroom',

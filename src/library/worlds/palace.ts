@@ -34,17 +34,8 @@ const chandelier: Model = {
 
 export default {
   ...indoors('#e8cca8', ['#fff4e4', '#dcc4a8'], 0.5),
-  places: [
-    'ballroom',
-    'throne room',
-    'hall',
-    'great hall',
-    'versailles',
-    'banquet hall',
-    'cathedral',
-    'chapel',
-  ],
-  hints: ['royal', 'regal', 'coronation', 'wedding', 'waltz', 'chandelier', 'baroque', 'luxury'],
+  places: ['ballroom', 'throne room', 'hall', 'great hall', 'versailles', 'banquet hall'],
+  hints: ['royal', 'regal', 'coronation', 'waltz', 'chandelier', 'baroque', 'luxury'],
   shafts: 0.4,
   scenery: [
     set('palace', [

@@ -26,6 +26,11 @@ const fireplace = [
 export default {
   ...indoors('#e8c4a0', ['#d09a62', '#a86c48']),
   places: [
+    'hotel',
+    'elevator',
+    'foyer',
+    'penthouse',
+    'loft',
     'living room',
     'lounge',
     'home',

@@ -18,6 +18,7 @@ const cypress: Model = { parts: [lump(['#24543c', '#5a9448'], [0, 3, 0], [0.9, 3
 export default {
   ...outdoors('day', 170),
   places: [
+    'angkor wat',
     'temple',
     'acropolis',
     'colosseum',

@@ -27,6 +27,11 @@ const drift: Model = {
 export default {
   order: 6,
   places: [
+    'alaska',
+    'siberia',
+    'iceland',
+    'greenland',
+    'lapland',
     'winter',
     'arctic',
     'antarctica',

@@ -1,8 +1,8 @@
 import { ACTING_AREA } from '../../screenplay/limits.ts';
-import type { Vec3 } from '../../screenplay/screenplay.ts';
-import type { Model } from '../model.ts';
-import { around, group, slab, starOutline, swing, type Parts } from '../modelling/index.ts';
-import { lump, patch } from '../scenery/blocks.ts';
+import type { Hex, Vec3 } from '../../screenplay/screenplay.ts';
+import type { Model, Part } from '../model.ts';
+import { around, group, lathe, slab, starOutline, swing, type Parts } from '../modelling/index.ts';
+import { lump, patch, points } from '../scenery/blocks.ts';
 import { aloft, flanks, put, set } from '../scenery/layout.ts';
 import { bobbing, pulsing } from '../scenery/movement.ts';
 import { CYAN, MAGENTA, neonDust, YELLOW } from '../scenery/neon.ts';
@@ -23,6 +23,9 @@ const planet = (position: Vec3, radius: number, tilt: number, ...body: Parts[]):
   model: { parts: group({ turn: [14, 0, tilt] }, body), ambient: bobbing(0.14 / radius, 2) },
   marks: [aloft(position, radius)],
 });
+
+/** A glow round a unit globe, from a speck hidden inside it. */
+const haze = (paint: Hex): Part => lump(paint, [0, 0, 0], 0.5, { sides: 3, glow: 0.6, halo: 2.3 });
 
 const asteroid: Model = {
   parts: [lump(['#171245', '#6a5cc4'], [0, 0, 0], [1, 0.7, 0.8], { sides: 5, turn: [30, 0, 25] })],
@@ -52,12 +55,11 @@ export default {
       put(
         'stage',
         [0, ACTING_AREA.centerZ],
-        group(
-          { at: [0, 0.02, 0] },
-          hoop(CYAN, RADIUS - 0.14, RADIUS + 0.04, 1.3),
-          hoop('#6a3cf0', 6.6, 6.68, 1),
-          hoop('#3a34b8', 3.6, 3.65, 0.8),
-        ),
+        lathe(CYAN, [0, 0, 0], points(RADIUS, -0.1, RADIUS, 0.08, RADIUS - 0.25, 0), {
+          sides: 56,
+          glow: 1.3,
+        }),
+        group({ at: [0, 0.02, 0] }, hoop('#6a3cf0', 6.6, 6.74, 1), hoop('#3a34b8', 3.6, 3.67, 0.8)),
         around(24, (index) =>
           patch(index % 3 ? '#6a3cf0' : MAGENTA, [0, 0.02, RADIUS - 1], [0.12, index % 3 ? 0.4 : 0.9], {
             glow: 1.1,
@@ -70,8 +72,8 @@ export default {
       name: 'star',
       model: star,
       scatter: [
-        { ...STARS, count: 30, x: [-34, 34], y: [-3, 13], z: [-44, -20], scale: [0.16, 0.5] },
-        { ...STARS, count: 12, x: [-14, 14], y: [12, 28], z: [-40, -22], scale: [0.2, 0.55] },
+        { ...STARS, count: 48, x: [-27, 27], y: [-2, 13], z: [-46, -38], scale: [0.22, 0.6] },
+        { ...STARS, count: 14, x: [-12, 12], y: [12, 24], z: [-40, -22], scale: [0.2, 0.55] },
         ...flanks({ ...STARS, count: 7, x: [18, 42], y: [-3, 11], z: [-22, -4], scale: [0.15, 0.4] }),
       ],
     },
@@ -79,7 +81,8 @@ export default {
       [-15.5, 5, -32],
       3.7,
       -20,
-      globe(['#3d1170', '#b02a9c', '#ff6f91', '#c8409a', '#ffb36b', '#ff7a8a', '#ffe0a3'], 0.3),
+      haze('#c8309a'),
+      globe(['#3d1170', '#b02a9c', '#ff6f91', '#c8409a', '#ffb36b', '#ff7a8a', '#ffe0a3'], 0.15),
       hoop('#ff9ad5', 1.3, 1.58, 0.7),
       hoop('#ffe0a3', 1.64, 1.76, 0.9),
       hoop('#a66bff', 1.83, 1.88, 1.2),
@@ -88,7 +91,8 @@ export default {
       [18.5, 2.2, -36],
       5.2,
       24,
-      globe(['#0a1560', '#1440c0', '#1a8fe8', '#1656d0', '#35d0f0', '#2a9be8', '#c8fbff'], 0.3),
+      haze('#1478f0'),
+      globe(['#0a1560', '#1440c0', '#1a8fe8', '#1656d0', '#35d0f0', '#2a9be8', '#c8fbff'], 0.15),
     ),
     planet(
       [8.6, 8, -30],

@@ -18,7 +18,7 @@ const lounger = [
 export default {
   ...outdoors('day', 170),
   setting: 'water',
-  places: ['pool', 'poolside', 'water park', 'waterpark', 'resort', 'hot tub', 'jacuzzi', 'hotel'],
+  places: ['pool', 'poolside', 'water park', 'waterpark', 'resort', 'hot tub', 'jacuzzi'],
   hints: ['diving board', 'lifeguard', 'swimsuit', 'water polo'],
   ground: { colors: ['#3fd0ec', '#1fa8dc'], waves: 0.06, reflection: 0.35, caustics: 0.5 },
   scenery: [

@@ -25,6 +25,13 @@ const STREET = [
 export default {
   ...outdoors('day'),
   places: [
+    'porch',
+    'balcony',
+    'terrace',
+    'italy',
+    'france',
+    'england',
+    'europe',
     'town',
     'hamlet',
     'suburb',

@@ -32,8 +32,10 @@ export default {
       put(
         'waterfall',
         [0, -22],
-        row(7, 1.7, (index) =>
-          block(['#b8f4ff', '#2fa0dc'], [0, 0, vary(index) * 0.4], [1.7, 9, 2], { glow: 0.4 }),
+        row(10, 1.7, (index) =>
+          block(['#b8f4ff', '#2fa0dc'], [0, 0, vary(index) * 0.4], [1.7, 7.4 + vary(index) * 0.3, 2], {
+            glow: 0.4,
+          }),
         ),
       ),
     ),
@@ -41,8 +43,8 @@ export default {
       name: 'cliff',
       model: crag(...ROCK),
       marks: [-1, 1].flatMap((side) => [
-        spot(side * 7.6, -21, 1.7, side * 80 - 80),
-        spot(side * 14, -19, 1.5, 40),
+        spot(side * 10.6, -21, 1.5, side * 80 - 80),
+        spot(side * 15, -19, 1.5, 40),
         spot(side * 20, -16, 1.7, 200),
         spot(side * 27, -11, 1.5),
         spot(side * 33, -4, 1.6),
@@ -53,23 +55,27 @@ export default {
       model: streak,
       scatter: [
         {
-          count: 40,
-          x: [-5.5, 5.5],
-          y: [4.2, 4.6],
+          count: 50,
+          x: [-8, 8],
+          y: [3.3, 3.5],
           z: [-20.5, -20.4],
           yaw: [0, 0],
           scale: [0.5, 1.1],
-          path: crossing([0, -8, 0], 4),
+          path: crossing([0, -6.4, 0], 4),
         },
       ],
     },
-    { name: 'foam', model: foam, scatter: [{ count: 20, x: [-6, 6], z: [-20, -18.5], scale: [0.6, 1.3] }] },
+    {
+      name: 'foam',
+      model: foam,
+      scatter: [{ count: 26, x: [-8.5, 8.5], z: [-20, -18.5], scale: [0.6, 1.3] }],
+    },
     {
       name: 'bush',
       model: bush('#1f6f4c', '#6cc84f'),
       marks: [-1, 1].flatMap((side) => [
-        aloft([side * 7.4, 8.2, -21.5], 1.6),
-        aloft([side * 13.5, 7.2, -19.5], 1.4),
+        aloft([side * 10.2, 7.2, -21.5], 1.6),
+        aloft([side * 15, 7.2, -19.5], 1.4),
         aloft([side * 20, 8.2, -16.5], 1.5),
         spot(side * 11, -14, 1.5),
         spot(side * 17, -11, 1.6),
