@@ -1,4 +1,3 @@
-import { WORLD_WORDS } from '../library/generated/catalog.ts';
 import { loadWorld } from '../library/load.ts';
 import type { Random } from '../screenplay/random.ts';
 import type { FilmStyle, Shot } from '../screenplay/screenplay.ts';
@@ -7,18 +6,16 @@ import { block } from './block/block.ts';
 import { figuresOf } from './block/figures.ts';
 import { cast, type Casting } from './cast/cast.ts';
 import type { Roles } from './cast/roles.ts';
-import type { Scene } from './cast/scene.ts';
 import { withoutAsides } from './read/asides.ts';
 import { classify } from './read/classify.ts';
 import { withImplied } from './read/implied.ts';
 import { phrasesOf, termsIn } from './read/phrases.ts';
 import type { Passage } from './read/story.ts';
 import { atmosphereOf, cameraOf, styleOf } from './set/film.ts';
+import { habitatOf } from './set/habitat.ts';
 import { withoutScenery } from './set/scenery.ts';
 import { hintOf, placeOf } from './set/world.ts';
 import { framesFor, tokensOf } from './words.ts';
-
-const DEFAULT_WORLD = 'space';
 
 /** A shot, with what went into it. */
 export interface Take {
@@ -33,11 +30,6 @@ export interface Story {
   roles: Roles;
   random: Random;
   takes: Take[];
-}
-
-function habitatOf({ actors }: Scene): string {
-  const habitat = (actors.find((actor) => actor.leads) ?? actors[0])?.thing.habitat;
-  return habitat && Object.hasOwn(WORLD_WORDS, habitat) ? habitat : DEFAULT_WORLD;
 }
 
 /** Reads, casts and blocks one passage. It stays in the last shot's place and light unless it names its own. */

@@ -79,7 +79,16 @@ export async function generateVocabulary(): Promise<void> {
     async () => {
       const counts = await readJson<{ word: string; count: number }[]>(FREQUENCIES);
       const frequencies = new Map(counts.map(({ word, count }) => [word.toLowerCase(), count]));
-      const sources = { lemmas: await readWordNet(), frequencies, known: new Lexicon(written), categories };
+      const names = new Set(
+        counts.filter(({ word }) => /^[A-Z]/.test(word)).map(({ word }) => word.toLowerCase()),
+      );
+      const sources = {
+        lemmas: await readWordNet(),
+        frequencies,
+        names,
+        known: new Lexicon(written),
+        categories,
+      };
       return { nounRows: nounTable(sources), english: englishFilter(sources, new Speller(core)) };
     },
   );

@@ -1,73 +1,84 @@
-import type { Thing } from '../../library/model.ts';
 import type { Verb } from '../../library/vocabulary/senses.ts';
 import type { World } from '../../library/world.ts';
 import type { Action } from '../../screenplay/screenplay.ts';
-import { isLiving, type Actor, type Scene } from '../cast/scene.ts';
+import { hasTie, isA, isLiving, tiesLike, type Actor, type Scene } from '../cast/scene.ts';
 import { travels } from '../cast/ties.ts';
+import { isOneOf } from '../one-of.ts';
 
 export type Setting = World['setting'];
-
-/** Verbs that go somewhere without saying how. */
-const GOES = /^(move|chase|flee|ride)$/;
-
-/** How a thing gets about, if not on legs. */
-function leglessGait({ natural, plan, category }: Thing): Action | undefined {
-  if (travels(natural)) return natural;
-  if (plan === 'wheeled') return 'drive';
-  if (plan === 'fish') return 'swim';
-  return category === 'vehicle' ? 'glide' : undefined;
-}
-
-function gaitOf(actor: Actor, verb: Verb, setting: Setting): Action {
-  const { thing } = actor;
-  const hasLegs = /^(biped|quadruped|bird)$/.test(thing.plan);
-  if (verb === 'fly' || verb === 'swim' || (hasLegs && verb === 'glide')) return verb;
-  const onFoot = verb === 'walk' || verb === 'move' ? 'walk' : 'run';
-  const gait = hasLegs && (verb === 'walk' || verb === 'run') ? verb : (leglessGait(thing) ?? onFoot);
-  if (gait === 'fly' || gait === 'swim' || gait === 'sail' || !setting.endsWith('water')) return gait;
-  return isLiving(actor) ? 'swim' : setting === 'water' ? 'sail' : gait;
-}
-
-/** The verb that moves an actor: its own, or its rider's. */
-function drivingVerb(actor: Actor, { ties }: Scene): Verb | undefined {
-  if (actor.verb && actor.verb !== 'do') return actor.verb;
-  if (/^(furniture|building)$/.test(actor.thing.category)) return undefined;
-  const riders = ties
-    .filter(({ kind, to }) => kind === 'riding' && to === actor)
-    .map(({ from }) => from.verb);
-  const isLed = ties.some(
-    ({ kind, from, to }) => kind === 'with' && to === actor && isLiving(to) && travels(from.verb),
-  );
-  return isLed ? 'move' : riders.find((verb) => travels(verb) || GOES.test(verb ?? ''));
-}
 
 export interface Doing {
   action: Action;
   /** Whether it covers ground, when nothing holds it in place. */
-  travels: boolean;
-  hurries: boolean;
+  travels?: boolean;
+  hurries?: boolean;
 }
 
-/** What an actor that stands by itself does. With no verb, it does what comes naturally. */
+/** The share of a figure's height that is under the waves. */
+const DRAUGHT = { swimmer: 0.32, wader: 0.16, hull: 0.08 };
+
+const goesSomewhere = (verb?: Verb): boolean => travels(verb) || isOneOf(verb, ['chase', 'flee', 'ride']);
+
+/** How a thing gets about, if not on legs. */
+function ownGait(actor: Actor, verb: Verb): Action | undefined {
+  const { natural, plan } = actor.thing;
+  if (travels(natural)) return natural;
+  if (plan === 'wheeled') return 'drive';
+  return plan === 'prop' && (verb === 'ride' || isA(actor, 'vehicle')) ? 'glide' : undefined;
+}
+
+function gaitOf(actor: Actor, verb: Verb, setting: Setting): Action {
+  const { plan } = actor.thing;
+  if (verb === 'fly' || verb === 'swim') return verb;
+  const canDoItsWay = plan !== 'wheeled' && plan !== 'fish' && !isA(actor, 'vehicle');
+  const asked = canDoItsWay && isOneOf(verb, ['walk', 'run', 'glide', 'roll']) ? (verb as Action) : undefined;
+  const gait = asked ?? ownGait(actor, verb) ?? (verb === 'move' ? 'walk' : 'run');
+  if (!setting.endsWith('water') || isOneOf(gait, ['fly', 'swim', 'sail'])) return gait;
+  if (isLiving(actor)) return setting === 'underwater' && gait === 'walk' ? gait : 'swim';
+  return setting === 'water' ? 'sail' : gait;
+}
+
+/** The verb that moves an actor: its own, or that of whoever chases, rides or leads it. */
+function drivingVerb(actor: Actor, scene: Scene): Verb | undefined {
+  const inChase =
+    hasTie(scene, { kind: 'chasing', to: actor }) || hasTie(scene, { kind: 'chasing', from: actor });
+  if (inChase && !isOneOf(actor.verb, ['fly', 'swim'])) return 'chase';
+  if (!isOneOf(actor.verb, [undefined, 'do', 'wear', 'watch'])) return actor.verb;
+  if (isA(actor, 'furniture', 'building')) return undefined;
+  const isLed =
+    isLiving(actor) && tiesLike(scene, { kind: 'with', to: actor }).some(({ from }) => travels(from.verb));
+  if (isLed || hasTie(scene, { kind: 'around', from: actor })) return isLiving(actor) ? 'move' : undefined;
+  return tiesLike(scene, { kind: 'riding', to: actor })
+    .map(({ from }) => drivingVerb(from, { ...scene, ties: scene.ties.filter(({ to }) => to !== actor) }))
+    .find(goesSomewhere);
+}
+
+/** What an actor does when the prompt gives it nothing to do. */
+function naturalAction(actor: Actor, scene: Scene, setting: Setting): Action {
+  const { natural = 'idle', plan } = actor.thing;
+  if (plan === 'biped' && hasTie(scene, { kind: 'holding', from: actor })) return 'hold';
+  const isPerched = hasTie(scene, { kind: 'on', from: actor }) || hasTie(scene, { kind: 'in', from: actor });
+  // Wheels and legs do not go on the spot.
+  if (!isOneOf(natural, ['idle', 'drive', 'walk', 'run']) && !(isPerched && natural === 'fly'))
+    return natural;
+  return setting === 'water' && isA(actor, 'vehicle', 'furniture', 'food', 'clothing') ? 'float' : 'idle';
+}
+
+/** What an actor does, unless something carries it. */
 export function doingOf(actor: Actor, scene: Scene, setting: Setting): Doing {
-  const { thing } = actor;
-  const has = (kind: string, end: 'from' | 'to'): boolean =>
-    scene.ties.some((tie) => tie.kind === kind && tie[end] === actor);
-  const verb = has('chasing', 'to')
-    ? 'flee'
-    : (drivingVerb(actor, scene) ?? (has('around', 'from') ? 'move' : undefined));
-  if (verb && (GOES.test(verb) || travels(verb))) {
-    const action = verb === 'roll' && thing.plan !== 'wheeled' ? verb : gaitOf(actor, verb, setting);
-    return { action, travels: true, hurries: /^(chase|flee|run)$/.test(verb) };
+  const verb = drivingVerb(actor, scene);
+  if (verb && goesSomewhere(verb)) {
+    return {
+      action: gaitOf(actor, verb, setting),
+      travels: true,
+      hurries: isOneOf(verb, ['chase', 'flee', 'run']),
+    };
   }
-  const isOwn =
-    verb && !/^(wear|watch|do)$/.test(verb) && (isLiving(actor) || !/^(idle|sit|hold|work|play)$/.test(verb));
-  const natural = has('holding', 'from') && thing.plan === 'biped' ? 'hold' : (thing.natural ?? 'idle');
-  // Wheels do not turn on the spot, and a ridden or stacked thing keeps to the floor.
-  const isParked = natural === 'drive' || (natural === 'fly' && (has('on', 'from') || has('in', 'from')));
-  const atRest = setting === 'water' && !isLiving(actor) && thing.category !== 'building' ? 'float' : 'idle';
-  const action = isOwn ? (verb as Action) : isParked || natural === 'idle' ? atRest : natural;
-  return { action, travels: false, hurries: false };
+  // A house "sits" on a hill and a sign "says" something without moving.
+  const isFigureOfSpeech =
+    !isLiving(actor) && isOneOf(verb, ['idle', 'sit', 'sleep', 'hold', 'work', 'play', 'talk']);
+  const action = verb && !isFigureOfSpeech ? (verb as Action) : naturalAction(actor, scene, setting);
+  return { action, travels: isLiving(actor) && hasTie(scene, { kind: 'around', from: actor }) };
 }
 
 /** The gap under a figure of this height and longest side. Below zero, it is in the water. */
@@ -78,11 +89,12 @@ export function altitudeOf(
   height: number,
   size: number,
 ): number {
-  const { natural, plan } = actor.thing;
-  const aloft = 0.7 + size * 0.15;
+  const { natural } = actor.thing;
+  const aloft = 0.5 + size * 0.12;
   if (action === 'fly' || (action === 'float' && (setting !== 'water' || natural === 'float'))) return aloft;
-  if (setting === 'water')
-    return -height * (action === 'swim' || plan === 'fish' ? 0.32 : isLiving(actor) ? 0.16 : 0.08);
-  const isAfloat = setting === 'underwater' || setting === 'space' || setting === 'air';
-  return plan === 'fish' || (action === 'swim' && isAfloat) || (action === 'sail' && isAfloat) ? aloft : 0;
+  const swims = action === 'swim' || natural === 'swim';
+  if (setting === 'water') return -height * DRAUGHT[swims ? 'swimmer' : isLiving(actor) ? 'wader' : 'hull'];
+  // Out of water, a fish swims in the air, and so does anything else where there is no ground to speak of.
+  const isAfloat = isOneOf(setting, ['underwater', 'space', 'air']) && (swims || action === 'sail');
+  return isAfloat || (swims && actor.thing.plan === 'fish') ? aloft : 0;
 }

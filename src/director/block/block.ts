@@ -1,6 +1,7 @@
 import { ACTING_AREA } from '../../screenplay/limits.ts';
 import type { Random } from '../../screenplay/random.ts';
 import { isLiving, type Actor, type Scene, type Tie } from '../cast/scene.ts';
+import { isOneOf } from '../one-of.ts';
 import { doingOf, type Doing, type Setting } from './actions.ts';
 import { Floor } from './floor.ts';
 import { boxOf, centerAt, resize, span, X, Y, Z, type Group } from './group.ts';
@@ -22,7 +23,7 @@ function mutualTies({ actors, ties }: Scene): Tie[] {
   const [from, to] = actors.filter(
     (actor) =>
       isLiving(actor) &&
-      /^(fight|talk|hug)$/.test(actor.verb ?? '') &&
+      isOneOf(actor.verb, ['fight', 'talk', 'hug']) &&
       !ties.some((tie) => tie.kind === 'facing' && tie.from === actor),
   );
   return from && to ? [{ from, kind: 'facing', to }] : [];
@@ -90,10 +91,11 @@ export function block(scene: Scene, setting: Setting, seconds: number, random: R
     ties.some(({ kind, from }) => kind === 'around' && runners.includes(floor.bearerOf(from)));
   const hub = circles ? centerAt(backdrop, 0, 0) : undefined;
   const troops = inChaseOrder(runners, chases, floor).map((actor) => floor.groupOf(actor));
+  const follow = runners.length === floor.standing.length;
   const hurries = runners.some((actor) => doings.get(actor)!.hurries);
-  const circuit = troops.length > 0 ? runCircuit(troops, { seconds, hurries, hub }) : [];
+  const circuit = troops.length > 0 ? runCircuit(troops, { seconds, hurries, followed: follow, hub }) : [];
   const traffic = cars.length > 0 ? crossStage(cars.flatMap((actor) => floor.groupOf(actor))) : [];
 
   const pieces = hub ? inLayers([...hub, ...circuit], traffic) : inLayers(backdrop, circuit, traffic);
-  return { pieces: fitToStage(pieces), follow: circuit.length === pieces.length };
+  return { pieces: fitToStage(pieces), follow };
 }

@@ -1,8 +1,10 @@
 import { boundsOf } from '../../library/measure.ts';
 import type { Socket } from '../../library/model.ts';
 import { add } from '../../library/modelling/placement.ts';
+import { SIZES } from '../../library/vocabulary/looks.ts';
 import type { Action, Vec3 } from '../../screenplay/screenplay.ts';
 import { isLiving, type Actor, type Tie } from '../cast/scene.ts';
+import { isOneOf } from '../one-of.ts';
 import { footOf, longestSide, middle, span, vectorOf, X, Y, Z, type Piece } from './group.ts';
 
 /** How one model is fixed to another. */
@@ -34,13 +36,28 @@ function worn(wearer: Actor, { thing }: Actor): Fixing {
   };
 }
 
-function held(holder: Actor, { thing }: Actor): Fixing {
+/** As a share of its holder's size: an umbrella must clear the head, and a book must not hide the face. */
+function heldShare({ thing }: Actor): number {
   const box = boundsOf(thing);
-  const largest = (longestSide(boundsOf(holder.thing)) * 0.6) / longestSide(box);
+  const grip = thing.sockets?.grip?.at[Y] ?? middle(box, Y);
+  const isHeldAloft = thing.metres > 0.6 && grip - box.min[Y] < span(box, Y) * 0.3 && !thing.wornOn;
+  const isSlender = span(box, Y) > span(box, X) * 1.8 && thing.metres > 0.4;
+  return isHeldAloft && span(box, X) > span(box, Y) * 0.3
+    ? 0.9
+    : isSlender
+      ? 0.55
+      : thing.metres > 0.3
+        ? 0.38
+        : 0.28;
+}
+
+function held(holder: Actor, load: Actor): Fixing {
+  const box = boundsOf(load.thing);
+  const size = longestSide(boundsOf(holder.thing)) * heldShare(load) * (load.size ? SIZES[load.size] : 1);
   return {
     socket: holder.thing.sockets?.hand ?? topOf(holder),
-    anchor: thing.sockets?.grip?.at ?? vectorOf((axis) => (axis === Z ? box.min[Z] : middle(box, axis))),
-    scale: (natural) => clamp(natural, largest * 0.4, largest),
+    anchor: load.thing.sockets?.grip?.at ?? vectorOf((axis) => (axis === Z ? box.min[Z] : middle(box, axis))),
+    scale: () => size / longestSide(box),
   };
 }
 
@@ -48,14 +65,26 @@ function held(holder: Actor, { thing }: Actor): Fixing {
 function borne(carrier: Actor, { thing, verb }: Actor, kind: Tie['kind']): Fixing {
   const box = boundsOf(thing);
   const { seat, inside } = carrier.thing.sockets ?? {};
-  const isBusy = /^(play|sing|dance|wave|cheer|work|eat|drink|read|fight)$/.test(verb ?? '');
+  const isBusy = isOneOf(verb, [
+    'play',
+    'sing',
+    'dance',
+    'wave',
+    'cheer',
+    'work',
+    'eat',
+    'drink',
+    'read',
+    'fight',
+  ]);
   const hips =
     kind === 'riding' && seat && !(isBusy && inside) && thing.plan === 'biped'
       ? thing.sockets?.hips
       : undefined;
   const socket = (hips ? seat : kind === 'on' ? undefined : inside) ?? topOf(carrier);
-  const room = (socket.width ?? span(boundsOf(carrier.thing), X)) * (isLiving(carrier) ? 1.8 : 1.15);
-  const fit = room / span(box, X);
+  const room = (socket.width ?? span(boundsOf(carrier.thing), X)) * (isLiving(carrier) ? 1.45 : 1.15);
+  const tallest = isLiving(carrier) ? span(boundsOf(carrier.thing), Y) * 0.75 : Infinity;
+  const fit = Math.min(room / span(box, X), tallest / span(box, Y));
   const seated = carrier.thing.riderAction ?? (carrier.thing.category === 'furniture' ? 'sit' : 'ride');
   return {
     socket,

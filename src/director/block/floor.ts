@@ -1,12 +1,13 @@
 import type { Actor, Scene, Tie } from '../cast/scene.ts';
 import { isLiving } from '../cast/scene.ts';
+import { isOneOf } from '../one-of.ts';
 import { carry, endsOf } from './carry.ts';
 import type { Group, Piece } from './group.ts';
 import { huddle } from './huddle.ts';
 import { PLACINGS } from './relations.ts';
 
 /** Actions that a pair with no one else to face does to each other. */
-const MUTUAL = /^(fight|talk|hug)$/;
+const MUTUAL = ['fight', 'talk', 'hug'] as const;
 
 /** Who stands on the floor, who is carried, and who is bound to whom. */
 export class Floor {
@@ -69,7 +70,7 @@ export class Floor {
     if (this.bound.has(actor)) return group;
     this.bound.add(actor);
     const [first, second] = group;
-    if (group.length === 2 && MUTUAL.test(first!.action)) PLACINGS.facing([first!], [second!], second!);
+    if (group.length === 2 && isOneOf(first!.action, MUTUAL)) PLACINGS.facing([first!], [second!], second!);
     else huddle(group.map((piece) => [piece]));
     return group;
   }
@@ -83,7 +84,7 @@ export class Floor {
     // What stands on furniture stays unmounted, so that the stage can rest it there in any pose.
     const moves =
       isLiving(carrier) || this.piecesOf(carrier)[0]!.action !== 'idle' || this.carriers.has(carrier);
-    const isFixed = /^(wearing|holding|riding|in)$/.test(tie.kind) || (tie.kind === 'on' && moves);
+    const isFixed = isOneOf(tie.kind, ['wearing', 'holding', 'riding', 'in']) || (tie.kind === 'on' && moves);
     if (!isFixed || this.carriers.has(load) || this.bearerOf(carrier) === load) return;
     this.carriers.set(load, carrier);
     carry(tie, this.piecesOf(carrier), this.piecesOf(load), scales.get(load)! / scales.get(carrier)!);

@@ -3,6 +3,7 @@ import type { Bounds } from '../../library/model.ts';
 import { add, placementOf, transformPoint } from '../../library/modelling/placement.ts';
 import type { Figure, Vec3 } from '../../screenplay/screenplay.ts';
 import type { Actor } from '../cast/scene.ts';
+import { isOneOf } from '../one-of.ts';
 
 /** A figure while it is being blocked: it still knows its actor, and holds what it carries. */
 export interface Piece extends Omit<Figure, 'role' | 'mount'> {
@@ -16,6 +17,8 @@ export type Group = Piece[];
 
 export type Axis = 0 | 1 | 2;
 export const [X, Y, Z] = [0, 1, 2] as const;
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 export const span = ({ min, max }: Bounds, axis: Axis): number => max[axis] - min[axis];
 export const middle = ({ min, max }: Bounds, axis: Axis): number => (max[axis] + min[axis]) / 2;
@@ -62,7 +65,7 @@ export const pointOn = (piece: Piece, point: Vec3): Vec3 =>
 export const boxOn = (piece: Piece, box: Bounds): Bounds => transformed(box, originOf(piece), piece);
 
 /** Actions that swing a figure's whole length round, or lay it on the floor. */
-const SWEEPS = /^(spin|flip|roll|fall)$/;
+const SWEEPS = ['spin', 'flip', 'roll', 'fall'] as const;
 
 /** All the room that a piece takes in the course of a shot. */
 function roomOf(piece: Piece): Bounds {
@@ -72,7 +75,7 @@ function roomOf(piece: Piece): Bounds {
   if (path?.kind === 'cross')
     return { min: add(box.min, path.travel, -0.5), max: add(box.max, path.travel, 0.5) };
   const liesDown = action === 'sleep' && actor.thing.plan === 'biped';
-  if (!path && !liesDown && !SWEEPS.test(action)) return box;
+  if (!path && !liesDown && !isOneOf(action, SWEEPS)) return box;
   const reach = ((path ? Math.max(span(own, X), span(own, Z) / 2) : longestSide(own)) * scale) / 2;
   const [x, z] = path?.radii ?? [0, 0];
   const [atX, , atZ] = piece.position;

@@ -1,43 +1,54 @@
-import { boxOf, centerAt, span, X, Y, Z, type Group } from './group.ts';
+import { boxOf, centerAt, span, sum, X, Y, Z, type Group } from './group.ts';
 
 /** Wider than deep, but not so wide that a phone must stand far back. */
-const WIDTH_TO_DEPTH = 1.7;
+const WIDTH_TO_DEPTH = 1.5;
+/** Up to this many, each must be seen whole; more are a crowd, which may stand close. */
+const FEW = 7;
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+interface Member {
+  group: Group;
+  width: number;
+  height: number;
+  depth: number;
+}
 
-/**
- * Arranges groups as for a photograph: the tallest at the back, and each row looking through the gaps of
- * the one in front. Within a row they keep the order that they came in.
- */
+function rowsOf(members: Member[]): Member[][] {
+  const count = members.length;
+  const slimness = sum(members.map(({ width }) => width)) / sum(members.map(({ depth }) => depth));
+  const rowsToFit = Math.round(Math.sqrt((count * slimness) / WIDTH_TO_DEPTH));
+  const rowCount =
+    count < 3 ? 1 : Math.min(Math.max(2, rowsToFit), Math.ceil(count / 3) + Number(count === 3));
+  // Rounded, so that members of about one size keep the order that they were named in.
+  const bulk = ({ width, height }: Member): number => Math.round(Math.log2(width * height ** 2));
+  const largestFirst = members.toSorted((a, b) => bulk(b) - bulk(a));
+  const edge = (row: number): number => Math.floor((row * count) / rowCount);
+  return Array.from({ length: rowCount }, (_, row) => {
+    const chosen = largestFirst.slice(edge(row), edge(row + 1));
+    return members.filter((member) => chosen.includes(member));
+  });
+}
+
+/** Arranges groups as for a photograph: the largest at the back, each row seen through the gaps of the next. */
 export function huddle(groups: readonly Group[]): Group {
   if (groups.length < 2) return groups.flat();
-  const boxes = new Map(groups.map((group) => [group, boxOf(group)]));
-  const along =
-    (axis: 0 | 1 | 2) =>
-    (group: Group): number =>
-      span(boxes.get(group)!, axis);
-  const [widthOf, heightOf, depthOf] = [along(X), along(Y), along(Z)];
-  const meanWidth = sum(groups.map(widthOf)) / groups.length;
-  const rowsToFit = Math.round(
-    Math.sqrt((groups.length ** 2 * meanWidth) / sum(groups.map(depthOf)) / WIDTH_TO_DEPTH),
-  );
-  const rowCount = groups.length < 3 ? 1 : Math.min(Math.max(2, rowsToFit), Math.ceil(groups.length / 2));
-  const gap = meanWidth * (rowCount === 1 ? 0.12 : groups.length < 8 ? 0.45 : 0.2);
-  const byHeight = groups.toSorted((a, b) => Math.round((heightOf(b) - heightOf(a)) * 2));
+  const members = groups.map((group): Member => {
+    const box = boxOf(group);
+    return { group, width: span(box, X), height: span(box, Y), depth: span(box, Z) };
+  });
+  const rows = rowsOf(members);
+  const meanWidth = sum(members.map(({ width }) => width)) / members.length;
+  const hidesMuch = rows.length > 1 && groups.flat().length <= FEW;
+  const gap = meanWidth * (hidesMuch ? 0.55 : 0.12);
   let front = 0;
-  let countBehind = 0;
-  for (let index = 0; index < rowCount; index++) {
-    const [first, last] = [index, index + 1].map((edge) => Math.floor((edge * groups.length) / rowCount));
-    const row = byHeight.slice(first, last).sort((a, b) => groups.indexOf(a) - groups.indexOf(b));
-    const depth = Math.max(...row.map(depthOf));
-    const stagger = row.length === countBehind ? (index % 2) * ((meanWidth + gap) / 2) : 0;
-    let left = stagger - (sum(row.map(widthOf)) + gap * (row.length - 1)) / 2;
-    for (const group of row) {
-      centerAt(group, left + widthOf(group) / 2, front + depth / 2);
-      left += widthOf(group) + gap;
+  rows.forEach((row, index) => {
+    const depth = Math.max(...row.map((member) => member.depth));
+    const stagger = row.length === rows[index - 1]?.length ? ((index % 2) * (meanWidth + gap)) / 2 : 0;
+    let left = stagger - (sum(row.map(({ width }) => width)) + gap * (row.length - 1)) / 2;
+    for (const { group, width } of row) {
+      centerAt(group, left + width / 2, front + depth / 2);
+      left += width + gap;
     }
     front += depth * 1.08;
-    countBehind = row.length;
-  }
+  });
   return groups.flat();
 }

@@ -9,17 +9,22 @@ import { longestSide, span, Y, type Piece } from './group.ts';
 
 /** Sizes on stage go as this power of sizes in life, so a mouse beside an elephant is still easily seen. */
 const COMPRESSION = 0.36;
-const SMALLEST_SHARE = 0.3;
+/** The least share of the largest thing's size, for a subject and for anything else. */
+const SMALLEST_SHARE = { subject: 0.45, other: 0.3 };
+/** A long, low thing may be this much longer than a tall one is tall. */
+const MOST_SPREAD = 1.4;
 
-export const DEFAULT_YAW = 25;
+const DEFAULT_YAW = 25;
 
 /** The longest side of each of an actor's figures, in stage units. */
-function sizeOf({ thing, size, count }: Actor, cast: readonly Actor[]): number {
+function sizeOf({ thing, size, count, leads }: Actor, cast: readonly Actor[]): number {
+  const box = boundsOf(thing);
   const largest = Math.max(...cast.map((actor) => actor.thing.metres));
-  const share = Math.max((thing.metres / largest) ** COMPRESSION, SMALLEST_SHARE);
   // A giant mouse towers over the house; it is not merely a large mouse.
-  const base = size === 'giant' ? Math.max(share, 0.8) : share;
-  return ACTING_AREA.subjectSize * base * (size ? SIZES[size] : 1) * count ** -0.12;
+  const least = size === 'giant' ? 0.8 : SMALLEST_SHARE[leads ? 'subject' : 'other'];
+  const share = Math.max((thing.metres / largest) ** COMPRESSION, least);
+  const spread = Math.min((longestSide(box) / span(box, Y)) ** 0.4, MOST_SPREAD);
+  return ACTING_AREA.subjectSize * share * spread * (size ? SIZES[size] : 1) * count ** -0.12;
 }
 
 function tintOf({ color }: Actor, index: number): Hex | undefined {

@@ -2,6 +2,7 @@ import { boundsOf, boundsOfParts } from '../../library/measure.ts';
 import type { Bounds } from '../../library/model.ts';
 import type { Position } from '../../library/vocabulary/senses.ts';
 import { isLiving } from '../cast/scene.ts';
+import { isOneOf } from '../one-of.ts';
 import { topOf } from './carry.ts';
 import {
   boxOf,
@@ -73,12 +74,14 @@ const under: Placing = (group, _, anchor) => {
   while (parts.some((part) => overlaps(part, boxOf(group)))) move(group, [0, 0, step]);
 };
 
-const SHELTER = /^(furniture|plant|building)$/;
+const SHELTER = ['furniture', 'plant', 'building'] as const;
 
 const below: Placing = (group, base, anchor) => {
   const { thing } = anchor.actor;
   const shelters =
-    SHELTER.test(thing.category) && thing.metres > group[0]!.actor.thing.metres && isLiving(group[0]!.actor);
+    isOneOf(thing.category, SHELTER) &&
+    thing.metres > group[0]!.actor.thing.metres &&
+    isLiving(group[0]!.actor);
   if (shelters) under(group, base, anchor);
   else above(base, group, group[0]!);
 };

@@ -1,11 +1,13 @@
 import { ACTING_AREA } from '../../screenplay/limits.ts';
 import { wrap } from '../../screenplay/timing.ts';
-import { boxOf, longestSide, ownBox, span, X, Z, type Group, type Piece } from './group.ts';
+import { boxOf, longestSide, ownBox, span, sum, X, Z, type Group, type Piece } from './group.ts';
 
 /** In the figure's own longest sides a second. */
-const [STROLL, HURRY] = [0.62, 1.15];
+const [STROLL, HURRY] = [0.6, 1.1];
 /** A circuit is this much wider than deep, so that runners are mostly seen from the side. */
-const STRETCH = 1.45;
+const STRETCH = 1.6;
+/** How far short of the front a column starts, in laps, so that a clip opens on faces and not on backs. */
+const RUN_UP = 0.1;
 
 const sizeAlong = (piece: Piece, axis: 0 | 2): number => span(ownBox(piece), axis) * piece.scale;
 
@@ -13,45 +15,46 @@ const sizeAlong = (piece: Piece, axis: 0 | 2): number => span(ownBox(piece), axi
 const isFlat = (piece: Piece): boolean =>
   piece.actor.thing.plan === 'prop' && sizeAlong(piece, Z) < sizeAlong(piece, X) * 0.3;
 
+const lapOf = (radius: number): number => Math.PI * radius * (1 + STRETCH);
+
 interface Circuit {
   seconds: number;
   hurries: boolean;
+  /** Whether the camera goes with the runners, which lets them range wider without shrinking in the frame. */
+  followed: boolean;
   /** What it goes round. */
   hub?: Group;
 }
 
-/** Sets troops on one circuit round the origin, in order, with the members of each running abreast. */
-export function runCircuit(troops: readonly Group[], { seconds, hurries, hub }: Circuit): Group {
-  const runners = troops.flat();
-  const lanes = Math.min(
-    Math.ceil(Math.sqrt(runners.length / 2.5)),
-    Math.max(...troops.map((troop) => troop.length)),
-  );
-  const ranks = troops.flatMap((troop) =>
+/** Each troop in ranks of up to `lanes` abreast. */
+const ranksOf = (troops: readonly Group[], lanes: number): Group[] =>
+  troops.flatMap((troop) =>
     Array.from({ length: Math.ceil(troop.length / lanes) }, (_, rank) =>
       troop.slice(rank * lanes, (rank + 1) * lanes),
     ),
   );
-  const lengths = ranks.map(([piece]) => Math.max(sizeAlong(piece!, X), sizeAlong(piece!, Z)) * 1.2);
-  const column = lengths.reduce((total, length) => total + length);
-  const longest = Math.max(...lengths);
+
+/** Sets troops on one circuit round the origin, the first in the lead. */
+export function runCircuit(troops: readonly Group[], { seconds, hurries, followed, hub }: Circuit): Group {
+  const runners = troops.flat();
+  const ranks = ranksOf(troops, Math.ceil(Math.sqrt(runners.length / 4)));
+  const lengths = ranks.map(([piece]) => Math.max(sizeAlong(piece!, X), sizeAlong(piece!, Z)) * 1.25);
+  const [column, longest] = [sum(lengths), Math.max(...lengths)];
   const laneWidth =
-    Math.max(...runners.map((piece) => sizeAlong(piece, isFlat(piece) ? Z : X))) * 1.1 + longest * 0.12;
+    Math.max(...runners.map((piece) => sizeAlong(piece, isFlat(piece) ? Z : X))) * 1.1 + longest * 0.15;
   const size = Math.max(...runners.map((piece) => longestSide(ownBox(piece)) * piece.scale));
   const distance = size * (hurries ? HURRY : STROLL) * seconds;
-  const lapOf = (radius: number): number => Math.PI * radius * (1 + STRETCH);
   const hubBox = hub && boxOf(hub);
   const radius = Math.max(
-    // A short column leaves half the ring empty, so that it is plain who leads.
-    column / (2 * Math.PI * (runners.length > 8 ? 0.9 : 0.55)),
-    Math.min(distance / lapOf(1), longest * 0.6),
-    hubBox ? Math.hypot(span(hubBox, X) / STRETCH, span(hubBox, Z)) / 2 + laneWidth / 2 : 0,
+    // A short column leaves most of the ring empty, so that it is plain who leads.
+    column / lapOf(runners.length > 8 ? 0.85 : 0.4),
+    Math.min(distance / lapOf(1), size * (followed ? 0.7 : 0.45)),
+    hubBox ? Math.hypot(span(hubBox, X) / STRETCH, span(hubBox, Z)) / 2 + laneWidth / 2 + longest * 0.1 : 0,
   );
-  const laps = Math.max(1, Math.round(distance / lapOf(radius)));
-  // The column starts astride the front of the ring, where it is seen best.
+  const laps = Math.max(1, Math.floor(distance / lapOf(radius) + 0.3));
   let ahead = column / 2;
   ranks.forEach((rank, index) => {
-    const offset = wrap((ahead - lengths[index]! / 2) / (2 * Math.PI * radius));
+    const offset = wrap((ahead - lengths[index]! / 2) / lapOf(radius) - RUN_UP);
     ahead -= lengths[index]!;
     rank.forEach((piece, lane) => {
       const out = lane * laneWidth;
@@ -64,18 +67,18 @@ export function runCircuit(troops: readonly Group[], { seconds, hurries, hub }: 
 
 /** Sends cars across the stage, in lanes, spaced so that some are always in the middle of it. */
 export function crossStage(cars: Group): Group {
-  const lanes = Math.min(cars.length, 3);
+  const lanes = Math.min(cars.length, Math.max(3, Math.ceil(Math.sqrt(cars.length))));
   const perLane = Math.ceil(cars.length / lanes);
   const length = Math.max(...cars.map((car) => sizeAlong(car, Z)));
   const laneWidth = Math.max(...cars.map((car) => sizeAlong(car, X))) * 1.15;
   const travel = Math.max(ACTING_AREA.halfWidth * 2 - length, perLane * length * 1.3);
   cars.forEach((car, index) => {
     const lane = index % lanes;
-    const offset = wrap(0.5 + ((lane - (lanes - 1) / 2) * 0.27 + Math.floor(index / lanes)) / perLane);
+    const offset = wrap(0.45 + ((lane - (lanes - 1) / 2) * 0.27 + Math.floor(index / lanes)) / perLane);
     car.action = 'drive';
     car.yaw = 0;
     car.position = [0, car.position[1], lane * laneWidth];
-    car.path = { kind: 'cross', travel: [travel, 0, 0], laps: 2, offset };
+    car.path = { kind: 'cross', travel: [travel, 0, 0], laps: cars.length > 1 ? 2 : 1, offset };
   });
   return cars;
 }

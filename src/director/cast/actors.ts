@@ -1,11 +1,9 @@
 import { loadThing } from '../../library/load.ts';
 import type { Thing } from '../../library/model.ts';
 import type { Classed } from '../read/classify.ts';
-import { articleOf, isNounPhrase, type NounPhrase, type Phrase } from '../read/phrases.ts';
-import { isLiving, type Actor, type Look } from './scene.ts';
-
-/** How many a bare plural is. */
-export const SOME = 3;
+import { articleOf, isKeyword, isNounPhrase, type NounPhrase, type Phrase } from '../read/phrases.ts';
+import { countOf, SOME } from './counts.ts';
+import type { Actor, Look } from './scene.ts';
 
 /** Things past this many in a passage could not reach the stage, so they are never fetched. */
 const MAX_AUDITIONS = 24;
@@ -22,54 +20,30 @@ export async function loadThings(phrases: readonly Phrase[]): Promise<Things> {
   return new Map(await Promise.all(entries));
 }
 
-/** "Two hundred and fifty", "a dozen", "a herd of": undefined when the phrase does not say. */
-function countOf(phrase: NounPhrase, noun: Classed): number | undefined {
-  const { terms } = phrase;
-  let number: number | undefined;
-  for (const term of terms) {
-    const value = Number(term.base === 'dozen' && number ? 12 : term.number);
-    if (!value) continue;
-    const multiplies = !/^\d/.test(term.text) && (value >= 100 || term.base === 'dozen');
-    number = multiplies ? (number ?? 1) * value : (number ?? 0) + value;
-  }
-  const group = terms.find((term) => term.group);
-  const isSingular = noun.ending !== 's' && !group;
-  // The digits of "a 1965 car" and "a 5 year old" count nothing.
-  if (number && !(isSingular && (articleOf(phrase)?.grammar === 'a' || number > 1800)))
-    return Math.min(number, Number.MAX_SAFE_INTEGER);
-  if (group) return group.base === 'pair' && noun.ending !== 's' ? 1 : Number(group.group);
-  return isSingular && articleOf(phrase) ? 1 : undefined;
-}
-
+/** The colour, size and finish that a phrase gives to `noun`. What it does not say is left out. */
 export function lookOf({ terms, finish }: NounPhrase, noun?: Classed): Look {
-  const words = terms.filter((term) => term !== noun && term.ending !== 'y');
-  const look: Look = {};
+  const words = terms.filter((term) => term !== noun);
   const color = words.find((term) => term.color)?.color;
   const size = words.find((term) => term.size)?.size;
-  const material = finish ?? words.find((term) => term.finish)?.finish;
-  if (color) look.color = color;
-  if (size) look.size = size;
-  if (material) look.finish = material;
-  return look;
+  finish ??= words.find((term) => term.finish)?.finish;
+  return { ...(color && { color }), ...(size && { size }), ...(finish && { finish }) };
 }
 
 /** Which of a run of nouns are on stage: the hat of "a cowboy hat", but all of "dragon robot alien". */
 function stagedNouns(phrase: NounPhrase, things: Things): Classed[] {
-  const nouns = phrase.named.filter((noun) => things.has(nameOf(noun)));
-  const head = nouns.pop();
-  if (!head || head !== phrase.named.at(-1)) return [];
-  const thingOf = (noun: Classed): Thing => things.get(nameOf(noun))!;
-  // A panda chef is a panda.
-  const animal = nouns.find((noun) => thingOf(noun).category === 'animal');
-  if (animal && thingOf(head).category === 'person') return [animal];
-  const isList = phrase.terms.every((term) => term.is !== 'article' && !term.number && term.text !== "'s");
-  const listed = nouns.filter(
-    (noun) =>
-      nouns.length > 1 ||
-      noun.thing === 'car' ||
-      (isLiving({ thing: thingOf(noun) }) && thingOf(noun).category !== 'person'),
-  );
-  return isList ? [...listed, head] : [head];
+  const categoryOf = (noun?: Classed): string | undefined => noun && things.get(nameOf(noun))?.category;
+  const head = phrase.named.at(-1);
+  if (!head || !categoryOf(head)) return [];
+  const others = phrase.named.slice(0, -1).filter(categoryOf);
+  const isPerson = categoryOf(head) === 'person';
+  // A cub and "its mother" are not a cub and a woman.
+  if (isPerson && articleOf(phrase)?.text === 'its') return [];
+  // A panda chef is a panda, and a lion statue is a stone lion.
+  const animal = others.find((noun) => categoryOf(noun) === 'animal');
+  if (animal && (isPerson || head.finish)) return [animal];
+  if (phrase.terms.some((term) => term.is === 'article' || term.number || term.text === "'s")) return [head];
+  const isList = others.filter((noun) => noun.thing).length > 1;
+  return [...others.filter((noun) => isList || isKeyword(noun) || categoryOf(noun) === 'animal'), head];
 }
 
 /** The actors that a noun phrase asks for. */
@@ -79,8 +53,7 @@ export function actorsOf(phrase: NounPhrase, things: Things, prompt: string): Ac
   return nouns.map((noun) => {
     const name = nameOf(noun);
     const count = countOf(phrase, noun);
-    const isRobotic =
-      nouns.length === 1 && phrase.named.some((other) => other !== noun && other.thing === 'robot');
+    const isRobotic = nouns.length === 1 && terms[terms.indexOf(noun) - 1]?.thing === 'robot';
     return {
       name,
       thing: things.get(name)!,

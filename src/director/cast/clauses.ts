@@ -1,13 +1,16 @@
 import type { Verb } from '../../library/vocabulary/senses.ts';
+import { isOneOf } from '../one-of.ts';
 import type { Classed } from '../read/classify.ts';
 import { articleOf, headOf, isNounPhrase, wordIn, type NounPhrase, type Phrase } from '../read/phrases.ts';
 import { lookOf } from './actors.ts';
 import type { Company } from './company.ts';
 import { isLiving, type Actor } from './scene.ts';
-import { tieBetween, type Bridge } from './ties.ts';
+import type { Bridge } from './ties.ts';
 
+/** Verbs that only tie one thing to another, or that a prompt opens with: "make", "show", "I want". */
+const SLIGHT: Verb[] = ['wear', 'watch', 'do'];
 /** Verbs that give way to a livelier one: "sitting and eating" is eating. */
-const isWeak = (verb?: Verb): boolean => /^(|idle|sit|hold|wear|watch|do|move|ride)$/.test(verb ?? '');
+const WEAK: Verb[] = [...SLIGHT, 'idle', 'sit', 'hold', 'move', 'ride'];
 
 /** A bridge that waits for its far end. */
 interface Reach extends Bridge {
@@ -16,11 +19,25 @@ interface Reach extends Bridge {
   passive?: boolean;
 }
 
+interface Neighbours {
+  before?: Phrase;
+  after?: Phrase;
+  /** Whether a verb comes next, perhaps after "is". */
+  verbFollows: boolean;
+}
+
+const isAboard = (reach?: Bridge): boolean => isOneOf(reach?.relation, ['on', 'in']);
+
+function perform(doers: Actor[], verb: Verb): void {
+  for (const doer of doers) {
+    if (!doer.verb || (isOneOf(doer.verb, WEAK) && !isOneOf(verb, SLIGHT))) doer.verb = verb;
+  }
+}
+
 /** Walks a passage from left to right, keeping track of who does what to whom. */
 export class ClauseReader {
-  private subjects: Actor[] = [];
-  /** Whether the clause has a subject at all, on stage or not. */
-  private hasSubject = false;
+  /** Empty when the clause is about something that is not on stage; undefined before there is any. */
+  private subjects?: Actor[];
   private objects: Actor[] = [];
   private reach?: Reach;
   /** The bridge to the latest object, which a list goes on using: "wearing a hat and a scarf". */
@@ -36,46 +53,53 @@ export class ClauseReader {
   read(phrases: readonly Phrase[]): void {
     phrases.forEach((phrase, at) => {
       const [before, after] = [phrases[at - 1], phrases[at + 1]];
-      if (isNounPhrase(phrase)) this.readNounPhrase(phrase, before, after, phrases[at + 2]);
-      else if (phrase.is === 'verb') this.readVerb(phrase, before, after);
-      else this.readJoint(phrase, before, after, phrases[at + 2]);
+      const verbFollows = phrases[at + (wordIn(after)?.grammar === 'be' ? 2 : 1)]?.is === 'verb';
+      const neighbours = { before, after, verbFollows };
+      if (isNounPhrase(phrase)) this.readNounPhrase(phrase, neighbours);
+      else if (phrase.is === 'verb') this.readVerb(phrase, neighbours);
+      else if (phrase.relation) this.readRelation(phrase, neighbours);
+      else this.readJoint(phrase, neighbours);
     });
   }
 
-  private readVerb({ verb = 'do', ending }: Classed, before?: Phrase, after?: Phrase): void {
+  /** Whoever was named last. */
+  private get latest(): Actor[] {
+    return this.objects.length > 0 ? this.objects : (this.subjects ?? []);
+  }
+
+  private readVerb({ verb = 'do', ending }: Classed, { before, after }: Neighbours): void {
     // In "a cat watching a dog running" it is the dog that runs; a ridden horse does not sing.
-    const isFree =
-      !/^(ride|hold|wear)$/.test(this.lastReach?.verb ?? '') &&
-      !/^(on|in)$/.test(this.lastReach?.relation ?? '');
-    const followsObject = isNounPhrase(before) && isFree && ending === 'ing';
-    if ((followsObject || wordIn(before)?.grammar === 'who') && this.objects.some(isLiving))
-      this.lead(this.objects);
-    if (!this.hasSubject && this.company.actors.length === 0) this.lead(this.company.recallLeads());
+    const isCarried = isAboard(this.lastReach) || isOneOf(this.lastReach?.verb, ['ride', 'hold', 'wear']);
+    const isObjects =
+      wordIn(before)?.grammar === 'who' || (isNounPhrase(before) && ending === 'ing' && !isCarried);
+    if (isObjects && this.objects.some(isLiving)) this.lead(this.objects);
+    if (!this.subjects) this.lead(this.company.recallLeads());
+    const isCommand = !before && !ending;
+    if (!this.subjects && !isCommand && !isOneOf(verb, SLIGHT)) this.fronted.verb = verb;
     const passive = wordIn(after)?.relation === 'by' && ending !== 'ing' && ending !== 's';
-    if (!this.hasSubject) this.fronted.verb = verb;
-    if (!passive) this.perform(this.subjects, verb);
-    this.reach = { from: this.subjects, verb, passive };
+    this.reach = { from: this.subjects ?? [], verb, passive };
+    if (!passive) perform(this.reach.from, verb);
     this.objects = [];
   }
 
-  private readJoint(
-    { grammar, relation }: Classed,
-    before?: Phrase,
-    after?: Phrase,
-    afterNext?: Phrase,
-  ): void {
-    if (relation) {
-      if (this.reach?.passive) return;
-      // "A table with a vase on it" and "a cat on a stool on a table" speak of the latest thing.
-      const pointsBack = /^(it|they)$/.test(wordIn(after)?.grammar ?? '') && afterNext?.is !== 'verb';
-      const isStacked = /^(on|in)$/.test(relation) && /^(on|in)$/.test(this.lastReach?.relation ?? '');
-      const isLatest = isNounPhrase(before) && this.objects.length > 0 && (pointsBack || isStacked);
-      this.reach = { from: isLatest ? this.objects : this.subjects, verb: this.reach?.verb, relation };
-      if (/^(left|right)$/.test(relation) && !isNounPhrase(after)) this.takeSide(relation);
-    } else if (grammar === 'of') {
-      this.reach ??= { from: this.objects.length > 0 ? this.objects : this.subjects, relation: 'of' };
+  private readRelation({ relation, text }: Classed, { before, after }: Neighbours): void {
+    if (this.reach?.passive) return;
+    // "A table with a vase on it" and "a cat on a stool on a table" speak of the latest thing.
+    const pointsBack = isOneOf(wordIn(after)?.grammar, ['it', 'they']);
+    const isStacked = isAboard({ relation }) && isAboard(this.lastReach);
+    // "A cat on the left", "a candle on top": of whoever else there is.
+    const isLoose = !isNounPhrase(after) && (isOneOf(relation, ['left', 'right']) || text === 'on top');
+    const from = isLoose || (isNounPhrase(before) && (pointsBack || isStacked)) ? this.latest : this.subjects;
+    this.reach = { from: from ?? [], verb: this.reach?.verb, relation };
+    if (isLoose) this.connect(this.reach, this.company.otherThan(this.reach.from));
+  }
+
+  private readJoint({ grammar }: Classed, { verbFollows }: Neighbours): void {
+    if (grammar === 'of') {
+      this.reach ??= { from: this.latest, relation: 'of' };
     } else if (grammar === 'it' || grammar === 'they') {
-      this.readPronoun();
+      if (this.reach && !verbFollows) this.connect(this.reach, this.company.otherThan(this.reach.from));
+      else if (!this.subjects) this.lead(this.company.recallLeads());
     } else if (grammar === 'stop' || grammar === 'then') {
       this.reach = this.lastReach = undefined;
       this.objects = [];
@@ -84,119 +108,69 @@ export class ClauseReader {
     }
   }
 
-  private readPronoun(): void {
-    const { reach } = this;
-    const others = this.company.actors.filter((actor) => !reach?.from.includes(actor));
-    if (this.company.actors.length === 0 && !reach) this.lead(this.company.recallLeads());
-    if (reach)
-      this.connect(
-        reach,
-        (others.filter((actor) => actor.leads).length > 0
-          ? others.filter((actor) => actor.leads)
-          : others
-        ).slice(-1),
-      );
-  }
-
-  private readNounPhrase(phrase: NounPhrase, before?: Phrase, after?: Phrase, afterNext?: Phrase): void {
-    const isListed = /^(and|comma)$/.test(wordIn(before)?.grammar ?? '');
+  private readNounPhrase(phrase: NounPhrase, neighbours: Neighbours): void {
+    if (phrase.isProp && !this.subjects?.some(isLiving)) return;
     const isDrink =
-      this.reach?.relation === 'of' && this.reach.from.length > 0 && headOf(phrase)?.kind === 'drink';
-    if (phrase.isProp && !this.subjects.some(isLiving)) return;
-    const named = isDrink ? [] : this.actorsOf(phrase);
+      this.reach?.relation === 'of' && this.latest.length > 0 && headOf(phrase)?.kind === 'drink';
     const isNew = articleOf(phrase)?.grammar === 'a' || phrase.terms.some((term) => term.number);
-    const actors = named.map((actor) => this.company.admit(actor, isNew));
-    if (actors.length === 0) return this.passOver(phrase, before, after);
-    const hasVerb = after?.is === 'verb' || (wordIn(after)?.grammar === 'be' && afterNext?.is === 'verb');
+    const actors = isDrink ? [] : this.actorsOf(phrase).flatMap((actor) => this.company.admit(actor, isNew));
+    if (actors.length === 0) return this.passOver(phrase, neighbours);
+
+    const isListed = isOneOf(wordIn(neighbours.before)?.grammar, ['and', 'comma']);
     const reach =
-      this.reach ?? (isListed && this.goesOn(actors, hasVerb, before, after) ? this.lastReach : undefined);
-    if (reach && reach.from.length > 0) this.connect(reach, actors);
-    else if (
-      reach?.relation &&
-      !this.hasSubject &&
-      !/^(of|with)$/.test(reach.relation) &&
-      this.company.actors.length === actors.length
-    ) {
-      this.fronted = { ...this.fronted, bridge: reach, to: actors };
-    } else
-      this.lead(
-        isListed && !this.lastReach && !this.subjects.some((actor) => actor.verb)
-          ? [...this.subjects, ...actors]
-          : actors,
-      );
+      this.reach ?? (isListed && this.isOneMoreObject(actors, neighbours) ? this.lastReach : undefined);
+    const isFronted =
+      !this.subjects && !this.fronted.to && !isOneOf(reach?.relation, [undefined, 'of', 'with']);
+    const sharesVerb = isListed && !this.lastReach && !this.subjects?.some((actor) => actor.verb);
+    if (reach?.from.length) this.connect(reach, actors);
+    else if (isFronted) this.fronted = { ...this.fronted, bridge: reach, to: actors };
+    else this.lead(sharesVerb ? [...new Set([...(this.subjects ?? []), ...actors])] : actors);
     this.reach = undefined;
   }
 
-  /** Whether a listed phrase is one more object, rather than a new subject. */
-  private goesOn(actors: Actor[], hasVerb: boolean, before?: Phrase, after?: Phrase): boolean {
-    const { lastReach, objects } = this;
-    if (!lastReach || actors.some(isLiving) !== objects.some(isLiving) || (hasVerb && actors.some(isLiving)))
-      return false;
-    const isPlaced = lastReach.relation && lastReach.relation !== 'with';
+  /** "Chasing a cat and a mouse" has two objects; "on a chair and a dog on a bed" has a new subject. */
+  private isOneMoreObject(actors: Actor[], { before, after, verbFollows }: Neighbours): boolean {
+    const isAlive = actors.some(isLiving);
+    if (!this.lastReach || isAlive !== this.objects.some(isLiving) || (isAlive && verbFollows)) return false;
+    const isPlaced = !isOneOf(this.lastReach.relation, [undefined, 'with']);
     return !isPlaced || (wordIn(before)?.grammar === 'and' && !wordIn(after)?.relation);
   }
 
   /** A phrase with nothing to stage may still describe ("the cat is black") or lead on ("a photo of"). */
-  private passOver(phrase: NounPhrase, before?: Phrase, after?: Phrase): void {
+  private passOver(phrase: NounPhrase, { before, after, verbFollows }: Neighbours): void {
     const head = headOf(phrase);
-    const describes = wordIn(before)?.grammar === 'be' || (isNounPhrase(before) && !this.reach);
-    if (describes && !head) {
-      for (const actor of this.objects.length > 0 ? this.objects : this.subjects)
-        Object.assign(actor, { ...lookOf(phrase), ...actor });
+    const word = wordIn(before)?.grammar;
+    if (!head && (word === 'be' || isNounPhrase(before))) {
+      for (const actor of this.latest) Object.assign(actor, { ...lookOf(phrase), ...actor });
     }
     if (wordIn(after)?.grammar === 'of') {
       this.reach ??= { from: [] };
       return;
     }
-    if (
-      !this.reach &&
-      (head?.strange || head?.kind === 'missing') &&
-      wordIn(before)?.grammar !== 'and' &&
-      after?.is === 'verb'
-    ) {
-      this.subjects = [];
-      this.hasSubject = true;
-    }
+    const isUnknownDoer = (head?.strange ?? head?.kind === 'missing') && verbFollows && word !== 'and';
     if (this.reach) this.objects = [];
+    else if (isUnknownDoer) this.subjects = [];
     this.reach = undefined;
   }
 
   private lead(actors: Actor[]): void {
+    if (actors.length === 0) return;
+    const { verb, bridge, to = [] } = this.fronted;
     this.subjects = actors;
     this.objects = [];
     this.lastReach = undefined;
-    this.hasSubject ||= actors.length > 0;
-    if (actors.length === 0) return;
-    const { verb, bridge, to = [] } = this.fronted;
     this.fronted = {};
     for (const actor of actors) actor.leads = true;
-    if (verb) this.perform(actors, verb);
+    if (verb) perform(actors, verb);
     if (bridge) this.connect({ ...bridge, from: actors }, to);
-  }
-
-  private perform(doers: Actor[], verb: Verb): void {
-    for (const doer of doers)
-      if (isWeak(doer.verb) && !(doer.verb && /^(wear|do|watch)$/.test(verb))) doer.verb = verb;
   }
 
   private connect(reach: Reach, objects: Actor[]): void {
     const [doers, targets] = reach.passive ? [objects, reach.from] : [reach.from, objects];
-    if (reach.passive) this.perform(doers, reach.verb!);
-    for (const doer of doers) {
-      for (const target of targets) {
-        const tie = tieBetween(doer, reach, target);
-        if (tie) this.company.ties.push(tie);
-      }
-    }
+    if (reach.passive) perform(doers, reach.verb!);
+    for (const doer of doers) for (const target of targets) this.company.tie(doer, reach, target);
     this.objects = objects;
     this.lastReach = reach;
     this.reach = undefined;
-  }
-
-  /** "A cat on the left": of whoever else there is. */
-  private takeSide(side: string): void {
-    const [actor] = this.objects.length > 0 ? this.objects : this.subjects;
-    const other = this.company.actors.find((candidate) => candidate !== actor);
-    if (actor && other) this.company.ties.push({ from: actor, kind: side as 'left' | 'right', to: other });
   }
 }

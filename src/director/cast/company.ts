@@ -1,6 +1,11 @@
-import type { Actor, Scene, Tie } from './scene.ts';
+import { hasTie, tiesLike, type Actor, type Scene, type Tie } from './scene.ts';
+import { tieBetween, type Bridge } from './ties.ts';
 
 const LOOKS = ['color', 'size', 'finish'] as const;
+
+/** More than any shot can show; they keep the work on a wall of words small. */
+const MAX_ACTORS = 40;
+const MAX_TIES = 80;
 
 const couldBe = (known: Actor, named: Actor): boolean =>
   known.name === named.name &&
@@ -14,21 +19,35 @@ export class Company implements Scene {
   /** `earlier` are the story's shots so far. */
   constructor(private readonly earlier: readonly Scene[]) {}
 
-  /** The actor that a noun phrase means: one already met or, failing that, the new one. */
-  admit(named: Actor, isNew: boolean): Actor {
-    const present = isNew ? undefined : this.actors.findLast((actor) => couldBe(actor, named));
+  /** The actor that a noun phrase means: one already met, a new one, or none when the company is full. */
+  admit(named: Actor, isNew: boolean): Actor[] {
+    const namesakes = this.actors.filter((actor) => actor.name === named.name);
+    const present = isNew ? undefined : namesakes.findLast((actor) => couldBe(actor, named));
     if (present) {
-      for (const look of LOOKS) Object.assign(present, { [look]: present[look] ?? named[look] });
-      return present;
+      for (const look of LOOKS) if (named[look]) Object.assign(present, { [look]: named[look] });
+      return [present];
     }
-    const isFirst = !this.actors.some((actor) => actor.name === named.name);
+    if (this.actors.length >= MAX_ACTORS && namesakes.length > 0) return [];
     const known = this.earlier.flatMap((scene) => scene.actors).findLast((actor) => couldBe(actor, named));
-    if (!known || !isFirst) {
+    if (!known || namesakes.length > 0) {
       this.actors.push(named);
-      return named;
+      return [named];
     }
     const { count, counted } = named.counted || known.count === 1 ? named : known;
-    return Object.assign(this.recall(known), named, { count, counted });
+    return [Object.assign(this.recall(known), named, { count, counted })];
+  }
+
+  tie(from: Actor, bridge: Bridge, to: Actor): void {
+    const tie = this.ties.length < MAX_TIES && tieBetween(from, bridge, to);
+    if (tie && !hasTie(this, tie)) this.ties.push(tie);
+  }
+
+  /** Who "it" is, when it is none of `actors`: a subject if there is one, from this shot or the last. */
+  otherThan(actors: readonly Actor[]): Actor[] {
+    if (this.actors.every((actor) => actors.includes(actor))) this.recallLeads();
+    const others = this.actors.filter((actor) => !actors.includes(actor));
+    const other = others.findLast((actor) => actor.leads) ?? others.at(-1);
+    return other ? [other] : [];
   }
 
   /** The last shot's subjects, for a shot that says only "then it sleeps". */
@@ -43,8 +62,11 @@ export class Company implements Scene {
   private recall(known: Actor): Actor {
     const actor = { ...known, verb: undefined, origin: known.origin ?? known };
     this.actors.push(actor);
-    for (const { from, kind, to } of this.earlier.flatMap((scene) => scene.ties)) {
-      if (from === known && kind === 'wearing') this.ties.push({ from: actor, kind, to: this.recall(to) });
+    const clothes = this.earlier.flatMap((scene) => tiesLike(scene, { from: known, kind: 'wearing' }));
+    for (const { to } of clothes) {
+      const garment = { ...to, origin: to.origin ?? to };
+      this.actors.push(garment);
+      this.ties.push({ from: actor, kind: 'wearing', to: garment });
     }
     return actor;
   }

@@ -1,7 +1,8 @@
 import { MAX_FIGURES, MAX_OF_A_THING, MAX_THINGS_IN_A_SHOT } from '../../screenplay/limits.ts';
 import type { Note } from '../../screenplay/screenplay.ts';
-import { SOME } from './actors.ts';
-import { isLiving, tiesOf, type Actor, type Scene } from './scene.ts';
+import { isOneOf } from '../one-of.ts';
+import { SOME } from './counts.ts';
+import { isLiving, type Actor, type Scene } from './scene.ts';
 
 /** A passage of more terms than this is prose: it is filmed by its main subjects, not by all it mentions. */
 const LONG_PASSAGE = 60;
@@ -28,7 +29,8 @@ export function mainSubjects(scene: Scene, termCount: number): Scene {
 export function dressCars(scene: Scene): void {
   for (const actor of scene.actors) {
     const isBare =
-      /^(car|chas)/i.test(actor.noun) && !tiesOf(scene, actor).some(({ kind }) => kind !== 'with');
+      /^(car|chas)/i.test(actor.noun) &&
+      !scene.ties.some(({ from, kind, to }) => kind !== 'with' && (from === actor || to === actor));
     if (actor.name !== 'car' || actor.counted || !isBare) continue;
     actor.count = SOME;
     actor.finish ??= 'neon';
@@ -42,7 +44,7 @@ export function shareOut({ ties }: Scene): void {
   for (const { from, kind, to } of ties) {
     const isEach = kind === 'wearing' || (kind === 'holding' && to.count === 1) || !to.counted;
     const isShared = kind === 'riding' && to.count === 1;
-    if (/^(wearing|holding|riding)$/.test(kind) && isEach && !isShared)
+    if (isOneOf(kind, ['wearing', 'holding', 'riding']) && isEach && !isShared)
       needs.set(to, (needs.get(to) ?? 0) + from.count);
   }
   for (const [actor, count] of needs) actor.count = actor.counted ? Math.max(actor.count, count) : count;

@@ -1,8 +1,9 @@
 import type { Role } from '../../screenplay/screenplay.ts';
+import { isOneOf } from '../one-of.ts';
 import type { Actor } from './scene.ts';
 
 /** Verbs that are not worth reporting: they only tie one thing to another. */
-const UNSEEN_VERB = /^(idle|do|wear)$/;
+const UNSEEN_VERB = ['idle', 'do', 'wear'] as const;
 
 /** The screenplay's cast. An actor that comes back in a later shot, unchanged, keeps its role. */
 export class Roles {
@@ -16,7 +17,7 @@ export class Roles {
     );
     if (known >= 0) return known;
     this.origins.push(origin);
-    const action = verb && !UNSEEN_VERB.test(verb) ? verb : undefined;
+    const action = verb && !isOneOf(verb, UNSEEN_VERB) ? verb : undefined;
     return (
       this.cast.push({
         thing,

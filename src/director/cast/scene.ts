@@ -1,4 +1,4 @@
-import type { Thing } from '../../library/model.ts';
+import type { Category, Thing } from '../../library/model.ts';
 import type { Color, Size } from '../../library/vocabulary/looks.ts';
 import type { Position, Verb } from '../../library/vocabulary/senses.ts';
 import type { Finish, Role } from '../../screenplay/screenplay.ts';
@@ -23,10 +23,7 @@ export interface Actor extends Look, Pick<Role, 'words' | 'noun' | 'match' | 'co
   origin?: Actor;
 }
 
-/** The ways of being carried: `from` is on `to` when riding, and `to` is on `from` otherwise. */
-export type Carriage = 'riding' | 'holding' | 'wearing';
-
-export type TieKind = Position | Carriage | 'around' | 'facing' | 'chasing' | 'with';
+export type TieKind = Position | 'riding' | 'holding' | 'wearing' | 'around' | 'facing' | 'chasing' | 'with';
 
 /** Reads as a sentence: `from` is `kind` `to`. */
 export interface Tie {
@@ -40,8 +37,13 @@ export interface Scene {
   ties: Tie[];
 }
 
-export const isLiving = ({ thing }: Pick<Actor, 'thing'>): boolean =>
-  /^(person|animal|creature)$/.test(thing.category);
+export const isA = ({ thing }: Actor, ...categories: Category[]): boolean =>
+  categories.includes(thing.category);
 
-export const tiesOf = ({ ties }: Scene, actor: Actor): Tie[] =>
-  ties.filter((tie) => tie.from === actor || tie.to === actor);
+export const isLiving = (actor: Actor): boolean => isA(actor, 'person', 'animal', 'creature');
+
+/** The ties that have everything that `pattern` has. */
+export const tiesLike = ({ ties }: Scene, pattern: Partial<Tie>): Tie[] =>
+  ties.filter((tie) => Object.entries(pattern).every(([field, value]) => tie[field as keyof Tie] === value));
+
+export const hasTie = (scene: Scene, pattern: Partial<Tie>): boolean => tiesLike(scene, pattern).length > 0;

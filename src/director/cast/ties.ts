@@ -1,5 +1,6 @@
 import type { Relation, Verb } from '../../library/vocabulary/senses.ts';
-import { isLiving, type Actor, type Tie, type TieKind } from './scene.ts';
+import { isOneOf } from '../one-of.ts';
+import { isA, isLiving, type Actor, type Tie, type TieKind } from './scene.ts';
 
 /** What leads from one actor to the next: "eating", "on", "jumping over", "of". */
 export interface Bridge {
@@ -10,56 +11,59 @@ export interface Bridge {
 /** The longest thing that is picked up to be used; anything larger is stood at. */
 const PORTABLE_METRES = 1.5;
 
-const TRAVELS = /^(move|walk|run|fly|swim|drive|sail|glide|roll)$/;
+export const travels = (verb?: Verb): boolean =>
+  isOneOf(verb, ['move', 'walk', 'run', 'fly', 'swim', 'drive', 'sail', 'glide', 'roll']);
 
-export const travels = (verb?: string): boolean => TRAVELS.test(verb ?? '');
+const wears = (wearer: Actor, garment: Actor): boolean => isLiving(wearer) && Boolean(garment.thing.wornOn);
 
-const isWearable = ({ thing }: Actor): boolean => Boolean(thing.wornOn);
-
-const canPickUp = (doer: Actor, { thing }: Actor): boolean =>
+const canPickUp = (doer: Actor, object: Actor): boolean =>
   doer.thing.plan === 'biped' &&
-  thing.metres <= PORTABLE_METRES &&
-  /^(food|object|plant|clothing)$/.test(thing.category);
+  object.thing.metres <= PORTABLE_METRES &&
+  isA(object, 'food', 'object', 'plant', 'clothing');
 
 /** For a verb's direct object. */
 function objectTie(verb: Verb, doer: Actor, object: Actor): TieKind | undefined {
   if (verb === 'chase') return 'chasing';
   if (verb === 'ride') return 'riding';
   if (verb === 'jump') return 'above';
-  if (verb === 'wear' && isWearable(object)) return 'wearing';
+  if (verb === 'wear' && object.thing.wornOn) return 'wearing';
   if (verb === 'wear' || verb === 'hold') return doer.thing.sockets?.hand ? 'holding' : 'facing';
-  if (travels(verb) || verb === 'land') {
-    if (isLiving(doer) && object.thing.category === 'vehicle') return 'riding';
-    return isLiving(object) ? 'with' : undefined;
+  if (!travels(verb) && verb !== 'land') {
+    return canPickUp(doer, object) && !isOneOf(verb, ['watch', 'kick', 'roar']) ? 'holding' : 'facing';
   }
-  return verb !== 'watch' && verb !== 'kick' && canPickUp(doer, object) ? 'holding' : 'facing';
+  if (isLiving(doer) && isA(object, 'vehicle')) return 'riding';
+  return isLiving(object) ? 'with' : undefined;
+}
+
+/** Whether being on or in something is riding it: a seat, a vehicle, a witch's broom. */
+function rides(rider: Actor, verb: Verb | undefined, mount: Actor): boolean {
+  if (!isLiving(rider)) return false;
+  if (isA(mount, 'vehicle') || (isA(mount, 'object') && isOneOf(verb, ['fly', 'glide', 'ride', 'sail'])))
+    return true;
+  const staysUp = isOneOf(verb, ['idle', 'dance', 'jump', 'sleep', 'land']);
+  return Boolean(mount.thing.sockets?.seat) && mount.thing.plan !== 'biped' && !staysUp;
+}
+
+/** Whoever is in something with no inside is as near as can be: before the house, up the tree. */
+function insideTie(container: Actor): TieKind {
+  if (container.thing.sockets?.inside) return 'in';
+  if (isA(container, 'plant', 'furniture')) return 'on';
+  return isA(container, 'building') ? 'front' : 'beside';
 }
 
 function relationTie({ verb, relation }: Bridge, from: Actor, to: Actor): TieKind | undefined {
-  const { category, sockets } = to.thing;
-  if ((relation === 'in' || relation === 'with') && isWearable(to) && isLiving(from)) return 'wearing';
   switch (relation) {
     case 'on':
-    case 'in': {
-      const isSeated =
-        sockets?.seat && to.thing.plan !== 'biped' && !/^(idle|dance|jump|sleep|land)$/.test(verb ?? '');
-      if (
-        isLiving(from) &&
-        (isSeated || category === 'vehicle') &&
-        (relation === 'on' || category !== 'animal')
-      )
-        return 'riding';
-      return relation === 'on' || sockets?.inside
-        ? relation
-        : category === 'building'
-          ? 'front'
-          : category === 'plant'
-            ? 'on'
-            : 'beside';
-    }
+      // "Typing on a laptop".
+      if (isOneOf(verb, ['work', 'play', 'talk']) && isA(to, 'object')) return objectTie(verb!, from, to);
+      return rides(from, verb, to) ? 'riding' : 'on';
+    case 'in':
+      if (wears(from, to)) return 'wearing';
+      return rides(from, verb, to) && !isLiving(to) && !isA(to, 'furniture') ? 'riding' : insideTie(to);
     case 'with':
+      if (wears(from, to)) return 'wearing';
       if (canPickUp(from, to)) return 'holding';
-      return /^(fight|talk|hug|play|work)$/.test(verb ?? '') ? 'facing' : 'with';
+      return isOneOf(verb, ['fight', 'talk', 'hug', 'play', 'work']) ? 'facing' : 'with';
     case 'toward':
       return travels(verb) ? undefined : 'facing';
     case 'by':
@@ -73,16 +77,24 @@ function relationTie({ verb, relation }: Bridge, from: Actor, to: Actor): TieKin
   }
 }
 
+/** The ties that run against the words: the hat on a cat, the apples of a bowl, the dog that a cat flees. */
+function backwardTie({ verb, relation }: Bridge, from: Actor, to: Actor): TieKind | undefined {
+  if (verb === 'flee' && isOneOf(relation, [undefined, 'from'])) return 'chasing';
+  if (relation === 'on' && wears(to, from)) return 'wearing';
+  if (verb || !isOneOf(relation, ['of', 'with']) || isLiving(from) || isA(from, 'building')) return undefined;
+  if (from.thing.sockets?.inside && isA(to, 'food', 'plant')) return 'in';
+  const isTopping =
+    isA(from, 'food', 'furniture') && to.thing.metres <= from.thing.metres && !isA(to, 'furniture');
+  return isTopping && relation === 'with' && from.thing.sockets?.top ? 'on' : undefined;
+}
+
 /** What the words between two actors make of them, given what they are. */
 export function tieBetween(from: Actor, bridge: Bridge, to: Actor): Tie | undefined {
-  const { verb, relation } = bridge;
   if (from === to) return undefined;
-  if (verb === 'flee' && (!relation || relation === 'from')) return { from: to, kind: 'chasing', to: from };
-  if (relation === 'on' && isWearable(from) && isLiving(to)) return { from: to, kind: 'wearing', to: from };
-  // "A bowl of apples", "a vase with flowers".
-  const isFilling = (relation === 'of' || relation === 'with') && !verb && from.thing.category !== 'building';
-  if (isFilling && from.thing.sockets?.inside && /^(food|plant)$/.test(to.thing.category))
-    return { from: to, kind: 'in', to: from };
-  const kind = relation ? relationTie(bridge, from, to) : verb && objectTie(verb, from, to);
+  const backward = backwardTie(bridge, from, to);
+  if (backward) return { from: to, kind: backward, to: from };
+  const kind = bridge.relation
+    ? relationTie(bridge, from, to)
+    : bridge.verb && objectTie(bridge.verb, from, to);
   return kind && { from, kind, to };
 }

@@ -28,7 +28,7 @@ export class Speller {
     // "Draaaagon".
     const word = typed.replace(/(.)\1{2,}/g, '$1');
     if (word.length < SHORTEST || word.length > LONGEST) return undefined;
-    const whole = this.index.get(word);
+    const whole = this.index.get(word) ?? this.index.get(word.replace('f', 'ph'));
     if (whole) return (whole.find(({ dropped }) => !dropped) ?? whole[0]!).word;
     let changed: string | undefined;
     for (let at = 1; at < word.length; at++) {

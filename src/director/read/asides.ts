@@ -1,3 +1,4 @@
+import { isOneOf } from '../one-of.ts';
 import { articleOf, isNounPhrase, wordIn, type NounPhrase, type Phrase } from './phrases.ts';
 
 const grammarOf = (phrase?: Phrase): string => wordIn(phrase)?.grammar ?? '';
@@ -43,12 +44,16 @@ export function withoutAsides(phrases: readonly Phrase[]): Phrase[] {
   for (let at = 0; at < phrases.length;) {
     const phrase = phrases[at]!;
     const isNone = isNounPhrase(phrase) && phrase.terms.some((term) => term.number === '0');
-    if (!isNone && !/^(no|not|like|made of)$/.test(grammarOf(phrase)) && !isCredit(phrase, phrases[at + 1])) {
+    if (
+      !isNone &&
+      !isOneOf(grammarOf(phrase), ['no', 'not', 'like', 'made of']) &&
+      !isCredit(phrase, phrases[at + 1])
+    ) {
       kept.push(phrases[at++]!);
       continue;
     }
     // "With no hat" leaves no "with" waiting for an object.
-    while (wordIn(kept.at(-1))?.relation ?? /^(be|who)$/.test(grammarOf(kept.at(-1)))) kept.pop();
+    while (wordIn(kept.at(-1))?.relation ?? isOneOf(grammarOf(kept.at(-1)), ['be', 'who'])) kept.pop();
     const owner = kept.at(-1);
     if (grammarOf(phrase) === 'made of' && isNounPhrase(owner))
       kept[kept.length - 1] = madeOf(owner, phrases[at + 1]);

@@ -1,3 +1,5 @@
+import type { Verb } from '../../library/vocabulary/senses.ts';
+import { isOneOf } from '../one-of.ts';
 import type { Term } from './terms.ts';
 
 /** `joint` covers the words between phrases: relations, conjunctions, pronouns and stops. */
@@ -7,79 +9,101 @@ export interface Classed extends Term {
   is: WordClass;
 }
 
-/** Verbs that take an object so surely that "playing cards" is not cards that play. */
-const TRANSITIVE = /^(hold|wear|ride|play|eat|drink|read|work|throw|kick|watch|chase|do)$/;
-
-export const namesThing = (term?: Term): boolean => Boolean(term?.thing ?? term?.standIn);
-
-const canBeNoun = (term?: Term): boolean =>
-  namesThing(term) || Boolean(term?.kind ?? term?.strange ?? (term?.ending !== 'y' && term?.place));
-
-const opensNounPhrase = (term?: Term): boolean =>
-  term?.grammar === 'a' || term?.grammar === 'the' || Boolean(term?.number);
-
-export const describes = (term?: Term): boolean => Boolean(term?.color ?? term?.size ?? term?.finish);
-
-/** Whether the word before could be the one who does a verb that comes next. */
-const isDoer = (before?: Classed): boolean =>
-  before?.is === 'noun'
-    ? before.kind !== 'medium' && (namesThing(before) || before.kind === 'missing' || !!before.strange)
-    : /^(it|they|who|be|not)$/.test(before?.grammar ?? '');
-
 interface Context {
   /** The nearest word before that is not an adverb. */
   before?: Classed;
   after?: Term;
-  /** The clause's latest verb. */
+  /** The sentence's latest verb. */
   verb?: Classed;
 }
 
-/** For a word that the vocabulary has as a verb. */
-function actsAsVerb(term: Term, { before, after, verb }: Context): boolean {
-  if (term.ending === 'ing' || term.ending === 'ed') {
-    if (isDoer(before) || (before?.grammar === 'and' && verb)) return true;
-    if (namesThing(term)) return opensNounPhrase(after);
-    const leadsToNoun = canBeNoun(after) || describes(after);
-    return (
-      !leadsToNoun || (before?.is !== 'article' && before?.is !== 'modifier' && TRANSITIVE.test(term.verb!))
-    );
-  }
-  if (!canBeNoun(term)) return true;
-  if (before?.is === 'article' || before?.is === 'modifier') return false;
-  if (before?.text === 'to' || before?.grammar === 'and') {
-    return (
-      opensNounPhrase(after) ||
-      (!!verb && verb.ending === term.ending && (!namesThing(term) || !!after?.relation))
-    );
-  }
-  if (!isDoer(before)) return opensNounPhrase(after) && !before;
-  // "A dog waves" and "dogs wave" agree; "a fruit fly" does not.
-  const agrees = before?.is !== 'noun' || (before.ending === 's') !== (term.ending === 's');
-  return agrees || opensNounPhrase(after) || !namesThing(term);
+/** Verbs that take an object so surely that "playing cards" is not cards that play. */
+const TRANSITIVE: Verb[] = [
+  'hold',
+  'wear',
+  'ride',
+  'play',
+  'eat',
+  'drink',
+  'read',
+  'work',
+  'throw',
+  'kick',
+  'watch',
+  'chase',
+  'do',
+];
+
+const ADVERB = /ly$|^(up|out|off|away|back|all|also|just|together|each other|'s)$/;
+
+export const namesThing = (term?: Term): boolean => Boolean(term?.thing ?? term?.standIn);
+
+export const describes = (term?: Term): boolean => Boolean(term?.color ?? term?.size ?? term?.finish);
+
+export const isAdverb = (term: Classed): boolean => term.is === 'modifier' && ADVERB.test(term.text);
+
+const canBeNoun = (term?: Term): boolean =>
+  namesThing(term) || Boolean(term?.kind ?? term?.strange ?? (term?.ending !== 'y' && term?.place));
+
+const opensPhrase = (term?: Term): boolean => isOneOf(term?.grammar, ['a', 'the']) || Boolean(term?.number);
+
+const isInPhrase = (term?: Classed): boolean => isOneOf(term?.is, ['article', 'modifier']);
+
+/** Whether the word could be, or stand for, the one who does a verb that comes next. */
+function isDoer(term?: Classed): boolean {
+  if (term?.is !== 'noun')
+    return term?.text === 'i' || isOneOf(term?.grammar, ['it', 'they', 'who', 'be', 'not']);
+  return term.kind !== 'medium' && (namesThing(term) || term.kind === 'missing' || Boolean(term.strange));
 }
 
-/** For any other word: "a man rings a bell", "a cat stalking birds". */
+/** "A pig flying" has a verb; "a flying pig" and "a tall building" do not. */
+function participleIsVerb(term: Term, { before, after, verb }: Context): boolean {
+  if (isDoer(before) || (before?.grammar === 'and' && verb)) return true;
+  if (namesThing(term)) return opensPhrase(after);
+  if (!canBeNoun(after) && !describes(after)) return true;
+  return !isInPhrase(before) && isOneOf(term.verb, TRANSITIVE);
+}
+
+/** For a verb that can be a noun too: "fish", "train", "wave". */
+function nounIsVerb(term: Term, { before, after, verb }: Context): boolean {
+  if (isInPhrase(before)) return false;
+  if (before?.text === 'to' || before?.grammar === 'and') {
+    const matchesLast = verb !== undefined && verb.ending === term.ending;
+    return opensPhrase(after) || (matchesLast && (!namesThing(term) || Boolean(after?.relation)));
+  }
+  if (!isDoer(before)) return !before && opensPhrase(after);
+  // "A duck flies" and "ducks fly" agree; "a fruit fly" does not.
+  const agrees = before?.is !== 'noun' || (before.ending === 's') !== (term.ending === 's');
+  return agrees || opensPhrase(after) || !namesThing(term);
+}
+
+/** For a word that the vocabulary does not have as a verb: "a man rings a bell", "a cat ogling birds". */
 function passesForVerb(term: Term, { before, after }: Context): boolean {
   if (!isDoer(before) || term.grammar || describes(term)) return false;
   if (!term.known && /..(ing|ed)$/.test(term.text)) return true;
-  const hasObject = opensNounPhrase(after) || namesThing(after) || describes(after);
-  const isBare = !term.text.endsWith('s');
-  if (before?.ending === 's')
-    return isBare && (canBeNoun(term) ? after?.grammar === 'a' : hasObject && !term.known);
-  return !isBare && (term.known ? term.ending === 's' && opensNounPhrase(after) : hasObject);
+  if (term.text.endsWith('s') === (before?.ending === 's')) return false;
+  if (term.known) return after?.grammar === 'a' || (term.ending === 's' && opensPhrase(after));
+  return opensPhrase(after) || namesThing(after) || describes(after);
+}
+
+function isVerb(term: Term, context: Context): boolean {
+  const { before, after } = context;
+  if (!term.verb) return passesForVerb(term, context);
+  if (term.ending === 'ing' || term.ending === 'ed') return participleIsVerb(term, context);
+  if (canBeNoun(term)) return nounIsVerb(term, context);
+  // "A yoga teacher", "a battle robot".
+  return !(isInPhrase(before) && namesThing(after) && !term.ending && term.verb !== 'chase');
 }
 
 function classOf(term: Term, context: Context): WordClass {
-  if (term.grammar === 'a' || term.grammar === 'the') return 'article';
-  if (term.relation ?? (term.grammar && term.grammar !== 'filler' && term.grammar !== 'shaped'))
-    return 'joint';
+  const { before, after } = context;
+  if (isOneOf(term.grammar, ['a', 'the'])) return 'article';
+  if (term.relation || !isOneOf(term.grammar, [undefined, 'filler', 'shaped'])) return 'joint';
   // "Pan left" and "the camera orbits", but "a pan" and "a moon orbits".
-  if (term.camera && !isDoer(context.before) && !(namesThing(term) && context.before?.is === 'article'))
-    return 'modifier';
-  if (term.verb ? actsAsVerb(term, context) : passesForVerb(term, context)) return 'verb';
+  if (term.camera && !isDoer(before) && !(namesThing(term) && before?.is === 'article')) return 'modifier';
+  if (isVerb(term, context)) return 'verb';
   // "An orange cat" and "a glass table", but "an orange" and "a glass".
-  const isAdjective =
-    (describes(term) || !!term.group) && (canBeNoun(context.after) || describes(context.after));
+  const isAdjective = (describes(term) || term.group) && (canBeNoun(after) || describes(after));
   return canBeNoun(term) && !isAdjective ? 'noun' : 'modifier';
 }
 
@@ -89,8 +113,7 @@ export function classify(terms: readonly Term[]): Classed[] {
   return terms.map((term, index) => {
     context.after = terms[index + 1];
     const classed = { ...term, is: classOf(term, context) };
-    const isAdverb = classed.is === 'modifier' && /ly$|^(all|also|just|both)$/.test(term.text);
-    if (!isAdverb) context.before = classed;
+    if (!isAdverb(classed) || context.before?.is === 'article') context.before = classed;
     if (classed.is === 'verb') context.verb = classed;
     if (term.grammar === 'stop') context.verb = undefined;
     return classed;

@@ -1,71 +1,95 @@
+import type { Verb } from '../../library/vocabulary/senses.ts';
+import { isOneOf } from '../one-of.ts';
 import type { Classed } from './classify.ts';
-import { articleOf, headOf, isNounPhrase, wordIn, type NounPhrase, type Phrase } from './phrases.ts';
+import { articleOf, headOf, isNounPhrase, termsIn, wordIn, type NounPhrase, type Phrase } from './phrases.ts';
 import { coreLexicon } from './understand.ts';
 
 /** What only people are said to do when nobody is named: "reading in bed", but not "falling in the rain". */
-const HUMAN_VERB = /^(ride|play|read|work|sing|dance|eat|drink|walk|run|swim|climb|glide|sleep)$/;
+const HUMAN_VERBS: Verb[] = [
+  'ride',
+  'play',
+  'read',
+  'work',
+  'sing',
+  'dance',
+  'eat',
+  'drink',
+  'walk',
+  'run',
+  'swim',
+  'climb',
+  'glide',
+  'sleep',
+];
 
-const PRONOUNS = new Map(Object.entries({ i: 'person', he: 'man', she: 'woman' }));
+const PRONOUNS = new Map(Object.entries({ i: 'person', me: 'person', he: 'man', she: 'woman' }));
 
 const asks = (phrase?: Phrase): phrase is NounPhrase => isNounPhrase(phrase) && phrase.named.length > 0;
 
 const mayBeDoer = (phrase: Phrase): boolean =>
-  isNounPhrase(phrase) &&
-  phrase.terms.some(
-    (term) => term.strange ?? (term.kind === 'missing' || (phrase.named.includes(term) && !term.place)),
-  );
+  (asks(phrase) && phrase.named.some((noun) => !noun.place)) ||
+  termsIn(phrase).some((term) => term.strange ?? term.kind === 'missing');
 
 /** A phrase for `word` that stands on the words of `source`; none if the library lacks the thing. */
-function phraseFor(word: string, source: Classed, sense: 'thing' | 'standIn' = 'thing'): NounPhrase[] {
+function phraseFor(
+  word: string,
+  { text, start, end }: Classed,
+  sense: 'thing' | 'standIn' = 'thing',
+): NounPhrase[] {
   const thing = coreLexicon().lookUp([word])?.thing;
-  const { text, start, end } = source;
   const noun: Classed = { is: 'noun', known: true, base: text, text, start, end, [sense]: thing };
   return thing ? [{ is: 'phrase', terms: [noun], named: [noun] }] : [];
 }
 
+const namesIn = (phrases: readonly Phrase[]): Set<string | undefined> =>
+  new Set(phrases.filter(asks).flatMap(({ named }) => named.map((noun) => noun.thing)));
+
 /** "Surfing" needs a surfboard. */
 function withProps(phrases: readonly Phrase[]): Phrase[] {
+  const named = namesIn(phrases);
   return phrases.flatMap((phrase, at) => {
-    const verb = wordIn(phrase);
-    if (verb?.is !== 'verb' || !verb.prop || asks(phrases[at + 1])) return phrase;
-    const isNamed = phrases.some(
-      (other) => asks(other) && other.named.some((noun) => noun.base === verb.prop),
-    );
-    return isNamed
-      ? phrase
-      : [phrase, ...phraseFor(verb.prop, verb).map((prop) => ({ ...prop, isProp: true }))];
+    if (phrase.is !== 'verb' || !phrase.prop || named.has(phrase.prop)) return phrase;
+    // "Sailing on a raft" has its vessel, but "reading on a bench" has no book yet.
+    const [next, afterNext] = phrases.slice(at + 1, at + 3);
+    const isAboard =
+      phrase.verb !== 'read' && isOneOf(wordIn(next)?.relation, ['on', 'in']) && asks(afterNext);
+    if (asks(next) || isAboard) return phrase;
+    return [phrase, ...phraseFor(phrase.prop, phrase).map((prop) => ({ ...prop, isProp: true }))];
   });
 }
 
-/** "Playing guitar" needs a player, and a chase with nobody chasing is a car chase. */
+/** A chase with nobody chasing is a car chase. The cars come last, so that nothing else is tied to them. */
+function withCars(phrases: Phrase[], at: number): Phrase[] {
+  const chase = phrases[at] as Classed;
+  const stop: Classed = { ...chase, is: 'joint', grammar: 'stop' };
+  return [...phrases.with(at, stop), stop, ...(namesIn(phrases).has('car') ? [] : phraseFor('car', chase))];
+}
+
+/** "Playing guitar" needs a player, and so does "Yoda playing guitar". */
 function withDoer(phrases: Phrase[]): Phrase[] {
   const at = phrases.findIndex((phrase) => phrase.is === 'verb');
   const verb = wordIn(phrases[at]);
   if (!verb) return phrases;
   const [subject, object] = [phrases[at - 1], phrases[at + 1]];
-  const isHuman = HUMAN_VERB.test(verb.verb ?? '');
+  const isHuman = isOneOf(verb.verb, HUMAN_VERBS);
   const name = isNounPhrase(subject) && !articleOf(subject) && !asks(subject) ? headOf(subject) : undefined;
-  if (name?.strange && isHuman && asks(object)) {
+  if (name?.strange && isHuman && asks(object))
     return phrases.toSpliced(at - 1, 1, ...phraseFor('person', name, 'standIn'));
-  }
-  const earlier = phrases.slice(0, at);
-  if (earlier.some(mayBeDoer)) return phrases;
-  if (verb.verb === 'chase' && verb.base === 'chase') {
-    const stop: Classed = { ...verb, is: 'joint', grammar: 'stop', verb: undefined };
-    const cars = phrases.some((phrase) => asks(phrase) && phrase.named.at(-1)!.thing === 'car')
-      ? []
-      : phraseFor('car', verb);
-    return [...phrases.with(at, stop), stop, ...cars];
-  }
-  const speaker = earlier
-    .flatMap((phrase) => (isNounPhrase(phrase) ? phrase.terms : phrase))
-    .find((term) => PRONOUNS.has(term.text));
+  if (phrases.slice(0, at).some(mayBeDoer)) return phrases;
+  if (verb.base === 'chase') return withCars(phrases, at);
   const isImplied = isHuman && verb.ending === 'ing' && (asks(object) || !phrases.some(asks));
-  if (!speaker && !isImplied) return phrases;
-  return phrases.toSpliced(at, 0, ...phraseFor(PRONOUNS.get(speaker?.text ?? 'i')!, speaker ?? verb));
+  return isImplied ? phrases.toSpliced(at, 0, ...phraseFor('person', verb)) : phrases;
+}
+
+/** "Me and my dog", "she dances": a pronoun that opens the prompt is somebody. "I want a dragon" is not. */
+function withSpeaker(phrases: Phrase[]): Phrase[] {
+  const [speaker, ...rest] = phrases[0] ? termsIn(phrases[0]) : [];
+  const word = rest.length === 0 && PRONOUNS.get(speaker?.text ?? '');
+  const isWish = isOneOf(wordIn(phrases[1])?.verb, ['do', 'watch']);
+  return word && !isWish ? [...phraseFor(word, speaker!), ...phrases.slice(1)] : phrases;
 }
 
 /** Adds what the words cannot be true without. A later shot has the earlier one's subjects to fall back on. */
 export function withImplied(phrases: readonly Phrase[], isFirstShot: boolean): Phrase[] {
-  return isFirstShot ? withDoer(withProps(phrases)) : withProps(phrases);
+  return isFirstShot ? withDoer(withSpeaker(withProps(phrases))) : withProps(phrases);
 }

@@ -1,5 +1,6 @@
 import type { Finish } from '../../screenplay/screenplay.ts';
-import { describes, namesThing, type Classed } from './classify.ts';
+import { isOneOf } from '../one-of.ts';
+import { describes, isAdverb, namesThing, type Classed } from './classify.ts';
 
 export interface NounPhrase {
   is: 'phrase';
@@ -15,6 +16,12 @@ export interface NounPhrase {
 /** A noun phrase, a verb, or a word that joins them. */
 export type Phrase = NounPhrase | Classed;
 
+/** The spec's own cast words add their things even in a bare list of keywords. */
+const KEYWORD_CAST = ['dragon', 'robot', 'alien', 'car'];
+
+/** Far longer than any real noun phrase; it keeps the work on a wall of words linear. */
+const LONGEST_RUN = 16;
+
 export const isNounPhrase = (phrase?: Phrase): phrase is NounPhrase => phrase?.is === 'phrase';
 
 /** The phrase if it is a single term, so that its senses can be asked about directly. */
@@ -22,49 +29,51 @@ export const wordIn = (phrase?: Phrase): Classed | undefined => (isNounPhrase(ph
 
 export const termsIn = (phrase: Phrase): Classed[] => (isNounPhrase(phrase) ? phrase.terms : [phrase]);
 
-export const headOf = ({ terms }: NounPhrase): Classed | undefined =>
-  terms.findLast((term) => term.is === 'noun');
+const isNoun = (term: Classed): boolean => term.is === 'noun';
+const isThing = (term: Classed): boolean => isNoun(term) && namesThing(term);
+
+export const headOf = (phrase?: Phrase): Classed | undefined =>
+  isNounPhrase(phrase) ? phrase.terms.findLast(isNoun) : undefined;
 
 export const articleOf = ({ terms: [first] }: NounPhrase): Classed | undefined =>
   first?.is === 'article' ? first : undefined;
 
-const isThing = (term?: Classed): boolean => term?.is === 'noun' && namesThing(term);
+export const isKeyword = (term: Classed): boolean => isOneOf(term.thing, KEYWORD_CAST);
 
 function namedIn(terms: Classed[], next?: Classed): Classed[] {
-  const head = terms.findLast((term) => term.is === 'noun');
-  // A dog leash is not a dog.
-  if (head?.kind === 'missing' && head.ending !== 's' && terms[0]?.is === 'article') return [];
+  const head = terms.findLast(isNoun);
+  const article = terms[0]!.grammar;
   // "A camera" is a thing; "the camera" and "a painting of" only say how the scene is shown.
-  const showsMedium = terms[0]?.grammar === 'a' && next?.grammar !== 'of' && terms.length === 2;
-  const named = terms.filter(
-    (term, index) =>
-      isThing(term) && terms[index + 1]?.grammar !== 'shaped' && (term.kind !== 'medium' || showsMedium),
-  );
-  const wholes = named.filter((term) => term.kind !== 'detail');
-  if (wholes.length > 0) return wholes;
-  return named.length > 0 ? named : terms.filter((term) => term.group && term.thing);
+  const showsMedium = article === 'a' && next?.grammar !== 'of' && !terms.some((term) => term.style);
+  const things = terms
+    .slice(terms.findLastIndex((term) => term.grammar === 'shaped') + 1)
+    .filter((term) => isThing(term) && (term.kind !== 'medium' || showsMedium));
+  // A dog leash is not a dog.
+  if (head?.kind === 'missing' && head.ending !== 's') return article ? [] : things.filter(isKeyword);
+  const wholes = things.filter((term) => term.kind !== 'detail');
+  const groups = terms.filter((term) => term.group && term.thing && !head);
+  return [wholes, things].find((list) => list.length > 0) ?? groups;
+}
+
+/** "A big, red and shiny ball", "two hundred and ten", "a herd of". */
+function joinsWithin(run: Classed[], joint: Classed, next?: Classed): boolean {
+  const last = run.at(-1)!;
+  if (joint.grammar === 'of') return Boolean(last.group ?? last.number);
+  if (!isOneOf(joint.grammar, ['and', 'comma']) || run.some(isNoun) || next?.is !== 'modifier') return false;
+  return run[0]!.is === 'article' || describes(last) || last.base === 'hundred';
 }
 
 /** Whether the term carries on the noun phrase that `run` has begun. */
 function continues(run: Classed[], term: Classed, next?: Classed): boolean {
   const last = run.at(-1);
-  if (!last || term.is === 'verb' || term.is === 'article') return false;
-  if (term.is === 'joint') {
-    if (term.grammar === 'of') return Boolean(last.group ?? last.number);
-    // "A big, red and shiny ball".
-    const isList = term.grammar === 'and' || term.grammar === 'comma';
-    const isOpen = last.is === 'modifier' && !run.some((earlier) => earlier.is === 'noun');
-    return isList && isOpen && (run[0]!.is === 'article' || describes(last)) && next?.is === 'modifier';
-  }
-  if (
-    !run.some((earlier) => isThing(earlier) && !earlier.group) ||
-    run.some((earlier) => earlier.grammar === 'shaped')
-  ) {
-    return true;
-  }
+  if (!last || term.is === 'verb' || run.length >= LONGEST_RUN) return false;
+  if (term.is === 'joint') return joinsWithin(run, term, next);
+  // "A statue of a lion" is one stone lion.
+  if (term.is === 'article') return last.text.endsWith('of');
+  const isOpen = !run.some((earlier) => isThing(earlier) && !earlier.group);
+  if (isOpen || [term, ...run].some(({ grammar }) => grammar === 'shaped')) return true;
   // Once a thing is named, only more nouns lengthen the phrase: "dog house", but not "dog red cat".
-  if (term.grammar === 'shaped' || term.text === "'s" || last.text === "'s") return true;
-  return term.is === 'noun' && last.is === 'noun' && last.ending !== 's';
+  return term.text === "'s" || last.text === "'s" || (isNoun(term) && isNoun(last) && last.ending !== 's');
 }
 
 /** Gathers articles, modifiers and nouns into noun phrases. */
@@ -72,21 +81,16 @@ export function phrasesOf(terms: readonly Classed[]): Phrase[] {
   const phrases: Phrase[] = [];
   let run: Classed[] = [];
   const close = (next?: Classed): void => {
-    // "Up" and "slowly" between a verb and what follows it stand for nothing.
-    const isEmpty = run.every(
-      (term) => term.is === 'article' || (term.is === 'modifier' && saysNothing(term)),
-    );
+    // "Up" and "slowly" must not come between a verb and its object.
+    const isEmpty = run.every((term) => term.is === 'article' || isAdverb(term));
     if (!isEmpty) phrases.push({ is: 'phrase', terms: run, named: namedIn(run, next) });
     run = [];
   };
-  terms.forEach((term, index) => {
-    if (continues(run, term, terms[index + 1])) return run.push(term);
-    close(term);
-    return term.is === 'verb' || term.is === 'joint' ? phrases.push(term) : run.push(term);
-  });
+  for (const [index, term] of terms.entries()) {
+    if (!continues(run, term, terms[index + 1])) close(term);
+    const standsAlone = run.length === 0 && (term.is === 'verb' || term.is === 'joint');
+    (standsAlone ? phrases : run).push(term);
+  }
   close();
   return phrases;
 }
-
-const saysNothing = ({ text }: Classed): boolean =>
-  /ly$|^(up|out|off|away|back|all|also|just|together|each other|'s)$/.test(text);

@@ -25,7 +25,7 @@ const NOISE = [
 ];
 
 const TOKEN =
-  /(\d+(?:[.,:]\d+)*\p{L}*|\p{Extended_Pictographic}(?:[\ufe0f\p{Emoji_Modifier}]|\u200d.)*|\p{L}[\p{L}\p{M}\p{N}\p{Cf}]*|['’`´](?:[stmd]|re|ve|ll)\b|[&+])|(-+>|→)|([.!?;]+)|[,:|/()—]|\s[-–]\s/giu;
+  /(\d+(?:[.,:]\d+)*(?:\p{L}{1,3}(?!\p{L}))?|\p{Extended_Pictographic}(?:[\ufe0f\p{Emoji_Modifier}]|\u200d.)*|\p{L}[\p{L}\p{M}\p{N}\p{Cf}]*|['’`´](?:[stmd]|re|ve|ll)\b|[&+])|(-+>|→)|([.!?;]+)|[,:|/()—]|\s[-–]\s/giu;
 
 function decode(entity: string, code?: string, name = ''): string {
   const character = code

@@ -1,7 +1,7 @@
 import { THING_WORDS } from '../../library/generated/catalog.ts';
 import type { World } from '../../library/world.ts';
 import type { Classed } from '../read/classify.ts';
-import { isNounPhrase, wordIn, type Phrase } from '../read/phrases.ts';
+import { headOf, isNounPhrase, wordIn, type Phrase } from '../read/phrases.ts';
 import { asksForThing, locates } from './world.ts';
 
 const isModelled = (term: Classed): boolean => Object.hasOwn(THING_WORDS, term.thing ?? '');
@@ -27,6 +27,9 @@ export function withoutScenery(phrases: readonly Phrase[], name?: string, world?
       term.ending === 's' && !!world?.scenery.some((piece) => piece.name.endsWith(term.base));
     const isScenery = (term: Classed): boolean =>
       meansPlace(term, phrases, at, name) || (isIncidental && (term.kind === 'detail' || grows(term)));
+    // "With blonde hair" describes somebody.
+    const isFeature = wordIn(phrases[at - 1])?.relation === 'with' && headOf(phrase)?.kind === 'detail';
+    if (isFeature && isIncidental) return { ...phrase, named: [] };
     return { ...phrase, named: phrase.named.filter((term) => !isScenery(term)) };
   });
 }

@@ -1,6 +1,7 @@
 import { WORLD_WORDS } from '../../library/generated/catalog.ts';
 import type { Classed } from '../read/classify.ts';
 import { headOf, isNounPhrase, termsIn, wordIn, type Phrase } from '../read/phrases.ts';
+import { isOneOf } from '../one-of.ts';
 
 const UNORDERED = 99;
 const orderOf = (world?: string): number => WORLD_WORDS[world ?? '']?.order ?? UNORDERED;
@@ -14,8 +15,8 @@ export function locates(phrases: readonly Phrase[], at: number): boolean {
   const afterNext = phrases[at + 2];
   if (isNounPhrase(afterNext) && headOf(afterNext)?.kind === 'backdrop') return false;
   const looksAt =
-    word?.text === 'at' && /^(watch|roar|wave|throw)$/.test(wordIn(phrases[at - 2])?.verb ?? '');
-  return /^(in|on|along)$/.test(word?.relation ?? '') || (word?.text === 'at' && !looksAt);
+    word?.text === 'at' && isOneOf(wordIn(phrases[at - 2])?.verb, ['watch', 'roar', 'wave', 'throw']);
+  return isOneOf(word?.relation, ['in', 'on', 'along']) || (word?.text === 'at' && !looksAt);
 }
 
 export const asksForThing = (phrase?: Phrase): boolean =>

@@ -12,7 +12,7 @@ export const GRAMMAR: Vocabulary = {
   grammar: {
     a: 'a an another some any',
     the: 'the this these those its his her their my your our each every both',
-    it: 'it he she him itself',
+    it: 'it he she him itself its_back its_head his_head her_head',
     they: 'they them',
     who: 'who which that',
     be: 'is are am was were be being been can will',
@@ -26,14 +26,15 @@ export const GRAMMAR: Vocabulary = {
     'made of': 'made_of made_out_of made_from made_out',
     like: 'like style_of shape_of size_of than dressed_as as_a as_an',
     shaped: 'shaped themed sized style print pattern covered',
-    filler: "'s very really so too also just all together up out off away back each_other please me us video",
+    filler:
+      "'s very really so too also just all together up out off away back each_other please i me video i_like would_like",
   },
   relation: {
     left: 'left left_of left_side_of',
     right: 'right right_of right_side_of',
     above: 'above over',
     below: 'below under beneath underneath bottom_of',
-    on: 'on onto upon atop top_of on_the_back_of',
+    on: 'on onto upon atop on_top on_top_of top_of on_the_back_of',
     in: 'in inside into within inside_of middle_of',
     behind: 'behind in_back_of',
     front: 'in_front_of infront_of before ahead_of',
@@ -64,6 +65,7 @@ export const GRAMMAR: Vocabulary = {
     50: 'hundreds thousands millions countless',
   },
   thing: { person: 'couple family crowd audience someone somebody' },
+  place: { 'lunar surface': 'moon' },
   kind: {
     medium: 'photo picture image painting shot view scene camera clip film',
     backdrop: 'background distance horizon',

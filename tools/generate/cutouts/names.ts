@@ -15,9 +15,6 @@ export const NAMES: Readonly<Record<string, string>> = {
   'person-elf': 'elf',
   'person-genie': 'genie',
   'person-zombie': 'zombie',
-  technologist: 'programmer coder hacker',
-  cook: 'chef',
-  artist: 'artist painter',
   ewe: 'sheep',
   rhinoceros: 'rhinoceros rhino',
   hippopotamus: 'hippopotamus hippo',
@@ -243,7 +240,7 @@ export const NAMES: Readonly<Record<string, string>> = {
 /** Emoji with no cut-out of their own, by the words that they are read as. */
 export const READINGS: Readonly<Record<string, string>> = {
   ocean: 'water-wave',
-  mountains: 'snow-capped-mountain mount-fuji national-park',
+  mountains: 'mountain snow-capped-mountain mount-fuji national-park',
   volcano: 'volcano',
   campsite: 'camping',
   beach: 'beach-with-umbrella desert-island umbrella-on-ground',

@@ -4,7 +4,6 @@ import { listOf } from '../../../src/library/vocabulary/lists.ts';
 /** Unicode's subgroups that become cut-outs, with what their members have in common. */
 const SUBGROUPS: readonly (readonly [subgroups: RegExp, traits: Traits])[] = [
   [/^face-costume|^person-fantasy/, { category: 'creature', metres: 1.2 }],
-  [/^person-role/, { category: 'person', metres: 1.2, habitat: 'city' }],
   [
     /^animal-(mammal|reptile|amphibian)/,
     { category: 'animal', metres: 1.2, habitat: 'forest', profile: true },

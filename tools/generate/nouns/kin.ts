@@ -63,12 +63,17 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   coat: 'suit tuxedo hoodie robe',
   fish: 'koi',
   rock: 'asteroid',
+  house: 'cabin log_cabin treehouse tree_house',
   seal: 'sea_lion elephant_seal',
   raccoon: 'red_panda',
 };
 
 /** Compounds of everyday words that are neither of them. WordNet has hundreds, but few are ever typed. */
-export const MISLEADING_COMPOUNDS = 'sea_horse sea_cow sea_star tea_bag lily_pad';
+export const MISLEADING_COMPOUNDS = 'sea_horse sea_cow sea_star tea_bag lily_pad piggy_bank';
+
+/** Synonyms too broad to lead their whole family to one thing: a cafe is a building, but no skyscraper. */
+export const TOO_BROAD =
+  'building worker plant machine vehicle ball toy light seat bag case vessel craft board stick';
 
 /** Words that must lead nowhere: WordNet's first sense is a thing, but a prompt's seldom is. */
 export const DEAD_ENDS = 'creature beast animal being character figure subject';

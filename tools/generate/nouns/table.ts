@@ -2,7 +2,7 @@ import type { Lexicon } from '../../../src/director/read/lexicon.ts';
 import type { Category } from '../../../src/library/model.ts';
 import { listOf, pairsOf } from '../../../src/library/vocabulary/lists.ts';
 import type { Senses } from '../../../src/library/vocabulary/senses.ts';
-import { CORRECTIONS, DEAD_ENDS, KIN, MISLEADING_COMPOUNDS } from './kin.ts';
+import { CORRECTIONS, DEAD_ENDS, KIN, MISLEADING_COMPOUNDS, TOO_BROAD } from './kin.ts';
 import { commonestSense, nearest } from './links.ts';
 import type { Field, Lemma, Synset } from './wordnet.ts';
 
@@ -12,6 +12,8 @@ export interface Sources {
   lemmas: ReadonlyMap<string, Lemma>;
   /** How often each word is said in 51 million words of film subtitles. */
   frequencies: ReadonlyMap<string, number>;
+  /** The words that those subtitles mostly write with a capital. */
+  names: ReadonlySet<string>;
   /** Everything that has a meaning without WordNet. */
   known: Lexicon;
   categories: Readonly<Record<string, Category>>;
@@ -38,7 +40,7 @@ function anchorsOf({ lemmas, known, categories }: Sources): Record<'things' | 'p
     if (sense && target && (!anchors.has(sense) || word === target)) anchors.set(sense, target);
   };
   for (const [word, { thing, place, kind }] of known.phrases) {
-    if (thing && (!kind || kind === 'drink'))
+    if (thing && (!kind || kind === 'drink') && !listOf(TOO_BROAD).includes(word))
       anchor(things, word, FIELDS_OF[categories[thing]!] ?? ['artifact', 'nature'], thing);
     if (!kind) anchor(places, word, PLACE_FIELDS, place);
   }
@@ -87,7 +89,7 @@ function sensesOf(
 
 /** Leads the nouns that the vocabulary lacks to the nearest thing or world, or marks them as missing. */
 export function nounTable(sources: Sources): Row[] {
-  const { lemmas, frequencies, known } = sources;
+  const { lemmas, frequencies, names, known } = sources;
   const anchors = anchorsOf(sources);
   const rows = new Map<string, Senses>();
   for (const [word, target] of pairsOf(CORRECTIONS)) {
@@ -116,7 +118,9 @@ export function nounTable(sources: Sources): Row[] {
     )
       continue;
     const sense = commonestSense(word, lemma, frequency);
-    const senses = sense && sensesOf(sense, anchors, known);
+    // Tom and Jenny are more often names than animals.
+    const isName = names.has(word) && sense?.words.includes(word);
+    const senses = sense && !isName && sensesOf(sense, anchors, known);
     if (!senses) continue;
     const meaningOf = (found?: Senses): string | undefined => found?.thing ?? found?.standIn ?? found?.place;
     const last = words.length > 1 ? (rows.get(words[1]!) ?? known.lookUp([words[1]!])) : undefined;

@@ -61,6 +61,6 @@ export const RARE_FILM: Vocabulary = {
     glass: 'transparent translucent crystalline diamond see_through',
     neon: 'luminous bioluminescent fluorescent holographic',
     wood: 'mahogany cardboard',
-    stone: 'marble granite concrete sculpture',
+    stone: 'marble granite concrete sculpture sculpture_of bust_of',
   },
 };

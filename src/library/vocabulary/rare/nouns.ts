@@ -25,11 +25,11 @@ const JARGON =
   'after again once twice now here how what why if though although since via per such other others own same ' +
   'more most much less even ever always almost quite rather still yet well only could would should may might ' +
   'must shall had let lets don doesn didn isn aren wasn won_t im ive dont cant doesnt isnt something anything ' +
-  'everything nothing everyone nobody everywhere somewhere himself herself themselves myself you we i';
+  'everything nothing everyone nobody everywhere somewhere himself herself themselves myself you we us';
 
 export const RARE_NOUNS: Vocabulary = {
   grammar: {
-    filler: `${JARGON} 'm 're 've 'll 'd`,
+    filler: `${JARGON} 'd_like 'm 're 've 'll 'd`,
     like: 'resembling inspired_by reminiscent_of similar_to disguised_as named called',
     shaped: 'inspired esque patterned flavored flavoured scented',
     no: 'lacking minus excluding devoid_of',
@@ -52,7 +52,7 @@ export const RARE_NOUNS: Vocabulary = {
     medium:
       'photograph photography portrait selfie illustration drawing sketch render rendering cartoon animation art ' +
       'artwork poster wallpaper footage frame tableau thumbnail oil_painting silhouette depiction gif trailer ' +
-      'story version map sculpture statue',
+      'story version map',
     backdrop: 'backdrop',
     drink:
       'coffee tea milk water juice wine beer soda cola lemonade cocoa hot_chocolate champagne whiskey whisky ' +

@@ -14,7 +14,7 @@ export const RARE_VERBS: Vocabulary = {
     flee: 'fled ran_from ran_away_from outrun evade hide_from',
     fly: 'flown flap flutter swoop airborne skydive paraglide',
     swim: 'dive dove_into snorkel scuba splash wade bathe',
-    drive: 'driven steer pilot',
+    drive: 'driven steer',
     sail: 'row paddle canoe kayak',
     glide: 'ice_skate roller_skate rollerblade skid slip',
     float: 'levitate bob',
@@ -30,24 +30,24 @@ export const RARE_VERBS: Vocabulary = {
       'fought punch hit wrestle duel spar brawl combat strike struck slay destroy smash crush defeat clash ' +
       'grapple karate kung_fu boxing swordfight sword_fight shoot kill slap stab',
     kick: 'dribble',
-    throw: 'threw thrown toss hurl fling juggle catch caught fetch',
+    throw: 'threw thrown toss hurl fling juggle fetch',
     eat: 'eaten munch chew bite nibble devour gobble graze feast dine taste lick swallow peck snack',
     drink: 'drank sip slurp gulp',
     sleep: 'slept nap snooze doze snore dream lie lying lay hibernate curl_up sunbathe',
     sit: 'seated perch rest relax lounge chill kneel crouch meditate yoga',
     ride: 'ridden pedal bike motorcycle sled sledge',
-    hold: 'held carried grab grip clutch lift wield brandish raise steal stole bring brought deliver offer give gave take took pick pick_up',
+    hold: 'held catch caught carried grab grip clutch lift wield brandish raise steal stole bring brought deliver offer give gave take took pick pick_up',
     wear: 'wore worn sport don clad_in dressed_up_in put_on',
     read: 'study browse',
     work:
       'build built fix repair paint draw drew write wrote type code bake clean wash sweep mop vacuum dig chop ' +
-      'cut slice stir mix knit sew iron hammer sculpt craft plant water garden peel fold brush groom use pour ' +
+      'cut slice stir mix knit sew iron hammer sculpt craft plant water garden peel fold brush use pour ' +
       'grill barbecue barbeque fry sharpen arrange polish shave trim fish prepare create assemble weld carve',
     play: 'strum drum jam perform practice practise',
     sing: 'sang sung rap chant hum karaoke whistle yodel',
     talk: 'said speak spoke chat discuss argue tell told teach taught explain whisper lecture interview ask preach',
     roar: 'growl howl bark scream shout yell meow moo hiss snarl screech quack breathe spit',
-    wave: 'greet salute wave_hi say_hi say_goodbye wave_bye beckon',
+    wave: 'greet salute wave_hi say_hi say_goodbye wave_bye beckon fly_a_kite fly_kite',
     cheer: 'celebrate rejoice giggle win won cheerlead high_five',
     clap: 'applaud',
     bow: 'curtsy pray nod bend',
@@ -60,7 +60,7 @@ export const RARE_VERBS: Vocabulary = {
     melt: 'dissolve thaw',
     explode: 'blew_up burst detonate shatter erupt pop',
     watch:
-      'saw seen met stare gaze observe admire face guard protect sniff smell find found discover feed fed ' +
+      'saw seen met stare gaze observe admire face protect sniff smell find found discover feed fed ' +
       'help rescue save love befriend scare inspect examine peer peek point',
     do: 'do does did get got enjoy try start begin become turn put keep want need show appear seem contain depict',
   },
@@ -71,5 +71,6 @@ export const RARE_VERBS: Vocabulary = {
     canoe: 'canoe kayak',
     boat: 'row',
     drum: 'drum',
+    kite: 'fly_a_kite fly_kite',
   },
 };

@@ -1,0 +1,20 @@
+import { WORLD_WORDS } from '../../library/generated/catalog.ts';
+import { isA, tiesLike, type Scene } from '../cast/scene.ts';
+import { isOneOf } from '../one-of.ts';
+
+const DEFAULT_WORLD = 'space';
+
+/** The world for a prompt that names none: where its main subject lives, or where the boat that it is in does. */
+export function habitatOf(scene: Scene): string {
+  const lead = scene.actors.find((actor) => actor.leads) ?? scene.actors[0];
+  if (!lead) return DEFAULT_WORLD;
+  const { natural, habitat } = lead.thing;
+  if (isOneOf(lead.verb, ['swim', 'sail']) && natural !== lead.verb) return 'ocean';
+  const carrier = tiesLike(scene, { from: lead }).find(
+    ({ kind, to }) =>
+      isOneOf(kind, ['riding', 'on', 'in']) && !isA(to, 'person', 'animal', 'creature', 'food'),
+  )?.to;
+  const home =
+    habitat === undefined || habitat === DEFAULT_WORLD ? habitat : (carrier?.thing.habitat ?? habitat);
+  return home && Object.hasOwn(WORLD_WORDS, home) ? home : DEFAULT_WORLD;
+}
