@@ -33,7 +33,10 @@ runCommand(async () => {
     const text = `${JSON.stringify(mapWeights(weights, quantise), null, 2)}\n`;
     await save(step === steps ? values.out : CHECKPOINT, text);
     const minutesLeft = ((process.uptime() / step) * (steps - step)) / 60;
-    console.log(`step ${step}/${steps}  loss ${loss.toPrecision(3)}  ${minutesLeft.toFixed(1)} min left`);
+    // The library's exp and log are approximate, so a loss of nothing can come out just below it.
+    console.log(
+      `step ${step}/${steps}  loss ${Math.max(0, loss).toFixed(4)}  ${minutesLeft.toFixed(1)} min left`,
+    );
   }
   const { user, system } = process.cpuUsage();
   console.log(`Wrote ${values.out} after ${((user + system) / 60e6).toFixed(1)} minutes of CPU time.`);

@@ -143,7 +143,7 @@ export class Cabinet implements ReactiveController {
     const focused = host.matches(':focus-within');
     const { trouble } = game.loop;
     this.frameRequest = undefined;
-    if (focused && game.controls.poll(this.view!, now)) {
+    if (focused && game.controls.poll(this.view!)) {
       if (game.phase === 'playing') this.pause();
       else host.play();
       return this.wake();

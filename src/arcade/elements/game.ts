@@ -43,7 +43,7 @@ export class Game {
   ) {
     this.controls = new Controls(setup.players);
     this.loop = new Loop(new StateManager(setup), engine, () =>
-      playersOf(this.state).map((player, seat) => this.controls.pads[seat]!.take(player, performance.now())),
+      playersOf(this.state).map((player, seat) => this.controls.pads[seat]!.take(player)),
     );
     this.renderer = new Renderer(this.state);
   }

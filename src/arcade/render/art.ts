@@ -5,6 +5,7 @@ import type { Screenplay } from '../../screenplay/screenplay.ts';
 import { range } from '../rules/grid.ts';
 import type { Actor } from './casting.ts';
 import { actorsOf, emptyWorld, standInFor } from './casting.ts';
+import { trim } from './trim.ts';
 
 /** What a prompt gives a game. */
 export interface Art {
@@ -12,16 +13,16 @@ export interface Art {
   names: { player: string; enemy: string };
   backdrop: ImageBitmap;
   /** The frames of each sprite. */
-  hero: ImageBitmap[];
-  foes: ImageBitmap[][];
+  hero: HTMLCanvasElement[];
+  foes: HTMLCanvasElement[][];
 }
 
-const SPRITE_SIZE = 256;
+const SPRITE_SIZE = 320;
 const SPRITE_FRAMES = 4;
 const STILL = { tier: 'medium', plain: true, calm: true } as const;
 const DREAM_SIZE = { width: 160, height: 90 };
 
-async function bake({ solo }: Actor): Promise<ImageBitmap[]> {
+async function bake({ solo }: Actor): Promise<HTMLCanvasElement[]> {
   const { screenplay, kit } = await produce(solo);
   const shot = screenplay.shots[0]!;
   const [lead, ...carried] = shot.figures;
@@ -32,9 +33,8 @@ async function bake({ solo }: Actor): Promise<ImageBitmap[]> {
   const production = { kit, screenplay: { ...screenplay, shots: [{ ...shot, figures }] } };
   const step = (motions[action]?.seconds ?? 1) / SPRITE_FRAMES;
   const frame = { ...STILL, sprite: true, width: SPRITE_SIZE, height: SPRITE_SIZE };
-  return Promise.all(
-    range(SPRITE_FRAMES).map((index) => drawStill(production, { ...frame, time: index * step })),
-  );
+  const stills = range(SPRITE_FRAMES).map((index) => drawStill(production, { ...frame, time: index * step }));
+  return trim(await Promise.all(stills));
 }
 
 /** The first character that the prompt names is the player, and the rest are the enemy. */

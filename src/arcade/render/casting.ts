@@ -9,7 +9,7 @@ export interface Actor {
 }
 
 const MOST_ACTORS = 4;
-const STILL_CAMERA = { move: 'still', framing: 'normal', angle: 'normal' } as const;
+const STILL_CAMERA = { move: 'still', angle: 'normal' } as const;
 const STAND_INS = ['robot', 'alien', 'ufo', 'ghost', 'dragon'];
 
 /** The screenplay cut down to one shot of these figures. */
@@ -23,7 +23,7 @@ function only(screenplay: Screenplay, shot: Shot, figures: Figure[]): Screenplay
     shots: [
       {
         ...shot,
-        camera: STILL_CAMERA,
+        camera: { ...STILL_CAMERA, framing: figures.length > 0 ? 'normal' : 'wide' },
         figures: figures.map((figure) => ({ ...figure, role: roles.indexOf(figure.role) })),
       },
     ],
@@ -53,7 +53,7 @@ export function actorsOf(screenplay: Screenplay): Actor[] {
       // Sprites stay readable in a night-time or foggy world.
       const studio = { ...shot, hour: 'day', weather: undefined, effects: [] } satisfies Shot;
       byFirstMention.set(role, {
-        name: screenplay.cast[role]!.noun,
+        name: screenplay.cast[role]!.thing,
         solo: only(screenplay, studio, figures),
       });
     }

@@ -4,7 +4,7 @@ import { ENEMY_TYPES } from '../rules/state.ts';
 import type { Art } from './art.ts';
 import { TURN, colorOf, disc, newSheet, pill } from './paint.ts';
 
-type Picture = HTMLCanvasElement | ImageBitmap;
+type Picture = HTMLCanvasElement;
 
 /** A sprite's frames, and the white shape that it flashes to. */
 export interface Costume {
@@ -38,7 +38,7 @@ function outlined(picture: Picture, color: string, size: number, wash: number) {
       size * (1 - 2 * PADDING),
     );
   const shape = washed(picture, color);
-  const width = 1.5 + size / 128;
+  const width = 1 + size / 160;
   for (const step of range(8))
     stamp(shape, width * Math.cos((step * TURN) / 8), width * Math.sin((step * TURN) / 8));
   sheet.shadowColor = color;
@@ -71,7 +71,7 @@ export class Wardrobe {
     const color = colorOf(body);
     const key = body.kind + color;
     if (!this.costumes.has(key)) {
-      const wash = { gunner: 0.35, diver: 0.35, carrier: 0.35 }[body.kind as string] ?? 0;
+      const wash = { gunner: 0.28, diver: 0.28, carrier: 0.28 }[body.kind as string] ?? 0;
       const frames = this.spriteOf(body).map((frame) =>
         outlined(frame, color, body.kind === 'boss' ? 320 : 160, wash),
       );

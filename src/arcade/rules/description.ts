@@ -10,9 +10,9 @@ const SENTENCES: Record<Change['type'], string> = {
   collected: 'The player grabs a power-up',
   destroyed: 'The enemy explodes',
   damaged: 'The player hits the enemy',
-  crumbled: 'A rock crumbles',
-  'enemy-fired': 'The enemy fires',
-  'player-fired': 'The player fires',
+  crumbled: 'A crystal shatters',
+  'enemy-fired': 'The enemy shoots',
+  'player-fired': 'The player shoots',
   'went-left': 'The player runs left',
   'went-right': 'The player runs right',
 };

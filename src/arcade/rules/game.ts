@@ -21,7 +21,13 @@ export const OBSTACLE_HP = 4;
 const WAVE_BONUS = 250;
 const LULL_TICKS = 20;
 const TICKS_TO_A_DRIFT = 200;
-const GENTLE_START = { pace: 'slow', shots: 'slow', death: 'quiet', gunfire: 'straight' } as const;
+const GENTLE_START = {
+  march: 'sweep',
+  pace: 'slow',
+  shots: 'slow',
+  death: 'quiet',
+  gunfire: 'straight',
+} as const;
 
 /** The first wave in which each of the harder rules may be drawn. */
 const HARDER: Record<string, number> = {

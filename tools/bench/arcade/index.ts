@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
@@ -9,6 +10,7 @@ import { ACTIONS } from '../../../src/arcade/rules/state.ts';
 import { Random } from '../../../src/screenplay/random.ts';
 import { WEIGHTS_PATH, runCommand, wholeOption } from '../../arcade/options.ts';
 import { measureAccuracy } from './accuracy.ts';
+import { measureDisplay } from './display.ts';
 import { fullScreen } from './full-screen.ts';
 import { percentile } from './percentile.ts';
 
@@ -36,6 +38,7 @@ runCommand(async () => {
     options: {
       ticks: { type: 'string', default: '50000' },
       seed: { type: 'string', default: '2' },
+      'no-display': { type: 'boolean' },
       weights: { type: 'string', default: WEIGHTS_PATH },
     },
   });
@@ -58,6 +61,12 @@ runCommand(async () => {
     `A full screen: median ${percentile(times, 0.5)} ms, p99 ${tickP99Ms} ms, ${percent(exactWhenFull)} exact`,
   );
 
+  if (!values['no-display']) {
+    const display = existsSync('dist/arcade.js')
+      ? await measureDisplay().catch((error: Error) => `not measured. ${error.message}`)
+      : 'not measured. Run `npm run build` first.';
+    console.log(`Display: ${display}`);
+  }
   console.log(
     JSON.stringify({ exact, exactOnCollisions, tickP99Ms, weightsGzipBytes: gzipSync(stored).length }),
   );

@@ -39,11 +39,11 @@ export class Controls {
   }
 
   /** Returns whether the key is one of the game's. */
-  key({ code, type, timeStamp }: KeyboardEvent): boolean {
+  key({ code, type }: KeyboardEvent): boolean {
     const binding = KEYS.get(code);
     if (!binding) return false;
     const pad = this.padAt(binding[0]);
-    if (type === 'keydown') pad.press(code, binding[1], timeStamp);
+    if (type === 'keydown') pad.press(code, binding[1]);
     else pad.release(code);
     return true;
   }
@@ -66,12 +66,12 @@ export class Controls {
   }
 
   /** Gamepads have no events for their buttons. Returns whether Start has just been pressed. */
-  poll(view: Window, now: number): boolean {
+  poll(view: Window): boolean {
     const gamepads = connectedGamepads(view);
     this.pads.forEach((pad) => {
       const own = gamepads.filter((_, index) => this.padAt(index) === pad);
       const set = (action: Action, isDown: (gamepad: Gamepad) => unknown) => {
-        if (own.some(isDown)) pad.press(`gamepad ${action}`, action, now);
+        if (own.some(isDown)) pad.press(`gamepad ${action}`, action);
         else pad.release(`gamepad ${action}`);
       };
       set(
@@ -104,6 +104,6 @@ export class Controls {
     if (event.type !== 'pointerdown') return pad.release(source);
     if (event.button !== 0) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    pad.press(source, action, event.timeStamp);
+    pad.press(source, action);
   }
 }

@@ -14,7 +14,7 @@ export class Pad {
   private firedLast = false;
 
   /** `source` names the key or finger. Pressing it again while it is held does nothing. */
-  press(source: string, action: Action, now: number): void {
+  press(source: string, action: Action, now = performance.now()): void {
     if (this.held.has(source)) return;
     this.held.set(source, { action, since: now });
     if (this.taps.length < MOST_TAPS) this.taps.push(action);
@@ -35,7 +35,7 @@ export class Pad {
     return this.taps.at(-1) ?? [...this.held.values()].at(-1)?.action ?? 'NONE';
   }
 
-  take(player: Player, now: number): Action {
+  take(player: Player, now = performance.now()): Action {
     const action = this.choose(player, now);
     this.firedLast = action === 'FIRE';
     return action;

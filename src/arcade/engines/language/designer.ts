@@ -1,5 +1,4 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import * as v from 'valibot';
 import type { Design } from '../../rules/design.ts';
 import { designSchema, readDesigns } from '../../rules/design.ts';
 import { COLUMNS } from '../../rules/grid.ts';
@@ -23,7 +22,7 @@ export async function designWave(server: Server, brief: string, seed: number): P
       { role: 'system', content: SYSTEM_PROMPT },
       { role: 'user', content: `BRIEF: ${brief}` },
     ],
-    schema: toJsonSchema(v.required(designSchema)),
+    schema: { ...toJsonSchema(designSchema), required: Object.keys(designSchema.entries) },
     temperature: 0.8,
     seed,
   });

@@ -11,9 +11,12 @@ import { MAX_DESCRIPTION, readAnswer } from './reply.ts';
 const RETRY_TEMPERATURE = 0.7;
 
 function answerSchema(state: State) {
-  const field = state.player2 ? v.required(fieldSchema, ['player2']) : v.omit(fieldSchema, ['player2']);
+  const { entries } = fieldSchema;
+  const field = state.player2
+    ? { ...entries, player2: entries.player }
+    : v.omit(fieldSchema, ['player2']).entries;
   const DESCRIPTION = v.optional(v.pipe(v.string(), v.maxLength(MAX_DESCRIPTION)));
-  return toJsonSchema(v.object({ ...field.entries, DESCRIPTION }));
+  return toJsonSchema(v.object({ ...field, DESCRIPTION }));
 }
 
 /** A language model on an OpenAI-compatible server, asked for each next state. */
