@@ -154,7 +154,7 @@ export default {
   play: motion(
     1.6,
     onTheRight(...arm([34, 38], [40, 32], -20, { rate: 4 })),
-    track('handR', 'roll', -76),
+    track('handR', 'roll', -40),
     track('handR', 'x', 0.06),
     arm(48, 36, [6, 18]),
     swing('body', 'roll', 6),

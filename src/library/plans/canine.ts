@@ -25,7 +25,7 @@ interface Canine extends Traits {
 export const DOG_BODY: Form = { at: [0, 0, 0], radii: [0.37, 0.38, 0.62] };
 
 export const tongue = (z: number): Part =>
-  ball('#ff6f87', [0, -0.74, z], [0.15, 0.22, 0.07], { turn: [-25, 0, 0], name: 'tongue' });
+  ball('#ff6f87', [0, -0.68, z + 0.04], [0.15, 0.17, 0.08], { turn: [-35, 0, 0], name: 'tongue' });
 
 export const dogCollar = (paint: Hex): Part[] =>
   group(

@@ -19,9 +19,9 @@ interface Eyes {
 function leftEye({ form = SKULL, where = [26, 0], size = 0.17, rim, lashes }: Eyes): Part[] {
   const eye = group(
     { bone: 'eyeL', gloss: 0.9 },
-    rim ? ball(rim, [0.1, 0, 0], [1.32, 1.45, 0.46], { glow: 0.15 }) : [],
-    ball(INK, [0, 0, 0.14], [0.94, 1.16, 0.48]),
-    ball('#ffffff', [0.26, 0.45, 0.52], [0.32, 0.34, 0.14], { glow: 0.9 }),
+    rim ? ball(rim, [0.06, 0, -0.16], [1.36, 1.5, 0.52], { glow: 0.15 }) : [],
+    ball(INK, [0, 0, 0.08], [0.96, 1.18, 0.44]),
+    ball('#ffffff', [0.26, 0.45, 0.42], [0.32, 0.34, 0.14], { glow: 0.9 }),
     lashes ? leaf(INK, [0.45, 0.6, 0.14], [0.26, 1.05, 0.15], { turn: [0, 0, -62] }) : [],
   );
   const lid = tube(

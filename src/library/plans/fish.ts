@@ -24,7 +24,7 @@ export function swimmer({ body, parts, head, ...traits }: Swimmer): Thing {
     habitat: 'underwater',
     natural: 'swim',
     bestYaw: 58,
-    ...rig(parts, { body: body.at }),
+    ...rig(parts, { body: body.at, head: front.at }),
     ...traits,
     sockets: { ...onHead, ...trunkSockets(body), hand: onHead.mouth },
   };
@@ -33,7 +33,7 @@ export function swimmer({ body, parts, head, ...traits }: Swimmer): Thing {
 export const flippers = (paint: Paint, at: Vec3, length: number): Part[] =>
   mirrored(
     leaf(paint, at, [length * 0.3, length, length * 0.08], {
-      turn: [62, 32, -112],
+      turn: [40, 38, -128],
       bone: 'armL',
       name: 'fin',
     }),

@@ -2,9 +2,10 @@ import type { Hex } from '../../screenplay/screenplay.ts';
 import type { Part, Thing } from '../model.ts';
 import { ball, group, mirrored, parts, tube, type Parts } from '../modelling/index.ts';
 import { eyes, smile } from './face.ts';
+import { swimmer } from './fish.ts';
 import { SKULL, solid, type Form } from './form.ts';
-import { WHITE } from './palette.ts';
-import { headSockets, placeHead, rig, trunkSockets, type Head, type Traits } from './rig.ts';
+import { EYE_WHITE } from './palette.ts';
+import { placeHead, type Head, type Traits } from './rig.ts';
 
 interface Insect extends Traits {
   body: Form;
@@ -26,7 +27,7 @@ export const feelers = (paint: Hex): Part[] =>
   );
 
 export const bugFace = (skin: Hex): Part[] =>
-  parts(solid(skin, SKULL), eyes({ size: 0.22, where: [28, 6], rim: WHITE }), smile(SKULL, -28, 0.2));
+  parts(solid(skin, SKULL), eyes({ size: 0.22, where: [28, 6], rim: EYE_WHITE }), smile(SKULL, -28, 0.2));
 
 /** Arched legs fanned round the body. Neighbours take turns, as a trotting animal's do. */
 export const jointedLegs = (
@@ -51,16 +52,6 @@ export const jointedLegs = (
     ),
   );
 
-/** Small things that flutter or scuttle. Like swimmers they move as a whole, with wings that never rest. */
-export function insect({ body, head, parts, ...traits }: Insect): Thing {
-  const onHead = headSockets(head);
-  return {
-    category: 'animal',
-    plan: 'fish',
-    habitat: 'meadow',
-    bestYaw: 40,
-    ...rig([parts, placeHead(head)], { body: body.at, head: head.at }),
-    ...traits,
-    sockets: { ...onHead, ...trunkSockets(body), hand: onHead.mouth },
-  };
-}
+/** Small things that flutter or scuttle. Like swimmers, they move as a whole. */
+export const insect = ({ head, parts, ...traits }: Insect): Thing =>
+  swimmer({ habitat: 'meadow', bestYaw: 40, head, parts: [parts, placeHead(head)], ...traits });

@@ -3,7 +3,7 @@ import type { Part, Vec2 } from '../model.ts';
 import { ball, box, group, mirrored, parts, tube } from '../modelling/index.ts';
 import { eyes, grin } from './face.ts';
 import { on, solid, stroke, type Form } from './form.ts';
-import { INK, WHITE } from './palette.ts';
+import { EYE_WHITE, INK, WHITE } from './palette.ts';
 
 interface Muzzle {
   radii?: Vec3;
@@ -68,6 +68,6 @@ export function longFace(fur: Hex, snoutPaint: Hex, length = 1.3, wide = 0.68): 
     solid(snoutPaint, snout, { name: 'nose' }),
     nostrils(snout, [26, 16], 0.11),
     grin(snout, -26, 55, 0.04),
-    eyes({ form: { at: [0, 0, 0], radii: [0.92, 0.95, 1] }, where: [46, 17], size: 0.2, rim: WHITE }),
+    eyes({ form: { at: [0, 0, 0], radii: [0.92, 0.95, 1] }, where: [46, 17], size: 0.2, rim: EYE_WHITE }),
   );
 }

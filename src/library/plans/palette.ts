@@ -2,6 +2,8 @@ import type { Hex } from '../../screenplay/screenplay.ts';
 
 export const INK = '#1d1830';
 export const WHITE = '#fbf8f3';
+/** Apart from `WHITE`, so that tinting a white coat leaves the eyes alone. */
+export const EYE_WHITE = '#ffffff';
 export const CREAM = '#ffe9c4';
 export const PINK = '#ff9aa8';
 export const GOLD = '#ffc53d';

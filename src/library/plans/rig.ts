@@ -123,7 +123,11 @@ export function trunkSockets({ at, radii: [wide, tall, long] }: Form): Partial<R
   return {
     seat: top,
     back: top,
-    body: { at, bone: 'body', width: wide * 2.15 },
+    body: {
+      at: add(at, [0, -tall * 0.15, Math.max(0, long * 1.15 - wide)]),
+      bone: 'body',
+      width: wide * 2.4,
+    },
     hips: { at: add(at, [0, -tall * 0.9, 0]) },
   };
 }

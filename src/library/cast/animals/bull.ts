@@ -4,14 +4,13 @@ import { tuftedTail } from '../../plans/equine.ts';
 import { brows, eyes } from '../../plans/face.ts';
 import { SKULL, solid, type Form } from '../../plans/form.ts';
 import { nostrils } from '../../plans/muzzle.ts';
-import { CREAM, GOLD, INK, WHITE } from '../../plans/palette.ts';
+import { CREAM, EYE_WHITE, GOLD, INK } from '../../plans/palette.ts';
 import { quadruped } from '../../plans/quadruped.ts';
 
 const FUR = '#6e4232';
 const snout: Form = { at: [0, -0.45, 0.72], radii: [0.74, 0.5, 0.6] };
 
 export default quadruped({
-  synonyms: ['ox'],
   metres: 2.6,
   habitat: 'farm',
   fur: FUR,
@@ -24,7 +23,7 @@ export default quadruped({
       solid('#d9a585', snout, { name: 'nose' }),
       nostrils(snout, [24, 14], 0.11),
       ring(GOLD, [0, -0.62, 1.34], 0.22, 0.05, { turn: [80, 0, 0], gloss: 1, name: 'ring' }),
-      eyes({ where: [28, 15], size: 0.14, rim: WHITE }),
+      eyes({ where: [28, 15], size: 0.14, rim: EYE_WHITE }),
       group({ turn: [-12, 0, 0] }, brows(INK, 8, 0.07)),
       pointedEars(FUR, '#d9a585', [0.26, 0.65], 78, 100),
       mirrored(

@@ -1,10 +1,10 @@
-import { ball, cylinder, group, mirrored, rod, tube } from '../../modelling/index.ts';
+import { ball, cylinder, group, mirrored, ring, rod, tube } from '../../modelling/index.ts';
 import { pointedEars } from '../../plans/ears.ts';
 import { tuftedTail } from '../../plans/equine.ts';
 import { eyes, grin } from '../../plans/face.ts';
 import { OVER_A_PATCH, patch, SKULL, solid, spots, type Form } from '../../plans/form.ts';
 import { nostrils } from '../../plans/muzzle.ts';
-import { GOLD, PINK, WHITE } from '../../plans/palette.ts';
+import { EYE_WHITE, GOLD, PINK, RED, WHITE } from '../../plans/palette.ts';
 import { quadruped } from '../../plans/quadruped.ts';
 
 const BLACK = '#332f3d';
@@ -22,11 +22,11 @@ export default quadruped({
     size: 0.43,
     parts: [
       solid(WHITE, SKULL),
-      patch(BLACK, SKULL, [48, 36], 0.48),
+      patch(BLACK, SKULL, [-42, 28], 0.5),
       solid('#ffb0b5', snout, { name: 'nose' }),
       nostrils(snout, [24, 14], 0.11, '#a84a5e'),
       grin(snout, -26, 40, 0.035),
-      eyes({ form: OVER_A_PATCH, where: [27, 17], size: 0.14, rim: WHITE }),
+      eyes({ form: OVER_A_PATCH, where: [27, 17], size: 0.14, rim: EYE_WHITE }),
       pointedEars(BLACK, PINK, [0.3, 0.8], 66, 90),
       mirrored(
         tube(
@@ -47,19 +47,22 @@ export default quadruped({
     spots(
       BLACK,
       body,
-      [-78, 22, 0.42],
-      [-135, 36, 0.36],
+      [-72, 22, 0.38],
+      [-90, 44, 0.28],
+      [-128, 22, 0.38],
+      [-150, 48, 0.3],
       [95, 18, 0.45],
       [150, 48, 0.33],
       [50, 55, 0.3],
-      [-108, -18, 0.22],
+      [-98, -16, 0.24],
     ),
     group(
       { name: 'udder' },
       ball('#ffb0b5', [0, 0.4, -0.15], [0.2, 0.15, 0.2]),
       mirrored(rod('#ffb0b5', [0.08, 0.3, -0.1], [0.1, 0.22, -0.1], 0.03)),
     ),
-    cylinder(GOLD, [0, 0.78, 0.84], [0.11, 0.06], 0.18, { gloss: 1, name: 'bell' }),
+    ring(RED, [0, 1.1, 0.62], 0.36, 0.045, { turn: [42, 0, 0], name: 'collar' }),
+    cylinder(GOLD, [0, 0.75, 0.88], [0.11, 0.06], 0.18, { gloss: 1, name: 'bell' }),
     tuftedTail(WHITE, BLACK, [0, 1.08, -0.68]),
   ],
 });

@@ -1,12 +1,12 @@
 import { beak, bird, tailFan } from '../../plans/bird.ts';
 import { eyes } from '../../plans/face.ts';
 import { SKULL, solid } from '../../plans/form.ts';
-import { WHITE } from '../../plans/palette.ts';
+import { EYE_WHITE } from '../../plans/palette.ts';
 
 const BLACK = '#33344f';
 
 export default bird({
-  synonyms: ['raven', 'blackbird'],
+  synonyms: ['raven'],
   metres: 0.5,
   habitat: 'graveyard',
   bestYaw: 55,
@@ -17,7 +17,7 @@ export default bird({
     size: 0.32,
     parts: [
       solid(BLACK, SKULL, { gloss: 0.7 }),
-      eyes({ where: [40, 14], rim: WHITE }),
+      eyes({ where: [40, 14], rim: EYE_WHITE }),
       beak('#7d8099', 1.2, 0.34, 0.15),
     ],
   },

@@ -8,7 +8,6 @@ const PALE = '#e8f4ff';
 const brow: Form = { at: [0, 0.82, 0.62], radii: [0.35, 0.36, 0.44] };
 
 export default swimmer({
-  synonyms: ['porpoise'],
   metres: 2.5,
   bestYaw: 60,
   coat: [HIDE],

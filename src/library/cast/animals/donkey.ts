@@ -9,7 +9,7 @@ const FUR = '#9592a3';
 const HAIR = '#45404f';
 
 export default quadruped({
-  synonyms: ['burro', 'mule'],
+  synonyms: ['burro'],
   metres: 1.9,
   habitat: 'farm',
   bestYaw: 55,

@@ -7,7 +7,7 @@ import { GOLD, WHITE } from '../../plans/palette.ts';
 const BROWN = '#6e4528';
 
 export default bird({
-  synonyms: ['bald eagle', 'hawk', 'falcon'],
+  synonyms: ['bald eagle'],
   metres: 1,
   habitat: 'mountains',
 

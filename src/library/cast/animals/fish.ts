@@ -2,7 +2,7 @@ import { ring, tube } from '../../modelling/index.ts';
 import { eyes } from '../../plans/face.ts';
 import { flippers, swimmer } from '../../plans/fish.ts';
 import { fin, sliced, type Form } from '../../plans/form.ts';
-import { WHITE } from '../../plans/palette.ts';
+import { EYE_WHITE, WHITE } from '../../plans/palette.ts';
 
 const ORANGE = '#ff8a2b';
 const FINS = '#ffc24d';
@@ -16,7 +16,7 @@ export default swimmer({
   body,
   parts: [
     sliced([ORANGE, ORANGE, WHITE, ORANGE, ORANGE, WHITE, ORANGE, ORANGE, ORANGE, ORANGE], body, true),
-    eyes({ form: body, where: [42, 14], size: 0.105, rim: WHITE }),
+    eyes({ form: body, where: [42, 14], size: 0.105, rim: EYE_WHITE }),
     ring('#ff5f4a', [0, 0.62, 0.68], 0.055, 0.04, { turn: [95, 0, 0], bone: 'mouth' }),
     tube(
       ORANGE,

@@ -9,7 +9,7 @@ const HIDE = '#5fcf4a';
 const skull: Form = { at: [0, -0.1, 0.1], radii: [1.25, 0.76, 1] };
 
 export default critter({
-  synonyms: ['toad', 'bullfrog'],
+  synonyms: ['bullfrog'],
   metres: 0.2,
   habitat: 'lake',
   fur: HIDE,

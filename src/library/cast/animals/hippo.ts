@@ -2,7 +2,7 @@ import { ball, mirrored, rod } from '../../modelling/index.ts';
 import { roundEars } from '../../plans/ears.ts';
 import { eyes } from '../../plans/face.ts';
 import { leaf, SKULL, solid, type Form } from '../../plans/form.ts';
-import { INK, PINK, WHITE } from '../../plans/palette.ts';
+import { EYE_WHITE, INK, PINK, WHITE } from '../../plans/palette.ts';
 import { quadruped } from '../../plans/quadruped.ts';
 
 const HIDE = '#a08fc4';
@@ -26,7 +26,7 @@ export default quadruped({
         ball(INK, [0.44, 0.28, 1.44], 0.1),
         rod(WHITE, [0.58, -0.75, 1.52], [0.6, -0.48, 1.64], 0.1, { name: 'tooth' }),
       ),
-      eyes({ where: [28, 32], size: 0.16, rim: WHITE }),
+      eyes({ where: [28, 32], size: 0.16, rim: EYE_WHITE }),
       roundEars(HIDE, PINK, 0.24),
     ],
   },

@@ -11,7 +11,6 @@ const FUR = '#d48f4f';
 const body: Form = { at: [0, 0.92, 0], radii: [0.42, 0.6, 0.42] };
 
 export default critter({
-  synonyms: ['wallaby'],
   metres: 1.7,
   habitat: 'desert',
 

@@ -10,7 +10,6 @@ const FUR = '#f5c152';
 const SPOT = '#4a2c1d';
 
 export default quadruped({
-  synonyms: ['cheetah', 'jaguar'],
   metres: 2,
   habitat: 'savanna',
   fur: FUR,

@@ -10,7 +10,6 @@ const WOOL = '#fbeedb';
 const body: Form = { at: [0, 0.88, 0], radii: [0.4, 0.4, 0.6] };
 
 export default quadruped({
-  synonyms: ['alpaca'],
   metres: 1.8,
   habitat: 'mountains',
   fur: WOOL,

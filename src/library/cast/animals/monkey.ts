@@ -9,7 +9,6 @@ const FUR = '#8f5630';
 const FACE = '#f7cfa0';
 
 export default critter({
-  synonyms: ['chimp', 'chimpanzee', 'ape'],
   metres: 0.9,
   habitat: 'forest',
   fur: FUR,

@@ -10,7 +10,6 @@ import { jointed } from '../../plans/rig.ts';
 const FUR = '#b0adc0';
 
 export default critter({
-  synonyms: ['rat'],
   metres: 0.15,
   habitat: 'kitchen',
   fur: FUR,

@@ -2,13 +2,12 @@ import { group, repeat, tube } from '../../modelling/index.ts';
 import { eyes, smile } from '../../plans/face.ts';
 import { swimmer } from '../../plans/fish.ts';
 import { solid, spots, type Form } from '../../plans/form.ts';
-import { WHITE } from '../../plans/palette.ts';
+import { EYE_WHITE } from '../../plans/palette.ts';
 
 const HIDE = '#e8609f';
 const mantle: Form = { at: [0, 1.05, 0], radii: [0.62, 0.66, 0.6] };
 
 export default swimmer({
-  synonyms: ['kraken'],
   metres: 1.2,
   natural: 'float',
   bestYaw: 15,
@@ -16,7 +15,7 @@ export default swimmer({
   body: mantle,
   parts: [
     solid(HIDE, mantle, { gloss: 0.6, name: 'head' }),
-    eyes({ form: mantle, where: [26, -10], size: 0.12, rim: WHITE }),
+    eyes({ form: mantle, where: [26, -10], size: 0.12, rim: EYE_WHITE }),
     smile(mantle, -30, 0.09),
     spots('#ffa3c9', mantle, [-30, 42, 0.15], [-52, 26, 0.1], [35, 48, 0.11]),
     repeat(8, (index) =>

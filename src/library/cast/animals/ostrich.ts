@@ -2,7 +2,7 @@ import { ring, tube } from '../../modelling/index.ts';
 import { beak, bird, tailFan } from '../../plans/bird.ts';
 import { eyes } from '../../plans/face.ts';
 import { SKULL, solid } from '../../plans/form.ts';
-import { WHITE } from '../../plans/palette.ts';
+import { EYE_WHITE, WHITE } from '../../plans/palette.ts';
 
 const BARE = '#f5bfae';
 
@@ -17,7 +17,7 @@ export default bird({
     size: 0.23,
     parts: [
       solid(BARE, SKULL),
-      eyes({ where: [36, 16], size: 0.26, rim: WHITE, lashes: true }),
+      eyes({ where: [36, 16], size: 0.26, rim: EYE_WHITE, lashes: true }),
       beak('#f29a4a', 0.95, 0.34, 0.05, 0.7),
     ],
   },

@@ -4,7 +4,7 @@ import { roundEars } from '../../plans/ears.ts';
 import { eyes } from '../../plans/face.ts';
 import { OVER_A_PATCH, patch, SKULL, solid, type Form } from '../../plans/form.ts';
 import { muzzle } from '../../plans/muzzle.ts';
-import { WHITE } from '../../plans/palette.ts';
+import { EYE_WHITE, WHITE } from '../../plans/palette.ts';
 
 const BLACK = '#2c2a38';
 const body: Form = { at: [0, 0.74, 0], radii: [0.53, 0.54, 0.48] };
@@ -20,7 +20,7 @@ export default critter({
   head: [
     solid(WHITE, SKULL),
     mirrored(patch(BLACK, SKULL, [29, 1], [0.3, 0.39], 28)),
-    eyes({ form: OVER_A_PATCH, where: [27, 3], size: 0.125, rim: WHITE }),
+    eyes({ form: OVER_A_PATCH, where: [27, 3], size: 0.125, rim: EYE_WHITE }),
     muzzle(WHITE),
     roundEars(BLACK, BLACK),
   ],

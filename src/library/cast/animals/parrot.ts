@@ -7,7 +7,7 @@ import { WHITE } from '../../plans/palette.ts';
 const SCARLET = '#f0323f';
 
 export default bird({
-  synonyms: ['macaw', 'parakeet'],
+  synonyms: ['macaw'],
   metres: 0.7,
   habitat: 'forest',
   bestYaw: 55,

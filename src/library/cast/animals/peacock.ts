@@ -2,7 +2,7 @@ import { ball, group, repeat, tube } from '../../modelling/index.ts';
 import { beak, bird } from '../../plans/bird.ts';
 import { eyes } from '../../plans/face.ts';
 import { SKULL, solid } from '../../plans/form.ts';
-import { GOLD, WHITE } from '../../plans/palette.ts';
+import { EYE_WHITE, GOLD } from '../../plans/palette.ts';
 
 const BLUE = '#1f66e8';
 
@@ -17,7 +17,7 @@ export default bird({
     size: 0.22,
     parts: [
       solid(BLUE, SKULL),
-      eyes({ where: [34, 10], size: 0.2, rim: WHITE }),
+      eyes({ where: [34, 10], size: 0.2, rim: EYE_WHITE }),
       beak(GOLD, 0.75, 0.27),
       [-24, 0, 24].map((roll) =>
         tube(

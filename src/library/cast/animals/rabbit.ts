@@ -9,7 +9,7 @@ import { PINK } from '../../plans/palette.ts';
 const FUR = '#f3ece6';
 
 export default critter({
-  synonyms: ['bunny', 'hare', 'bunny rabbit'],
+  synonyms: ['bunny', 'bunny rabbit'],
   metres: 0.5,
   habitat: 'meadow',
   fur: FUR,

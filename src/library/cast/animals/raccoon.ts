@@ -4,7 +4,7 @@ import { pointedEars } from '../../plans/ears.ts';
 import { eyes } from '../../plans/face.ts';
 import { alternate, leaf, OVER_A_PATCH, patch, SKULL, sliced, solid, stroke } from '../../plans/form.ts';
 import { muzzle } from '../../plans/muzzle.ts';
-import { WHITE } from '../../plans/palette.ts';
+import { EYE_WHITE, WHITE } from '../../plans/palette.ts';
 
 const FUR = '#9694a6';
 const MASK = '#332f40';
@@ -24,7 +24,7 @@ export default critter({
       stroke(WHITE, SKULL, [9, 20, 0.05], [30, 23, 0.085], [58, 8, 0.05]),
       leaf(FUR, [0.6, -0.3, 0.1], [0.4, 0.78, 0.4], { turn: [0, 8, -104] }),
     ),
-    eyes({ form: OVER_A_PATCH, where: [26, 2], size: 0.13, rim: WHITE }),
+    eyes({ form: OVER_A_PATCH, where: [26, 2], size: 0.13, rim: EYE_WHITE }),
     muzzle(WHITE, { radii: [0.4, 0.3, 0.48] }),
     pointedEars(FUR, MASK, [0.36, 0.62], 40, 30),
   ],

@@ -11,7 +11,6 @@ const HIDE = '#a8b3c9';
 
 export default crawling(
   swimmer({
-    synonyms: ['sea lion'],
     metres: 1.6,
     habitat: 'snow',
     bestYaw: 50,

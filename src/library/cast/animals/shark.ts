@@ -1,44 +1,47 @@
-import { ball, mirrored, tube } from '../../modelling/index.ts';
-import { eyes, fangs } from '../../plans/face.ts';
+import { cone, mirrored, tube } from '../../modelling/index.ts';
+import { eyes } from '../../plans/face.ts';
 import { dorsalFin, flippers, swimmer } from '../../plans/fish.ts';
-import { fin, solid, stroke, type Form } from '../../plans/form.ts';
-import { WHITE } from '../../plans/palette.ts';
+import { fin, leaf, on, solid, stroke, type Form } from '../../plans/form.ts';
+import { EYE_WHITE, WHITE } from '../../plans/palette.ts';
 
-const HIDE = '#5f8fbf';
-const body: Form = { at: [0, 0.72, 0.1], radii: [0.48, 0.5, 1.1] };
-const mouth: Form = { at: [0, 0.54, 0.72], radii: [0.37, 0.16, 0.41] };
+const HIDE = '#5c88b8';
+const body: Form = { at: [0, 0.74, 0.15], radii: [0.5, 0.52, 1.1] };
+const chin: Form = { at: [0, 0.52, 0.3], radii: [0.46, 0.37, 0.84] };
+const mouth: Form = { at: [0, 0.52, 0.62], radii: [0.425, 0.15, 0.55] };
 
 export default swimmer({
   synonyms: ['great white', 'great white shark'],
   metres: 4,
-  coat: [HIDE],
+  bestYaw: 52,
+  coat: [HIDE, '#3d6491'],
   body,
   parts: [
     solid(HIDE, body),
-    tube(
-      HIDE,
-      [
-        [0, 0.82, 0.7, 0.35],
-        [0, 0.85, 1.22, 0.13],
-      ],
-      { name: 'snout' },
-    ),
-    ball(WHITE, [0, 0.54, 0.16], [0.43, 0.36, 0.92], { name: 'belly' }),
+    leaf(HIDE, [0, 0.8, 0.05], [0.47, 1.42, 0.42], { turn: [86, 0, 0], name: 'snout' }),
+    solid(WHITE, chin, { name: 'belly' }),
     solid('#7a1f38', mouth, { name: 'mouth' }),
-    fangs({ ...mouth, radii: [0.4, 0.2, 0.44] }, 22, 0.12, 9, 27, 46, 66),
-    eyes({ form: body, where: [42, 20], size: 0.085, rim: WHITE }),
     mirrored(
-      [70, 77, 84].map((across) =>
-        stroke('#3d6491', body, [across, 16, 0.02], [across + 2, 4, 0.028], [across, -8, 0.02]),
+      [8, 24, 40, 57].map((across) =>
+        on(
+          { ...mouth, at: [0, 0.6, 0.62] },
+          [across, 0],
+          cone(WHITE, [0, 0, 0], 0.05, 0.12, { turn: [180, 0, 0], name: 'tooth' }),
+        ),
       ),
     ),
-    dorsalFin(HIDE, [0, 1.18, 0], 0.62),
-    flippers(HIDE, [0.36, 0.55, 0.25], 0.78),
+    eyes({ form: body, where: [46, 20], size: 0.095, rim: EYE_WHITE }),
+    mirrored(
+      [76, 83, 90].map((across) =>
+        stroke('#3d6491', body, [across, 20, 0.02], [across + 2, 8, 0.028], [across, -4, 0.02]),
+      ),
+    ),
+    dorsalFin(HIDE, [0, 1.2, 0], 0.62),
+    flippers(HIDE, [0.38, 0.58, 0.1], 0.78),
     tube(
       HIDE,
       [
-        [0, 0.73, -0.45, 0.39],
-        [0, 0.75, -0.95, 0.22],
+        [0, 0.75, -0.4, 0.41],
+        [0, 0.76, -0.95, 0.22],
         [0, 0.78, -1.3, 0.1],
       ],
       { bone: 'tail' },

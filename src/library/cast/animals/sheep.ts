@@ -3,11 +3,11 @@ import { pointedEars } from '../../plans/ears.ts';
 import { eyes } from '../../plans/face.ts';
 import { on, SKULL, solid, type Form } from '../../plans/form.ts';
 import { muzzle } from '../../plans/muzzle.ts';
-import { INK, PINK, WHITE } from '../../plans/palette.ts';
+import { EYE_WHITE, INK, PINK, WHITE } from '../../plans/palette.ts';
 import { quadruped } from '../../plans/quadruped.ts';
 
-const FACE = '#57495a';
-const body: Form = { at: [0, 0.8, 0], radii: [0.44, 0.4, 0.58] };
+const FACE = '#6b5860';
+const body: Form = { at: [0, 0.68, 0], radii: [0.44, 0.4, 0.58] };
 
 export default quadruped({
   synonyms: ['lamb', 'ewe'],
@@ -16,12 +16,12 @@ export default quadruped({
   fur: WHITE,
   body,
   head: {
-    at: [0, 1.2, 0.74],
-    size: 0.35,
+    at: [0, 1.06, 0.74],
+    size: 0.37,
     parts: [
       solid(FACE, SKULL),
       muzzle(FACE, { radii: [0.56, 0.46, 0.52], nose: PINK }),
-      eyes({ where: [29, 10], size: 0.18, rim: WHITE }),
+      eyes({ where: [29, 10], size: 0.18, rim: EYE_WHITE }),
       pointedEars(FACE, PINK, [0.3, 0.95], 72, 104),
       group(
         { name: 'wool' },
@@ -30,7 +30,7 @@ export default quadruped({
       ),
     ],
   },
-  legs: { radius: 0.075, upper: FACE, hoof: INK },
+  legs: { radius: 0.085, upper: FACE, hoof: INK },
   extras: [
     group(
       { name: 'wool', gloss: 0 },
@@ -44,6 +44,6 @@ export default quadruped({
         ),
       ),
     ),
-    ball(WHITE, [0, 0.95, -0.76], 0.12, { bone: 'tail' }),
+    ball(WHITE, [0, 0.83, -0.76], 0.12, { bone: 'tail' }),
   ],
 });

@@ -21,16 +21,16 @@ export default critter({
   headSize: 0.44,
   head: [rodentFace(FUR, CREAM), buckTeeth(), pointedEars(FUR, CREAM, [0.27, 0.8], 32, 12)],
   extras: [
-    jointed(
-      [FUR, '#e8934a'],
-      [
+    group(
+      { turn: [0, 28, 0] },
+      jointed('#e8934a', [
         [0, 0.35, -0.3, 0.12],
         [0, 0.52, -0.68, 0.24],
         [0, 1.05, -0.76, 0.33],
         [0, 1.55, -0.84, 0.34],
         [0, 1.62, -1.22, 0.25],
         [0, 1.34, -1.34, 0.12],
-      ],
+      ]),
     ),
     group(
       { at: [0.42, 0.52, 0.2], bone: 'handL', name: 'acorn' },

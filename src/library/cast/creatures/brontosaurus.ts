@@ -2,7 +2,7 @@ import { mirrored, tube } from '../../modelling/index.ts';
 import { eyes, grin } from '../../plans/face.ts';
 import { solid, spots, type Form } from '../../plans/form.ts';
 import { nostrils } from '../../plans/muzzle.ts';
-import { WHITE } from '../../plans/palette.ts';
+import { EYE_WHITE } from '../../plans/palette.ts';
 import { quadruped } from '../../plans/quadruped.ts';
 import { jointed } from '../../plans/rig.ts';
 
@@ -24,7 +24,7 @@ export default quadruped({
     size: 0.29,
     parts: [
       solid(HIDE, skull),
-      eyes({ form: skull, where: [50, 24], size: 0.22, rim: WHITE }),
+      eyes({ form: skull, where: [50, 24], size: 0.22, rim: EYE_WHITE }),
       grin(skull, -18, 55),
       nostrils(skull, [12, 14], 0.07),
     ],

@@ -1,17 +1,17 @@
 import { around, group, slab, starOutline } from '../../modelling/index.ts';
 import { HOVERING } from '../../motions/manners.ts';
 import { leaf } from '../../plans/form.ts';
+import { staff } from '../../plans/gear.ts';
 import { bun } from '../../plans/hair.ts';
 import { SKIN, WHITE } from '../../plans/palette.ts';
 import { person } from '../../plans/person.ts';
-import { staff } from '../../plans/props.ts';
 import { wingPair } from '../../plans/wings.ts';
 
 const DRESS = '#6fe08a';
 
 export default person({
   category: 'creature',
-  synonyms: ['pixie', 'faerie', 'sprite'],
+  synonyms: ['pixie', 'faerie'],
   metres: 0.6,
   habitat: 'forest',
   natural: 'fly',

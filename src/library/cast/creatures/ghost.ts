@@ -9,7 +9,7 @@ const hood: Form = { at: [0, 1.25, 0], radii: [0.6, 0.62, 0.6] };
 
 export default swimmer({
   category: 'creature',
-  synonyms: ['phantom', 'spook', 'spectre', 'specter', 'spirit'],
+  synonyms: ['phantom', 'spook', 'spectre', 'specter'],
   metres: 1.6,
   habitat: 'graveyard',
   natural: 'float',

@@ -10,7 +10,7 @@ const skull: Form = { at: [0, -0.1, 0], radii: [1.1, 1, 0.98] };
 
 export default critter({
   category: 'creature',
-  synonyms: ['beast', 'creature'],
+  synonyms: ['beast'],
   metres: 2.4,
   habitat: 'forest',
   fur: FUR,

@@ -9,7 +9,7 @@ const ROT = '#93c47d';
 
 export default person({
   category: 'creature',
-  synonyms: ['undead', 'ghoul'],
+  synonyms: ['undead'],
   habitat: 'graveyard',
   natural: 'walk',
   skin: ROT,

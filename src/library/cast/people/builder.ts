@@ -1,15 +1,15 @@
 import { ball, box, mirrored } from '../../modelling/index.ts';
 import { belt } from '../../plans/clothes.ts';
+import { staff } from '../../plans/gear.ts';
 import { backHair } from '../../plans/hair.ts';
 import { brim, dome, hat, peak } from '../../plans/hats.ts';
 import { LEATHER, SKIN, STEEL } from '../../plans/palette.ts';
 import { cloth, person } from '../../plans/person.ts';
-import { staff } from '../../plans/props.ts';
 
 const VEST = '#ff7a1f';
 
 export default person({
-  synonyms: ['construction worker', 'worker', 'engineer', 'carpenter'],
+  synonyms: ['construction worker', 'worker'],
   habitat: 'building site',
   skin: SKIN.brown,
   outfit: { top: VEST, sleeves: '#4f86e0', forearms: SKIN.brown, legs: '#33508f', shoes: '#b5844a' },

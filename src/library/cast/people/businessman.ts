@@ -8,7 +8,7 @@ import { cloth, person } from '../../plans/person.ts';
 const SUIT = '#44507e';
 
 export default person({
-  synonyms: ['office worker', 'banker', 'lawyer', 'boss', 'politician', 'president'],
+  synonyms: ['office worker'],
   habitat: 'office',
   skin: SKIN.deep,
   outfit: { top: SUIT, legs: SUIT },

@@ -6,7 +6,6 @@ import { RED, WHITE } from '../../plans/palette.ts';
 import { person, pinned } from '../../plans/person.ts';
 
 export default person({
-  synonyms: ['jester'],
   habitat: 'fairground',
   natural: 'dance',
   skin: WHITE,

@@ -1,16 +1,16 @@
 import { ball, lathe, ring } from '../../modelling/index.ts';
 import { necktie, skirt } from '../../plans/clothes.ts';
 import { brows } from '../../plans/face.ts';
+import { staff } from '../../plans/gear.ts';
 import { backHair, moustache } from '../../plans/hair.ts';
 import { brimmedHat } from '../../plans/hats.ts';
 import { CHARCOAL, GOLD, INK, RED, SKIN, WHITE } from '../../plans/palette.ts';
 import { cloth, person } from '../../plans/person.ts';
-import { staff } from '../../plans/props.ts';
 
 const TWEED = '#c79a5b';
 
 export default person({
-  synonyms: ['sleuth', 'spy', 'investigator', 'inspector'],
+  synonyms: ['sleuth', 'investigator', 'inspector'],
   habitat: 'city',
   skin: SKIN.light,
   outfit: { top: TWEED, legs: CHARCOAL },

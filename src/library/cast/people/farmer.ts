@@ -1,14 +1,14 @@
 import { ball, mirrored, tube } from '../../modelling/index.ts';
+import { prongs, staff } from '../../plans/gear.ts';
 import { backHair } from '../../plans/hair.ts';
 import { brimmedHat } from '../../plans/hats.ts';
 import { GOLD, RED, SKIN, STEEL } from '../../plans/palette.ts';
 import { cloth, person, pinned } from '../../plans/person.ts';
-import { prongs, staff } from '../../plans/props.ts';
 
 const DENIM = '#3a6fc4';
 
 export default person({
-  synonyms: ['gardener', 'farmhand'],
+  synonyms: ['farmhand'],
   habitat: 'farm',
   skin: SKIN.tan,
   outfit: { top: '#d9453a', forearms: SKIN.tan, legs: DENIM, shins: '#3f8f4f', shoes: '#3f8f4f' },

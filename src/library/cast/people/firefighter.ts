@@ -1,10 +1,10 @@
 import { ball, group, mirrored, ring, rod, slab, smoothed } from '../../modelling/index.ts';
 import { collar } from '../../plans/clothes.ts';
+import { staff } from '../../plans/gear.ts';
 import { backHair } from '../../plans/hair.ts';
 import { brim, dome, hat } from '../../plans/hats.ts';
 import { CHARCOAL, GOLD, RED, SKIN } from '../../plans/palette.ts';
 import { cloth, person } from '../../plans/person.ts';
-import { staff } from '../../plans/props.ts';
 
 const COAT = '#e0492f';
 const TAPE = '#ffe94d';

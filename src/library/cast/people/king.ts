@@ -1,10 +1,10 @@
 import { ball, ring } from '../../modelling/index.ts';
 import { belt, cape } from '../../plans/clothes.ts';
+import { staff } from '../../plans/gear.ts';
 import { beard, shortHair } from '../../plans/hair.ts';
 import { royalCrown } from '../../plans/hats.ts';
 import { GOLD, RED, SKIN, WHITE } from '../../plans/palette.ts';
 import { cloth, person } from '../../plans/person.ts';
-import { staff } from '../../plans/props.ts';
 
 const ROBE = '#c9283e';
 

@@ -11,9 +11,9 @@ import {
   tube,
 } from '../../modelling/index.ts';
 import { belt, skirt, starBadge } from '../../plans/clothes.ts';
+import { sword } from '../../plans/gear.ts';
 import { GOLD, INK, LEATHER, RED, SKIN, STEEL, WHITE } from '../../plans/palette.ts';
 import { person } from '../../plans/person.ts';
-import { sword } from '../../plans/props.ts';
 
 const TABARD = '#2f62d9';
 const SHIELD = smoothed([

@@ -2,9 +2,9 @@ import { cylinder, group, rod, tube } from '../../modelling/index.ts';
 import { belt } from '../../plans/clothes.ts';
 import { brows, eyes } from '../../plans/face.ts';
 import { leaf, SKULL, solid } from '../../plans/form.ts';
+import { sword } from '../../plans/gear.ts';
 import { INK, RED, SKIN } from '../../plans/palette.ts';
 import { person, pinned } from '../../plans/person.ts';
-import { sword } from '../../plans/props.ts';
 
 const SUIT = '#34365a';
 

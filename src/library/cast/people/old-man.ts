@@ -1,10 +1,10 @@
 import { tube } from '../../modelling/index.ts';
 import { bow } from '../../plans/clothes.ts';
 import { brows, spectacles } from '../../plans/face.ts';
+import { walkingStick } from '../../plans/gear.ts';
 import { moustache } from '../../plans/hair.ts';
 import { CHARCOAL, CREAM, LEATHER, RED, SKIN } from '../../plans/palette.ts';
 import { cloth, person, pinned } from '../../plans/person.ts';
-import { walkingStick } from '../../plans/props.ts';
 
 const HAIR = '#e6e6ee';
 

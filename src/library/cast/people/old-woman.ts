@@ -1,10 +1,10 @@
 import { ball } from '../../modelling/index.ts';
 import { skirt } from '../../plans/clothes.ts';
 import { spectacles } from '../../plans/face.ts';
+import { walkingStick } from '../../plans/gear.ts';
 import { bun } from '../../plans/hair.ts';
 import { CREAM, GOLD, LEATHER, SKIN } from '../../plans/palette.ts';
 import { cloth, person, pinned } from '../../plans/person.ts';
-import { walkingStick } from '../../plans/props.ts';
 
 export default person({
   synonyms: ['grandma', 'grandmother', 'granny', 'old lady', 'elderly woman'],

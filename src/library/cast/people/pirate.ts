@@ -1,11 +1,11 @@
 import { ball, group, mirrored, ring, rod, slab, smoothed } from '../../modelling/index.ts';
 import { belt, buttons } from '../../plans/clothes.ts';
 import { on, SKULL, stroke } from '../../plans/form.ts';
+import { sword } from '../../plans/gear.ts';
 import { backHair, beard } from '../../plans/hair.ts';
 import { dome, hat } from '../../plans/hats.ts';
 import { CHARCOAL, GOLD, INK, SKIN, WHITE } from '../../plans/palette.ts';
 import { cloth, person } from '../../plans/person.ts';
-import { sword } from '../../plans/props.ts';
 
 const COAT = '#c22f3e';
 const BICORNE = smoothed([

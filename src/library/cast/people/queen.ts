@@ -1,10 +1,10 @@
 import { ball, ring } from '../../modelling/index.ts';
 import { cape, skirt } from '../../plans/clothes.ts';
+import { staff } from '../../plans/gear.ts';
 import { longHair } from '../../plans/hair.ts';
 import { royalCrown } from '../../plans/hats.ts';
 import { GOLD, RED, SKIN, WHITE } from '../../plans/palette.ts';
 import { cloth, person } from '../../plans/person.ts';
-import { staff } from '../../plans/props.ts';
 
 const GOWN = '#7b3fd1';
 

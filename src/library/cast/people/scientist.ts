@@ -7,7 +7,7 @@ import { CHARCOAL, RED, SKIN, WHITE } from '../../plans/palette.ts';
 import { person, pinned } from '../../plans/person.ts';
 
 export default person({
-  synonyms: ['chemist', 'professor', 'inventor', 'researcher'],
+  synonyms: ['chemist', 'researcher'],
   habitat: 'laboratory',
   skin: SKIN.fair,
   outfit: { top: WHITE, legs: '#55507a', gloves: '#5cc8f0' },

@@ -3,7 +3,7 @@ import { belt, cape, collar } from '../../plans/clothes.ts';
 import { eyes, smile } from '../../plans/face.ts';
 import { patch, SKULL } from '../../plans/form.ts';
 import { shortHair } from '../../plans/hair.ts';
-import { GOLD, RED, SKIN, WHITE } from '../../plans/palette.ts';
+import { EYE_WHITE, GOLD, RED, SKIN } from '../../plans/palette.ts';
 import { bareHead, person, pinned } from '../../plans/person.ts';
 
 const SUIT = '#2f6df0';
@@ -16,7 +16,7 @@ export default person({
   outfit: { top: SUIT, legs: SUIT, shins: RED, shoes: RED, gloves: RED },
   face: [
     bareHead(SKIN.light),
-    eyes({ form: { at: [0, 0, 0.04], radii: SKULL.radii }, size: 0.12, rim: WHITE }),
+    eyes({ form: { at: [0, 0, 0.04], radii: SKULL.radii }, size: 0.12, rim: EYE_WHITE }),
     smile(),
   ],
   head: [

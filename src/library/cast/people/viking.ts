@@ -1,15 +1,15 @@
 import { mirrored, ring, slab, tube } from '../../modelling/index.ts';
 import { belt, skirt } from '../../plans/clothes.ts';
+import { staff } from '../../plans/gear.ts';
 import { backHair, beard } from '../../plans/hair.ts';
 import { dome, hat } from '../../plans/hats.ts';
 import { CREAM, LEATHER, SKIN, STEEL } from '../../plans/palette.ts';
 import { person } from '../../plans/person.ts';
-import { staff } from '../../plans/props.ts';
 
 const GINGER = '#e8772e';
 
 export default person({
-  synonyms: ['norseman', 'barbarian'],
+  synonyms: ['norseman'],
   habitat: 'mountains',
   skin: SKIN.fair,
   outfit: { top: '#3f8a8c', sleeves: SKIN.fair, forearms: LEATHER, legs: '#5a4636', shoes: '#b59a7a' },

@@ -1,11 +1,11 @@
 import { ring, tube } from '../../modelling/index.ts';
 import { belt, skirt } from '../../plans/clothes.ts';
 import { leaf } from '../../plans/form.ts';
+import { staff } from '../../plans/gear.ts';
 import { longHair } from '../../plans/hair.ts';
 import { pointedHat } from '../../plans/hats.ts';
 import { INK, LEATHER, RED } from '../../plans/palette.ts';
 import { person } from '../../plans/person.ts';
-import { staff } from '../../plans/props.ts';
 
 const DRESS = '#5b2f96';
 const WARTY = '#9bd66a';

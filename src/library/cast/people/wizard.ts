@@ -1,11 +1,11 @@
 import { ball, ring, slab, starOutline } from '../../modelling/index.ts';
 import { skirt } from '../../plans/clothes.ts';
 import { brows } from '../../plans/face.ts';
+import { staff } from '../../plans/gear.ts';
 import { backHair, beard } from '../../plans/hair.ts';
 import { hat, pointedHat } from '../../plans/hats.ts';
 import { GOLD, LEATHER, SKIN, WHITE } from '../../plans/palette.ts';
 import { person } from '../../plans/person.ts';
-import { staff } from '../../plans/props.ts';
 
 const ROBE = '#4b48d6';
 
