@@ -190,7 +190,7 @@ export class PromptFlicks extends ClipHolder {
     const { locale, translation } = this.crew.language;
     const { feedback, extras } = this;
     const hasPlayed = state.clips > 0;
-    return html`<div class="shape"></div>
+    return html`<div class="shape">
       <div
         class="frame"
         lang=${translation || this.messages ? locale.tag : 'en'}
@@ -237,6 +237,7 @@ export class PromptFlicks extends ClipHolder {
         </div>
         ${extras.studio?.renderMenu(locale, extras.autosave?.isFailing)}
         <p class="unseen" role="status">${feedback.announcement}</p>
-      </div>`;
+      </div>
+    </div>`;
   }
 }

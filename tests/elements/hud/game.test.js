@@ -147,6 +147,15 @@ describe('<prompt-flicks>', () => {
       expect(detailsOf(game, 'clip-error')).to.be.empty;
     });
 
+    it('says where the clip is not what was asked for', async () => {
+      const game = await mountGame();
+      await found(game, 'pf-toolbar');
+      await quickly(game, '1000 robots');
+      expect(textOf(find(game, '[part=caveats]'))).to.equal('robot: showing 50 of 1,000');
+      await quickly(game, '龍が飛ぶ');
+      expect(textOf(find(game, '[part=caveats]'))).to.contain('Only English is understood');
+    });
+
     it('refuses a prompt past 10,000 characters and leaves it in the box', async () => {
       const game = await mountGame();
       const dock = Object.assign(find(game, 'pf-prompt-dock'), { value: 'a'.repeat(10_001) });

@@ -101,15 +101,7 @@ describe('<pf-ai-panel>', () => {
     tokens: [...'abcdefghij'],
     frames: 240,
   };
-  const reading = {
-    world: 'beach',
-    cast: [
-      { thing: 'fox', noun: 'foxes', match: 'exact', count: 50, color: 'red', action: 'run' },
-      { thing: 'lizard', noun: 'axolotl', match: 'stand-in', count: 1 },
-    ],
-    unknown: ['blorp'],
-    notes: [{ kind: 'capped', thing: 'fox', asked: 1000, shown: 50 }, { kind: 'not-english' }],
-  };
+  const reading = { understood: 'Understood: lizard, beach', caveats: 'axolotl → lizard' };
 
   it('shows the engine, the stage, the seed, the bar and eight chips', async () => {
     const busy = { ...ai, active: true, stage: 'diffusion', progress: 52 };
@@ -122,15 +114,13 @@ describe('<pf-ai-panel>', () => {
     await expect(panel).to.be.accessible();
   });
 
-  it('says what was understood, stood in for, capped and not known', async () => {
+  it('says what was understood, and keeps caveats in view when compact', async () => {
     const panel = await mount(html`<pf-ai-panel compact .ai=${ai} .reading=${reading}></pf-ai-panel>`);
     expect(textOf(panel)).to.contain('Clip rendered · AI pass complete · 240 frames');
-    expect(textOf(panel)).to.contain('Understood: red fox ×50 (run), lizard, beach');
+    expect(textOf(panel)).to.contain('Understood: lizard, beach');
     const caveats = find(panel, '[part=caveats]');
     expect(caveats.checkVisibility()).to.equal(true);
-    expect(textOf(caveats)).to.equal(
-      'fox: showing 50 of 1,000 · Only English is understood · axolotl → lizard · Not known: blorp',
-    );
+    expect(textOf(caveats)).to.equal('axolotl → lizard');
     await expect(panel).to.be.accessible();
   });
 

@@ -17,7 +17,7 @@ const openDemo = (name, options) => openStill(rig, `${site.origin}/under/a/path/
 async function expectAccessible(page) {
   await page.evaluate(axe.source);
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-  const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), tags);
+  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), tags);
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   expect(page.errors).toEqual([]);
 }
