@@ -1,7 +1,6 @@
 import type { Model, Part } from '../model.ts';
 import { around, parts, repeat } from '../modelling/index.ts';
 import { block, pane, patch } from '../scenery/blocks.ts';
-import { column } from '../scenery/column.ts';
 import { flanks, row, set, spot, vary } from '../scenery/layout.ts';
 import { pulsing } from '../scenery/movement.ts';
 import { CYAN, MAGENTA, neonDust, YELLOW } from '../scenery/neon.ts';
@@ -12,8 +11,8 @@ const WALL = ['#0d0b2e', '#2a2468'] as const;
 
 const litWindows = (width: number, floors: number, columns: number, face: number): Part[] =>
   repeat(floors, (floor) =>
-    row(columns, width / (columns + 0.5), (column) => {
-      const luck = vary(face * 131 + floor * 17 + column);
+    row(columns, width / (columns + 0.5), (bay) => {
+      const luck = vary(face * 131 + floor * 17 + bay);
       const paint = luck > 0.72 ? '#ffdf9a' : CYAN;
       return luck < 0.38
         ? []

@@ -3,7 +3,7 @@ import { cylinder, lathe, parts, repeat } from '../modelling/index.ts';
 import { block, circle, decal, pane, patch, points, post } from '../scenery/blocks.ts';
 import { barrel, crate } from '../scenery/cargo.ts';
 import { glazing } from '../scenery/fittings.ts';
-import { against, indoors, onEachWall, stripes, walls } from '../scenery/indoors.ts';
+import { against, chequers, indoors, onEachWall, stripes, walls } from '../scenery/indoors.ts';
 import { aloft, put, row, set } from '../scenery/layout.ts';
 import { crossing, turning } from '../scenery/movement.ts';
 import type { World } from '../world.ts';
@@ -31,7 +31,7 @@ const boiler = [
 ];
 
 export default {
-  ...indoors('#4a5470', ['#8a94a8', '#4f5874'], 0.25),
+  ...indoors('#4a5470', ['#66708c', '#3c4460'], 0.25),
   places: [
     'warehouse',
     'workshop',
@@ -49,6 +49,7 @@ export default {
   scenery: [
     set('factory', [
       walls(['#5a7890', '#2c3c58'], '#34405c', '#ffc21f'),
+      chequers('#5a6480', 4),
       stripes('#34486a', 1.3, 0.12, [2.6, 30]),
       [-20, 0, 20].map((along) =>
         against('window', along, glazing(6.8, 3.6, 4.4, ['#ffe0a8', '#8ab0d0'], '#242c44')),

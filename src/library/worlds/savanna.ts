@@ -35,11 +35,11 @@ export default {
     zenith: '#b85068',
     horizon: '#ffc46e',
     glow: '#fff0a8',
-    key: '#ffe6bc',
+    key: '#fff0d8',
     fill: '#c4a0a8',
     rim: '#ffd27a',
   },
-  ground: { colors: ['#d9b055', '#8f6034'], hills: 0.6 },
+  ground: { colors: ['#b4a458', '#7c6038'], hills: 0.6 },
   ridges: [{ color: '#a85a48', distance: 130, height: 7, jagged: 0.1 }],
   scenery: [
     {
@@ -60,7 +60,7 @@ export default {
     },
     {
       name: 'grass',
-      model: grass('#b8802f', '#ffe28a'),
+      model: grass('#8f7a34', '#ffe9a0'),
       scatter: [
         ...underfoot(44, [0.8, 1.3]),
         ...flanks({ count: 28, x: [4, 20], z: [-22, -3], scale: [1.6, 2.6] }),

@@ -17,7 +17,7 @@ export default {
     rim: '#ffe2f0',
   },
   // Too small to see: there is only more sky below.
-  ground: { colors: ['#9fd0ff', '#9fd0ff'], radius: 0.01 },
+  ground: { colors: ['#9fd0ff', '#9fd0ff'], radius: 0.001 },
   scenery: [
     {
       name: 'cloud',
@@ -25,7 +25,7 @@ export default {
       marks: [
         aloft([-8.5, -1, -11], 1.2),
         aloft([7, -1.4, -12], 1.4),
-        aloft([-0.5, -2.5, -4], 1.3),
+        aloft([-0.5, -3.4, -9], 1.3),
         aloft([-5.5, -2.4, 0], 1),
         aloft([5, -2.2, -1], 0.9),
         aloft([-9, 5.4, -18], 0.8),
