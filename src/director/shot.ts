@@ -41,7 +41,7 @@ export async function shoot(passage: Passage, { prompt, roles, random, takes }: 
 
   const namedWorld = placeOf(meant) ?? previous?.world ?? hintOf(meant);
   const phrases = withImplied(
-    withoutScenery(meant, namedWorld, namedWorld ? await loadWorld(namedWorld) : undefined),
+    withoutScenery(meant, namedWorld ? await loadWorld(namedWorld) : undefined),
     !previous,
   );
   const casting = await cast(

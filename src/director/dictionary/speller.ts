@@ -14,7 +14,7 @@ export class Speller {
   /** Each target under itself and under every way of dropping one of its letters but the first (0 is none). */
   private readonly index = new Map<string, { word: string; dropped: number }[]>();
 
-  /** Only the core's words are worth guessing at: a rare word is seldom what a typo meant. */
+  /** Only written words are worth guessing at: one from the long tail is seldom what a typo meant. */
   constructor(lexicon: Lexicon) {
     for (const [phrase, senses] of lexicon.phrases) {
       if (!/^[a-z]{3,}$/.test(phrase) || senses.grammar || senses.standIn) continue;

@@ -1,4 +1,4 @@
-import { WORLD_WORDS } from '../../library/generated/catalog.ts';
+import { WORLD_FILES } from '../../library/generated/files.ts';
 import { isA, tiesLike, type Scene } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 
@@ -16,5 +16,5 @@ export function habitatOf(scene: Scene): string {
   )?.to;
   const home =
     habitat === undefined || habitat === DEFAULT_WORLD ? habitat : (carrier?.thing.habitat ?? habitat);
-  return home && Object.hasOwn(WORLD_WORDS, home) ? home : DEFAULT_WORLD;
+  return home && Object.hasOwn(WORLD_FILES, home) ? home : DEFAULT_WORLD;
 }

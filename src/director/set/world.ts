@@ -1,10 +1,10 @@
-import { WORLD_WORDS } from '../../library/generated/catalog.ts';
+import { RANKED_WORLDS } from '../../library/generated/core-extras.ts';
 import type { Classed } from '../read/classify.ts';
 import { headOf, isNounPhrase, termsIn, wordIn, type Phrase } from '../read/phrases.ts';
 import { isOneOf } from '../one-of.ts';
 
-const UNORDERED = 99;
-const orderOf = (world?: string): number => WORLD_WORDS[world ?? '']?.order ?? UNORDERED;
+const UNORDERED = RANKED_WORLDS.length;
+const orderOf = (world = ''): number => [...RANKED_WORLDS, world].indexOf(world);
 
 /** The first in the spec's order or, among other worlds, in the sentence's. */
 const foremost = (worlds: string[]): string | undefined => worlds.sort((a, b) => orderOf(a) - orderOf(b))[0];

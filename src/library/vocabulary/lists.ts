@@ -9,3 +9,7 @@ export const pairsOf = <Meaning extends string>(
   (Object.entries(lists) as [Meaning, string][]).flatMap(([meaning, list]) =>
     listOf(list).map((word) => [word, meaning] as const),
   );
+
+/** The list that `listOf` would read these words from. */
+export const listed = (words: readonly string[]): string =>
+  words.map((word) => word.replaceAll(' ', '_')).join(' ');

@@ -69,7 +69,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
 };
 
 /** Compounds of everyday words that are neither of them. WordNet has hundreds, but few are ever typed. */
-export const MISLEADING_COMPOUNDS = 'sea_horse sea_cow sea_star tea_bag lily_pad piggy_bank';
+export const MISLEADING = 'golf_club sea_horse sea_cow sea_star tea_bag lily_pad piggy_bank';
 
 /** Synonyms too broad to lead their whole family to one thing: a cafe is a building, but no skyscraper. */
 export const TOO_BROAD =

@@ -23,15 +23,14 @@ export const isUnkind = (word: string, { synset }: Lemma['nouns'][number]): bool
     .some((part) => Object.hasOwn(cuss, part) && cuss[part]! >= (synset.field === 'person' ? 0 : 2)) ||
   (synset.field === 'person' && (synset.hasUsageNote || UNKIND.test(synset.definition)));
 
+export const nounUsesOf = ({ nouns }: Lemma): number => nouns.reduce((total, { uses }) => total + uses, 0);
+
 /** The sense that a prompt most likely means, if that is something to be seen. */
-export function commonestSense(
-  word: string,
-  { nouns, verbUses, adjectiveUses }: Lemma,
-  frequency: number,
-): Synset | undefined {
+export function commonestSense(word: string, lemma: Lemma, frequency: number): Synset | undefined {
+  const { nouns, verbUses, adjectiveUses } = lemma;
   const [first] = nouns;
   if (!first) return undefined;
-  const nounUses = nouns.reduce((total, { uses }) => total + uses, 0);
+  const nounUses = nounUsesOf(lemma);
   // Among senses never met in the tagged texts the order is chance, which makes a tiger a person first.
   const animal = nouns.find(({ synset }) => synset.field === 'animal');
   const sense =

@@ -1,0 +1,29 @@
+import { Lexicon } from '../../src/director/read/lexicon.ts';
+import { WORLD_WORDS } from '../../src/library/generated/catalog.ts';
+import { CORE } from '../../src/library/vocabulary/core.ts';
+import type { Row } from './rows.ts';
+
+/** The spec's seven worlds, in its order. */
+export const RANKED_WORLDS = Object.keys(WORLD_WORDS)
+  .filter((name) => WORLD_WORDS[name]!.order)
+  .sort((a, b) => WORLD_WORDS[a]!.order! - WORLD_WORDS[b]!.order!);
+
+/**
+ * What the core must borrow from the whole vocabulary: the words of the ranked worlds, the props of verbs, and
+ * every sense of any phrase that is made of core words, since such a prompt never loads the dictionary.
+ */
+export function coreExtrasOf(whole: Lexicon): Row[] {
+  const written = new Lexicon(CORE);
+  const seeds = new Set([
+    ...RANKED_WORLDS.flatMap((name) => [...WORLD_WORDS[name]!.places, ...WORLD_WORDS[name]!.hints]),
+    ...[...whole.phrases.values()].flatMap(({ prop }) => prop ?? []),
+  ]);
+  const core = new Lexicon(CORE);
+  for (const seed of seeds) core.phrases.set(seed, whole.phrases.get(seed) ?? {});
+  const isCore = (words: string[]): boolean =>
+    Boolean(core.lookUp(words)) || words.every((word) => core.lookUp([word]));
+  return [...whole.phrases].flatMap(([phrase, senses]): Row[] => {
+    const added = Object.entries(senses).filter(([sense]) => !(sense in (written.phrases.get(phrase) ?? {})));
+    return added.length > 0 && isCore(phrase.split(' ')) ? [[phrase, Object.fromEntries(added)]] : [];
+  });
+}
