@@ -102,7 +102,7 @@ export class ThreeCluesElement extends MovableElement {
     const first = matchMedia('(pointer: coarse)').matches
       ? null
       : this.renderRoot.querySelector<HTMLElement>('[data-first]');
-    (first ?? this.renderRoot.querySelector<HTMLElement>('h2'))?.focus();
+    (first ?? this.renderRoot.querySelector<HTMLElement>('.screen h2'))?.focus();
   }
 
   private attach(session: Session): AbortController {

@@ -34,7 +34,7 @@ it('plays an individual match to a winner, and again', async () => {
   await host.sees('<b>Ben</b>');
   await host.sees('works only on this computer');
   await host.choose('Indian');
-  await host.choose('Hard');
+  await host.choose('Normal');
   await guest.sees('100 films · 100 unseen');
   expect(await guest.page.getByRole('radio', { name: 'Easy' }).isDisabled()).toBe(true);
   await host.expectAccessible();

@@ -28,7 +28,7 @@ export class Player {
 
   /** Waits until the text is on screen. */
   sees(text) {
-    return this.page.locator('.screen, .banner, dialog').getByText(text).first().waitFor();
+    return this.page.locator('.screen, .banner, dialog[open]').getByText(text).first().waitFor();
   }
 
   async type(label, text) {
@@ -57,9 +57,16 @@ export class Player {
     return titleOf(await this.page.locator('.clue p').first().textContent());
   }
 
+  /** Guesses, rightly unless given a text, and again if the clue turned over on the way. */
   async guess(text) {
-    await this.page.getByPlaceholder('Name the film').fill(text ?? (await this.answer()));
-    await this.page.locator('.guess .primary[aria-disabled=false]').click();
+    const input = this.page.getByPlaceholder('Name the film');
+    await input.fill(text ?? (await this.answer()));
+    const unsent = () =>
+      input.evaluateAll((inputs) => inputs.some(({ value, ariaInvalid }) => value && ariaInvalid !== 'true'));
+    do {
+      await this.page.locator('.guess .primary[aria-disabled=false]').click();
+      await expect.poll(unsent).toBe(false);
+    } while ((await this.texts('#guess-error')).join());
   }
 
   texts(selector) {

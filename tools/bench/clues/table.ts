@@ -42,6 +42,7 @@ export class Table {
         await host.send({ type: 'advance', match: 1, round: number });
         continue;
       }
+      await this.allSee(({ round }) => round?.number === number);
       const isPast = ({ round }: RoomView) =>
         round!.number > number ||
         (round!.number === number && (round!.clues.length > clues.length || round!.reveal !== null));

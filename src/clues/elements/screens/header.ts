@@ -24,7 +24,7 @@ function leaving({ room, feedback }: Session, view: RoomView): TemplateResult {
     ${button('Leave room', (event) => dialogOf(event).showModal(), { kind: 'quiet' })}
     <dialog class="panel" aria-labelledby="leave-title" aria-describedby="leave-effect">
       <div class="stack">
-        <h3 id="leave-title">Leave this room?</h3>
+        <h2 id="leave-title">Leave this room?</h2>
         <p id="leave-effect" class="muted">${effectOfLeaving(view)}</p>
         ${errorAt(feedback, 'leave')}
         <div class="actions">
