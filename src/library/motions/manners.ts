@@ -1,6 +1,6 @@
 import type { Motion, Motions } from '../model.ts';
 import { bothSides, swing, track } from '../modelling/index.ts';
-import { arm, HIND_LEG, motion, paired, stepping, strideOf } from './gestures.ts';
+import { arm, HIND_LEG, motion, paired, stepping, strideOf, trailing } from './gestures.ts';
 
 /** For bipeds whose wings carry them upright. */
 export const HOVERING: Motions = {
@@ -27,4 +27,25 @@ export const SHAMBLE: Motion = {
     swing('head', 'roll', 7, { middle: 8, delay: 0.15 }),
   ),
   stride: strideOf(18),
+};
+
+const hop = (seconds: number, height: number): Motion =>
+  motion(
+    seconds,
+    track(
+      'root',
+      'y',
+      [0, 0, 0.7, 1, 0.7, 0].map((share) => share * height),
+    ),
+    track('root', 'stretch', [-0.1, -0.02, 0.08, 0.02, 0.04, -0.04]),
+    track('body', 'pitch', [22, 18, 10, 8, 10, 16]),
+    track('head', 'pitch', [-10, -14, -12, -6, -4, -4]),
+    paired(track('legL', 'pitch', [-22, 18, 42, 10, -34, -40]), ...arm(35, [60, 35], -12)),
+    trailing(14),
+  );
+
+/** For bipeds that go about with both feet together. */
+export const HOPPING: Motions = {
+  walk: { ...hop(0.75, 0.12), stride: 2.6 },
+  run: { ...hop(0.55, 0.2), stride: 5 },
 };

@@ -64,8 +64,8 @@ export default {
     swing('root', 'pitch', 3, { rate: 2, middle: -7, delay: 0.3 }),
     swing('root', 'roll', 4),
     paired(
-      swing('armL', 'pitch', 7, { rate: 2, middle: -22, delay: 0.7 }),
-      track('forearmL', 'pitch', 62),
+      swing('armL', 'pitch', 7, { rate: 2, middle: -44, delay: 0.7 }),
+      track('forearmL', 'pitch', 78),
       swing('legL', 'pitch', 7, { rate: 2, middle: 46, delay: 0.8 }),
       track('shinL', 'pitch', 20),
     ),

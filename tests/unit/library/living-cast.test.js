@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { THING_WORDS, WORLD_WORDS } from '../../../src/library/generated/catalog.ts';
 import { loadMotions, loadThing } from '../../../src/library/load.ts';
 import { boundsOf } from '../../../src/library/measure.ts';
+import { HOPPING } from '../../../src/library/motions/manners.ts';
 import { Skeleton } from '../../../src/stage/rig/skeleton.ts';
 
 const everything = await Promise.all(
@@ -69,7 +70,7 @@ describe('people, animals and creatures', () => {
 });
 
 describe('their motions', () => {
-  const walkers = living.filter(({ bones }) => 'shinL' in bones);
+  const walkers = living.filter(({ bones, motions }) => 'shinL' in bones && motions.walk !== HOPPING.walk);
 
   test('move only bones that some figure has', () => {
     const known = new Set(['root', ...living.flatMap(({ bones }) => Object.keys(bones))]);
@@ -87,7 +88,7 @@ describe('their motions', () => {
   });
 
   test('cover as much ground in a walk as a planted foot sweeps', () => {
-    expect(walkers.length).toBeGreaterThan(100);
+    expect(walkers.length).toBeGreaterThan(95);
     const keepsItsFooting = (thing) => {
       const [x, , z] = thing.bones.legL.pivot;
       const [landed, lifted] = [0, 0.5].map(

@@ -1,11 +1,13 @@
-import { ball, box, group, mirrored } from '../../modelling/index.ts';
+import { group, tube } from '../../modelling/index.ts';
 import { roundEars } from '../../plans/ears.ts';
-import { eyes } from '../../plans/face.ts';
-import { SKULL, solid } from '../../plans/form.ts';
-import { INK } from '../../plans/palette.ts';
+import { eyes, grin } from '../../plans/face.ts';
+import { SKULL, solid, type Form } from '../../plans/form.ts';
+import { nostrils } from '../../plans/muzzle.ts';
 import { quadruped } from '../../plans/quadruped.ts';
 
 const FUR = '#b57d48';
+
+const nose: Form = { at: [0, -0.14, 1.42], radii: [0.55, 0.62, 0.42] };
 
 export default quadruped({
   metres: 1.2,
@@ -18,10 +20,18 @@ export default quadruped({
     size: 0.38,
     parts: [
       solid(FUR, SKULL),
-      box(FUR, [0, -0.06, 0.75], [1.45, 1.5, 1.8], { round: 0.55 }),
-      box('#75503a', [0, -0.08, 1.42], [1.15, 1.25, 0.65], { round: 0.32, name: 'nose' }),
-      mirrored(ball(INK, [0.25, 0.2, 1.72], [0.08, 0.12, 0.05])),
-      eyes({ where: [56, 24], size: 0.14 }),
+      tube(
+        FUR,
+        [
+          [0, 0, 0.1, 0.92],
+          [0, -0.14, 1.05, 0.72],
+        ],
+        { scale: [0.92, 1, 1] },
+      ),
+      solid('#75503a', nose, { name: 'nose' }),
+      nostrils(nose, [26, 26], 0.1),
+      grin(nose, -30, 40, 0.04),
+      eyes({ where: [56, 24], size: 0.15 }),
       group({ turn: [-20, 0, 0] }, roundEars('#75503a', '#54382a', 0.22, 36)),
     ],
   },

@@ -1,4 +1,5 @@
 import { ball, mirrored, tube } from '../../modelling/index.ts';
+import { HOPPING } from '../../motions/manners.ts';
 import { critter } from '../../plans/critter.ts';
 import { bulgingEyes, cheeks, grin } from '../../plans/face.ts';
 import { solid, type Form } from '../../plans/form.ts';
@@ -38,4 +39,5 @@ export default critter({
       ),
     ),
   ),
+  motions: HOPPING,
 });

@@ -2,7 +2,7 @@ import { ball, mirrored, rod } from '../../modelling/index.ts';
 import { roundEars } from '../../plans/ears.ts';
 import { eyes } from '../../plans/face.ts';
 import { leaf, SKULL, solid, type Form } from '../../plans/form.ts';
-import { EYE_WHITE, INK, PINK, WHITE } from '../../plans/palette.ts';
+import { EYE_WHITE, PINK, WHITE } from '../../plans/palette.ts';
 import { quadruped } from '../../plans/quadruped.ts';
 
 const HIDE = '#a08fc4';
@@ -22,8 +22,8 @@ export default quadruped({
       solid(HIDE, snout),
       ball('#e8b5cf', [0, -0.72, 0.85], [0.95, 0.42, 0.86], { bone: 'jaw' }),
       mirrored(
-        ball(HIDE, [0.42, 0.2, 1.3], 0.22),
-        ball(INK, [0.44, 0.28, 1.44], 0.1),
+        ball(HIDE, [0.42, 0.12, 1.36], 0.2),
+        ball('#54457d', [0.44, 0.18, 1.5], 0.085),
         rod(WHITE, [0.58, -0.75, 1.52], [0.6, -0.48, 1.64], 0.1, { name: 'tooth' }),
       ),
       eyes({ where: [28, 32], size: 0.16, rim: EYE_WHITE }),

@@ -1,4 +1,5 @@
 import { ball, group, mirrored } from '../../modelling/index.ts';
+import { HOPPING } from '../../motions/manners.ts';
 import { critter } from '../../plans/critter.ts';
 import { pointedEars } from '../../plans/ears.ts';
 import { eyes } from '../../plans/face.ts';
@@ -46,4 +47,5 @@ export default critter({
       ),
     ),
   ],
+  motions: HOPPING,
 });

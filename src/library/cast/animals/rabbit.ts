@@ -1,4 +1,5 @@
 import { ball } from '../../modelling/index.ts';
+import { HOPPING } from '../../motions/manners.ts';
 import { critter } from '../../plans/critter.ts';
 import { pointedEars } from '../../plans/ears.ts';
 import { cheeks, eyes } from '../../plans/face.ts';
@@ -28,4 +29,5 @@ export default critter({
     pointedEars(FUR, PINK, [0.33, 1.85], 24, 10),
   ],
   extras: ball('#ffffff', [0, 0.4, -0.44], 0.17, { bone: 'tail' }),
+  motions: HOPPING,
 });

@@ -29,7 +29,7 @@ export default swimmer({
         ),
       ),
     ),
-    eyes({ form: body, where: [46, 20], size: 0.095, rim: EYE_WHITE }),
+    eyes({ form: { at: body.at, radii: [0.55, 0.57, 1.16] }, where: [48, 20], size: 0.1, rim: EYE_WHITE }),
     mirrored(
       [76, 83, 90].map((across) =>
         stroke('#3d6491', body, [across, 20, 0.02], [across + 2, 8, 0.028], [across, -4, 0.02]),

@@ -1,7 +1,7 @@
 import type { TubePoint } from '../../model.ts';
 import { ball, mirrored, tube } from '../../modelling/index.ts';
 import { crawling } from '../../plans/crawler.ts';
-import { eyes, grin } from '../../plans/face.ts';
+import { bulgingEyes, grin } from '../../plans/face.ts';
 import { swimmer } from '../../plans/fish.ts';
 import { solid, type Form } from '../../plans/form.ts';
 import { RED } from '../../plans/palette.ts';
@@ -53,7 +53,7 @@ export default crawling(
         ...head,
         parts: [
           solid(SCALES, skull),
-          eyes({ form: skull, where: [42, 26], size: 0.24, rim: '#ffe14d' }),
+          bulgingEyes(SCALES, [0.5, 0.42, 0.55], 0.42, '#ffe14d'),
           grin(skull, -16, 50),
           mirrored(
             tube(

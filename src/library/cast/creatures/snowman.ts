@@ -1,4 +1,6 @@
 import { ball, cone, cylinder, group, mirrored, ring, rod, tube } from '../../modelling/index.ts';
+import { EXPRESSIONS } from '../../motions/expressions.ts';
+import { arm, over, paired } from '../../motions/gestures.ts';
 import { biped } from '../../plans/biped.ts';
 import { eyes } from '../../plans/face.ts';
 import { on, SKULL, solid, type Form } from '../../plans/form.ts';
@@ -33,7 +35,7 @@ export default biped({
   shoulder: [0.42, 1.25, 0],
   hip: [0.2, 0.5],
   girth: 0.46,
-  arms: { paints: [LEATHER, LEATHER, RED], length: 0.02, radius: 0.03 },
+  arms: { paints: [LEATHER, LEATHER, LEATHER], length: 0.7, radius: 0.034 },
   body: [
     ball(SNOW, [0, 0.52, 0], [0.6, 0.52, 0.6], { bone: 'root', name: 'body' }),
     solid(SNOW, middle),
@@ -48,13 +50,17 @@ export default biped({
       ]),
     ),
     mirrored(
-      group(
-        { bone: 'armL' },
-        rod(LEATHER, [0.4, 1.24, 0], [1, 1.4, 0.05], 0.032),
-        rod(LEATHER, [0.82, 1.35, 0.04], [0.92, 1.56, 0.04], 0.025),
-        rod(LEATHER, [0.85, 1.36, 0.04], [1, 1.24, 0.06], 0.025),
+      [-0.11, 0.11].map((x) =>
+        rod(LEATHER, [0.64, 0.8, 0.06], [0.7 + x, 0.65 + x * 0.4, 0.09], 0.028, {
+          bone: 'forearmL',
+          name: 'arm',
+        }),
       ),
     ),
   ],
-  sockets: { hand: { at: [-0.95, 1.38, 0.08], bone: 'armR', width: 0.55 } },
+  motions: {
+    idle: over(EXPRESSIONS.idle, paired(...arm(0, 0, [68, 78], { rate: 2 }))),
+    walk: EXPRESSIONS.walk,
+    run: EXPRESSIONS.run,
+  },
 });
