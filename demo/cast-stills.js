@@ -3,8 +3,8 @@ import './dist/prompt-flicks.js';
 const WIDTH = 320;
 const HEIGHT = 240;
 
-// It is never put in the page: it only lends its stage.
-const studio = document.createElement('pf-clip');
+// Hidden, it plays nothing and only lends its stage.
+const studio = document.querySelector('pf-clip');
 const waiting = new Set();
 let isDrawing = false;
 

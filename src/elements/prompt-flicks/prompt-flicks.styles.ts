@@ -59,21 +59,14 @@ export const styles = css`
     align-items: start;
   }
 
-  .top::before {
-    content: '';
-    position: absolute;
-    inset: 0 0 auto;
-    z-index: -1;
-    height: 7em;
-    background: linear-gradient(var(--_surface), transparent);
-  }
-
   .brand {
     grid-area: brand;
-    font-size: 1.5em;
+    justify-self: start;
+    padding: 0 0.65em;
+    font-size: 1.33em;
     font-weight: 800;
-    line-height: 1.35;
-    letter-spacing: -0.03em;
+    line-height: 1.43;
+    letter-spacing: -0.02em;
     white-space: nowrap;
   }
 
@@ -190,8 +183,8 @@ export const styles = css`
     }
 
     .brand {
-      font-size: 1.3em;
-      line-height: 1.6;
+      font-size: 1.05em;
+      line-height: 1.81;
     }
   }
 `;

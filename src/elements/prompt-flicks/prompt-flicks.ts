@@ -53,7 +53,7 @@ import { styles } from './prompt-flicks.styles.ts';
  * @cssprop [--pf-accent-3=#ffe45c] - The end of the gradient, the challenge and notes.
  * @cssprop [--pf-accent-text=#070a1c] - Text on the gradient.
  * @cssprop [--pf-background=#060918] - Behind the picture and the menus.
- * @cssprop [--pf-surface=rgb(9 13 34 / 0.78)] - The translucent panels.
+ * @cssprop [--pf-surface=rgb(8 12 40 / 0.84)] - The translucent panels.
  * @cssprop [--pf-border=rgb(160 190 255 / 0.22)] - The panels' outlines.
  * @cssprop [--pf-text=#f3f6ff] - Text.
  * @cssprop [--pf-muted-text=#b4c0e4] - Secondary text.
@@ -197,7 +197,7 @@ export class PromptFlicks extends ClipHolder {
         dir=${translation?.dir ?? nothing}
       >
         <div class="top">
-          <div part="brand" class="brand">
+          <div part="brand" class="brand glass">
             <slot name="brand">Prompt <span>Flicks</span></slot>
           </div>
           <pf-challenge-card

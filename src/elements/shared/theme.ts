@@ -10,7 +10,7 @@ export const theme = css`
     --_accent-2: var(--pf-accent-2, #ff5fd2);
     --_accent-3: var(--pf-accent-3, #ffe45c);
     --_background: var(--pf-background, #060918);
-    --_surface: var(--pf-surface, rgb(9 13 34 / 0.78));
+    --_surface: var(--pf-surface, rgb(8 12 40 / 0.84));
     --_border: var(--pf-border, rgb(160 190 255 / 0.22));
     --_text: var(--pf-text, #f3f6ff);
     --_muted: var(--pf-muted-text, #b4c0e4);
