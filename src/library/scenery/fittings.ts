@@ -93,5 +93,5 @@ export const pendants = (shade: Hex, y = 6.2, xs: readonly number[] = [-6, 6]): 
     bones: { root: { pivot: [0, 30, 0] } },
     ambient: { seconds: 4, tracks: [swing('root', 'roll', 0.25)] },
   },
-  marks: [...xs.map((x) => aloft([x, y, -11.5])), aloft([-2.5, 10.5, -9]), aloft([2.5, 11.5, -9])],
+  marks: xs.map((x) => aloft([x, y, -11.5])),
 });

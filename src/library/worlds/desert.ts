@@ -80,7 +80,13 @@ export default {
     {
       name: 'mesa',
       model: mesa('#4a1a4a', '#8a3050', '#d9684a'),
-      marks: [spot(15, -52, 1.4), spot(-38, -58, 1.3, 150), spot(52, -40, 1.5, 40), spot(-58, -26, 1.4)],
+      marks: [
+        spot(17, -52, 1.4),
+        spot(2, -80, 1.7, 170),
+        spot(-38, -58, 1.3, 150),
+        spot(52, -40, 1.5, 40),
+        spot(-58, -26, 1.4),
+      ],
     },
     {
       name: 'rock',

@@ -6,7 +6,7 @@ import { block, decal, patch, points } from '../scenery/blocks.ts';
 import { landmark } from '../scenery/borrow.ts';
 import { treeline } from '../scenery/broadleaf.ts';
 import { bunting, PARTY_COLORS } from '../scenery/bunting.ts';
-import { put, set, spot, underfoot } from '../scenery/layout.ts';
+import { put, row, set, spot, underfoot } from '../scenery/layout.ts';
 import { outdoors } from '../scenery/outdoors.ts';
 import type { World } from '../world.ts';
 
@@ -81,13 +81,11 @@ export default {
     },
     set(
       'bunting',
-      [-1, 0, 1].map((side) =>
-        put(
-          'bunting',
-          [side * 14.4, -17],
-          bunting(16, 8.6, 0.8),
-          block('#fff0dc', [7.2, 0, 0], [0.16, 8.8, 0.16]),
-        ),
+      put(
+        'bunting',
+        [0, -17],
+        bunting(34, 10.4, 0.8),
+        row(2, 30.4, () => block('#fff0dc', [0, 0, 0], [0.16, 10.6, 0.16])),
       ),
     ),
     treeline(-50, '#34246a', '#6a3f8a'),

@@ -35,7 +35,7 @@ const volcano: Model = {
       sides: 9,
       faceted: true,
     }),
-    lump(MOLTEN, [0, 8.9, 0], [2.4, 0.6, 2.4], { sides: 9, glow: 2, halo: 10, name: 'glow' }),
+    lump(MOLTEN, [0, 9.2, 0.4], [2.4, 0.8, 2.4], { sides: 9, glow: 2, halo: 10, name: 'glow' }),
     [-60, -20, 20, 60].map((yaw) =>
       group(
         { turn: [0, yaw, 0] },
@@ -86,7 +86,7 @@ export default {
     {
       name: 'volcano',
       model: volcano,
-      marks: [spot(11.5, -44, 0.95), spot(-32, -62, 0.75, 25), spot(-62, -28, 0.9, 60)],
+      marks: [spot(8, -44, 1.1), spot(-28, -62, 0.85, 25), spot(-62, -28, 0.9, 60)],
     },
     {
       name: 'crack',
@@ -115,8 +115,8 @@ export default {
       model: { parts: [lump(MOLTEN, [0, 0, 0], 1, { sides: 4, glow: 2 })] },
       scatter: [-4, 0.5, 4].map((x) => ({
         count: 4,
-        x: [11 + x / 2, 12 + x / 2],
-        y: [10.5, 11],
+        x: [7.5 + x / 2, 8.5 + x / 2],
+        y: [12, 12.5],
         z: [-45, -43],
         scale: [0.15, 0.4],
         path: crossing([x, 5, 0], 2),

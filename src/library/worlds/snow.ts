@@ -87,7 +87,7 @@ export default {
           anywhere: true,
           scale: [0.2, 0.42],
           yaw: [-25, 25],
-          path: crossing([1.5, -11, 0]),
+          path: crossing([0, -11, 0]),
         },
       ],
     },

@@ -62,7 +62,7 @@ export default {
     },
     landmark('church', church, spot(-1, -42, 12, 20)),
     set('square', [
-      put('bunting', [0, -14.5], bunting(14, 7.6)),
+      put('bunting', [0, -14.5], bunting(19, 7)),
       put('barrel', [-8.6, -9.6], barrel()),
       put('crate', [9, -9, 20], crate(1.3)),
     ]),
