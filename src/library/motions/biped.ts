@@ -181,7 +181,7 @@ export default {
   wave: motion(
     1.5,
     onTheRight(
-      swing('armL', 'roll', 8, { rate: 2, middle: 86 }),
+      swing('armL', 'roll', 8, { rate: 2, middle: 96 }),
       track('armL', 'yaw', 14),
       track('armL', 'scale', 0.15),
       track('handL', 'roll', -90),

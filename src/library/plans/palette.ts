@@ -16,8 +16,8 @@ export const SKIN = {
   fair: '#ffd9bd',
   light: '#f7c39c',
   tan: '#dfa070',
-  brown: '#b5744a',
-  deep: '#8a5436',
+  brown: '#b97a4e',
+  deep: '#96603e',
 } as const;
 
 /** `share` of the way from one colour to another. */

@@ -4,7 +4,7 @@ import { ball, group, lathe, mirrored, type Parts } from '../modelling/index.ts'
 import { biped } from './biped.ts';
 import { cheeks, eyes, smile } from './face.ts';
 import { SKULL, solid } from './form.ts';
-import { blend, CHARCOAL, EYE_WHITE, SKIN } from './palette.ts';
+import { blend, CHARCOAL } from './palette.ts';
 import type { Traits } from './rig.ts';
 
 const TORSO: readonly Vec2[] = [
@@ -97,10 +97,10 @@ export function person({
     gloves = skin,
   } = outfit;
   const size = 0.45 + youth * 0.2;
-  const rim = skin === SKIN.deep || skin === SKIN.brown ? EYE_WHITE : undefined;
+
   const features = face ?? [
     bareHead(skin),
-    eyes({ where: [25, -2], size: rim ? 0.145 : 0.16, lashes, rim }),
+    eyes({ where: [25, -2], size: 0.16, lashes }),
     cheeks(skin),
     smile(),
   ];

@@ -1,4 +1,4 @@
-import { around, ball, cone, mirrored, ring, tube } from '../../modelling/index.ts';
+import { around, ball, cone, group, mirrored, ring, tube } from '../../modelling/index.ts';
 import { belt, skirt } from '../../plans/clothes.ts';
 import { leaf } from '../../plans/form.ts';
 import { backHair } from '../../plans/hair.ts';
@@ -29,7 +29,7 @@ export default person({
   ],
   wear: [
     skirt(TUNIC, 0.48, 0.42),
-    belt(INK),
+    group({ at: [0, 0.1, 0] }, belt(INK)),
     around(7, () => leaf(RED, [0, 1.25, 0.14], [0.09, 0.24, 0.03], { turn: [128, 0, 0], name: 'collar' })),
   ],
 });

@@ -3,7 +3,7 @@ import { collar } from '../../plans/clothes.ts';
 import { staff } from '../../plans/gear.ts';
 import { backHair } from '../../plans/hair.ts';
 import { brim, dome, hat } from '../../plans/hats.ts';
-import { CHARCOAL, GOLD, RED, SKIN } from '../../plans/palette.ts';
+import { CHARCOAL, GOLD, RED, SKIN, STEEL } from '../../plans/palette.ts';
 import { cloth, person } from '../../plans/person.ts';
 
 const COAT = '#e0492f';
@@ -22,7 +22,7 @@ export default person({
       ball(RED, [0, 0.3, 0], [0.13, 0.74, 1.05]),
       slab(
         TAPE,
-        [0, 0.48, 1.02],
+        [0, 0.42, 0.98],
         smoothed([
           [-0.36, -0.36],
           [0.36, -0.36],
@@ -31,7 +31,7 @@ export default person({
           [-0.36, 0.25],
         ]),
         0.1,
-        { turn: [-14, 0, 0] },
+        { turn: [-18, 0, 0], scale: 0.8 },
       ),
     ),
   ],
@@ -44,10 +44,10 @@ export default person({
   ],
   prop: staff(
     'axe',
-    GOLD,
+    RED,
     0.55,
     slab(
-      RED,
+      STEEL,
       [0, -0.06, 0],
       [
         [-0.15, 0],

@@ -79,7 +79,7 @@ export default person({
   ],
   wear: [
     skirt(TABARD, 0.46, 0.39),
-    belt(LEATHER),
+    group({ at: [0, 0.1, 0] }, belt(LEATHER)),
     starBadge(GOLD, [0, 0.98], 0.12),
     mirrored(ball(STEEL, [0.33, 1.13, 0], [0.17, 0.13, 0.16], { bone: 'armL', gloss: 1 })),
     group(

@@ -1,4 +1,4 @@
-import { mirrored, ring, slab, tube } from '../../modelling/index.ts';
+import { group, mirrored, ring, slab, tube } from '../../modelling/index.ts';
 import { belt, skirt } from '../../plans/clothes.ts';
 import { staff } from '../../plans/gear.ts';
 import { backHair, beard } from '../../plans/hair.ts';
@@ -36,7 +36,7 @@ export default person({
   wear: [
     ring('#b59a7a', [0, 1.16, -0.02], 0.27, 0.11, { name: 'collar' }),
     skirt('#3f8a8c', 0.46, 0.4),
-    belt(LEATHER),
+    group({ at: [0, 0.1, 0] }, belt(LEATHER)),
   ],
   prop: staff(
     'axe',

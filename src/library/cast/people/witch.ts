@@ -1,11 +1,11 @@
 import { ring, tube } from '../../modelling/index.ts';
-import { belt, skirt } from '../../plans/clothes.ts';
+import { skirt } from '../../plans/clothes.ts';
 import { leaf } from '../../plans/form.ts';
 import { staff } from '../../plans/gear.ts';
 import { longHair } from '../../plans/hair.ts';
 import { pointedHat } from '../../plans/hats.ts';
-import { INK, LEATHER, RED } from '../../plans/palette.ts';
-import { person } from '../../plans/person.ts';
+import { LEATHER, RED } from '../../plans/palette.ts';
+import { cloth, person } from '../../plans/person.ts';
 
 const DRESS = '#5b2f96';
 const WARTY = '#9bd66a';
@@ -30,7 +30,7 @@ export default person({
       { name: 'nose' },
     ),
   ],
-  wear: [skirt(DRESS, 0.28, 0.52), belt(INK)],
+  wear: [skirt(DRESS, 0.28, 0.52), cloth('#ff8a2b', [0.8, 0.88], 360, 2)],
   prop: staff(
     'broom',
     LEATHER,
