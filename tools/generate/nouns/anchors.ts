@@ -1,6 +1,6 @@
 import type { Category } from '../../../src/library/model.ts';
 import { listOf, pairsOf } from '../../../src/library/vocabulary/lists.ts';
-import { KIN, TOO_BROAD } from './kin.ts';
+import { KIN, NO_FAMILY } from './kin.ts';
 import type { Sources } from './table.ts';
 import type { Field, Synset } from './wordnet.ts';
 
@@ -12,27 +12,28 @@ export const PLACE_FIELDS: Field[] = ['location', 'nature', 'artifact'];
 const FIELDS_OF: Partial<Record<Category, Field[]>> = {
   person: ['person'],
   animal: ['animal'],
-  creature: ['person', 'animal', 'artifact'],
+  creature: ['animal'],
   plant: ['plant'],
   food: ['food', 'plant'],
 };
 
 /** A word's sense must be among its first few, or the thing is not what WordNet means by the word. */
-const DEEPEST_SENSE = 4;
+const DEEPEST_SENSE = 2;
 
 export function anchorsOf({ lemmas, known, categories }: Sources): Anchors {
   const anchors: Anchors = { things: new Map(), places: new Map() };
   const anchor = (kind: keyof Anchors, word: string, fields: Field[], target?: string): void => {
     const senses = lemmas.get(word)?.nouns.slice(0, DEEPEST_SENSE) ?? [];
     const sense = senses.find(({ synset }) => synset.field && fields.includes(synset.field))?.synset;
-    if (sense && target && (!anchors[kind].has(sense) || word === target)) anchors[kind].set(sense, target);
+    if (sense && !sense.isInstance && target && (!anchors[kind].has(sense) || word === target))
+      anchors[kind].set(sense, target);
   };
-  const tooBroad = listOf(TOO_BROAD);
+  const orphans = listOf(NO_FAMILY);
   for (const [word, { thing, place, kind }] of known.phrases) {
-    if (tooBroad.includes(word) || (kind && kind !== 'drink')) continue;
+    if (orphans.includes(word) || orphans.includes(thing ?? '') || (kind && kind !== 'drink')) continue;
     anchor('places', word, PLACE_FIELDS, place);
-    // A role's synonyms are looser than its costume: a programmer is an engineer, but wears no hard hat.
-    if (!thing || (categories[thing] === 'person' && word !== thing)) continue;
+    // Synonyms are too loose to found a family on: a programmer is an engineer, but wears no hard hat.
+    if (!thing || (word !== thing && categories[thing] !== 'animal')) continue;
     anchor('things', word, FIELDS_OF[categories[thing]!] ?? ['artifact', 'nature'], thing);
   }
   // WordNet files "person" itself above every field.

@@ -20,7 +20,6 @@ export const KIN: Readonly<Partial<Record<Field, Record<string, string>>>> = {
     butterfly: 'lepidopterous_insect',
     bee: 'wasp',
     fly: 'dipterous_insect',
-    shrimp: 'crustacean',
     oyster: 'bivalve',
     snail: 'gastropod',
     rabbit: 'leporid',
@@ -30,22 +29,22 @@ export const KIN: Readonly<Partial<Record<Field, Record<string, string>>>> = {
     flower: 'wildflower iridaceous_plant liliaceous_plant',
     mushroom: 'agaric',
   },
-  food: { candy: 'confection', cocktail: 'mixed_drink', blueberries: 'berry', peanut: 'edible_nut' },
+  food: { cocktail: 'mixed_drink', peanut: 'edible_nut', spaghetti: 'pasta', stew: 'soup' },
   artifact: {
     boat: 'small_boat',
     violin: 'bowed_stringed_instrument',
     trumpet: 'brass_instrument',
     flute: 'woodwind',
     house: 'dwelling',
-    hat: 'headdress',
     shirt: 'sweater',
     coat: 'overgarment',
-    shoe: 'footwear',
+    bottle: 'flask',
   },
 };
 
 /** Words whose commonest sense in WordNet is not the one in a prompt: a word for the thing, then those words. */
 export const CORRECTIONS: Readonly<Record<string, string>> = {
+  man: 'groom bridegroom',
   helicopter: 'drone quadcopter',
   'potted plant': 'plant houseplant bonsai fern',
   dog: 'labradoodle goldendoodle doggo shiba shiba_inu husky labrador boxer_dog',
@@ -69,11 +68,21 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
 };
 
 /** Compounds of everyday words that are neither of them. WordNet has hundreds, but few are ever typed. */
-export const MISLEADING = 'golf_club sea_horse sea_cow sea_star tea_bag lily_pad piggy_bank';
+export const MISLEADING = 'golf_club seahorse sea_horse sea_cow sea_star tea_bag lily_pad piggy_bank';
 
-/** Synonyms too broad to lead their whole family to one thing: a cafe is a building, but no skyscraper. */
-export const TOO_BROAD =
-  'building worker plant machine vehicle ball toy light seat bag case vessel craft board stick';
+/** Words whose family in WordNet is not what our thing or world looks like: a lock nut is a block, but no cube. */
+export const NO_FAMILY =
+  'cube ring plug cereal herb microbe worm tornado shield magnet cape wheel folder lamp syringe box plate ' +
+  'gear key sink tv computer leaf meat mushroom fire_hydrant supervillain spoon bucket mirror brick yarn goal ' +
+  'paintbrush tower book bench star space construction port club den hall court ward station quarry academy ' +
+  'workplace lounge track pitch cascade platform bunker crater galley garage workshop forge booth stall lawn ' +
+  'sea_floor ocean_floor seabed coral_reef waiting_room battlefield kingdom inferno hell heaven abyss reef kiosk interior gallery hangar tunnel clearing ridge';
+
+/** The kinds of person that a word may name and still be cast. */
+export const RESPECTABLE =
+  'worker professional relative contestant entertainer creator leader scientist traveler enrollee warrior ' +
+  'friend businessperson engineer adventurer defender communicator spectator customer specialist scholar participant';
 
 /** Words that must lead nowhere: WordNet's first sense is a thing, but a prompt's seldom is. */
-export const DEAD_ENDS = 'creature beast animal being character figure subject';
+export const DEAD_ENDS =
+  'creature beast animal being character figure subject cuckold kamikaze fleabag kaaba bam chang erin java bikini caboose pot_farm nanny calculus tor floss stiletto planter hammock terminal brazil_nut fez delaware mezzanine yellowstone chablis hampshire secretariat pacesetter tortoiseshell hominid flatbed dominique saigon_cinnamon congo_eel detour pinko striptease voyeur bigamist stoolie swinger foreigner immigrant squatter baas showgirl';

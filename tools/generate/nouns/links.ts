@@ -1,63 +1,66 @@
 import { cuss } from 'cuss';
+import { listOf } from '../../../src/library/vocabulary/lists.ts';
+import { RESPECTABLE } from './kin.ts';
 import type { Field, Lemma, Synset } from './wordnet.ts';
 
-/** How many steps up WordNet's tree a word may go to reach a thing, and how often it must be heard in films. */
-const REACH: Partial<Record<Field, { steps: number; frequency: number }>> = {
+/** How many steps up WordNet's tree a word may go to reach a thing, and how often it must be said in films. */
+const REACH: Record<Field, { steps: number; frequency: number }> = {
   animal: { steps: 9, frequency: 0 },
-  plant: { steps: 5, frequency: 2 },
+  plant: { steps: 4, frequency: 3 },
   person: { steps: 9, frequency: 12 },
   food: { steps: 2, frequency: 1 },
   artifact: { steps: 2, frequency: 3 },
   nature: { steps: 1, frequency: 3 },
-  location: { steps: 0, frequency: 3 },
+  location: { steps: 0, frequency: 10 },
   body: { steps: 0, frequency: 20 },
 };
 
 const UNKIND =
-  /offensive|derogatory|disparag|slur|pejorative|vulgar|obscene|insult|contempt|sexual|prostitut|racis|stupid|ethnic|homosex|slave|retard|insane|deform|\bugly|\bfat\b/i;
+  /offensive|derogatory|disparag|slur|pejorative|vulgar|obscene|contempt|sexual|prostitut|racis|slave|insane/i;
 
-/** Slurs, and words for people that judge them, never lead to a figure. */
-export const isUnkind = (word: string, { synset }: Lemma['nouns'][number]): boolean =>
-  word
-    .split(' ')
-    .some((part) => Object.hasOwn(cuss, part) && cuss[part]! >= (synset.field === 'person' ? 0 : 2)) ||
-  (synset.field === 'person' && (synset.hasUsageNote || UNKIND.test(synset.definition)));
+const respectable = listOf(RESPECTABLE);
+
+const isRespectable = (sense: Synset): boolean =>
+  respectable.includes(sense.words[0]!) || sense.parents.some(isRespectable);
+
+/**
+ * Slurs must never lead to a figure. Lists of them are never complete, so a word for a person must also name
+ * a job, a relation or a pastime.
+ */
+function isDecent(word: string, sense: Synset): boolean {
+  const leastRating = sense.field === 'animal' ? 2 : sense.field === 'person' ? 0 : 1;
+  const isListed = word.split(' ').some((part) => Object.hasOwn(cuss, part) && cuss[part]! >= leastRating);
+  if (isListed || sense.hasUsageNote || UNKIND.test(sense.definition)) return false;
+  return sense.field !== 'person' || isRespectable(sense);
+}
 
 export const nounUsesOf = ({ nouns }: Lemma): number => nouns.reduce((total, { uses }) => total + uses, 0);
 
-/** The sense that a prompt most likely means, if that is something to be seen. */
-export function commonestSense(word: string, lemma: Lemma, frequency: number): Synset | undefined {
-  const { nouns, verbUses, adjectiveUses } = lemma;
-  const [first] = nouns;
-  if (!first) return undefined;
-  const nounUses = nounUsesOf(lemma);
+/** The commonest sense, if there is a clear one and the word is mostly a noun. */
+function commonestSense(lemma: Lemma): Synset | undefined {
+  const { nouns, verbUses = 0, adjectiveUses } = lemma;
+  const uses = nounUsesOf(lemma);
+  if (nouns.length === 0 || verbUses > uses) return undefined;
+  if (uses > 0)
+    return nouns[0]!.uses * 2 >= uses && (adjectiveUses ?? 0) < uses ? nouns[0]!.synset : undefined;
   // Among senses never met in the tagged texts the order is chance, which makes a tiger a person first.
-  const animal = nouns.find(({ synset }) => synset.field === 'animal');
-  const sense =
-    first.uses === 0 &&
-    animal &&
-    /^(person|food|undefined)$/.test(`${first.synset.field}`) &&
-    nouns.length < 4
-      ? animal
-      : first;
-  const { field, isInstance, words } = sense.synset;
-  const reach = field && REACH[field];
-  const isMostlyNoun =
-    (verbUses ?? 0) <= nounUses &&
-    (adjectiveUses === undefined || adjectiveUses < nounUses || (field === 'animal' && adjectiveUses === 0));
-  const isClear = sense.uses * 2 >= nounUses && (nounUses > 0 || nouns.length < (field === 'animal' ? 5 : 3));
-  const isName = !words.includes(word);
-  if (
-    !reach ||
-    !isMostlyNoun ||
-    !isClear ||
-    frequency < reach.frequency ||
-    nouns.some((each) => each === sense && isUnkind(word, each))
-  )
-    return undefined;
-  // Names of people and peoples, and the Latin of biologists.
-  if (isName && (field === 'person' || (!isInstance && frequency < 5))) return undefined;
-  return sense.synset;
+  const senses = nouns.map(({ synset }) => synset);
+  const animal = senses.find(({ field }) => field === 'animal');
+  if (animal && senses.length < 4 && senses[0]!.field !== 'artifact' && senses[0]!.field !== 'plant')
+    return animal;
+  return senses.length < 3 && adjectiveUses === undefined ? senses[0] : undefined;
+}
+
+/** The sense that a prompt most likely means, if that is something to be seen and fit to be shown. */
+export function visibleSense(word: string, lemma: Lemma, frequency: number): Synset | undefined {
+  const sense = commonestSense(lemma);
+  if (!sense?.field || frequency < REACH[sense.field].frequency || !isDecent(word, sense)) return undefined;
+  // A pitcher and a stroller are as often things as people.
+  const isTool = lemma.nouns.some(({ synset }) => synset.field === 'artifact');
+  if (sense.field === 'person' && isTool && nounUsesOf(lemma) < 10) return undefined;
+  // With a capital it names a person, a people or, when rare, a genus.
+  const isCapitalised = !sense.words.includes(word);
+  return isCapitalised && (sense.field === 'person' || frequency < 5) ? undefined : sense;
 }
 
 export interface Link {
@@ -70,7 +73,7 @@ export interface Link {
 export function nearest(
   sense: Synset,
   anchors: ReadonlyMap<Synset, string>,
-  most = REACH[sense.field!]!.steps,
+  most = REACH[sense.field!].steps,
 ): Link | undefined {
   let level = [sense];
   for (let steps = 0; steps <= most; steps++) {

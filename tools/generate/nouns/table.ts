@@ -5,7 +5,7 @@ import type { Senses } from '../../../src/library/vocabulary/senses.ts';
 import type { Row } from '../rows.ts';
 import { anchorsOf, PLACE_FIELDS, type Anchors } from './anchors.ts';
 import { CORRECTIONS, DEAD_ENDS, MISLEADING } from './kin.ts';
-import { commonestSense, nearest, nounUsesOf } from './links.ts';
+import { visibleSense, nearest, nounUsesOf } from './links.ts';
 import type { Lemma, Synset } from './wordnet.ts';
 
 export interface Sources {
@@ -80,7 +80,7 @@ export function nounTable(sources: Sources): Row[] {
     const frequency = Math.min(...words.map((part) => frequencies.get(part) ?? 0));
     const isCompound = words.length > 1;
     if (isCompound && (frequency < COMPOUND_FREQUENCY || isLiteral(words, sources))) return undefined;
-    const sense = commonestSense(word, lemma, frequency);
+    const sense = visibleSense(word, lemma, frequency);
     // Tom and Jenny are more often names than animals.
     if (!sense || (names.has(word) && sense.words.includes(word))) return undefined;
     const senses = sensesOf(sense, anchors, known);
