@@ -10,15 +10,6 @@ export interface Take {
 
 export const OPENING_PROMPT = 'cinematic space dragon video with glowing stars';
 
-export const SAMPLE_PROMPTS = [
-  'cinematic sunset city chase with robots',
-  'three red foxes chasing a tiny robot across a beach',
-  'a pirate ship in an ocean storm',
-  'aliens dancing in the snow',
-  'a golden dragon flying over a volcano',
-  'a robot waving in a glowing forest',
-] as const;
-
 /** An emoji is one character, though it takes two of a string's units. */
 export const charactersIn = (text: string): number => [...text].length;
 

@@ -33,8 +33,14 @@ const SaveSchema = v.pipe(
   }),
 );
 
-export const writeSavedGame = ({ progress, reel }: Required<SavedGame>): string =>
-  JSON.stringify({ version: VERSION, progress: v.parse(ProgressSchema, progress), reel });
+export function writeSavedGame({ progress, reel }: Required<SavedGame>): string {
+  const { score, clips, streak, challengeIndex, matchedLast } = progress;
+  return JSON.stringify({
+    version: VERSION,
+    progress: { score, clips, streak, challengeIndex, matchedLast },
+    reel,
+  });
+}
 
 /** What can be recovered from stored text, or `newer` if a later release wrote it and it must be left alone. */
 export function readSavedGame(text: string | null): SavedGame | 'newer' {

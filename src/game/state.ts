@@ -53,12 +53,10 @@ export interface GameState extends State {
 
 export type GameStatePatch = Partial<Omit<GameState, 'ai'> & { ai: Partial<AiState> }>;
 
+export const NO_PROGRESS: Progress = { score: 0, clips: 0, streak: 1, challengeIndex: 0, matchedLast: false };
+
 export const INITIAL_STATE: State = {
-  score: 0,
-  clips: 0,
-  streak: 1,
-  challengeIndex: 0,
-  matchedLast: false,
+  ...NO_PROGRESS,
   prompt: '',
   style: 'space',
   selectedObject: null,

@@ -33,6 +33,10 @@ export const styles = css`
     text-overflow: ellipsis;
   }
 
+  :placeholder-shown {
+    direction: inherit;
+  }
+
   ::placeholder {
     color: var(--_muted);
     opacity: 1;

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { readSavedGame, writeSavedGame, type SavedGame } from '../../game/saved-game.ts';
-import type { Progress } from '../../game/state.ts';
+import { NO_PROGRESS, type Progress } from '../../game/state.ts';
 import type { Game } from './game.ts';
 
 /** Keeps the score and the reel in `localStorage`. Whatever is wrong with it, the game goes on. */
@@ -46,9 +46,13 @@ export class Autosave implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  stop(): void {
+  /** A game under another key is another player's, so this one is cleared away for it. */
+  stop(nextKey?: string): void {
     this.hostDisconnected();
     this.host.removeController(this);
+    if (!nextKey) return;
+    this.game.reel = [];
+    this.game.patch(NO_PROGRESS);
   }
 
   /** Takes up another tab's game, so that neither tab undoes the other's. */

@@ -2,6 +2,7 @@ import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { ClipElement } from '../clip/clip.ts';
 import { MovableElement } from '../clip/movable.ts';
+import { Game } from './game.ts';
 
 type Result<Method extends 'play' | 'objects' | 'snapshot' | 'exportVideo' | 'stats'> = ReturnType<
   ClipElement[Method]
@@ -16,6 +17,7 @@ export class ClipHolder extends MovableElement {
 
   /** Made here, not in a template, so that every member works before the first render. */
   protected readonly clip = document.createElement('pf-clip');
+  protected readonly game = new Game(this, this.clip);
 
   /** Whether the clip is stopped. */
   get paused(): boolean {
@@ -52,41 +54,36 @@ export class ClipHolder extends MovableElement {
   }
 
   /** Resolves with every selectable object now in view, in CSS pixels from the element's corner. */
-  objects(): Result<'objects'> {
-    return this.settled().objects();
+  async objects(): Result<'objects'> {
+    return (await this.settled()).objects();
   }
 
   /** Resolves with a PNG of exactly the size asked for, at high quality. */
-  snapshot(options?: Parameters<ClipElement['snapshot']>[0]): Result<'snapshot'> {
-    return this.settled().snapshot(options);
+  async snapshot(options?: Parameters<ClipElement['snapshot']>[0]): Result<'snapshot'> {
+    return (await this.settled()).snapshot(options);
   }
 
   /** Resolves with the clip as an MP4, WebM or GIF file. */
-  exportVideo(options: Parameters<ClipElement['exportVideo']>[0]): Result<'exportVideo'> {
-    return this.settled().exportVideo(options);
+  async exportVideo(options: Parameters<ClipElement['exportVideo']>[0]): Result<'exportVideo'> {
+    return (await this.settled()).exportVideo(options);
   }
 
   /** Resolves with figures on this element's live playback. */
-  stats(): Result<'stats'> {
-    return this.settled().stats();
+  async stats(): Result<'stats'> {
+    return (await this.settled()).stats();
   }
 
-  /** The clip, once attributes that were set a moment ago have taken effect. */
-  protected settled(): ClipElement {
-    if (this.isConnected && !this.isRendering) this.performUpdate();
+  /** The clip, once attributes that were set a moment ago have been read. */
+  protected flush(): ClipElement {
+    this.performUpdate();
     return this.clip;
   }
 
-  /** A `clip-error` listener runs in the middle of an update, and may call any member. */
-  private isRendering = false;
-
-  protected override performUpdate(): void {
-    this.isRendering = true;
-    try {
-      void super.performUpdate();
-    } finally {
-      this.isRendering = false;
-    }
+  /** The clip, once all that has been asked for is on screen. */
+  private async settled(): Promise<ClipElement> {
+    this.flush();
+    await this.game.queue;
+    return this.clip;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {

@@ -12,17 +12,17 @@ export class Extras implements ReactiveController {
   private key?: string;
 
   constructor(private readonly crew: Crew) {
-    const { host, feedback } = crew;
+    const { host, clip, feedback } = crew;
     const loadStudio = async (): Promise<void> => {
       const { Studio } = await loaded(import('./studio.ts'));
       this.studio ??= new Studio(crew);
       host.requestUpdate();
     };
     host.addController(this);
+    const needStudio = (): unknown => feedback.attempt(loadStudio);
+    clip.addEventListener('ready', needStudio);
     // Each clip is another chance, should the first have failed and its message been closed.
-    for (const type of ['ready', 'clip-rendered']) {
-      host.addEventListener(type, () => void feedback.attempt(loadStudio));
-    }
+    host.addEventListener('clip-rendered', needStudio);
   }
 
   hostUpdate(): void {
@@ -30,7 +30,7 @@ export class Extras implements ReactiveController {
     const key = host.storageKey?.trim();
     if (key === this.key) return;
     this.key = key;
-    this.autosave?.stop();
+    this.autosave?.stop(key);
     this.autosave = game.restore = undefined;
     if (!key) return;
     const before = game.state;

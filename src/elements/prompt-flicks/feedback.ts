@@ -42,7 +42,8 @@ export class Feedback implements ReactiveController {
     const detail = { code: typeof code === 'string' ? code : 'failed', message: message ?? String(error) };
     this.problem = { ...detail, retry: code === 'load-failed' ? retry : undefined };
     this.host.requestUpdate();
-    fire(this.host, 'clip-error', detail);
+    // Attributes are read in the middle of an update, which a listener must not run into.
+    queueMicrotask(() => fire(this.host, 'clip-error', detail));
   }
 
   /** Runs `task`, and reports its failure with an offer to run it again. */

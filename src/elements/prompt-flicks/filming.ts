@@ -2,6 +2,7 @@ import { hasKeywords } from '../../director/keywords.ts';
 import type { Take } from '../../game/prompt.ts';
 import { bonusFor, pointsFor } from '../../game/reducer.ts';
 import { reelOf } from '../../game/reel.ts';
+import { SAMPLE_PROMPTS } from '../../game/samples.ts';
 import { STAGES } from '../../game/state.ts';
 import type { Production } from '../../library/kit.ts';
 import { challengeText } from '../challenge-card/challenge-card.ts';
@@ -17,6 +18,12 @@ import type { Game } from './game.ts';
 const STAGE_MS = 180;
 /** More than a caption has room for, and as much as anyone wants read out. */
 const MAX_CAPTION_CHARACTERS = 200;
+
+/** A sample prompt other than the one on screen. */
+export function sampleFor(game: Game): string {
+  const others = SAMPLE_PROMPTS.filter((sample) => sample !== game.finalPrompt);
+  return others[Math.floor(Math.random() * others.length)]!;
+}
 
 async function stepThroughStages(game: Game, instant: boolean): Promise<void> {
   for (const [stage, progress] of STAGES) {
@@ -81,7 +88,7 @@ export async function premiere(crew: Crew, production: Production): Promise<Clip
   game.reel = reelOf([{ prompt, seed }, ...game.reel]);
   const { result, win } = scoreClip(game);
   tellPlayer(crew, result, win);
-  if (host.hasUpdated) {
+  if (host.isConnected) {
     // A player who has begun the next prompt keeps it.
     const dock = host.renderRoot.querySelector('pf-prompt-dock')!;
     if (dock.value.trim() === prompt) dock.value = '';

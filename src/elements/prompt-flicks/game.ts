@@ -20,8 +20,9 @@ export class Game {
   reel: readonly Take[] = [];
   /** Settles once a saved game is in place, so that no clip is scored on top of the wrong one. */
   restore?: () => Promise<unknown>;
+  /** Settles when the last clip asked for is on screen, or has failed. */
+  queue?: Promise<unknown>;
 
-  private queue?: Promise<unknown>;
   private newest?: Request;
 
   constructor(

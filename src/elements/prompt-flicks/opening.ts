@@ -17,8 +17,10 @@ export class Opening implements ReactiveController {
   }
 
   hostConnected(): void {
+    const isFirst = !this.view;
     this.view = this.crew.host.ownerDocument.defaultView;
     this.view?.addEventListener('hashchange', this.followLink);
+    if (isFirst) this.followLink();
   }
 
   hostDisconnected(): void {
@@ -40,7 +42,6 @@ export class Opening implements ReactiveController {
       const take = takeOf(prompt || game.finalPrompt || OPENING_PROMPT, this.seed);
       void feedback.attempt(() => game.show(take));
     }
-    if (!host.hasUpdated) this.followLink();
   }
 
   private readonly followLink = (): void => {

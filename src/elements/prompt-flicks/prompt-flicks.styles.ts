@@ -95,7 +95,6 @@ export const styles = css`
 
   .middle {
     grid-area: 2 / 1;
-    z-index: 1;
   }
 
   .bottom {
@@ -112,7 +111,7 @@ export const styles = css`
   .menu {
     position: absolute;
     inset: 0;
-    z-index: 2;
+    z-index: 1;
     display: flex;
     grid-area: 1 / 1 / 3 / 2;
     align-items: flex-end;
@@ -151,6 +150,7 @@ export const styles = css`
   }
 
   .problem {
+    z-index: 2;
     display: flex;
     gap: 8px;
     align-items: center;

@@ -1,25 +1,24 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { parseChallengeSet, type Challenge } from '../../game/challenges.ts';
 import { parsePatch } from '../../game/patch.ts';
-import { cleanPrompt, SAMPLE_PROMPTS, takeOf } from '../../game/prompt.ts';
+import { cleanPrompt, takeOf } from '../../game/prompt.ts';
 import type { GameState, GameStatePatch } from '../../game/state.ts';
 import { controls } from '../shared/controls.ts';
+import { loaded } from '../shared/loaded.ts';
 import { theme } from '../shared/theme.ts';
-import { HUD_MESSAGES } from '../text/hud-messages.ts';
-import { speak, type Messages } from '../text/locale.ts';
+import type { Messages } from '../text/locale.ts';
 import { ClipHolder } from './clip-holder.ts';
 import type { Crew } from './crew.ts';
+import { DebugGlobals } from './debug-globals.ts';
 import type { ClipRendered, GameEventDetails, TypedListeners } from './events.ts';
 import { Extras } from './extras.ts';
 import { Feedback } from './feedback.ts';
-import { renderCaption, renderProblem } from './feedback.view.ts';
-import { Game } from './game.ts';
 import { runGeneration } from './generation.ts';
+import { renderHud } from './hud.view.ts';
 import { Language } from './language.ts';
 import { Layout } from './layout.ts';
 import { Opening } from './opening.ts';
-import { DebugGlobals } from './debug-globals.ts';
 import { styles } from './prompt-flicks.styles.ts';
 
 /**
@@ -86,7 +85,6 @@ export class PromptFlicks extends ClipHolder {
   declare removeEventListener: TypedListeners<this> & HTMLElement['removeEventListener'];
 
   private readonly feedback = new Feedback(this);
-  private readonly game = new Game(this, this.clip);
   private readonly crew: Crew = {
     host: this,
     clip: this.clip,
@@ -104,7 +102,8 @@ export class PromptFlicks extends ClipHolder {
     this.clip.addEventListener('object-selected', (event) => {
       const { name, label } = (event as CustomEvent<GameEventDetails['object-selected']>).detail;
       this.game.patch({ selectedObject: name });
-      this.feedback.showCaption(label);
+      // The clip announces it.
+      this.feedback.showCaption(label, { announcement: '' });
     });
   }
 
@@ -113,12 +112,12 @@ export class PromptFlicks extends ClipHolder {
    * Calls take their turn, and a repeat of the prompt being made joins it. `instant` skips the staged delays.
    */
   async generate(prompt = '', { instant = false } = {}): Promise<ClipRendered> {
-    this.settled();
+    this.flush();
     let text: string;
     try {
-      text = cleanPrompt(prompt) || this.samplePrompt();
+      text = cleanPrompt(prompt) || (await loaded(import('./filming.ts'))).sampleFor(this.game);
     } catch (error) {
-      this.feedback.report(error);
+      this.feedback.report(error, () => this.generate().catch(() => {}));
       throw error;
     }
     const take = takeOf(text, this.opening.seed);
@@ -127,7 +126,7 @@ export class PromptFlicks extends ClipHolder {
 
   /** A copy of the game's state. */
   getGameState(): GameState {
-    const { paused, currentTime, objectCount } = this.settled();
+    const { paused, currentTime, objectCount } = this.flush();
     const { state, challenge } = this.game;
     return {
       ...structuredClone(state),
@@ -141,7 +140,7 @@ export class PromptFlicks extends ClipHolder {
   /** Changes the fields given. A new `prompt` is shown without scoring. A bad patch throws and changes nothing. */
   setGameState(patch: GameStatePatch): void {
     const { game, opening } = this;
-    const clip = this.settled();
+    const clip = this.flush();
     const { playing, videoTime, ai, ...fields } = parsePatch(
       patch,
       game.challenges,
@@ -165,16 +164,6 @@ export class PromptFlicks extends ClipHolder {
     this.renderRoot?.querySelector('pf-prompt-dock')?.focus(options);
   }
 
-  private samplePrompt(): string {
-    const others = SAMPLE_PROMPTS.filter((sample) => sample !== this.game.state.prompt);
-    return others[Math.floor(Math.random() * others.length)]!;
-  }
-
-  private onSubmit({ detail }: CustomEvent<{ prompt: string }>): void {
-    // The player and the page have been told of a failure already.
-    this.generate(detail.prompt).catch(() => {});
-  }
-
   protected override willUpdate(changed: PropertyValues<this>): void {
     super.willUpdate(changed);
     if (changed.has('challengeSet')) {
@@ -186,58 +175,6 @@ export class PromptFlicks extends ClipHolder {
   }
 
   protected override render(): TemplateResult {
-    const { state, challenge } = this.game;
-    const { locale, translation } = this.crew.language;
-    const { feedback, extras } = this;
-    const hasPlayed = state.clips > 0;
-    return html`<div class="shape">
-      <div
-        class="frame"
-        lang=${translation || this.messages ? locale.tag : 'en'}
-        dir=${translation?.dir ?? nothing}
-      >
-        <div class="top">
-          <div part="brand" class="brand glass">
-            <slot name="brand">Prompt <span>Flicks</span></slot>
-          </div>
-          <pf-challenge-card
-            exportparts="challenge"
-            .locale=${locale}
-            .challenge=${challenge.title}
-            .compact=${hasPlayed}
-            ><slot name="help">${speak(locale, HUD_MESSAGES)('help')}</slot></pf-challenge-card
-          >
-          <pf-score-pills
-            exportparts="pill"
-            .locale=${locale}
-            .score=${state.score}
-            .clips=${state.clips}
-            .streak=${state.streak}
-          ></pf-score-pills>
-        </div>
-        ${this.clip}
-        <div class="middle">${renderCaption(feedback)}${renderProblem(feedback, locale)}</div>
-        <div class="bottom">
-          <slot name="banner"></slot>
-          <pf-ai-panel
-            exportparts="panel,progress,chip,caveats"
-            .locale=${locale}
-            .ai=${state.ai}
-            .reading=${extras.studio?.reading}
-            .compact=${!state.ai.active && (hasPlayed || !this.crew.layout.isRoomy)}
-          ></pf-ai-panel>
-          <pf-prompt-dock
-            exportparts="dock,input,create"
-            .locale=${locale}
-            .busy=${state.ai.active}
-            @prompt-submit=${this.onSubmit}
-          >
-            <div class="tools">${extras.studio?.renderToolbar(locale)}</div>
-          </pf-prompt-dock>
-        </div>
-        ${extras.studio?.renderMenu(locale, extras.autosave?.isFailing)}
-        <p class="unseen" role="status">${feedback.announcement}</p>
-      </div>
-    </div>`;
+    return renderHud(this.crew, this.extras);
   }
 }

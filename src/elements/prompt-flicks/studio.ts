@@ -30,6 +30,8 @@ export class Studio {
   constructor(private readonly crew: Crew) {
     // Fetched ahead of the first prompt, which reports a failure if there still is one.
     import('./filming.ts').catch(() => {});
+    // A press on the picture closes a menu, but never an export that is under way.
+    crew.clip.addEventListener('pointerdown', () => this.menu !== 'save' && this.open());
   }
 
   get reading(): Reading {

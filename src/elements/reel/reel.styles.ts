@@ -36,7 +36,8 @@ export const styles = css`
   span {
     display: block;
     overflow: hidden;
-    padding: 5px 8px;
+    padding-inline: 8px 30px;
+    line-height: 28px;
     font-size: 12px;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -44,19 +45,10 @@ export const styles = css`
 
   .remix {
     position: absolute;
-    inset-block-start: 5px;
-    inset-inline-end: 5px;
-    gap: 4px;
-    padding: 0 7px;
-    font-size: 11px;
-  }
-
-  .remix:hover {
-    border-color: var(--_accent);
-    background: var(--_background);
-  }
-
-  .remix svg {
-    width: 12px;
+    inset-block-end: 1px;
+    inset-inline-end: 1px;
+    width: 30px;
+    height: 28px;
+    color: var(--_accent);
   }
 `;

@@ -58,11 +58,12 @@ export class Reel extends Menu {
         <span dir="auto">${prompt}</span>
       </button>
       <button
-        class="remix glass"
+        class="remix"
+        title=${say('remix')}
         aria-label=${say('remixOf', { prompt })}
         @click=${() => this.tell('take-remix', take)}
       >
-        ${icon(REMIX_ICON)}${say('remix')}
+        ${icon(REMIX_ICON)}
       </button>
     </li>`;
   }

@@ -30,6 +30,8 @@ export const styles = css`
   @container (max-width: 380px) {
     ul {
       gap: 2px;
+      font-size: 10px;
+      line-height: 1.6;
     }
 
     li {

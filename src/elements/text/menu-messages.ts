@@ -23,7 +23,7 @@ export const MENU_MESSAGES = {
   cancel: 'Cancel',
   silent: 'This browser saves {format} without sound.',
   useForSound: 'Use {format} for sound',
-  saved: 'Your file is ready. If no download began, save it from here.',
+  saved: 'Ready. If no download began, save it from here.',
   download: 'Download',
   back: 'Back',
   link: 'Link to this clip',

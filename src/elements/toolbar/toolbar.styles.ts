@@ -124,6 +124,24 @@ export const styles = css`
   }
 
   @media (forced-colors: active) {
+    :host {
+      gap: 1px;
+    }
+
+    input {
+      forced-color-adjust: none;
+    }
+
+    [data-paused] input {
+      --_thumb: ButtonText;
+    }
+
+    [aria-pressed='true'],
+    [aria-expanded='true'] {
+      border-color: Highlight;
+      color: Highlight;
+    }
+
     .track {
       background: GrayText;
     }

@@ -85,7 +85,7 @@ describe('<prompt-flicks>', () => {
     ]);
     expect(detail.name).to.match(/^generated_robot/);
     expect(game.getGameState().selectedObject).to.equal(detail.name);
-    expect(textOf(game.shadowRoot.querySelector('[role=status]'))).to.equal(detail.label);
+    expect(textOf(find(game, '[part=caption]'))).to.equal(detail.label);
     expect(detailsOf(game, 'object-selected')).to.have.length(1);
   });
 
@@ -94,7 +94,6 @@ describe('<prompt-flicks>', () => {
     const { seed } = await quickly(game, 'forest robot');
     const first = await pictureOf(game);
     game.setAttribute('seed', '7');
-    await until(() => game.screenplay.seed === 7);
     expect(difference(first, await pictureOf(game))).to.be.above(0);
     game.setAttribute('seed', seed);
     await quickly(game, 'forest robot');
@@ -172,6 +171,7 @@ describe('<prompt-flicks>', () => {
       await quickly(game, 'space dragon');
       game.setAttribute('challenge-set', '[oops');
       expect(() => game.setGameState({ score: 9, streak: 'x' })).to.throw(/"streak" must be a whole number/);
+      await game.updateComplete;
       expect(detailsOf(game, 'clip-error').map(({ code }) => code)).to.eql(['bad-seed', 'bad-challenge-set']);
       expect(game.getGameState()).to.include({ score: 554, challenge: 'ocean storm' });
       expect(await quickly(game, 'ocean storm')).to.include({ matched: true });

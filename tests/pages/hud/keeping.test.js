@@ -8,8 +8,8 @@ const storedIn = (page) => page.evaluate(() => ({ ...localStorage }));
 
 describe('storage', () => {
   const KEY = 'prompt-flicks:post';
-  const setKey = (page) =>
-    page.locator('prompt-flicks').evaluate((game) => game.setAttribute('storage-key', 'post'));
+  const setKey = (page, name = 'post') =>
+    page.locator('prompt-flicks').evaluate((game, key) => game.setAttribute('storage-key', key), name);
 
   it('keeps the score and the reel through a reload', async () => {
     const page = await openGame(rig, gameTag('storage-key="post"'));
@@ -19,6 +19,11 @@ describe('storage', () => {
     await press(page, 'Reel');
     await expect.poll(() => page.locator('.replay').allInnerTexts()).toEqual(['ocean storm', 'space dragon']);
     expect(Object.keys(await storedIn(page))).toEqual([KEY]);
+
+    await setKey(page, 'another player');
+    expect(await generate(page, 'robot')).toMatchObject({ clips: 1, score: 25 });
+    await setKey(page);
+    await expect.poll(() => stateOf(page)).toMatchObject({ clips: 2, score: 554 + 1052 });
   });
 
   it('stores nothing without a key, and replaces a damaged game', async () => {
