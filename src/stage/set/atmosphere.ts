@@ -32,7 +32,7 @@ export function atmosphereOf(world: World, shot: Shot): Atmosphere {
   const hour = HOURS[hourName];
   const weather = shot.weather && !isRoofed ? WEATHERS[shot.weather] : CLEAR;
   // A little of the world's own palette stays, so that a sunset city is still that city.
-  const relit = hourName === world.hour ? 0 : 0.88;
+  const relit = hourName === world.hour ? 0 : hourName === 'night' ? 0.97 : 0.88;
 
   const colorOf = (name: keyof Light): Vector3 => {
     const color = displayColor(world.light[name]).lerp(displayColor(hour.light[name]), relit);

@@ -5,7 +5,7 @@ uniform vec3 air;
 // An ACES-style shoulder on the brightest channel keeps hues true; only what overflows burns toward white.
 vec3 toneMap(vec3 light) {
   float peak = max(max(light.r, light.g), max(light.b, 1e-4));
-  float exposed = peak * 0.84;
+  float exposed = peak * (1.02 - 0.18 * air.y);
   float mapped = exposed * (2.51 * exposed + 0.24) / (exposed * (2.43 * exposed + 0.59) + 0.2);
   return sqrt(min(mapped, 1.0) * mix(light / peak, vec3(1.0), smoothstep(0.9, 7.0, peak)));
 }
@@ -27,7 +27,7 @@ vec3 shade(vec3 place, vec3 normal, vec3 albedo, vec4 finish, float sun) {
   // A soft studio lamp by the lens keeps the cast's own colours legible in any world.
   vec3 studio = vec3(finish.w * (0.1 + 0.26 * air.y) * (0.25 + 0.75 * facing));
   float contact = mix(1.0, 0.6 + 0.4 * smoothstep(0.0, 0.9, place.y), finish.w);
-  vec3 light = albedo * (keyColor * lit * 0.82 + (ambient * 0.62 + studio) * contact + moment.z * vec3(0.3, 0.35, 0.5));
+  vec3 light = albedo * (keyColor * lit * 0.9 + (ambient * 0.56 + studio) * contact + moment.z * vec3(0.3, 0.35, 0.5));
 
   float backlit = smoothstep(-0.7, 0.8, normal.x * 0.85 + normal.y * 0.5);
   float rim = grazing * (1.0 - facing) * mix(0.22 * (1.0 - abs(normal.y)), 0.5 + 0.8 * air.y, finish.w);
