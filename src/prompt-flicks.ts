@@ -1,1 +1,2 @@
 import './elements/index.ts';
+export type * from './elements/public-types.ts';

@@ -1,0 +1,12 @@
+// The names that `import type { … } from 'prompt-flicks'` offers.
+export type { ExportFormat, ExportOptions, SnapshotOptions, VideoFormat } from '../export/options.ts';
+export type { Challenge } from '../game/challenges.ts';
+export type { GameState, GameStatePatch } from '../game/state.ts';
+export type { PlaybackStats, Quality } from '../projector/cue.ts';
+export type { Role, Screenplay } from '../screenplay/screenplay.ts';
+export type { ClipObject, ClipText } from './clip/types.ts';
+export type { ChallengeComplete, ClipRendered } from './prompt-flicks/events.ts';
+export type { Messages } from './text/locale.ts';
+
+export type PromptFlicksElement = HTMLElementTagNameMap['prompt-flicks'];
+export type PfClipElement = HTMLElementTagNameMap['pf-clip'];
