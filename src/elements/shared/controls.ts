@@ -72,6 +72,16 @@ export const controls = css`
     clip-path: inset(50%);
   }
 
+  @media (forced-colors: active) {
+    :host {
+      --_text: CanvasText;
+      --_muted: CanvasText;
+      --_accent: CanvasText;
+      --_accent-3: CanvasText;
+      --_on-accent: CanvasText;
+    }
+  }
+
   @media (prefers-reduced-motion: reduce) {
     *,
     ::before {

@@ -132,22 +132,14 @@ export const styles = css`
       forced-color-adjust: none;
     }
 
-    [data-paused] input {
-      --_thumb: ButtonText;
-    }
-
     [aria-pressed='true'],
     [aria-expanded='true'] {
       border-color: Highlight;
-      color: Highlight;
+      border-width: 3px;
     }
 
     .track {
       background: GrayText;
-    }
-
-    i {
-      background: Highlight;
     }
   }
 `;

@@ -9,13 +9,13 @@ it("keeps typing from a page's single-key shortcuts, and lets its chords through
   await page.evaluate(() => {
     window.heard = [];
     for (const type of ['keydown', 'keypress', 'keyup'])
-      document.addEventListener(type, ({ key }) => heard.push(key));
+      document.addEventListener(type, ({ key }) => window.heard.push(key));
   });
   await promptBox(page).pressSequentially('j/k ?s');
-  expect(await page.evaluate(() => heard)).toEqual([]);
+  expect(await page.evaluate(() => window.heard)).toEqual([]);
   expect(await promptBox(page).inputValue()).toBe('j/k ?s');
   await page.keyboard.press('Control+b');
-  expect(await page.evaluate(() => heard)).toContain('b');
+  expect(await page.evaluate(() => window.heard)).toContain('b');
 });
 
 it('does not submit on the Enter that ends a composition', async () => {

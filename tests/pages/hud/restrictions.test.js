@@ -17,7 +17,9 @@ const rig = useBrowser();
 it("is fully styled under default-src 'self', menus included", async () => {
   const init = () => {
     window.refused = [];
-    document.addEventListener('securitypolicyviolation', (event) => refused.push(event.effectiveDirective));
+    document.addEventListener('securitypolicyviolation', (event) =>
+      window.refused.push(event.effectiveDirective),
+    );
   };
   const page = await openGame(rig, gameTag(), {
     init,
@@ -33,9 +35,9 @@ it("is fully styled under default-src 'self', menus included", async () => {
     ['[part=progress]', '[part=progress] i'].map((s) => page.locator(s).boundingBox()),
   );
   expect(fill.width).toBe(track.width);
-  expect(await page.evaluate(() => refused.filter((directive) => /^(style|img)/.test(directive)))).toEqual(
-    [],
-  );
+  expect(
+    await page.evaluate(() => window.refused.filter((directive) => /^(style|img)/.test(directive))),
+  ).toEqual([]);
   expect(page.errors).toEqual([]);
 });
 
@@ -84,7 +86,7 @@ it.each([
   await generate(page, 'space dragon');
   await page.evaluate(() => {
     window.codes = [];
-    document.addEventListener('clip-error', ({ detail }) => codes.push(detail.code));
+    document.addEventListener('clip-error', ({ detail }) => window.codes.push(detail.code));
   });
   rig.server.refuse = file;
   await act(page);
@@ -99,5 +101,5 @@ it.each([
   await press(page, 'Retry');
   await recovers(page);
   expect(await page.getByRole('alert').count()).toBe(0);
-  expect(await page.evaluate(() => codes)).toEqual(['load-failed']);
+  expect(await page.evaluate(() => window.codes)).toEqual(['load-failed']);
 });
