@@ -7,7 +7,7 @@ import { headSockets, placeHead, rig, tucked, type Head, type Traits } from './r
 /** A limb's three paints, from the body outward. */
 type LimbPaints = readonly [upper: Paint, lower: Paint, end: Paint];
 
-export interface Biped extends Traits {
+interface Biped extends Traits {
   head: Head;
   /** Everything that the torso carries. */
   body: Parts;

@@ -5,7 +5,7 @@ import { add } from '../modelling/placement.ts';
 import { leaf, patch, solid, type Form } from './form.ts';
 import { headSockets, placeHead, rig, trunkSockets, type Head, type Traits } from './rig.ts';
 
-export interface Bird extends Traits {
+interface Bird extends Traits {
   plumage: Hex;
   body: Form;
   breast?: Hex;

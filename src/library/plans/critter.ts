@@ -5,7 +5,7 @@ import { biped } from './biped.ts';
 import { patch, solid, type Form } from './form.ts';
 import type { Traits } from './rig.ts';
 
-export interface Critter extends Traits {
+interface Critter extends Traits {
   fur: Hex;
   belly?: Hex;
   limbs?: Hex;
@@ -20,7 +20,7 @@ export interface Critter extends Traits {
   extras?: Parts;
 }
 
-export const TUMMY: Form = { at: [0, 0.72, 0], radii: [0.46, 0.52, 0.42] };
+const TUMMY: Form = { at: [0, 0.72, 0], radii: [0.46, 0.52, 0.42] };
 
 /** A furry animal that stands upright, so that it can wear clothes and hold a guitar. */
 export function critter({

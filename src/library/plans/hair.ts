@@ -38,7 +38,7 @@ export const spikyHair = (paint: Hex, length = 0.6): Part[] =>
   );
 
 /** Parted in the middle and swept to each side. */
-export const partedHair = (paint: Hex): Part[] =>
+const partedHair = (paint: Hex): Part[] =>
   named(
     crown(paint),
     mirrored(

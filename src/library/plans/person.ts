@@ -53,7 +53,7 @@ interface Outfit {
   gloves?: Hex;
 }
 
-export interface Person extends Partial<Traits> {
+interface Person extends Partial<Traits> {
   skin: Hex;
   outfit: Outfit;
   /** Hair, hats and beards, modelled round `SKULL`. */
