@@ -5,7 +5,7 @@ import { buildCluesServer } from '../clues/build.ts';
 import { notices } from './notices.ts';
 
 await rm('dist', { recursive: true, force: true });
-// `--modules` leaves out the standalone file, for a quicker turn.
+// `--modules` leaves out the standalone file and the type declarations, for a quicker turn.
 const modes = process.argv.includes('--modules') ? ['modules'] : ['modules', 'standalone'];
 // Vite would load the config afresh for each build, and the two would share no bundled thread.
 await Promise.all(
@@ -14,3 +14,4 @@ await Promise.all(
 await copyFile('src/embed.html', 'dist/embed.html');
 await writeFile('dist/LICENSES.txt', await notices());
 await buildCluesServer();
+if (modes.includes('standalone')) await import('../package/types.ts');
