@@ -17,7 +17,7 @@ const exported = (name: string, vocabulary: Vocabulary): string =>
 export async function generateVocabulary(): Promise<void> {
   const { phrases } = new Lexicon([...CORE, ...RARE]);
   const modelled = (word: string): string | undefined => phrases.get(word)?.thing;
-  const cutouts = await generateCutouts(modelled);
+  const cutouts = await generateCutouts(phrases);
   const cutoutRows = cutouts.flatMap(({ thing, words, isDecoration }) =>
     words
       .filter((word) => !modelled(word))

@@ -67,6 +67,8 @@ function naturalAction(actor: Actor, scene: Scene, setting: Setting): Action {
 /** What an actor does, unless something carries it. */
 export function doingOf(actor: Actor, scene: Scene, setting: Setting): Doing {
   const verb = drivingVerb(actor, scene);
+  const drifts = verb === 'move' && actor.thing.natural === 'float';
+  if (drifts) return { action: 'float' };
   if (verb && goesSomewhere(verb)) {
     return {
       action: gaitOf(actor, verb, setting),

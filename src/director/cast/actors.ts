@@ -43,7 +43,12 @@ function stagedNouns(phrase: NounPhrase, things: Things): Classed[] {
   if (animal && (isPerson || head.finish)) return [animal];
   if (phrase.terms.some((term) => term.is === 'article' || term.number || term.text === "'s")) return [head];
   const isList = others.filter((noun) => noun.thing).length > 1;
-  return [...others.filter((noun) => isList || isKeyword(noun) || categoryOf(noun) === 'animal'), head];
+  return [
+    ...others.filter(
+      (noun) => isList || isKeyword(noun) || (categoryOf(noun) === 'animal' && categoryOf(head) !== 'food'),
+    ),
+    head,
+  ];
 }
 
 /** The actors that a noun phrase asks for. */

@@ -1,6 +1,7 @@
 import type { Note } from '../../screenplay/screenplay.ts';
-import { headOf, isNounPhrase, termsIn, wordIn, type Phrase } from '../read/phrases.ts';
-import { actorsOf, loadThings, nameOf } from './actors.ts';
+import type { Classed } from '../read/classify.ts';
+import { articleOf, headOf, isNounPhrase, termsIn, wordIn, type Phrase } from '../read/phrases.ts';
+import { actorsOf, loadThings, nameOf, type Things } from './actors.ts';
 import { ClauseReader } from './clauses.ts';
 import { Company } from './company.ts';
 import { capCounts, dressCars, mainSubjects, shareOut } from './headcount.ts';
@@ -12,16 +13,18 @@ export interface Casting extends Scene {
 }
 
 /** The nouns that seem to name things, and that nothing on stage answers to. */
-function unstaged(phrases: readonly Phrase[], { actors }: Scene, prompt: string): string[] {
+function unstaged(phrases: readonly Phrase[], things: Things, company: Scene, scene: Scene): Classed[] {
+  const staged = new Set(scene.actors.map((actor) => actor.name));
+  const cut = new Set(company.actors.map((actor) => actor.name).filter((name) => !staged.has(name)));
   return phrases.flatMap((phrase, at) => {
-    const head = isNounPhrase(phrase) ? headOf(phrase) : undefined;
+    const head = headOf(phrase);
     if (!isNounPhrase(phrase) || !head) return [];
-    const isNamed = phrase.named.includes(head) && head.kind !== 'drink';
-    const leadsOn = wordIn(phrases[at + 1])?.grammar === 'of';
-    const isLost = isNamed
-      ? !phrase.isProp && !phrase.named.some((noun) => actors.some((actor) => actor.name === nameOf(noun)))
-      : head.strange || (head.kind === 'missing' && !head.place && !leadsOn);
-    return isLost ? prompt.slice(head.start, head.end).toLowerCase() : [];
+    if (phrase.named.includes(head)) return cut.has(nameOf(head)) || !things.has(nameOf(head)) ? head : [];
+    // "In Kerala" names a place, and "a heap of" only leads on to what matters.
+    const isPlace =
+      head.place ?? (head.strange && !articleOf(phrase) && wordIn(phrases[at - 1])?.relation === 'in');
+    const leadsOn = wordIn(phrases[at + 1])?.grammar === 'of' && !head.strange;
+    return (head.strange ?? head.kind === 'missing') && !isPlace && !leadsOn ? head : [];
   });
 }
 
@@ -37,5 +40,8 @@ export async function cast(
   const scene = mainSubjects(company, phrases.flatMap(termsIn).length);
   dressCars(scene);
   shareOut(scene);
-  return { ...scene, notes: capCounts(scene), unknown: unstaged(phrases, scene, prompt) };
+  const unknown = unstaged(phrases, things, company, scene).map(({ start, end }) =>
+    prompt.slice(start, end).toLowerCase(),
+  );
+  return { ...scene, notes: capCounts(scene), unknown };
 }

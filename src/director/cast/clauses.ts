@@ -24,6 +24,8 @@ interface Neighbours {
   after?: Phrase;
   /** Whether a verb comes next, perhaps after "is". */
   verbFollows: boolean;
+  /** Whether "of" and some whole thing come next, as in "the keys of a piano". */
+  ownerFollows: boolean;
 }
 
 const isAboard = (reach?: Bridge): boolean => isOneOf(reach?.relation, ['on', 'in']);
@@ -54,7 +56,9 @@ export class ClauseReader {
     phrases.forEach((phrase, at) => {
       const [before, after] = [phrases[at - 1], phrases[at + 1]];
       const verbFollows = phrases[at + (wordIn(after)?.grammar === 'be' ? 2 : 1)]?.is === 'verb';
-      const neighbours = { before, after, verbFollows };
+      const owner = wordIn(after)?.grammar === 'of' ? phrases[at + 2] : undefined;
+      const ownerFollows = isNounPhrase(owner) && owner.named.length > 0 && Boolean(articleOf(owner));
+      const neighbours = { before, after, verbFollows, ownerFollows };
       if (isNounPhrase(phrase)) this.readNounPhrase(phrase, neighbours);
       else if (phrase.is === 'verb') this.readVerb(phrase, neighbours);
       else if (phrase.relation) this.readRelation(phrase, neighbours);
@@ -112,8 +116,11 @@ export class ClauseReader {
     if (phrase.isProp && !this.subjects?.some(isLiving)) return;
     const isDrink =
       this.reach?.relation === 'of' && this.latest.length > 0 && headOf(phrase)?.kind === 'drink';
+    const named = isDrink
+      ? []
+      : this.actorsOf(phrase).filter((actor) => isLiving(actor) || !neighbours.ownerFollows);
     const isNew = articleOf(phrase)?.grammar === 'a' || phrase.terms.some((term) => term.number);
-    const actors = isDrink ? [] : this.actorsOf(phrase).flatMap((actor) => this.company.admit(actor, isNew));
+    const actors = named.flatMap((actor) => this.company.admit(actor, isNew));
     if (actors.length === 0) return this.passOver(phrase, neighbours);
 
     const isListed = isOneOf(wordIn(neighbours.before)?.grammar, ['and', 'comma']);

@@ -13,14 +13,16 @@ const lexicon = new Lexicon([...CORE, ...RARE, LONG_TAIL]);
 export async function consultDictionary(typed: readonly Word[], prompt: string): Promise<Understanding> {
   const hasEmoji = /\p{Extended_Pictographic}/u.test(typed.map((word) => word.text).join(''));
   const words = hasEmoji ? (await import('./emoji.ts')).spellOutEmoji(typed) : typed;
-  const plain = termsOf(words, lexicon);
+  const plain = [...termsOf(words, lexicon)];
   if (plain.every((term) => term.known)) return { terms: plain, english: true };
 
   const strangers = (await import('./spelling.ts')).strangersIn(plain);
   const marked = (term: Term): Term =>
     !term.known && strangers.has(term.text) ? { ...term, strange: true } : term;
   const corrected = words.map((word) => ({ ...word, text: strangers.get(word.text) ?? word.text }));
-  const terms = ([...strangers.values()].some(Boolean) ? termsOf(corrected, lexicon) : plain).map(marked);
+  const terms = ([...strangers.values()].some(Boolean) ? [...termsOf(corrected, lexicon)] : plain).map(
+    marked,
+  );
   if (!isForeign(terms)) return { terms, english: true };
   return { terms: plain.filter((term) => isTrustedAbroad(term, prompt)), english: false };
 }

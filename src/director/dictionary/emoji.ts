@@ -3,9 +3,13 @@ import type { Word } from '../read/scan.ts';
 
 const PICTURE = /^\p{Extended_Pictographic}/u;
 
+/** Far more than four shots can show. */
+const MOST_PICTURES = 200;
+
 /** Writes out each emoji as the words that it stands for, and a run of one emoji as a count. */
 export function spellOutEmoji(words: readonly Word[]): Word[] {
   const spelt: Word[] = [];
+  let pictures = 0;
   for (let at = 0; at < words.length; at++) {
     const word = words[at]!;
     if (!PICTURE.test(word.text)) {
@@ -14,6 +18,7 @@ export function spellOutEmoji(words: readonly Word[]): Word[] {
     }
     const first = at;
     while (words[at + 1]?.text === word.text) at++;
+    if (++pictures > MOST_PICTURES) continue;
     // A joined emoji that has no words of its own, such as a woman surfing, reads as its first part.
     const phrase = EMOJI_WORDS[word.text] ?? EMOJI_WORDS[[...word.text][0]!];
     const texts = [...(at > first ? [`${at - first + 1}`] : []), ...(phrase?.split(' ') ?? [])];

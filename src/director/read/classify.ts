@@ -15,6 +15,8 @@ interface Context {
   after?: Term;
   /** The sentence's latest verb. */
   verb?: Classed;
+  /** Whether an article is still waiting for its noun. */
+  hasArticle?: boolean;
 }
 
 /** Verbs that take an object so surely that "playing cards" is not cards that play. */
@@ -57,11 +59,11 @@ function isDoer(term?: Classed): boolean {
 }
 
 /** "A pig flying" has a verb; "a flying pig" and "a tall building" do not. */
-function participleIsVerb(term: Term, { before, after, verb }: Context): boolean {
+function participleIsVerb(term: Term, { before, after, verb, hasArticle }: Context): boolean {
   if (isDoer(before) || (before?.grammar === 'and' && verb)) return true;
-  if (namesThing(term)) return opensPhrase(after);
+  if (canBeNoun(term)) return opensPhrase(after) && !hasArticle;
   if (!canBeNoun(after) && !describes(after)) return true;
-  return !isInPhrase(before) && isOneOf(term.verb, TRANSITIVE);
+  return !hasArticle && !describes(before) && !before?.number && isOneOf(term.verb, TRANSITIVE);
 }
 
 /** For a verb that can be a noun too: "fish", "train", "wave". */
@@ -95,6 +97,17 @@ function isVerb(term: Term, context: Context): boolean {
   return !(isInPhrase(before) && namesThing(after) && !term.ending && term.verb !== 'chase');
 }
 
+/** "An orange cat" and "a brick wall", but "an orange" and "a brick falling". */
+function isAdjective(term: Term, after?: Term): boolean {
+  if (!after || !(describes(term) || term.group || term.kind === 'stuff')) return false;
+  if (term.text.endsWith(' of') || describes(after)) return true;
+  const endsPhrase =
+    after.relation ??
+    after.verb ??
+    (after.known ? after.grammar !== 'filler' : /(ing|ed|ly|s)$/.test(after.text));
+  return term.ending !== 's' && (canBeNoun(after) || !(endsPhrase || term.group || ADVERB.test(after.text)));
+}
+
 function classOf(term: Term, context: Context): WordClass {
   const { before, after } = context;
   if (isOneOf(term.grammar, ['a', 'the'])) return 'article';
@@ -102,9 +115,7 @@ function classOf(term: Term, context: Context): WordClass {
   // "Pan left" and "the camera orbits", but "a pan" and "a moon orbits".
   if (term.camera && !isDoer(before) && !(namesThing(term) && before?.is === 'article')) return 'modifier';
   if (isVerb(term, context)) return 'verb';
-  // "An orange cat" and "a glass table", but "an orange" and "a glass".
-  const isAdjective = (describes(term) || term.group) && (canBeNoun(after) || describes(after));
-  return canBeNoun(term) && !isAdjective ? 'noun' : 'modifier';
+  return canBeNoun(term) && !isAdjective(term, after) ? 'noun' : 'modifier';
 }
 
 /** Decides from its neighbours what part each term plays. */
@@ -112,8 +123,9 @@ export function classify(terms: readonly Term[]): Classed[] {
   const context: Context = {};
   return terms.map((term, index) => {
     context.after = terms[index + 1];
-    const classed = { ...term, is: classOf(term, context) };
+    const classed = Object.assign(term, { is: classOf(term, context) });
     if (!isAdverb(classed) || context.before?.is === 'article') context.before = classed;
+    if (classed.is !== 'modifier') context.hasArticle = classed.is === 'article';
     if (classed.is === 'verb') context.verb = classed;
     if (term.grammar === 'stop') context.verb = undefined;
     return classed;

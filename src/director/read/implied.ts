@@ -1,7 +1,7 @@
 import type { Verb } from '../../library/vocabulary/senses.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Classed } from './classify.ts';
-import { articleOf, headOf, isNounPhrase, termsIn, wordIn, type NounPhrase, type Phrase } from './phrases.ts';
+import { articleOf, isNounPhrase, termsIn, wordIn, type NounPhrase, type Phrase } from './phrases.ts';
 import { coreLexicon } from './understand.ts';
 
 /** What only people are said to do when nobody is named: "reading in bed", but not "falling in the rain". */
@@ -24,10 +24,10 @@ const HUMAN_VERBS: Verb[] = [
 
 const PRONOUNS = new Map(Object.entries({ i: 'person', me: 'person', he: 'man', she: 'woman' }));
 
-const asks = (phrase?: Phrase): phrase is NounPhrase => isNounPhrase(phrase) && phrase.named.length > 0;
+const asks = (phrase?: Phrase): boolean => isNounPhrase(phrase) && phrase.named.length > 0;
 
 const mayBeDoer = (phrase: Phrase): boolean =>
-  (asks(phrase) && phrase.named.some((noun) => !noun.place)) ||
+  (isNounPhrase(phrase) && phrase.named.some((noun) => !noun.place)) ||
   termsIn(phrase).some((term) => term.strange ?? term.kind === 'missing');
 
 /** A phrase for `word` that stands on the words of `source`; none if the library lacks the thing. */
@@ -42,7 +42,7 @@ function phraseFor(
 }
 
 const namesIn = (phrases: readonly Phrase[]): Set<string | undefined> =>
-  new Set(phrases.filter(asks).flatMap(({ named }) => named.map((noun) => noun.thing)));
+  new Set(phrases.filter(isNounPhrase).flatMap(({ named }) => named.map((noun) => noun.thing)));
 
 /** "Surfing" needs a surfboard. */
 function withProps(phrases: readonly Phrase[]): Phrase[] {
@@ -72,12 +72,18 @@ function withDoer(phrases: Phrase[]): Phrase[] {
   if (!verb) return phrases;
   const [subject, object] = [phrases[at - 1], phrases[at + 1]];
   const isHuman = isOneOf(verb.verb, HUMAN_VERBS);
-  const name = isNounPhrase(subject) && !articleOf(subject) && !asks(subject) ? headOf(subject) : undefined;
-  if (name?.strange && isHuman && asks(object))
-    return phrases.toSpliced(at - 1, 1, ...phraseFor('person', name, 'standIn'));
+  const name =
+    isNounPhrase(subject) && !articleOf(subject) && !asks(subject) ? subject.terms.at(-1) : undefined;
+  if (name && !name.known && !name.text.endsWith('s') && isHuman && asks(object)) {
+    const { start } = termsIn(subject!).find((term) => !term.known)!;
+    return phrases.toSpliced(at - 1, 1, ...phraseFor('person', { ...name, start }, 'standIn'));
+  }
   if (phrases.slice(0, at).some(mayBeDoer)) return phrases;
-  if (verb.base === 'chase') return withCars(phrases, at);
-  const isImplied = isHuman && verb.ending === 'ing' && (asks(object) || !phrases.some(asks));
+  if (verb.base === 'chase' && verb.ending !== 'ed') return withCars(phrases, at);
+  const isImplied =
+    isHuman &&
+    verb.ending === 'ing' &&
+    (asks(object) || !phrases.some((phrase) => asks(phrase) || mayBeDoer(phrase)));
   return isImplied ? phrases.toSpliced(at, 0, ...phraseFor('person', verb)) : phrases;
 }
 

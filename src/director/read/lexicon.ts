@@ -1,6 +1,6 @@
 import { pairsOf } from '../../library/vocabulary/lists.ts';
 import type { Senses, Vocabulary } from '../../library/vocabulary/senses.ts';
-import { singularsOf, stemsOf } from '../inflection.ts';
+import { basesOf, singularsOf, stemsOf } from '../inflection.ts';
 
 /** A phrase's senses, with what its endings add. */
 export interface Entry extends Senses {
@@ -13,7 +13,7 @@ export interface Entry extends Senses {
 /** Looks up words and phrases in any inflection. */
 export class Lexicon {
   readonly phrases = new Map<string, Senses>();
-  /** The first word of every phrase of several words, so that most words need only one look. */
+  /** Every run of words that a longer phrase starts with, so that most words need only one look. */
   private readonly openers = new Set<string>();
 
   /** Where two vocabularies give a phrase the same sense, the earlier one wins. */
@@ -22,14 +22,15 @@ export class Lexicon {
       for (const [written, meaning] of pairsOf<string>(lists)) {
         const phrase = written.replaceAll('-', ' ');
         this.phrases.set(phrase, { [sense]: meaning, ...this.phrases.get(phrase) });
-        if (phrase.includes(' ')) this.openers.add(phrase.slice(0, phrase.indexOf(' ')));
+        for (const { index } of phrase.matchAll(/ /g)) this.openers.add(phrase.slice(0, index));
       }
     }
   }
 
-  opensPhrase(word: string): boolean {
-    const forms = [word, ...singularsOf(word), ...stemsOf(word, 'ing'), ...stemsOf(word, 'ed')];
-    return forms.some((form) => this.openers.has(form));
+  /** Whether a longer phrase could start with these words. */
+  opensPhrase(words: string): boolean {
+    const [first = ''] = words.split(' ');
+    return basesOf(first).some((base) => this.openers.has(base + words.slice(first.length)));
   }
 
   lookUp(words: readonly string[]): Entry | undefined {

@@ -40,19 +40,23 @@ export const articleOf = ({ terms: [first] }: NounPhrase): Classed | undefined =
 
 export const isKeyword = (term: Classed): boolean => isOneOf(term.thing, KEYWORD_CAST);
 
-function namedIn(terms: Classed[], next?: Classed): Classed[] {
+function namedIn(terms: Classed[], next: Classed | undefined, isAlone: boolean): Classed[] {
   const head = terms.findLast(isNoun);
   const article = terms[0]!.grammar;
   // "A camera" is a thing; "the camera" and "a painting of" only say how the scene is shown.
-  const showsMedium = article === 'a' && next?.grammar !== 'of' && !terms.some((term) => term.style);
+  const showsMedium =
+    (article === 'a' || isAlone) && next?.grammar !== 'of' && !terms.some((term) => term.style);
   const things = terms
     .slice(terms.findLastIndex((term) => term.grammar === 'shaped') + 1)
     .filter((term) => isThing(term) && (term.kind !== 'medium' || showsMedium));
   // A dog leash is not a dog.
   if (head?.kind === 'missing' && head.ending !== 's') return article ? [] : things.filter(isKeyword);
   const wholes = things.filter((term) => term.kind !== 'detail');
-  const groups = terms.filter((term) => term.group && term.thing && !head);
-  return [wholes, things].find((list) => list.length > 0) ?? groups;
+  // With nothing else named, "a crowd" is people and "a statue of Anubis" is a statue.
+  const fallback = terms.filter(
+    (term) => namesThing(term) && (term.group ? !head : term.text.endsWith(' of')),
+  );
+  return [wholes, things].find((list) => list.length > 0) ?? fallback;
 }
 
 /** "A big, red and shiny ball", "two hundred and ten", "a herd of". */
@@ -73,7 +77,10 @@ function continues(run: Classed[], term: Classed, next?: Classed): boolean {
   const isOpen = !run.some((earlier) => isThing(earlier) && !earlier.group);
   if (isOpen || [term, ...run].some(({ grammar }) => grammar === 'shaped')) return true;
   // Once a thing is named, only more nouns lengthen the phrase: "dog house", but not "dog red cat".
-  return term.text === "'s" || last.text === "'s" || (isNoun(term) && isNoun(last) && last.ending !== 's');
+  return (
+    [last, term, next].some((word) => word?.text === "'s") ||
+    (isNoun(term) && isNoun(last) && last.ending !== 's')
+  );
 }
 
 /** Gathers articles, modifiers and nouns into noun phrases. */
@@ -83,7 +90,7 @@ export function phrasesOf(terms: readonly Classed[]): Phrase[] {
   const close = (next?: Classed): void => {
     // "Up" and "slowly" must not come between a verb and its object.
     const isEmpty = run.every((term) => term.is === 'article' || isAdverb(term));
-    if (!isEmpty) phrases.push({ is: 'phrase', terms: run, named: namedIn(run, next) });
+    if (!isEmpty) phrases.push({ is: 'phrase', terms: run, named: namedIn(run, next, terms.length === 1) });
     run = [];
   };
   for (const [index, term] of terms.entries()) {

@@ -14,7 +14,7 @@ const NAMED_ENTITIES = new Map(
 /** What is typed into prompts without describing the scene. */
 const NOISE = [
   /https?:\/\/\S+/g,
-  /<\/?(?:[abipu]|br|h\d|em|div|span|strong|script)\/?>|<\/\w+>|<\w+[^<>]{0,200}[=:][^<>]{0,200}>/gi,
+  /<\/?(?:[abipu]|br|h\d|em|div|span|strong|script)\/?>|<\/\w+>|<\w[^<>=:]{0,200}[=:][^<>]{0,200}>/gi,
   // What other tools are told to leave out, up to their next flag.
   /(?:(?:--|—)no|-neg|negative(?: prompt)?:)\s(?:(?!\s[-—]).)*/gi,
   // Their other flags, with any value.
@@ -25,7 +25,7 @@ const NOISE = [
 ];
 
 const TOKEN =
-  /(\d+(?:[.,:]\d+)*(?:\p{L}{1,3}(?!\p{L}))?|\p{Extended_Pictographic}(?:[\ufe0f\p{Emoji_Modifier}]|\u200d.)*|\p{L}[\p{L}\p{M}\p{N}\p{Cf}]*|['’`´](?:[stmd]|re|ve|ll)\b|[&+])|(-+>|→)|([.!?;]+)|[,:|/()—]|\s[-–]\s/giu;
+  /(\d+(?:[.,:]\d+)*(?:\p{L}{1,3}(?!\p{L}))?|\p{Extended_Pictographic}(?:[\ufe0f\p{Emoji_Modifier}]|\u200d.)*|\p{L}[\p{L}\p{M}\p{N}\p{Cf}]*|['’`´](?:[stmd]|re|ve|ll)\b|[&+])|(-+>|→)|([.!?;][\s.!?;,]*)|[,:|/()—][\s,:|/()—]*|\s[-–]\s/giu;
 
 function decode(entity: string, code?: string, name = ''): string {
   const character = code

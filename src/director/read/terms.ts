@@ -9,30 +9,33 @@ export interface Term extends Word, Entry {
   strange?: boolean;
 }
 
-const LONGEST_PHRASE = 4;
 const WHOLE_NUMBER = /^\d+(,\d{3})*$/;
 
-function termAt(words: readonly Word[], at: number, lexicon: Lexicon): [term: Term, length: number] {
-  const first = words[at]!;
-  const longest = lexicon.opensPhrase(first.text) ? Math.min(LONGEST_PHRASE, words.length - at) : 1;
-  for (let length = longest; length > 0; length--) {
-    const texts = words.slice(at, at + length).map((word) => word.text);
-    const entry = lexicon.lookUp(texts);
-    const { end } = words[at + length - 1]!;
-    if (entry) return [{ ...entry, text: texts.join(' '), start: first.start, end, known: true }, length];
-  }
-  const term: Term = { ...first, base: first.text, known: /^\d/.test(first.text) };
-  if (WHOLE_NUMBER.test(term.text)) term.number = term.text.replaceAll(',', '') as `${number}`;
-  return [term, 1];
+function entryForUnlisted(text: string): Entry {
+  return WHOLE_NUMBER.test(text)
+    ? { base: text, number: text.replaceAll(',', '') as `${number}` }
+    : { base: text };
 }
 
-/** Looks the words up, longest phrase first. */
-export function termsOf(words: readonly Word[], lexicon: Lexicon): Term[] {
-  const terms: Term[] = [];
-  for (let at = 0; at < words.length;) {
-    const [term, length] = termAt(words, at, lexicon);
-    terms.push(term);
-    at += length;
+function memoised<Value>(find: (text: string) => Value): (text: string) => Value {
+  const found = new Map<string, Value>();
+  return (text) => (found.has(text) ? found : found.set(text, find(text))).get(text)!;
+}
+
+/** Looks the words up, longest phrase first. It yields as it goes, so that a reader can stop early. */
+export function* termsOf(words: readonly Word[], lexicon: Lexicon): Generator<Term> {
+  const opensPhrase = memoised((text) => lexicon.opensPhrase(text));
+  const lookUp = memoised((text) => lexicon.lookUp(text.split(' ')));
+  for (let at = 0; at < words.length; at++) {
+    const { start } = words[at]!;
+    let { text } = words[at]!;
+    let entry = lookUp(text);
+    for (let last = at + 1, run = text; last < words.length && opensPhrase(run); last++) {
+      run += ` ${words[last]!.text}`;
+      if (lookUp(run)) [text, entry] = [run, lookUp(run)];
+    }
+    at += text.split(' ').length - 1;
+    const known = Boolean(entry) || /^\d/.test(text);
+    yield Object.assign({ text, start, end: words[at]!.end, known }, entry ?? entryForUnlisted(text));
   }
-  return terms;
 }

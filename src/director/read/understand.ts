@@ -16,8 +16,10 @@ export const coreLexicon = (): Lexicon => (core ??= new Lexicon([...CORE, CORE_E
 /** Finds what each word can mean. The dictionary is fetched only for a word that the core lacks. */
 export async function understand(prompt: string): Promise<Understanding> {
   const words = scan(prompt);
-  const terms = termsOf(words, coreLexicon());
-  if (terms.every((term) => term.known)) return { terms, english: true };
-  const { consultDictionary } = await import('../dictionary/consult.ts');
-  return consultDictionary(words, prompt);
+  const terms: Term[] = [];
+  for (const term of termsOf(words, coreLexicon())) {
+    if (!term.known) return (await import('../dictionary/consult.ts')).consultDictionary(words, prompt);
+    terms.push(term);
+  }
+  return { terms, english: true };
 }

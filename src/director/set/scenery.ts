@@ -1,7 +1,7 @@
 import { THING_FILES } from '../../library/generated/files.ts';
 import type { World } from '../../library/world.ts';
 import type { Classed } from '../read/classify.ts';
-import { headOf, isNounPhrase, wordIn, type Phrase } from '../read/phrases.ts';
+import { articleOf, headOf, isNounPhrase, wordIn, type Phrase } from '../read/phrases.ts';
 import { asksForThing, locates } from './world.ts';
 
 const isModelled = (term: Classed): boolean => Object.hasOwn(THING_FILES, term.thing ?? '');
@@ -10,26 +10,28 @@ const isModelled = (term: Classed): boolean => Object.hasOwn(THING_FILES, term.t
 function meansPlace(term: Classed, phrases: readonly Phrase[], at: number, isIndoors: boolean): boolean {
   // A dragon on a castle needs its castle, but one in a castle, or on the moon, is in that world.
   const isPerch = wordIn(phrases[at - 1])?.relation === 'on' && isModelled(term) && !term.hint;
-  return locates(phrases, at) ? !isPerch : isIndoors || !isModelled(term);
+  return locates(phrases, at)
+    ? !isPerch
+    : (isIndoors && Boolean(wordIn(phrases[at - 1])?.relation)) || !isModelled(term);
 }
 
-/** Takes off the cast list what the world shows already: the place itself, its trees, its stars. */
+/** Takes off the cast list what the world shows already, and what only describes somebody. */
 export function withoutScenery(phrases: readonly Phrase[], world?: World): Phrase[] {
-  const subjects = phrases.filter(asksForThing);
+  const subjects = phrases.filter(asksForThing).slice(0, 2);
+  const grows = (term: Classed): boolean =>
+    term.ending === 's' && Boolean(world?.scenery.some((piece) => piece.name.endsWith(term.base)));
   return phrases.map((phrase, at) => {
-    if (!isNounPhrase(phrase)) return phrase;
+    if (!isNounPhrase(phrase) || phrase.named.length === 0) return phrase;
+    const before = wordIn(phrases[at - 1]);
     const isIncidental =
-      subjects.some((subject) => subject !== phrase) &&
-      phrases[at - 1]?.is !== 'verb' &&
-      !phrase.terms.some((term) => term.number);
-    const grows = (term: Classed): boolean =>
-      term.ending === 's' && !!world?.scenery.some((piece) => piece.name.endsWith(term.base));
+      subjects.some((subject) => subject !== phrase) && !phrase.terms.some((term) => term.number);
+    // "With a cat's face".
+    if (isIncidental && before?.relation === 'with' && headOf(phrase)?.kind === 'detail')
+      return { ...phrase, named: [] };
     const isScenery = (term: Classed): boolean =>
       (Boolean(term.place) && meansPlace(term, phrases, at, world?.setting === 'indoor')) ||
-      (isIncidental && (term.kind === 'detail' || grows(term)));
-    // "With blonde hair" describes somebody.
-    const isFeature = wordIn(phrases[at - 1])?.relation === 'with' && headOf(phrase)?.kind === 'detail';
-    if (isFeature && isIncidental) return { ...phrase, named: [] };
+      (isIncidental && term.kind === 'detail' && articleOf(phrase)?.grammar !== 'a') ||
+      (isIncidental && before?.is !== 'verb' && grows(term));
     return { ...phrase, named: phrase.named.filter((term) => !isScenery(term)) };
   });
 }

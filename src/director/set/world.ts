@@ -51,7 +51,7 @@ export function placeOf(phrases: readonly Phrase[]): string | undefined {
 export function hintOf(phrases: readonly Phrase[]): string | undefined {
   const hints = phrases.flatMap((phrase, at) => {
     const word = wordIn(phrases[at - 1]);
-    const isDrunk = word?.verb === 'drink' || word?.grammar === 'of';
+    const isDrunk = word?.verb === 'drink' || (word?.grammar === 'of' && asksForThing(phrases[at - 2]));
     // A robot that waves, or drinks water, is not at sea.
     return termsIn(phrase).filter((term) =>
       term.is === 'verb'

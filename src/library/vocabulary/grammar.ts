@@ -64,7 +64,7 @@ export const GRAMMAR: Vocabulary = {
     24: 'crowd army swarm horde audience dozens',
     50: 'hundreds thousands millions countless',
   },
-  thing: { person: 'couple family crowd audience someone somebody' },
+  thing: { person: 'couple family crowd audience team someone somebody' },
   place: { 'lunar surface': 'moon' },
   kind: {
     medium: 'photo picture image painting shot view scene camera clip film',

@@ -31,6 +31,7 @@ export type Verb = Action | 'move' | 'chase' | 'flee' | 'wear' | 'watch' | 'do';
 export type NounKind =
   | 'missing' // a concrete thing that the library has nothing for
   | 'detail' // part of something larger, staged only when nothing else is
+  | 'stuff' // a thing only at the end of its phrase: a brick, but a brick wall
   | 'drink' // shown by its glass or cup alone
   | 'medium' // how the scene is shown: "a photo of"
   | 'backdrop' // "in the background"

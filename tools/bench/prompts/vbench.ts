@@ -75,7 +75,7 @@ export async function judgeVBench(rows: VBenchRow[], screen: Screen, tally: Tall
       const [a, b] = [find(screening, first), find(screening, second)];
       tally.judge('VBench spatial relation', Boolean(a && b && relationship.includes(sideOf(a, b))), note);
     }
-    const [fitting] = (scene && worldsFor(prompt)) || [];
+    const fitting = scene ? worldsFor(prompt)?.[0] : undefined;
     if (fitting) tally.judge('VBench scene, a fitting world (model-labelled)', fitting.includes(world), note);
   }
 }

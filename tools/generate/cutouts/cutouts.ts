@@ -1,5 +1,6 @@
 import { shardOf, SHARD_COUNT, type Cutout } from '../../../src/library/cutouts/cutout.ts';
 import { listOf, pairsOf } from '../../../src/library/vocabulary/lists.ts';
+import type { Senses } from '../../../src/library/vocabulary/senses.ts';
 import { cached, packageFile, readJson } from '../cache.ts';
 import { writeGenerated } from '../output.ts';
 import { LEFT_OUT, NAMES, READINGS } from './names.ts';
@@ -76,23 +77,23 @@ async function writeShards(cutouts: [name: string, cutout: Cutout][]): Promise<v
 }
 
 /**
- * Traces Fluent Emoji Flat into cut-outs, and writes down what each emoji is read as. `modelled` gives the
- * modelled thing that a word already names: such an emoji needs no cut-out.
+ * Traces Fluent Emoji Flat into cut-outs, and writes down what each emoji is read as. An emoji that the
+ * `written` vocabulary already has a model or a world for needs no cut-out.
  */
-export async function generateCutouts(
-  modelled: (word: string) => string | undefined,
-): Promise<CutoutWords[]> {
+export async function generateCutouts(written: ReadonlyMap<string, Senses>): Promise<CutoutWords[]> {
+  const modelled = (word: string): string | undefined => written.get(word)?.thing;
+  const isPlace = (word: string): boolean => Boolean(written.get(word)?.place);
   const readings = new Map(pairsOf(READINGS));
   const emoji = await readEmoji();
   const chosen = emoji.flatMap(({ icon, subgroup }) => {
     if (!icon || readings.has(icon) || LEFT_OUT.test(icon)) return [];
     const words = Object.hasOwn(NAMES, icon) ? listOf(NAMES[icon]!) : [icon.replaceAll('-', ' ')];
     const traits = traitsOf(words[0]!, subgroup);
-    // A longer name could not be asked for: the director reads phrases of up to four words.
+    // A longer name would only cost bytes: nobody types "face with hand over mouth".
     return traits && words[0]!.split(' ').length <= 4 ? { icon, words, traits, subgroup } : [];
   });
   const reliefs = await traceIcons(chosen.map(({ icon }) => icon));
-  const unmodelled = chosen.filter(({ words }) => !modelled(words[0]!));
+  const unmodelled = chosen.filter(({ words }) => !modelled(words[0]!) && !isPlace(words[0]!));
   await writeShards(
     unmodelled.map(({ icon, words, traits }) => [words[0]!, { ...traits, ...reliefs[icon]! }]),
   );
@@ -114,10 +115,12 @@ export async function generateCutouts(
     'emoji.ts',
     `export const EMOJI_WORDS: Record<string, string> = ${JSON.stringify(Object.fromEntries(spelt))};`,
   );
-  return chosen.map(({ words, traits, subgroup }) => ({
-    thing: modelled(words[0]!) ?? words[0]!,
-    words,
-    category: traits.category,
-    isDecoration: isDecoration(subgroup),
-  }));
+  return chosen
+    .filter(({ words }) => modelled(words[0]!) ?? !isPlace(words[0]!))
+    .map(({ words, traits, subgroup }) => ({
+      thing: modelled(words[0]!) ?? words[0]!,
+      words,
+      category: traits.category,
+      isDecoration: isDecoration(subgroup),
+    }));
 }

@@ -45,6 +45,28 @@ export const KIN: Readonly<Partial<Record<Field, Record<string, string>>>> = {
 /** Words whose commonest sense in WordNet is not the one in a prompt: a word for the thing, then those words. */
 export const CORRECTIONS: Readonly<Record<string, string>> = {
   man: 'groom bridegroom',
+  statue: 'statue_of sculpture_of bust_of bust figurine',
+  sailboat: 'yacht',
+  boat: 'raft',
+  teapot: 'kettle',
+  lamp: 'lamppost streetlamp streetlight street_lamp street_light',
+  crown: 'tiara',
+  glasses: 'monocle',
+  hammer: 'sledgehammer mallet',
+  bookshelf: 'shelf',
+  flower: 'daffodil',
+  lotus: 'lily_pad',
+  carrot: 'radish parsnip',
+  egg: 'easter_egg',
+  beaver: 'platypus',
+  leopard: 'puma cougar lynx bobcat',
+  cricket: 'mantis praying_mantis',
+  wizard: 'gandalf merlin harry_potter',
+  'bubble tea': 'boba',
+  'nesting doll': 'doll',
+  'trash can': 'recycling_bin dumpster',
+  spaceship: 'space_shuttle shuttle',
+  bottle: 'pitcher',
   helicopter: 'drone quadcopter',
   'potted plant': 'plant houseplant bonsai fern',
   dog: 'labradoodle goldendoodle doggo shiba shiba_inu husky labrador boxer_dog',
@@ -54,12 +76,12 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   soldier: 'stormtrooper storm_trooper',
   superhero: 'batman superman spiderman spider_man iron_man ironman wonder_woman',
   dinosaur: 'godzilla kaiju raptor velociraptor',
-  car: 'ferrari lamborghini porsche tesla bmw mercedes audi corvette bugatti toyota honda ford rover',
+  car: 'ferrari lamborghini porsche tesla bmw mercedes audi corvette bugatti toyota honda ford rover kart',
   motorcycle: 'harley harley_davidson',
   'cell phone': 'iphone',
   horse: 'pegasus',
   wolf: 'werewolf',
-  coat: 'suit tuxedo hoodie robe',
+  coat: 'suit business_suit tuxedo hoodie robe',
   fish: 'koi',
   rock: 'asteroid',
   house: 'cabin log_cabin treehouse tree_house',
@@ -68,7 +90,8 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
 };
 
 /** Compounds of everyday words that are neither of them. WordNet has hundreds, but few are ever typed. */
-export const MISLEADING = 'golf_club seahorse sea_horse sea_cow sea_star tea_bag lily_pad piggy_bank';
+export const MISLEADING =
+  'garbage_bag trash_bag plastic_bag paper_bag sleeping_bag golf_club seahorse sea_horse sea_cow sea_star tea_bag piggy_bank';
 
 /** Words whose family in WordNet is not what our thing or world looks like: a lock nut is a block, but no cube. */
 export const NO_FAMILY =

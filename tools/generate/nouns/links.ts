@@ -41,6 +41,9 @@ function commonestSense(lemma: Lemma): Synset | undefined {
   const { nouns, verbUses = 0, adjectiveUses } = lemma;
   const uses = nounUsesOf(lemma);
   if (nouns.length === 0 || verbUses > uses) return undefined;
+  // A plum is the fruit before it is the tree.
+  const fruit = nouns[0]!.synset.field === 'plant' && nouns.find(({ synset }) => synset.field === 'food');
+  if (fruit) return fruit.synset;
   if (uses > 0)
     return nouns[0]!.uses * 2 >= uses && (adjectiveUses ?? 0) < uses ? nouns[0]!.synset : undefined;
   // Among senses never met in the tagged texts the order is chance, which makes a tiger a person first.

@@ -1,3 +1,4 @@
+import { stemsOf } from '../../../src/director/inflection.ts';
 import type { Lexicon } from '../../../src/director/read/lexicon.ts';
 import type { Category } from '../../../src/library/model.ts';
 import { listOf, pairsOf } from '../../../src/library/vocabulary/lists.ts';
@@ -77,6 +78,7 @@ export function nounTable(sources: Sources): Row[] {
     // A thing that is often a verb ("watch", "train") is marked so, for "the man watches".
     const isOftenVerb = (lemma.verbUses ?? 0) > nounUsesOf(lemma) / 2 + 1;
     if (entry) return entry.thing && !entry.verb && !entry.ending && isOftenVerb ? { verb: 'do' } : undefined;
+    if (stemsOf(word, 'ing').some((stem) => lemmas.get(stem)?.verbUses !== undefined)) return undefined;
     const frequency = Math.min(...words.map((part) => frequencies.get(part) ?? 0));
     const isCompound = words.length > 1;
     if (isCompound && (frequency < COMPOUND_FREQUENCY || isLiteral(words, sources))) return undefined;

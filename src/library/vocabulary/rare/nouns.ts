@@ -17,7 +17,7 @@ const JARGON =
   'movement action loop seamless transition studio_lighting studio_shot soft hard high low long short ' +
   'heavy_metal punk_rock rock_and_roll rock_music hot cold cool old young new modern vintage antique retro ' +
   'classic cute beautiful pretty happy sad super epic real wild full empty open dark bright clear plain flat ' +
-  'round square_format top side front edge center centre corner base surface end line set piece slice bit ' +
+  'round square_format top side front edge center centre corner base surface end line set kit piece slice bit ' +
   'kind type sort thing stuff object item way time life world area spot part form shape figure_of model ' +
   'design pattern stripe dot mark sign_of symbol spring summer autumn fall_colors season weather wind breeze ' +
   'smoke steam dust spark particle sparkle bubble_of floor ground wall ceiling path trail landscape scenery ' +
@@ -29,15 +29,16 @@ const JARGON =
 
 export const RARE_NOUNS: Vocabulary = {
   grammar: {
-    filler: `${JARGON} 'd_like 'm 're 've 'll 'd`,
+    filler: `${JARGON} 'd_like 'm its_chest his_chest her_chest 're 've 'll 'd`,
     like: 'resembling inspired_by reminiscent_of similar_to disguised_as named called',
     shaped: 'inspired esque patterned flavored flavoured scented',
     no: 'lacking minus excluding devoid_of',
     then: 'afterward next_scene next_shot after_which followed_by eventually',
+    be: 'do does did',
     stop: 'whilst whereas',
   },
   relation: {
-    in: 'aboard throughout amid amidst',
+    in: 'caught_in aboard throughout amid amidst',
     beside: 'amongst surrounding opposite adjacent_to',
     with: 'including containing accompanied_by',
   },
@@ -47,12 +48,14 @@ export const RARE_NOUNS: Vocabulary = {
     8: 'numerous multiple',
     24: 'mob shoal',
   },
+  place: { space: 'in_orbit into_orbit' },
   number: { 1000000000: 'billion' },
   kind: {
     medium:
       'photograph photography portrait selfie illustration drawing sketch render rendering cartoon animation art ' +
       'artwork poster wallpaper footage frame tableau thumbnail oil_painting silhouette depiction gif trailer ' +
-      'story version map',
+      'story version',
+    stuff: 'brick square paper chocolate pencil crayon pen chalk human rubber candy cotton log bamboo',
     backdrop: 'backdrop',
     drink:
       'coffee tea milk water juice wine beer soda cola lemonade cocoa hot_chocolate champagne whiskey whisky ' +
@@ -60,7 +63,7 @@ export const RARE_NOUNS: Vocabulary = {
     detail:
       'head face eye ear nose mouth lip tooth tongue hair beard moustache mustache hand arm leg foot finger ' +
       'nail skin body neck shoulder tail wing paw claw talon horn fur feathers mane scale fin tentacle beak ' +
-      'trunk jaw whisker leaves petal branch twig root stem wheels tire tyre rim windows roof screen handle ' +
+      'trunk jaw whisker leaves petal branch twig root stem wheels tire tyre rim doors windows roof screen handle ' +
       'engine flames sun',
   },
 };

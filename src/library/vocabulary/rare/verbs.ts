@@ -4,7 +4,7 @@ export const RARE_VERBS: Vocabulary = {
   verb: {
     idle: 'stood pose wait lean stay park anchor stuck dangle hang grin smile',
     move:
-      'went come came pass arrive leave enter approach journey roam cruise patrol navigate drift migrate ' +
+      'go_home went come came pass arrive leave enter approach journey roam cruise patrol navigate drift migrate ' +
       'commute visit parade turn_a_corner slow_down push pull drag tow taxi',
     walk:
       'wander hike trek stride strut waddle crawl creep sneak tiptoe stomp stumble limp amble saunter prowl ' +
@@ -22,7 +22,7 @@ export const RARE_VERBS: Vocabulary = {
     dance:
       'boogie breakdance waltz tango salsa_dance ballet groove moonwalk twerk jive samba rave sway wiggle ' +
       'aerobics zumba hula_hoop tai_chi',
-    jump: 'leapt skip pounce hurdle vault dunk exercise workout squat push_up bungee_jump parkour',
+    jump: 'leapt skip pounce hurdle vault exercise workout squat push_up bungee_jump parkour',
     flip: 'backflip somersault cartwheel frontflip gymnastics',
     spin: 'spun twirl whirl swirl revolve pirouette circle turn_around',
     roll: 'tumble',
@@ -30,7 +30,7 @@ export const RARE_VERBS: Vocabulary = {
       'fought punch hit wrestle duel spar brawl combat strike struck slay destroy smash crush defeat clash ' +
       'grapple karate kung_fu boxing swordfight sword_fight shoot kill slap stab',
     kick: 'dribble',
-    throw: 'threw thrown toss hurl fling juggle fetch',
+    throw: 'dunk threw thrown toss hurl fling juggle fetch',
     eat: 'eaten munch chew bite nibble devour gobble graze feast dine taste lick swallow peck snack',
     drink: 'drank sip slurp gulp',
     sleep: 'slept nap snooze doze snore dream lie lying lay hibernate curl_up sunbathe',
@@ -62,7 +62,7 @@ export const RARE_VERBS: Vocabulary = {
     watch:
       'saw seen met stare gaze observe admire face protect sniff smell find found discover feed fed ' +
       'help rescue save love befriend scare inspect examine peer peek point',
-    do: 'do does did get got enjoy try start begin become turn put keep want need show appear seem contain depict',
+    do: 'doing get got enjoy try start begin become turn put keep want need show appear seem contain depict',
   },
   prop: {
     bicycle: 'bike pedal',
