@@ -21,6 +21,7 @@ export interface Connection extends Attachment {
 
 /** A room's hibernating sockets: whose they are, whether they are alive, and how much they may send. */
 export class Sockets {
+  private readonly connections = new WeakMap<WebSocket, Connection>();
   private readonly windows = new Map<number, { endsAt: number; messages: number }>();
 
   constructor(private readonly ctx: DurableObjectState) {
@@ -28,7 +29,9 @@ export class Sockets {
   }
 
   connectionOf(socket: WebSocket): Connection {
-    return { ...(socket.deserializeAttachment() as Attachment), socket };
+    if (!this.connections.has(socket))
+      this.connections.set(socket, { ...(socket.deserializeAttachment() as Attachment), socket });
+    return this.connections.get(socket)!;
   }
 
   open(): Connection[] {
