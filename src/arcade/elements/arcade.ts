@@ -10,6 +10,8 @@ import { Cabinet } from './cabinet.ts';
 import { cardStyles } from './styles/cards.ts';
 import { hudStyles } from './styles/hud.ts';
 import { layoutStyles } from './styles/layout.ts';
+import { touchStyles } from './styles/touch.ts';
+import { wideStyles } from './styles/wide.ts';
 import { toolbar, touchPads } from './views/buttons.ts';
 import { card } from './views/cards.ts';
 import { engineCard, notices, ruleList, scoreboard } from './views/hud.ts';
@@ -31,7 +33,7 @@ const OPTION_PROPERTIES = ['prompt', 'seed', 'players', 'design', 'artStyle', 'd
  * @csspart card - The title, pause, game-over and settings cards.
  */
 export class ArcadeElement extends MovableElement {
-  static override styles = [theme, controls, hudStyles, cardStyles, layoutStyles];
+  static override styles = [theme, controls, hudStyles, cardStyles, touchStyles, layoutStyles, wideStyles];
 
   /** Names the player first, then the enemies and the world. */
   @property() prompt?: string | null;
@@ -81,6 +83,7 @@ export class ArcadeElement extends MovableElement {
     this.focus();
   }
 
+  /** Pauses the game, if one is being played. */
   pause(): void {
     this.cabinet.pause();
   }
@@ -91,6 +94,7 @@ export class ArcadeElement extends MovableElement {
     this.cabinet.reset();
   }
 
+  /** Gives the game the keyboard and the gamepads. */
   override focus(): void {
     this.renderRoot?.querySelector<HTMLElement>('.frame')?.focus({ preventScroll: true });
   }

@@ -15,12 +15,13 @@ type Phase = 'ready' | 'playing' | 'paused' | 'over';
 
 /** An announcement, shown until a tick. */
 interface Banner {
-  title: string;
+  /** Only between waves, when it hides nothing. */
+  title?: string;
   lines: string[];
   until: number;
 }
 
-const BANNER_TICKS = 28;
+const BANNER_TICKS = 25;
 
 /** One run, from its title card to its end: the loop, with the input that feeds it and the picture that it feeds. */
 export class Game {
@@ -69,16 +70,20 @@ export class Game {
     this.renderer.show(tick, this.time, this.loop.tickMs);
 
     const changed = changedRules(before.rules, state.rules);
-    const lines = changed.map((name) => ruleText(state.rules, name));
-    const until = state.tick + BANNER_TICKS;
-    const bossArrived = before.enemies.length === 0 && state.enemies.some(({ type }) => type === 'boss');
     if (changed.length > 0) this.newRules = changed;
+    if (this.banner && state.tick >= this.banner.until) this.banner = undefined;
+    this.banner = this.announce(tick, changed) ?? this.banner;
+  }
+
+  private announce({ before, state }: Tick, changed: RuleName[]): Banner | undefined {
+    const lines = changed.map((name) => `New rule: ${ruleText(state.rules, name)}`);
     if (state.wave > before.wave) {
-      const name = this.setup.designs[state.wave - 1]?.name;
-      this.banner = { title: name || `Wave ${state.wave}`, lines, until };
-    } else if (changed.length > 0) this.banner = { title: 'New rule', lines, until };
-    else if (bossArrived)
-      this.banner = { title: 'Boss', lines: this.banner?.lines ?? [], until: state.tick + BANNER_TICKS / 2 };
-    else if (this.banner && state.tick >= this.banner.until) this.banner = undefined;
+      const title = this.setup.designs[state.wave - 1]?.name || `Wave ${state.wave}`;
+      return { title, lines, until: state.tick + state.lull };
+    }
+    const until = state.tick + BANNER_TICKS;
+    if (lines.length > 0) return { lines, until };
+    const bossArrived = before.lull > 0 && state.enemies.some(({ type }) => type === 'boss');
+    if (bossArrived) return { lines: ['Here comes the boss'], until };
   }
 }

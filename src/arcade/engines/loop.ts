@@ -17,8 +17,8 @@ interface Request {
 export class Loop {
   /** Why the state is holding, until an answer is next accepted. */
   trouble?: Error;
-  /** How long the last tick lasted. */
-  tickMs = TICK_MS;
+  /** How long this engine's last tick lasted. */
+  tickMs?: number;
   private request?: Request;
   /** The actions of a request that came to nothing, to be sent again. */
   private owed?: Action[];
@@ -35,7 +35,7 @@ export class Loop {
   swap(engine: Engine): void {
     this.engine = engine;
     this.owed ??= this.request?.actions;
-    this.request = this.trouble = undefined;
+    this.request = this.trouble = this.tickMs = undefined;
     this.due = 0;
   }
 

@@ -29,7 +29,7 @@ function rows(pen: Pen, color: string, spacing: number) {
 
 export const ART_STYLES = {
   neon: { filter: 'none' },
-  pixel: { filter: 'saturate(1.3) contrast(1.1)', pixel: 4 },
+  pixel: { filter: 'saturate(1.3) contrast(1.1)', pixel: 3 },
   noir: {
     filter: 'grayscale(1) contrast(1.35)',
     texture(pen, random) {

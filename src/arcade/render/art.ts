@@ -20,6 +20,7 @@ export interface Art {
 const SPRITE_SIZE = 320;
 const SPRITE_FRAMES = 4;
 const STILL = { tier: 'medium', plain: true, calm: true } as const;
+const BACKDROP_SIZE = { width: 1280, height: 720 };
 const DREAM_SIZE = { width: 160, height: 90 };
 
 async function bake({ solo }: Actor): Promise<HTMLCanvasElement[]> {
@@ -37,6 +38,13 @@ async function bake({ solo }: Actor): Promise<HTMLCanvasElement[]> {
   return trim(await Promise.all(stills));
 }
 
+/** Specks that hang in the air of a still would pass for bullets, so they are left out. */
+async function drawBackdrop(screenplay: Screenplay): Promise<ImageBitmap> {
+  const { kit, ...production } = await produce(emptyWorld(screenplay));
+  const worlds = { [screenplay.world]: { ...kit.worlds[screenplay.world]!, particles: [] } };
+  return drawStill({ ...production, kit: { ...kit, worlds } }, { ...STILL, ...BACKDROP_SIZE, time: 0 });
+}
+
 /** The first character that the prompt names is the player, and the rest are the enemy. */
 export async function drawArt(prompt: string, seed: number): Promise<Art> {
   const screenplay = await direct(prompt, { seed });
@@ -48,12 +56,7 @@ export async function drawArt(prompt: string, seed: number): Promise<Art> {
   if (actors.length === 0) actors.push(...(await understudy('rocket')));
   if (actors.length === 1) actors.push(...(await understudy(standInFor(screenplay))));
 
-  const [backdrop, hero, ...foes] = await Promise.all([
-    produce(emptyWorld(screenplay)).then((world) =>
-      drawStill(world, { ...STILL, time: 0, width: 1280, height: 720 }),
-    ),
-    ...actors.map(bake),
-  ]);
+  const [backdrop, hero, ...foes] = await Promise.all([drawBackdrop(screenplay), ...actors.map(bake)]);
   return {
     screenplay,
     names: { player: actors[0]!.name, enemy: actors[1]!.name },

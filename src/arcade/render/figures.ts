@@ -21,7 +21,7 @@ export interface Moment {
   hurtAt: Map<number, number>;
 }
 
-const SIZES = { player: 2.1, boss: 4.1, enemy: 1.66 };
+const SIZES = { player: 1.95, boss: 4.1, enemy: 1.55 };
 const ARRIVAL_MS = 320;
 const FLASH_MS = 90;
 const FRAME_MS = 150;

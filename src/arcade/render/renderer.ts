@@ -45,7 +45,7 @@ export class Renderer {
     this.interpolator.push(state, -BURST_MS);
   }
 
-  show({ before, state, changes }: Tick, now: number, tickMs: number): void {
+  show({ before, state, changes }: Tick, now: number, tickMs?: number): void {
     const bodies = bodiesOf(before);
     for (const [id, time] of this.hurtAt) if (now - time > BURST_MS) this.hurtAt.delete(id);
     for (const { id, x, y, type } of state.effects) {

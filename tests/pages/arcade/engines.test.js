@@ -13,9 +13,12 @@ const RAID = {
   name: 'Raid',
   rules: { ...RULES, march: 'fall', pace: 'fast', gunfire: 'sniper' },
   level: {
-    enemies: [3, 5, 7].flatMap((x) =>
-      [7, 9, 11].map((y) => ({ x, y, type: 'basic' })).concat({ x, y: 12, type: 'armoured' }),
-    ),
+    enemies: [3, 5, 7].flatMap((x) => [
+      { x, y: 7, type: 'basic' },
+      { x, y: 10, type: 'basic' },
+      { x, y: 11, type: 'armoured' },
+      { x, y: 12, type: 'gunner' },
+    ]),
     obstacles: [],
   },
 };

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import { BOARD_HEIGHT, BOARD_WIDTH } from '../../render/paint.ts';
 
-/** A column for phones; where there is room, the board stands between two side panels. */
+/** The frame, and the single column that suits a phone. */
 export const layoutStyles = css`
   :host {
     display: block;
@@ -58,10 +58,9 @@ export const layoutStyles = css`
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 'score tools' auto 'well well' minmax(
-        0,
-        1fr
-      ) 'engine engine' auto 'touch touch' auto / minmax(0, 1fr) auto;
+    grid-template:
+      'score tools' auto 'well well' minmax(0, 1fr)
+      'engine engine' auto 'touch touch' auto / minmax(0, 1fr) auto;
     background: rgb(5 8 26 / 0.58);
   }
 
@@ -88,6 +87,9 @@ export const layoutStyles = css`
     position: relative;
     width: min(100cqw, 100cqh * var(--_board));
     aspect-ratio: var(--_board);
+    box-shadow:
+      -1px 0 var(--_border),
+      1px 0 var(--_border);
     touch-action: pan-y pinch-zoom;
   }
 
@@ -121,107 +123,5 @@ export const layoutStyles = css`
 
   .rulebook {
     display: none;
-  }
-
-  @container (width >= 640px) and (aspect-ratio >= 1.45) {
-    .layout,
-    .dream-behind .layout,
-    .dream-only .layout {
-      grid-template:
-        'score well tools' auto 'engine well rules' minmax(0, 1fr) 'touch touch touch' 0 /
-        minmax(0, 1fr) calc(100cqh * var(--_board)) minmax(0, 1fr);
-      background: radial-gradient(farthest-corner, transparent 45%, rgb(5 8 26 / 0.6));
-    }
-
-    .well {
-      border-inline: 1px solid color-mix(in srgb, var(--_accent) 55%, transparent);
-      background: linear-gradient(rgb(5 8 26 / 0.78), rgb(5 8 26 / 0.62) 60%, rgb(5 8 26 / 0.5));
-      box-shadow: 0 0 36px color-mix(in srgb, var(--_accent) 30%, transparent);
-    }
-
-    .dream-behind .well,
-    .dream-only .well {
-      background: rgb(5 8 26 / 0.3);
-    }
-
-    .scoreboard,
-    .toolbar,
-    .engine,
-    .rulebook {
-      align-self: start;
-      width: min(250px, 100% - 2 * var(--_gap));
-      margin: var(--_gap) var(--_gap) 0;
-      --_gap: clamp(8px, 2.6cqh, 20px);
-    }
-
-    .scoreboard,
-    .engine {
-      justify-self: end;
-    }
-
-    .scoreboard {
-      grid-template: 'score score' 'wave best' 'players players' / 1fr 1fr;
-      gap: 1.4cqh 8px;
-      padding: 2.2cqh 16px;
-    }
-
-    .score b {
-      font-size: clamp(22px, 5.6cqh, 40px);
-    }
-
-    .best {
-      display: grid;
-    }
-
-    .players {
-      justify-items: start;
-    }
-
-    .power i {
-      display: inline;
-    }
-
-    .engine {
-      display: grid;
-      gap: 6px;
-      padding: 2cqh 16px;
-    }
-
-    .caption {
-      min-height: 2.7em;
-      white-space: normal;
-    }
-
-    .toolbar {
-      justify-content: space-around;
-      height: 48px;
-    }
-
-    .rulebook {
-      grid-area: 1 / 3 / 3;
-      margin-top: calc(2 * var(--_gap) + 48px);
-    }
-
-    .touch {
-      position: absolute;
-      grid-area: auto;
-      inset: auto 0 0;
-      justify-content: space-between;
-      pointer-events: none;
-    }
-
-    .pad:not(:only-child) {
-      flex: 0 1 calc(50cqw - 50cqh * var(--_board) - 16px);
-    }
-  }
-
-  @container (width >= 640px) and (aspect-ratio >= 1.45) and (height >= 400px) {
-    .rulebook {
-      display: grid;
-    }
-
-    .card .rules {
-      display: none;
-    }
   }
 `;

@@ -41,6 +41,13 @@ export const ruleList = ({ state, newRules }: Game): TemplateResult =>
     ${RULE_NAMES.map((name) => html`<li class=${newRules.includes(name) ? 'new' : ''}>${ruleText(state.rules, name)}</li>`)}
   </ul>`;
 
+function pace({ trouble, tickMs }: Game['loop']) {
+  if (trouble) return 'holding';
+  if (!tickMs) return '';
+  // One late frame is made up in the next tick, and is no change of pace.
+  return `${Number((1000 / (tickMs < 2 * TICK_MS ? TICK_MS : tickMs)).toPrecision(2))} ticks/s`;
+}
+
 function activity({ game, display }: Cabinet) {
   const waited = game.loop.waitedMs(game.time);
   if (waited > LATE_MS) return `Waiting for the model: ${Math.floor(waited / 1000)} s`;
@@ -50,11 +57,10 @@ function activity({ game, display }: Cabinet) {
 export function engineCard(cabinet: Cabinet, inspect: boolean): TemplateResult {
   const { loop, renderer } = cabinet.game;
   const { agreed, ticks } = renderer.inspector;
-  const rate = 1000 / (loop.tickMs < 2 * TICK_MS ? TICK_MS : loop.tickMs);
   return html`<div class="engine glass" part="engine">
     <p class="name">
       <b class=${loop.trouble ? 'held' : ''}>${ENGINE_LABELS[cabinet.options.engine]}</b>
-      <small>${loop.trouble ? 'holding' : `${Number(rate.toPrecision(2))} ticks/s`}</small>
+      <small>${pace(loop)}</small>
     </p>
     <p class="caption">${activity(cabinet)}</p>
     ${inspect ? html`<p class="agreement">Same as the teacher: ${agreed} of ${ticks} ticks</p>` : nothing}
@@ -71,7 +77,7 @@ export function notices({ game, options, artError }: Cabinet): TemplateResult {
     ...(game.phase === 'ready' && artError ? [`Playing with plain shapes. ${artError.message}`] : []),
   ];
   return html`<div class="announcer" role="status">
-      ${banner ? keyed(banner, html`<div class="banner"><b>${banner.title}</b>${banner.lines.map((line) => html`<p>${line}</p>`)}</div>`) : nothing}
+      ${banner ? keyed(banner, html`<div class="banner">${banner.title && html`<b>${banner.title}</b>`}${banner.lines.map((line) => html`<p>${line}</p>`)}</div>`) : nothing}
     </div>
     <div class="problems" role="alert">
       ${problems.map((problem) => html`<p class="glass">${problem}</p>`)}
