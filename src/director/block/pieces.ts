@@ -19,10 +19,14 @@ const DEFAULT_YAW = 25;
 /** The longest side of each of an actor's figures, in stage units. */
 function sizeOf({ thing, size, count, leads }: Actor, cast: readonly Actor[]): number {
   const box = boundsOf(thing);
-  const largest = Math.max(...cast.map((actor) => actor.thing.metres));
-  // A giant mouse towers over the house; it is not merely a large mouse.
-  const least = size === 'giant' ? 0.8 : SMALLEST_SHARE[leads ? 'subject' : 'other'];
-  const share = Math.max((thing.metres / largest) ** COMPRESSION, least);
+  const lengths = cast.map((actor) => actor.thing.metres);
+  // A giant mouse towers over the house, and a tiny elephant is smaller than the cat.
+  const metres =
+    size === 'giant' ? Math.max(...lengths) : size === 'tiny' ? Math.min(...lengths) : thing.metres;
+  const share = Math.max(
+    (metres / Math.max(...lengths)) ** COMPRESSION,
+    SMALLEST_SHARE[leads ? 'subject' : 'other'],
+  );
   const spread = Math.min((longestSide(box) / span(box, Y)) ** 0.4, MOST_SPREAD);
   return ACTING_AREA.subjectSize * share * spread * (size ? SIZES[size] : 1) * count ** -0.12;
 }

@@ -54,9 +54,11 @@ const above: Placing = (group, base, anchor) => {
 const on: Placing = (group, _, anchor) => {
   const support = boxOn(anchor, boundsOf(anchor.actor.thing));
   const socket = topOf(anchor.actor);
-  const room = socket.width ? socket.width * anchor.scale : span(support, X) * 1.3;
   // A lone figure may overhang; a crowd must keep its feet on the support.
-  resize(group, Math.min(1, Math.max(room / span(boxOf(group), X), group.length > 1 ? 0 : 0.6)));
+  const loneRoom = socket.width ? socket.width * anchor.scale : span(support, X) * 1.3;
+  const box = boxOf(group);
+  const crowdFit = Math.min(span(support, X) / span(box, X), span(support, Z) / span(box, Z)) * 0.75;
+  resize(group, Math.min(1, group.length > 1 ? crowdFit : Math.max(loneRoom / span(box, X), 0.6)));
   const [x, y, z] = pointOn(anchor, socket.at);
   raiseTo(centerAt(group, x, z), y);
 };

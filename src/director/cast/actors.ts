@@ -37,7 +37,7 @@ function stagedNouns(phrase: NounPhrase, things: Things): Classed[] {
   const others = phrase.named.slice(0, -1).filter(categoryOf);
   const isPerson = categoryOf(head) === 'person';
   // A cub and "its mother" are not a cub and a woman.
-  if (isPerson && articleOf(phrase)?.text === 'its') return [];
+  if ((isPerson || !head.thing) && articleOf(phrase)?.text === 'its') return [];
   // A panda chef is a panda, and a lion statue is a stone lion.
   const animal = others.find((noun) => categoryOf(noun) === 'animal');
   if (animal && (isPerson || head.finish)) return [animal];

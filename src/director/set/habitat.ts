@@ -15,6 +15,8 @@ export function habitatOf(scene: Scene): string {
       isOneOf(kind, ['riding', 'on', 'in']) && !isA(to, 'person', 'animal', 'creature', 'food'),
   )?.to;
   const home =
-    habitat === undefined || habitat === DEFAULT_WORLD ? habitat : (carrier?.thing.habitat ?? habitat);
+    habitat === undefined || habitat === DEFAULT_WORLD || lead.verb === 'fly'
+      ? habitat
+      : (carrier?.thing.habitat ?? habitat);
   return home && Object.hasOwn(WORLD_FILES, home) ? home : DEFAULT_WORLD;
 }

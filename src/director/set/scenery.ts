@@ -23,8 +23,8 @@ export function withoutScenery(phrases: readonly Phrase[], world?: World): Phras
   return phrases.map((phrase, at) => {
     if (!isNounPhrase(phrase) || phrase.named.length === 0) return phrase;
     const before = wordIn(phrases[at - 1]);
-    const isIncidental =
-      subjects.some((subject) => subject !== phrase) && !phrase.terms.some((term) => term.number);
+    const isTally = phrase.terms.some((term) => term.number) && phrase.named.some(isModelled);
+    const isIncidental = !isTally && subjects.some((subject) => subject !== phrase);
     // "With a cat's face".
     if (isIncidental && before?.relation === 'with' && headOf(phrase)?.kind === 'detail')
       return { ...phrase, named: [] };

@@ -20,7 +20,7 @@ export function locates(phrases: readonly Phrase[], at: number): boolean {
 }
 
 export const asksForThing = (phrase?: Phrase): boolean =>
-  isNounPhrase(phrase) && phrase.named.some((term) => !term.place && term.kind !== 'detail');
+  isNounPhrase(phrase) && phrase.named.some((term) => (!term.place || term.hint) && term.kind !== 'detail');
 
 /** The world that the words name. */
 export function placeOf(phrases: readonly Phrase[]): string | undefined {

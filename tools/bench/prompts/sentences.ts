@@ -1,44 +1,53 @@
-import type { Screen } from './cinema.ts';
+import type { Screen, Screening } from './cinema.ts';
 import { readLabels } from './labels.ts';
 import { sampleOf } from './sample.ts';
 import type { Tally } from './tally.ts';
 
 const SAMPLE_SIZE = 200;
 
-/** Judges a fixed sample of a plain list of prompts: against its labels if it has them, and for coverage. */
+const isSeen = ({ seen }: Screening, name: string): boolean => seen.some(({ thing }) => thing === name);
+
+/** `subject` names the things that would do for the main subject, and `others` the rest that are asked for. */
+function judgeLabelled(
+  screening: Screening,
+  subject: string[],
+  others: string[],
+  sample: string,
+  tally: Tally,
+): void {
+  const { cast, prompt } = screening.screenplay;
+  const leads = cast.filter(({ thing }) => subject.includes(thing) && isSeen(screening, thing));
+  if (subject.length > 0) {
+    const note = `${prompt}: ${cast.map(({ thing }) => thing).join(', ')}`;
+    tally.judge(`${sample}: main subject staged (model-labelled)`, leads.length > 0, note);
+    tally.add(
+      `${sample}: the same, stand-ins counting as misses`,
+      leads.some(({ match }) => match !== 'stand-in'),
+    );
+  }
+  for (const { thing, words } of cast) {
+    const note = [...subject, ...others].includes(thing)
+      ? undefined
+      : `${thing}, for "${words}" in: ${prompt}`;
+    tally.add(`${sample}: things staged that were not asked for (model-labelled)`, Boolean(note), note);
+  }
+}
+
+/** Judges two fixed samples of a list of prompts: for coverage and, where they have labels, against those. */
 export async function judgeSentences(prompts: string[], screen: Screen, tally: Tally): Promise<void> {
   const labelsOf = await readLabels('parti');
-  for (const prompt of sampleOf(prompts, SAMPLE_SIZE, 'parti')) {
-    const { screenplay, seen } = await screen(prompt);
-    const { cast, shots } = screenplay;
-    const note = `${prompt}: ${cast.map(({ thing }) => thing).join(', ')}`;
-    tally.add('Prompts that stage something', cast.length > 0);
-    const opening = new Set(shots[0]!.figures.map(({ role }) => cast[role]!.thing));
-    tally.judge(
-      'Prompts with all their things in view',
-      [...opening].every((name) => seen.some(({ thing }) => thing === name)),
-      note,
-    );
-
-    const [subject, others] = labelsOf(prompt) ?? [];
-    if (!subject || !others) continue;
-    const leads = cast.filter(
-      (role) => subject.includes(role.thing) && seen.some(({ thing }) => thing === role.thing),
-    );
-    if (subject.length > 0) {
-      tally.judge('Main subject staged (model-labelled)', leads.length > 0, note);
-      tally.add(
-        'Main subject staged, stand-ins counting as misses',
-        leads.some(({ match }) => match !== 'stand-in'),
-      );
-    }
-    for (const { thing, words } of cast) {
-      const isUnasked = !subject.includes(thing) && !others.includes(thing);
-      tally.add(
-        'Things staged that were not asked for (model-labelled)',
-        isUnasked,
-        isUnasked ? `${thing}, for "${words}" in: ${prompt}` : undefined,
-      );
+  const rows = [...prompts.keys()];
+  const first = sampleOf(rows, SAMPLE_SIZE, 'parti');
+  const second = sampleOf(rows, SAMPLE_SIZE * 2, 'parti').filter((row) => !first.includes(row));
+  for (const [sample, chosen] of Object.entries({ 'First sample': first, 'Second sample': second })) {
+    for (const prompt of chosen.map((row) => prompts[row]!)) {
+      const screening = await screen(prompt);
+      const { cast, shots } = screening.screenplay;
+      const isAllSeen = shots[0]!.figures.every(({ role }) => isSeen(screening, cast[role]!.thing));
+      tally.add(`${sample}: prompts that stage something`, cast.length > 0);
+      tally.judge(`${sample}: prompts with every thing in view`, isAllSeen, prompt);
+      const [subject, others] = labelsOf(prompt) ?? [];
+      if (subject && others) judgeLabelled(screening, subject, others, sample, tally);
     }
   }
 }

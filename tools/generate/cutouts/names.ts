@@ -316,6 +316,7 @@ export const READINGS: Readonly<Record<string, string>> = {
   'traffic light': 'horizontal-traffic-light',
   book: 'closed-book green-book blue-book orange-book',
   books: 'books',
+  'musical notes': 'musical-notes',
   sword: 'crossed-swords',
   key: 'old-key',
 };

@@ -47,6 +47,21 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   man: 'groom bridegroom',
   statue: 'statue_of sculpture_of bust_of bust figurine',
   sailboat: 'yacht',
+  canoe: 'kayak',
+  'hot air balloon': 'blimp zeppelin airship',
+  monster: 'orc golem cyclops minotaur',
+  octopus: 'kraken',
+  eagle: 'griffin hawk',
+  person: 'thief burglar president uncle aunt',
+  tree: 'oak maple willow birch',
+  squirrel: 'meerkat',
+  lettuce: 'cabbage spinach',
+  'hot dog': 'sausage',
+  peach: 'plum apricot nectarine',
+  cupcake: 'muffin',
+  chair: 'stool',
+  'ferris wheel': 'millennium_wheel london_eye',
+  'tin can': 'can_of',
   boat: 'raft',
   teapot: 'kettle',
   lamp: 'lamppost streetlamp streetlight street_lamp street_light',
@@ -54,12 +69,12 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   glasses: 'monocle',
   hammer: 'sledgehammer mallet',
   bookshelf: 'shelf',
-  flower: 'daffodil',
+  flower: 'daffodil lily',
   lotus: 'lily_pad',
   carrot: 'radish parsnip',
   egg: 'easter_egg',
   beaver: 'platypus',
-  leopard: 'puma cougar lynx bobcat',
+  leopard: 'cheetah panther jaguar puma cougar lynx bobcat',
   cricket: 'mantis praying_mantis',
   wizard: 'gandalf merlin harry_potter',
   'bubble tea': 'boba',
@@ -72,6 +87,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   dog: 'labradoodle goldendoodle doggo shiba shiba_inu husky labrador boxer_dog',
   mouse: 'capybara',
   gorilla: 'bigfoot sasquatch yeti',
+  butterfly: 'dragonfly',
   robot: 'transformer terminator',
   soldier: 'stormtrooper storm_trooper',
   superhero: 'batman superman spiderman spider_man iron_man ironman wonder_woman',
@@ -79,12 +95,14 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   car: 'ferrari lamborghini porsche tesla bmw mercedes audi corvette bugatti toyota honda ford rover kart',
   motorcycle: 'harley harley_davidson',
   'cell phone': 'iphone',
-  horse: 'pegasus',
-  wolf: 'werewolf',
-  coat: 'suit business_suit tuxedo hoodie robe',
-  fish: 'koi',
+  horse: 'pegasus centaur',
+  wolf: 'werewolf hyena',
+  coat: 'hoodie robe',
+  tie: 'suit business_suit',
+  'bow tie': 'tuxedo',
+  fish: 'koi tuna',
   rock: 'asteroid',
-  house: 'cabin log_cabin treehouse tree_house',
+  house: 'mansion cabin log_cabin treehouse tree_house',
   seal: 'sea_lion elephant_seal',
   raccoon: 'red_panda',
 };
@@ -104,8 +122,8 @@ export const NO_FAMILY =
 /** The kinds of person that a word may name and still be cast. */
 export const RESPECTABLE =
   'worker professional relative contestant entertainer creator leader scientist traveler enrollee warrior ' +
-  'friend businessperson engineer adventurer defender communicator spectator customer specialist scholar participant';
+  'religionist operator friend businessperson engineer adventurer defender communicator spectator customer specialist scholar participant';
 
 /** Words that must lead nowhere: WordNet's first sense is a thing, but a prompt's seldom is. */
 export const DEAD_ENDS =
-  'creature beast animal being character figure subject cuckold kamikaze fleabag kaaba bam chang erin java bikini caboose pot_farm nanny calculus tor floss stiletto planter hammock terminal brazil_nut fez delaware mezzanine yellowstone chablis hampshire secretariat pacesetter tortoiseshell hominid flatbed dominique saigon_cinnamon congo_eel detour pinko striptease voyeur bigamist stoolie swinger foreigner immigrant squatter baas showgirl';
+  'creature beast animal being character figure subject tom jenny billy jack molly bobby jay martin phoebe dolly jill joey ray mavis rhea drake sally buck cuckold kamikaze fleabag kaaba bam chang erin java bikini caboose pot_farm nanny calculus tor floss stiletto planter hammock terminal brazil_nut fez delaware mezzanine yellowstone chablis hampshire secretariat pacesetter tortoiseshell hominid flatbed dominique saigon_cinnamon congo_eel detour pinko striptease voyeur bigamist stoolie swinger foreigner immigrant squatter baas showgirl';

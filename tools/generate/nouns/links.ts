@@ -49,7 +49,7 @@ function commonestSense(lemma: Lemma): Synset | undefined {
   // Among senses never met in the tagged texts the order is chance, which makes a tiger a person first.
   const senses = nouns.map(({ synset }) => synset);
   const animal = senses.find(({ field }) => field === 'animal');
-  if (animal && senses.length < 4 && senses[0]!.field !== 'artifact' && senses[0]!.field !== 'plant')
+  if (animal && senses.length < 5 && senses[0]!.field !== 'artifact' && senses[0]!.field !== 'plant')
     return animal;
   return senses.length < 3 && adjectiveUses === undefined ? senses[0] : undefined;
 }
@@ -60,7 +60,7 @@ export function visibleSense(word: string, lemma: Lemma, frequency: number): Syn
   if (!sense?.field || frequency < REACH[sense.field].frequency || !isDecent(word, sense)) return undefined;
   // A pitcher and a stroller are as often things as people.
   const isTool = lemma.nouns.some(({ synset }) => synset.field === 'artifact');
-  if (sense.field === 'person' && isTool && nounUsesOf(lemma) < 10) return undefined;
+  if (sense.field === 'person' && isTool && lemma.nouns[0]!.uses < 3) return undefined;
   // With a capital it names a person, a people or, when rare, a genus.
   const isCapitalised = !sense.words.includes(word);
   return isCapitalised && (sense.field === 'person' || frequency < 5) ? undefined : sense;

@@ -34,9 +34,6 @@ export function readNouns(
       const sources = {
         lemmas: await readWordNet(),
         frequencies: new Map(counts.map(({ word, count }) => [word.toLowerCase(), count])),
-        names: new Set(
-          counts.filter(({ word }) => /^[A-Z]/.test(word)).map(({ word }) => word.toLowerCase()),
-        ),
         known: new Lexicon([...written, cutouts]),
         categories,
       };

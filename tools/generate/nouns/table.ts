@@ -13,8 +13,6 @@ export interface Sources {
   lemmas: ReadonlyMap<string, Lemma>;
   /** How often each word is said in 51 million words of film subtitles. */
   frequencies: ReadonlyMap<string, number>;
-  /** The words that those subtitles mostly write with a capital. */
-  names: ReadonlySet<string>;
   /** Everything that has a meaning without WordNet. */
   known: Lexicon;
   categories: Readonly<Record<string, Category>>;
@@ -68,7 +66,7 @@ function writtenRows({ known }: Sources): Row[] {
 
 /** Leads the nouns that the vocabulary lacks to the nearest thing or world, or marks them as missing. */
 export function nounTable(sources: Sources): Row[] {
-  const { lemmas, frequencies, names, known } = sources;
+  const { lemmas, frequencies, known } = sources;
   const anchors = anchorsOf(sources);
   const rows = new Map(writtenRows(sources));
 
@@ -83,8 +81,7 @@ export function nounTable(sources: Sources): Row[] {
     const isCompound = words.length > 1;
     if (isCompound && (frequency < COMPOUND_FREQUENCY || isLiteral(words, sources))) return undefined;
     const sense = visibleSense(word, lemma, frequency);
-    // Tom and Jenny are more often names than animals.
-    if (!sense || (names.has(word) && sense.words.includes(word))) return undefined;
+    if (!sense) return undefined;
     const senses = sensesOf(sense, anchors, known);
     if (!isCompound) return frequency > 0 || !senses?.kind ? senses : undefined;
     // A compound earns a row only by meaning something other than its last word does.

@@ -20,7 +20,7 @@ const JARGON =
   'round square_format top side front edge center centre corner base surface end line set kit piece slice bit ' +
   'kind type sort thing stuff object item way time life world area spot part form shape figure_of model ' +
   'design pattern stripe dot mark sign_of symbol spring summer autumn fall_colors season weather wind breeze ' +
-  'smoke steam dust spark particle sparkle bubble_of floor ground wall ceiling path trail landscape scenery ' +
+  'smoke steam dust spark particle sparkle bubble_of floor ground ceiling path trail landscape scenery ' +
   'environment setting hello hi goodbye bye yes ok okay lol omg pls plz wow yay about during until ' +
   'after again once twice now here how what why if though although since via per such other others own same ' +
   'more most much less even ever always almost quite rather still yet well only could would should may might ' +
@@ -29,7 +29,7 @@ const JARGON =
 
 export const RARE_NOUNS: Vocabulary = {
   grammar: {
-    filler: `${JARGON} 'd_like 'm its_chest his_chest her_chest 're 've 'll 'd`,
+    filler: `${JARGON} 'd_like 'm pen_and_ink child_'s_drawing child_'s_crayon its_shell its_chest his_chest her_chest 're 've 'll 'd`,
     like: 'resembling inspired_by reminiscent_of similar_to disguised_as named called',
     shaped: 'inspired esque patterned flavored flavoured scented',
     no: 'lacking minus excluding devoid_of',
