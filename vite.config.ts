@@ -1,15 +1,13 @@
-import { existsSync } from 'node:fs';
 import { defineConfig, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/build/ascii-only.ts';
-import { eagerChunks } from './tools/build/chunks.ts';
+import { eagerChunks, LAZY_CHUNKS } from './tools/build/chunks.ts';
 import { minifyTemplates } from './tools/build/minify-templates.ts';
 import { noteBundledPackages } from './tools/build/notices.ts';
 import { portableLit } from './tools/build/portable-lit.ts';
+import { retryImports } from './tools/build/retry-imports.ts';
 import { threads } from './tools/build/threads.ts';
 
-const ENTRIES = ['prompt-flicks', 'director', 'three-clues', 'arcade', 'embed'].filter((name) =>
-  existsSync(`src/${name}.ts`),
-);
+const ENTRIES = ['prompt-flicks', 'director', 'three-clues', 'arcade', 'embed'];
 
 /** ES modules that share their chunks and load the stage, the library and the exporters on demand. */
 const modules: UserConfig['build'] = {
@@ -25,7 +23,10 @@ const modules: UserConfig['build'] = {
       chunkFileNames: 'chunks/[name]-[hash].js',
       assetFileNames: 'chunks/[name]-[hash][extname]',
       hashCharacters: 'base36',
-      codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: eagerChunks() }] },
+      codeSplitting: {
+        includeDependenciesRecursively: false,
+        groups: [{ name: eagerChunks(), priority: 1 }, ...LAZY_CHUNKS],
+      },
       minify: true,
       comments: { legal: false },
     },
@@ -63,7 +64,7 @@ export default defineConfig(({ mode }) => {
       minifyTemplates(),
       threads({ inline }),
       noteBundledPackages(),
-      inline && asciiOnly(),
+      inline ? asciiOnly() : retryImports(),
     ],
     build: {
       target: 'es2022',

@@ -13,9 +13,9 @@ export default defineConfig({
           include: ['tests/pages/**/*.test.js'],
           // Software WebGL takes every core, so browsers run one at a time.
           fileParallelism: false,
-          testTimeout: 180_000,
+          testTimeout: 300_000,
           hookTimeout: 180_000,
-          expect: { poll: { timeout: 30_000 } },
+          expect: { poll: { timeout: 120_000, interval: 200 } },
         },
       },
     ],

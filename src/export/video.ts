@@ -1,6 +1,6 @@
 import type { Production } from '../projector/stills.ts';
 import { projector } from '../projector/projector.ts';
-import { startThread, type Remote } from '../projector/thread.ts';
+import { onPage, startThread, type Remote, type Thread } from '../projector/thread.ts';
 import { FlicksError } from '../screenplay/error.ts';
 import type { Encoder } from './encoders/encoder.ts';
 import source from './encoders/encode.ts?thread';
@@ -8,9 +8,17 @@ import type { ExportFormat, ExportOptions } from './options.ts';
 import { namesOf, planOf, type Shown } from './plan.ts';
 import { EncodingFailure, record } from './record.ts';
 
+async function startEncoder(): Promise<Thread<Encoder>> {
+  const thread = await startThread<Encoder>(source);
+  if ((await thread.service.hasWebCodecs()) === 'VideoEncoder' in globalThis) return thread;
+  // A sandboxed frame's worker is not a secure context, even where the frame is.
+  thread.stop();
+  return onPage(source);
+}
+
 /** Each job has a thread of its own, so that its memory goes back when it ends. */
 async function withEncoder<Result>(work: (encoder: Remote<Encoder>) => Promise<Result>): Promise<Result> {
-  const thread = await startThread<Encoder>(source).catch((cause: unknown) => {
+  const thread = await startEncoder().catch((cause: unknown) => {
     throw new FlicksError(
       'load-failed',
       'The encoder could not be loaded. Check the connection and try again.',

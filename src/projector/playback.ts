@@ -9,37 +9,36 @@ import { Viewport } from './viewport.ts';
 
 export interface PlaybackOwner {
   look(): Look;
-  onViewportChange(): void;
+  /** There is a change in the viewport, or a new canvas. */
+  onChange(): void;
   /** The stage has stopped for good. */
   onFailure(error: unknown): void;
 }
 
 /** One canvas on the page's projector. Once it has its cue and its clock, the booth plays without the page. */
 export class Playback {
+  canvas!: HTMLCanvasElement;
   readonly viewport: Viewport;
   private readonly screen = projector.nextId();
   private readonly booth: Thread<Booth>['service'];
   private readonly reels = new Map<Production, number>();
   private showing?: Production;
   private lastCue = '';
+  private closed = false;
 
-  static async open(canvas: HTMLCanvasElement, box: HTMLElement, owner: PlaybackOwner): Promise<Playback> {
-    return new Playback(await projector.lease(), canvas, box, owner);
+  /** `box` is the element that the canvas will fill. */
+  static async open(box: HTMLElement, owner: PlaybackOwner): Promise<Playback> {
+    return new Playback(await projector.lease(), box, owner);
   }
 
   private constructor(
     private readonly thread: Thread<Booth>,
-    canvas: HTMLCanvasElement,
     box: HTMLElement,
     private readonly owner: PlaybackOwner,
   ) {
     this.booth = thread.service;
-    const surface = thread.place === 'worker' ? canvas.transferControlToOffscreen() : canvas;
-    Promise.resolve(this.booth.runScreen(this.screen, transfer(surface, [surface]))).catch(owner.onFailure);
-    this.viewport = new Viewport(box, () => {
-      this.sendCue();
-      owner.onViewportChange();
-    });
+    this.viewport = new Viewport(box, () => owner.onChange());
+    this.run(box.ownerDocument).catch(owner.onFailure);
   }
 
   /** Builds a production's geometry ahead of `show`. Only the latest is kept waiting. */
@@ -88,10 +87,22 @@ export class Playback {
   }
 
   dispose(): void {
+    this.closed = true;
     this.viewport.dispose();
     void this.booth.closeScreen(this.screen);
     this.unloadAllBut(undefined);
     projector.release();
+  }
+
+  private async run(document: Document): Promise<void> {
+    const playOnNewCanvas = (): boolean | Promise<boolean> => {
+      const canvas = (this.canvas = document.createElement('canvas'));
+      const surface = this.thread.place === 'worker' ? canvas.transferControlToOffscreen() : canvas;
+      return this.booth.runScreen(this.screen, transfer(surface, [surface]));
+    };
+    for (let playing = playOnNewCanvas(); (await playing) && !this.closed; this.owner.onChange()) {
+      playing = playOnNewCanvas();
+    }
   }
 
   private unloadAllBut(kept: Production | undefined): void {

@@ -50,13 +50,28 @@ export class Viewport {
   /** In the screen's own pixels. */
   get pixels(): { width: number; height: number } {
     const { width, height } = this.size;
-    const density = Math.min(this.window.devicePixelRatio, MAX_SIDE_PIXELS / Math.max(width, height));
+    const density = Math.min(
+      this.window.devicePixelRatio * this.zoom,
+      MAX_SIDE_PIXELS / Math.max(width, height),
+    );
     return { width: Math.round(width * density) || 1, height: Math.round(height * density) || 1 };
+  }
+
+  /** Where a pointer is, in shares of the box. */
+  sharesAt({ offsetX, offsetY, clientX, clientY }: MouseEvent): [x: number, y: number] {
+    // Offsets undo any transform, but Chromium leaves CSS zoom in them.
+    if (this.zoom === 1) return [offsetX / this.size.width, offsetY / this.size.height];
+    const { x, y, width, height } = this.element.getBoundingClientRect();
+    return [(clientX - x) / width, (clientY - y) / height];
   }
 
   dispose(): void {
     this.watching.abort();
     for (const observer of this.observers) observer.disconnect();
+  }
+
+  private get zoom(): number {
+    return this.element.currentCSSZoom || 1;
   }
 
   private readSize(): void {

@@ -23,3 +23,9 @@ export function eagerChunks(): (id: string, context: ChunkingContext) => string 
     return director.has(id) ? 'common' : 'elements';
   };
 }
+
+/** Small modules that are always needed together, and would otherwise be a request each. */
+export const LAZY_CHUNKS = [
+  { name: 'player', test: /node_modules[\\/]comlink|src[\\/](projector|elements[\\/]clip[\\/]player)[\\/]/ },
+  { name: 'modelling', test: /src[\\/]library[\\/]modelling[\\/]/ },
+];

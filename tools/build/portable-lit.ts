@@ -7,6 +7,8 @@ const EDITS: Record<string, [RegExp, string][]> = {
   'css-tag.js': [
     [/=>(\w+) instanceof CSSStyleSheet/, '=>globalThis.CSSStyleSheet&&$1 instanceof CSSStyleSheet'],
   ],
+  // The elements use TypeScript's experimental decorators, never the standard kind.
+  'property.js': [[/"object"==typeof \w+\?/, 'false?']],
   'lit-html.js': [
     [/=document,/, '=globalThis.document,'],
     [/\.createTreeWalker\(/, '?.createTreeWalker('],
@@ -14,7 +16,7 @@ const EDITS: Record<string, [RegExp, string][]> = {
     [/\w+\.createPolicy\("lit-html",\{.*?\}\)/, '(()=>{try{return $&}catch{}})()'],
     [
       /return (\w+)\.innerHTML=(\w+),\1\}/,
-      'try{$1.innerHTML=$2}catch{$1.setHTML($2,{sanitizer:{}})}return $1}',
+      'try{$1.innerHTML=$2}catch{$1.setHTML($2,{sanitizer:{comments:!0}})}return $1}',
     ],
   ],
 };
@@ -24,7 +26,7 @@ export function portableLit(): Plugin {
   return {
     name: 'portable-lit',
     transform: {
-      filter: { id: /node_modules\/(@lit\/reactive-element|lit-html)\/[\w-]+\.js$/ },
+      filter: { id: /node_modules\/(@lit\/reactive-element|lit-html)\/(decorators\/)?[\w-]+\.js$/ },
       handler(code, id) {
         for (const [pattern, replacement] of EDITS[id.split('/').at(-1)!] ?? []) {
           if (!pattern.test(code)) this.error(`${id} no longer matches ${pattern}. Update portable-lit.ts.`);

@@ -70,6 +70,7 @@ export class ClipElement extends MovableElement {
     return this.transport.clock.duration || NaN;
   }
 
+  /** Whether the clip is stopped. With reduced motion it starts so. */
   get paused(): boolean {
     return this.transport.paused;
   }
@@ -83,11 +84,13 @@ export class ClipElement extends MovableElement {
     return this.transport.clock.timeAt();
   }
 
+  /** Starts the clip. */
   play(): Promise<void> {
     this.transport.setPaused(false);
     return Promise.resolve();
   }
 
+  /** Stops the clip where it is. */
   pause(): void {
     this.transport.setPaused(true);
   }

@@ -10,6 +10,10 @@ import { VideoWriter } from './video-writer.ts';
 export class Encoder {
   private writer?: GifWriter | VideoWriter;
 
+  hasWebCodecs(): boolean {
+    return 'VideoEncoder' in globalThis;
+  }
+
   formats(): Promise<ExportFormat[]> {
     return encodableFormats();
   }

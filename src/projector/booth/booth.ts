@@ -10,7 +10,10 @@ import { SharedStage } from './shared-stage.ts';
  * canvases it plays them on ("screens"). The page numbers both. A call that names a closed screen does nothing.
  */
 export class Booth {
-  private readonly stage: SharedStage = new SharedStage(() => this.loop.recover());
+  private readonly stage: SharedStage = new SharedStage(
+    (error) => this.screens.forEach(({ mounting }) => mounting.fail(error)),
+    () => this.screens.forEach(({ mounting }) => mounting.end(true)),
+  );
   private readonly loop = new FrameLoop(this.stage);
   private readonly reels = new Map<number, Production>();
   private readonly screens = new Map<number, Screen>();
@@ -26,13 +29,19 @@ export class Booth {
     if (production) this.stage.unmount(production);
   }
 
-  /** Resolves when the screen is closed, and rejects if it can no longer be drawn. */
-  runScreen(id: number, surface: Surface): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const screen = new Screen(surface, resolve, (error) => {
+  /**
+   * Plays a screen on a canvas. Resolves with false when the screen is closed, or true when it needs another canvas:
+   * what loses the context can also cut a canvas off from the display for good. Rejects if it cannot be drawn.
+   */
+  runScreen(id: number, surface: Surface): Promise<boolean> {
+    return new Promise((end, reject) => {
+      const fail = (error: unknown): void => {
         reject(error instanceof Error ? error : new Error(String(error)));
         this.closeScreen(id);
-      });
+      };
+      const mounting = { surface, end, fail };
+      if (this.screens.has(id)) return this.change(id, (screen) => (screen.mounting = mounting));
+      const screen = new Screen(mounting);
       this.screens.set(id, screen);
       this.loop.screens.push(screen);
     });
@@ -42,7 +51,7 @@ export class Booth {
     this.change(id, (screen) => {
       this.screens.delete(id);
       this.loop.screens.splice(this.loop.screens.indexOf(screen), 1);
-      screen.close();
+      screen.mounting.end(false);
     });
   }
 
@@ -119,7 +128,10 @@ export class Booth {
   ): Promise<Still> {
     return await this.stage.use(() => {
       this.stage.draw(this.reels.get(reel)!, frame);
-      return take(this.stage.canvas);
+      const still = Promise.resolve(take(this.stage.canvas));
+      // If the context was lost, this one fails and another is taken.
+      still.catch(() => {});
+      return still;
     });
   }
 

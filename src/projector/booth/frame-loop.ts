@@ -24,20 +24,9 @@ export class FrameLoop {
     }
   }
 
-  /** Replaces a lost context and paints everything again. */
-  recover(): void {
-    const repaint = (): void => {
-      for (const screen of this.screens) screen.stale = true;
-      this.wake();
-    };
-    this.stage.use(repaint).catch((error: unknown) => {
-      for (const screen of [...this.screens]) screen.fail(error);
-    });
-  }
-
   private readonly tick = (nowMs: number): void => {
     this.request = 0;
-    if (this.stage.lost) return this.recover();
+    if (this.stage.lost) return this.stage.revive();
     if (this.lastTickMs && this.screens.some(isGoverned)) this.governor.note(nowMs - this.lastTickMs);
     this.lastTickMs = nowMs;
     // Backwards, since a screen that fails leaves the list.
@@ -46,7 +35,7 @@ export class FrameLoop {
       try {
         if (screen.wantsFrame) screen.paint(this.stage, this.governor, nowMs);
       } catch (error) {
-        if (!this.stage.lost) screen.fail(error);
+        if (!this.stage.lost) screen.mounting.fail(error);
       }
     }
     this.wake();

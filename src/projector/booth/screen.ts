@@ -6,6 +6,13 @@ import type { SharedStage } from './shared-stage.ts';
 
 export type Surface = OffscreenCanvas | HTMLCanvasElement;
 
+/** A canvas, for as long as a screen plays on it. */
+export interface Mounting {
+  surface: Surface;
+  end(needsAnother: boolean): void;
+  fail(error: unknown): void;
+}
+
 /** What `auto` quality comes to at present. */
 export interface Setting {
   tier: Tier;
@@ -25,11 +32,7 @@ export class Screen {
   drawCalls = 0;
   scale = 1;
 
-  constructor(
-    private readonly surface: Surface,
-    readonly close: () => void,
-    readonly fail: (error: unknown) => void,
-  ) {}
+  constructor(public mounting: Mounting) {}
 
   get playing(): boolean {
     return this.cue.visible && this.clock.running && !!this.production;
@@ -69,7 +72,7 @@ export class Screen {
   }
 
   private copyFrom(source: Surface): void {
-    const { surface } = this;
+    const { surface } = this.mounting;
     if (surface.width !== source.width) surface.width = source.width;
     if (surface.height !== source.height) surface.height = source.height;
     if ('transferToImageBitmap' in source) {

@@ -13,9 +13,13 @@ export class SharedStage {
   private stage!: Stage;
   private gl!: WebGL2RenderingContext;
   private readonly clips = new Map<Production, Clip>();
+  private disposed = false;
   private recovery?: Promise<void>;
 
-  constructor(private readonly onLost: () => void) {
+  constructor(
+    private readonly onFailure: (error: unknown) => void,
+    private readonly onReplaced: () => void,
+  ) {
     this.build();
   }
 
@@ -59,12 +63,17 @@ export class SharedStage {
         if (!this.lost) throw error;
       }
     }
-    await (this.recovery ??= this.recover().finally(() => (this.recovery = undefined)));
+    await this.replaced();
     return work();
   }
 
+  /** Replaces a lost context without waiting for anything to need it. */
+  revive(): void {
+    this.replaced().catch(this.onFailure);
+  }
+
   dispose(): void {
-    this.canvas.removeEventListener('webglcontextlost', this.onLost);
+    this.disposed = true;
     for (const production of this.clips.keys()) this.unmount(production);
     if (this.lost) return;
     const loser = this.gl.getExtension('WEBGL_lose_context');
@@ -74,6 +83,11 @@ export class SharedStage {
 
   private build(): void {
     const canvas = IN_WORKER ? new OffscreenCanvas(1, 1) : document.createElement('canvas');
+    canvas.addEventListener('webglcontextlost', (event) => {
+      // Left to hear of it, three would have the browser restore the context, and then there would be two.
+      event.stopImmediatePropagation();
+      if (canvas === this.canvas && !this.disposed) this.revive();
+    });
     try {
       this.stage = new Stage(canvas);
     } catch (cause) {
@@ -82,14 +96,19 @@ export class SharedStage {
     }
     this.canvas = canvas;
     this.gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
-    canvas.addEventListener('webglcontextlost', this.onLost);
+    this.disposed = false;
+  }
+
+  private replaced(): Promise<void> {
+    return (this.recovery ??= this.recover().finally(() => (this.recovery = undefined)));
   }
 
   private async recover(): Promise<void> {
     this.dispose();
     for (let attempt = 1; ; attempt++) {
       try {
-        return this.build();
+        this.build();
+        return this.onReplaced();
       } catch (error) {
         if (attempt === RECOVERY.attempts) throw error;
         await new Promise((resume) => setTimeout(resume, RECOVERY.pauseMs));

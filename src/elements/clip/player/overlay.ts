@@ -30,13 +30,10 @@ export class Overlay {
   constructor(
     private readonly host: ClipElement,
     private readonly box: HTMLElement,
-    private readonly canvas: HTMLCanvasElement,
     private readonly playback: Playback,
   ) {
-    this.document = canvas.ownerDocument;
+    this.document = host.ownerDocument;
     this.sheet = sheetIn(this.document, styles);
-    canvas.setAttribute('role', 'img');
-    canvas.addEventListener('click', (event) => void this.pick(event));
   }
 
   show(screenplay: Screenplay): void {
@@ -49,7 +46,7 @@ export class Overlay {
     if (!this.screenplay || this.host.ownerDocument !== this.document) return;
     if (!this.host.shadowRoot?.adoptedStyleSheets.includes(this.sheet)) this.setStyled(true);
     const text = { ...ENGLISH, ...this.host.text };
-    this.canvas.setAttribute('aria-label', text.describe(this.screenplay));
+    Object.assign(this.playback.canvas, { role: 'img', ariaLabel: text.describe(this.screenplay) });
     render(this.template(text), this.box, { host: this });
     const marker = this.box.querySelector<HTMLElement>('.marker');
     if (!marker || !this.marked) return;
@@ -90,7 +87,7 @@ export class Overlay {
         @keydown=${this.onKey}
         @blur=${() => this.mark(undefined)}
       >
-        <div id="picture">${this.canvas}</div>
+        <div id="picture" @click=${this.pick}>${this.playback.canvas}</div>
       </div>
       ${this.marked && html`<span class="marker"></span>`}
       <span role="status">${this.announcement}</span>
@@ -110,10 +107,8 @@ export class Overlay {
     else this.host.pause();
   }
 
-  /** Offsets are in the canvas's own space, whatever transforms the page has put on it. */
-  private async pick({ offsetX, offsetY }: MouseEvent): Promise<void> {
-    const { width, height } = this.playback.viewport.box;
-    const selection = await this.playback.pick(offsetX / width, offsetY / height);
+  private async pick(event: MouseEvent): Promise<void> {
+    const selection = await this.playback.pick(...this.playback.viewport.sharesAt(event));
     this.mark(undefined);
     if (selection) this.select(selection);
   }

@@ -37,13 +37,12 @@ export class Player {
     clock: Clock,
     onFailure: (error: unknown) => void,
   ): Promise<Player> {
-    const canvas = host.ownerDocument.createElement('canvas');
-    const playback = await Playback.open(canvas, box, {
+    const playback = await Playback.open(box, {
       look: () => ({ quality: qualityOf(host), plain: host.plain, inset: host.inset }),
-      onViewportChange: () => player.update(),
+      onChange: () => player.update(),
       onFailure,
     });
-    const player: Player = new Player(host, box, clock, canvas, playback);
+    const player: Player = new Player(host, box, clock, playback);
     return player;
   }
 
@@ -51,11 +50,10 @@ export class Player {
     private readonly host: ClipElement,
     box: HTMLElement,
     private readonly clock: Clock,
-    canvas: HTMLCanvasElement,
     private readonly playback: Playback,
   ) {
-    this.document = canvas.ownerDocument;
-    this.overlay = new Overlay(host, box, canvas, playback);
+    this.document = host.ownerDocument;
+    this.overlay = new Overlay(host, box, playback);
   }
 
   load(production: Production): Promise<void> {

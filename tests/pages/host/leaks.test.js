@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { hear, SCRIPT, statsOf, useHost } from './host.js';
+
+const rig = useHost();
+
+async function countsOf(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  await session.send('HeapProfiler.collectGarbage');
+  const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
+  return { nodes, listeners: jsEventListeners, heap: (await session.send('Runtime.getHeapUsage')).usedSize };
+}
+
+test('200 mounts leave no element, listener or worker behind', async () => {
+  const page = await rig.host(SCRIPT);
+  const mount = (times) =>
+    page.evaluate(async (times) => {
+      for (let index = 0; index < times; index++) {
+        const game = document.createElement('prompt-flicks');
+        game.style.cssText = 'width: 64px; height: 64px; min-height: 0';
+        document.body.append(game);
+        // Some go before they have started, some while they load, and some once they have drawn.
+        if (index % 10 === 0) await game.objects();
+        else if (index % 10 < 4) await new Promise(requestAnimationFrame);
+        else if (index % 10 === 4) game.objects();
+        game.remove();
+      }
+    }, times);
+  await mount(20);
+  await expect.poll(() => page.workers()).toEqual([]);
+  const before = await countsOf(page);
+  await mount(200);
+  expect(page.workers().length).toBeLessThanOrEqual(1);
+  await expect.poll(() => page.workers()).toEqual([]);
+  const after = await countsOf(page);
+  expect(after.nodes).toBeLessThanOrEqual(before.nodes);
+  expect(after.listeners).toBeLessThanOrEqual(before.listeners);
+  expect(after.heap - before.heap).toBeLessThan(1_000_000);
+  expect(page.errors).toEqual([]);
+});
+
+test('a run of clips leaves what the GPU holds flat', async () => {
+  const page = await rig.host(`${SCRIPT}<pf-clip style="width: 64px"></pf-clip>`);
+  await hear(page, 'ready');
+  const showEach = (rounds) =>
+    page.$eval(
+      'pf-clip',
+      async (clip, rounds) => {
+        for (let seed = 0; seed < rounds; seed++) {
+          await clip.prepare('a clip that is never shown');
+          for (const prompt of ['ocean storm', 'a robot waves, then an alien dances'])
+            await clip.show(prompt, { seed });
+        }
+        await clip.show('forest robot');
+      },
+      rounds,
+    );
+  await showEach(1);
+  const { resources } = await statsOf(page);
+  await showEach(8);
+  expect((await statsOf(page)).resources).toEqual(resources);
+});
