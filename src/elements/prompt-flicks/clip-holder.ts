@@ -1,17 +1,17 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { ExportOptions, SnapshotOptions } from '../../export/options.ts';
+import type { PlaybackStats, Quality } from '../../projector/cue.ts';
+import type { Screenplay } from '../../screenplay/screenplay.ts';
 import type { ClipElement } from '../clip/clip.ts';
 import { MovableElement } from '../clip/movable.ts';
+import type { ClipObject } from '../clip/types.ts';
 import { Game } from './game.ts';
-
-type Result<Method extends 'play' | 'objects' | 'snapshot' | 'exportVideo' | 'stats'> = ReturnType<
-  ClipElement[Method]
->;
 
 /** The members that `<prompt-flicks>` passes on to the `<pf-clip>` inside it. */
 export class ClipHolder extends MovableElement {
   /** `auto`, `high` or `low`. */
-  @property() quality?: ClipElement['quality'];
+  @property() quality?: Quality | null;
   /** Leaves out the title card and the AI layer. */
   @property({ type: Boolean }) plain = false;
 
@@ -39,12 +39,12 @@ export class ClipHolder extends MovableElement {
   }
 
   /** The screenplay of the clip on screen. */
-  get screenplay(): ClipElement['screenplay'] {
+  get screenplay(): Screenplay | undefined {
     return this.clip.screenplay;
   }
 
   /** Starts the clip. */
-  play(): Result<'play'> {
+  play(): Promise<void> {
     return this.clip.play();
   }
 
@@ -54,22 +54,22 @@ export class ClipHolder extends MovableElement {
   }
 
   /** Resolves with every selectable object now in view, in CSS pixels from the element's corner. */
-  async objects(): Result<'objects'> {
+  async objects(): Promise<ClipObject[]> {
     return (await this.settled()).objects();
   }
 
   /** Resolves with a PNG of exactly the size asked for, at high quality. */
-  async snapshot(options?: Parameters<ClipElement['snapshot']>[0]): Result<'snapshot'> {
+  async snapshot(options?: SnapshotOptions): Promise<Blob> {
     return (await this.settled()).snapshot(options);
   }
 
   /** Resolves with the clip as an MP4, WebM or GIF file. */
-  async exportVideo(options: Parameters<ClipElement['exportVideo']>[0]): Result<'exportVideo'> {
+  async exportVideo(options: ExportOptions): Promise<Blob> {
     return (await this.settled()).exportVideo(options);
   }
 
   /** Resolves with figures on this element's live playback. */
-  async stats(): Result<'stats'> {
+  async stats(): Promise<PlaybackStats> {
     return (await this.settled()).stats();
   }
 

@@ -23,18 +23,3 @@ export interface ChallengeComplete {
   score: number;
   streak: number;
 }
-
-export interface GameEventDetails {
-  ready: Record<string, never>;
-  'clip-rendered': ClipRendered;
-  'object-selected': { name: string; label: string };
-  'challenge-complete': ChallengeComplete;
-  'clip-error': { code: string; message: string };
-}
-
-/** The signature that gives a listener for one of the game's events its `detail`'s type. */
-export type TypedListeners<Host> = <Type extends keyof GameEventDetails>(
-  type: Type,
-  listener: (this: Host, event: CustomEvent<GameEventDetails[Type]>) => unknown,
-  options?: boolean | AddEventListenerOptions,
-) => void;

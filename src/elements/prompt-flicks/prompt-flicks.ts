@@ -4,6 +4,7 @@ import { parseChallengeSet, type Challenge } from '../../game/challenges.ts';
 import { parsePatch } from '../../game/patch.ts';
 import { cleanPrompt, takeOf } from '../../game/prompt.ts';
 import type { GameState, GameStatePatch } from '../../game/state.ts';
+import type { ClipObject } from '../clip/types.ts';
 import { controls } from '../shared/controls.ts';
 import { loaded } from '../shared/loaded.ts';
 import { theme } from '../shared/theme.ts';
@@ -11,7 +12,7 @@ import type { Messages } from '../text/locale.ts';
 import { ClipHolder } from './clip-holder.ts';
 import type { Crew } from './crew.ts';
 import { DebugGlobals } from './debug-globals.ts';
-import type { ClipRendered, GameEventDetails, TypedListeners } from './events.ts';
+import type { ClipRendered } from './events.ts';
 import { Extras } from './extras.ts';
 import { Feedback } from './feedback.ts';
 import { runGeneration } from './generation.ts';
@@ -79,11 +80,6 @@ export class PromptFlicks extends ClipHolder {
   /** Text that replaces the HUD's own, by name. As an attribute it is JSON. */
   @property() messages?: Partial<Messages> | string;
 
-  /** @internal */
-  declare addEventListener: TypedListeners<this> & HTMLElement['addEventListener'];
-  /** @internal */
-  declare removeEventListener: TypedListeners<this> & HTMLElement['removeEventListener'];
-
   private readonly feedback = new Feedback(this);
   private readonly crew: Crew = {
     host: this,
@@ -100,7 +96,7 @@ export class PromptFlicks extends ClipHolder {
     super();
     this.addController(new DebugGlobals(this));
     this.clip.addEventListener('object-selected', (event) => {
-      const { name, label } = (event as CustomEvent<GameEventDetails['object-selected']>).detail;
+      const { name, label } = (event as CustomEvent<Pick<ClipObject, 'name' | 'label'>>).detail;
       this.game.patch({ selectedObject: name });
       // The clip announces it.
       this.feedback.showCaption(label, { announcement: '' });

@@ -16,7 +16,9 @@ import { styles } from './score-pills.styles.ts';
 export class ScorePills extends HudPart {
   static override styles = [theme, controls, styles];
 
+  /** Points so far. */
   @property({ type: Number }) score = 0;
+  /** How many prompts have been submitted. */
   @property({ type: Number }) clips = 0;
   /** What the next challenge's bonus is multiplied by. */
   @property({ type: Number }) streak = 1;

@@ -13,7 +13,9 @@ import { styles } from './share-menu.styles.ts';
 export class ShareMenu extends Menu {
   static override styles = [menuStyles, styles];
 
+  /** The clip's prompt, for the embed code. */
   @property() prompt = '';
+  /** The clip's seed, for the embed code. */
   @property({ type: Number }) seed = 0;
   /** The address that opens this clip. */
   @property() link = '';
