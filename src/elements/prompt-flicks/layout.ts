@@ -1,8 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { ClipElement } from '../clip/clip.ts';
 
-/** Under this height the AI panel is a line from the start. */
+/** In a frame smaller than either of these, the AI panel is a line from the start. */
 const ROOMY_HEIGHT_PX = 520;
+const ROOMY_AREA_PX = 300_000;
 
 /** Measures the HUD, and tells the clip how much of the picture it covers. */
 export class Layout implements ReactiveController {
@@ -43,8 +44,9 @@ export class Layout implements ReactiveController {
     // Offsets, unlike client rectangles, take no notice of a transform on the page.
     const height = frame?.offsetHeight;
     if (!height || !top || !bottom) return;
-    if (this.isRoomy !== height >= ROOMY_HEIGHT_PX) {
-      this.isRoomy = !this.isRoomy;
+    const isRoomy = height >= ROOMY_HEIGHT_PX && height * frame.offsetWidth >= ROOMY_AREA_PX;
+    if (isRoomy !== this.isRoomy) {
+      this.isRoomy = isRoomy;
       this.host.requestUpdate();
     }
     const inset = { top: (top.offsetTop + top.offsetHeight) / height, bottom: 1 - bottom.offsetTop / height };

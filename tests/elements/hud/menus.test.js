@@ -74,6 +74,16 @@ describe('<pf-reel>', () => {
 });
 
 describe('<pf-share-menu>', () => {
+  afterEach(() => ['share', 'canShare'].forEach((name) => delete navigator[name]));
+
+  it("hands the link to the system's share sheet, where there is one", async () => {
+    const shared = [];
+    Object.assign(navigator, { canShare: () => true, share: async ({ url }) => shared.push(url) });
+    const menu = await openMenu(await mountGame(), 'Share', 'pf-share-menu');
+    buttonNamed(menu, 'Share with…').click();
+    expect(shared).to.eql([find(menu, 'input').value]);
+  });
+
   it('gives a link, and embed code in which the prompt stays text', async () => {
     const prompt = 'a "robot" & <b>dragon</b>';
     const game = await mountGame('seed="7" share-url="https://example.com/play?a=1"');
