@@ -17,7 +17,7 @@ export interface Transition {
 }
 
 /** A fair but fidgety player: it dodges, fetches power-ups and lines up its shots. */
-export function botAction(state: State, player: Player, random: Random): Action {
+function botAction(state: State, player: Player, random: Random): Action {
   if (random.next() < 0.15) return random.pick(ACTIONS);
   const threats = [...state.enemies, ...state.bullets.filter(({ owner }) => owner === 'enemy')];
   const isSafe = (column: number) =>

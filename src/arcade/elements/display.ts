@@ -34,22 +34,23 @@ export class Display {
   private painted?: { picture?: ImageBitmap; style: ArtStyle };
   private frames = 0;
 
-  /** Has the stage draw a prompt's cast and world. Resolves with false if they are drawn or on their way. */
+  /** Has the stage draw a prompt's cast and world. Resolves with false if they are drawn, on their way or unwanted. */
   async dress({ prompt, seed }: Setup): Promise<boolean> {
     const request = `${seed}/${prompt}`;
     if (this.dressedFor === request) return false;
     this.dressedFor = request;
-    const { drawArt, drawDream } = await import('../render/art.ts');
-    const art = await drawArt(prompt, seed);
-    if (this.dressedFor !== request) return false;
-    this.art = art;
-    this.wardrobe = new Wardrobe(art);
-    this.dream = undefined;
-    this.dreamer = new Dreamer(
-      (sentence) => drawDream(sentence, art.screenplay),
-      (picture) => (this.dream = picture),
-    );
-    return true;
+    try {
+      const { drawArt, drawDream } = await import('../render/art.ts');
+      const art = await drawArt(prompt, seed);
+      if (this.dressedFor !== request) return false;
+      const draw = (sentence: string) => drawDream(sentence, art.screenplay);
+      this.wear(art, new Dreamer(draw, (picture) => (this.dream = picture)));
+      return true;
+    } catch (error) {
+      if (this.dressedFor !== request) return false;
+      this.wear();
+      throw error;
+    }
   }
 
   /** Lets `dress` try again after a failure. */
@@ -89,11 +90,19 @@ export class Display {
     this.painted = { picture, style };
   }
 
+  private wear(art?: Art, dreamer?: Dreamer): void {
+    this.art = art;
+    this.wardrobe = new Wardrobe(art);
+    this.dreamer = dreamer;
+    this.dream = undefined;
+  }
+
   private paintBackdrop(picture: ImageBitmap | undefined, { filter, pixel }: ArtStyle): void {
     for (const { canvas } of [this.backdrop, this.board]) {
       Object.assign(canvas.style, { filter, imageRendering: pixel ? 'pixelated' : 'auto' });
     }
     this.texture.canvas.hidden = filter === 'none';
+    this.backdrop.canvas.hidden = !picture;
     if (!picture) return;
     const width = Math.min(picture.width, pixel ? 960 / pixel : Infinity);
     const height = Math.round((width * picture.height) / picture.width);

@@ -31,7 +31,7 @@ export const COLORS: Record<Kind, string> = {
   heart: '#ff6b9d',
 };
 
-export const SECOND_PLAYER_COLOR = '#7dff9b';
+const SECOND_PLAYER_COLOR = '#7dff9b';
 
 export const colorOf = ({ kind, id }: Body): string =>
   kind === 'player' && id === 1 ? SECOND_PLAYER_COLOR : COLORS[kind];

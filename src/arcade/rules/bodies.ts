@@ -42,7 +42,7 @@ export function makeBody(kind: Kind, entity: Entity & Partial<Body>): Body {
   return { kind, id, x, y, hp, dir, power, cooldown, grace, action };
 }
 
-export const kindOfBullet = ({ owner, pierce }: Bullet): (typeof BULLET_KINDS)[number] =>
+const kindOfBullet = ({ owner, pierce }: Bullet): (typeof BULLET_KINDS)[number] =>
   owner === 'enemy' ? 'shot' : pierce ? 'lance' : 'bolt';
 
 /** Fallen players and blasts take no part in a tick, so they have no body. */

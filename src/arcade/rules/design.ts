@@ -5,7 +5,7 @@ import type { RuleSet } from './rule-set.ts';
 import { RULE_NAMES, RULE_OPTIONS } from './rule-set.ts';
 import { ENEMY_TYPES, MAX_OF } from './state.ts';
 
-export const MAX_DESIGNS = 1000;
+const MAX_DESIGNS = 1000;
 
 export const wholeNumber = (low: number, high: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));

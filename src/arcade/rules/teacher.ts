@@ -4,7 +4,7 @@ import { contactsOf } from './contact.ts';
 import { move } from './movement.ts';
 import { GRACE_TICKS, MAX_COOLDOWN, MAX_PLAYER_HP, POWERS, isEnemy, isPickup } from './state.ts';
 
-export const BOSS_RAGE_HP = 6;
+const BOSS_RAGE_HP = 6;
 
 const UNCHANGED = { health: 'same', emit: 'nothing', power: 'none', cooldown: 0, grace: 0 } as const;
 const GUNS = { none: 'single', shield: 'single', rapid: 'single', spread: 'fan', pierce: 'lance' } as const;

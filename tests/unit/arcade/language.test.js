@@ -31,6 +31,10 @@ describe('the language-model engine', () => {
       taughtField(state, ['FIRE']),
     );
     const [{ url, headers, body }] = mock.requests;
+    expect(body.response_format.json_schema.schema.properties).toMatchObject({
+      tick: { const: 1 },
+      enemies: { maxItems: state.enemies.length },
+    });
     expect([url, headers.authorization, body.model]).toEqual([
       '/v1/chat/completions',
       'Bearer sk-secret',

@@ -21,7 +21,7 @@ function zip(
   right: Weights<np.Array>,
   combine: (left: np.Array, right: np.Array) => np.Array,
 ) {
-  return tree.map(combine, left, right) as Weights<np.Array>;
+  return tree.map<np.Array, np.Array, Weights<np.Array>>(combine, left, right);
 }
 
 /** One step of AdamW, with the gradient's norm clipped. The rate's warm-up stands in for bias correction. */

@@ -73,7 +73,7 @@ export async function* train({ seed, steps, designs = [] }: Plan): AsyncGenerato
     const [next, pending] = compiled(learner, encodeBatch(scenes), rate);
     learner = next;
 
-    const losses = pending.dataSync();
+    const losses = pending.dataSync() as Float32Array;
     const worstFirst = range(BATCH_SIZE).sort((a, b) => losses[b]! - losses[a]!);
     pool = [
       ...worstFirst.slice(0, REPLAY.kept).map((index) => scenes[index]!),
@@ -86,7 +86,7 @@ export async function* train({ seed, steps, designs = [] }: Plan): AsyncGenerato
       yield {
         step,
         loss,
-        weights: mapWeights(learner.weights, (matrix) => Float32Array.from(matrix.ref.dataSync())),
+        weights: mapWeights(learner.weights, (matrix) => matrix.ref.dataSync() as Float32Array),
       };
       freshLosses = [];
     }

@@ -20,12 +20,11 @@ interface Question {
   schema: object;
   temperature: number;
   seed: number;
+  maxTokens: number;
   signal?: AbortSignal;
 }
 
 const TIMEOUT_MS = 60_000;
-/** A full screen takes about 2,500 tokens. */
-const MAX_TOKENS = 3000;
 const MAX_REPLY_BYTES = 1_000_000;
 
 const completion = v.pipe(
@@ -83,7 +82,7 @@ function refusal(status: number, text: string) {
 /** Asks one question, and resolves with the model's text. Every failure is a `FlicksError` that says why. */
 export async function ask(
   server: Server,
-  { messages, schema, temperature, seed, signal }: Question,
+  { messages, schema, temperature, seed, maxTokens, signal }: Question,
 ): Promise<string> {
   const { model, timeoutMs = TIMEOUT_MS } = server;
   const url = completionsUrl(server.endpoint);
@@ -105,7 +104,7 @@ export async function ask(
         messages,
         temperature,
         seed,
-        max_tokens: MAX_TOKENS,
+        max_tokens: maxTokens,
         response_format: format,
       }),
       // A redirect would take the game to an address that nobody gave it.

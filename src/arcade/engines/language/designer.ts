@@ -25,6 +25,7 @@ export async function designWave(server: Server, brief: string, seed: number): P
     schema: { ...toJsonSchema(designSchema), required: Object.keys(designSchema.entries) },
     temperature: 0.8,
     seed,
+    maxTokens: 1500,
   });
   return readDesigns(jsonIn(reply))[0]!;
 }

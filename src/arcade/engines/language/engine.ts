@@ -2,6 +2,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { fieldSchema } from '../../rules/check.ts';
 import type { Action, State } from '../../rules/state.ts';
+import { MAX_OF } from '../../rules/state.ts';
 import type { Answer, Engine } from '../engine.ts';
 import type { Server } from './chat.ts';
 import { ask } from './chat.ts';
@@ -9,14 +10,27 @@ import { tickMessages } from './prompt.ts';
 import { MAX_DESCRIPTION, readAnswer } from './reply.ts';
 
 const RETRY_TEMPERATURE = 0.7;
+/** For new bullets, new effects and the description. */
+const SPARE_TOKENS = 300;
+/** More new bullets or effects than one tick brings in play. */
+const MOST_NEW = 12;
 
+/** The state's schema, narrowed to what can follow this state, so that a small model cannot pad out the lists. */
 function answerSchema(state: State) {
-  const { entries } = fieldSchema;
-  const field = state.player2
-    ? { ...entries, player2: entries.player }
-    : v.omit(fieldSchema, ['player2']).entries;
-  const DESCRIPTION = v.optional(v.pipe(v.string(), v.maxLength(MAX_DESCRIPTION)));
-  return toJsonSchema(v.object({ ...field, DESCRIPTION }));
+  const { player, enemies, bullets, obstacles, effects } = fieldSchema.entries;
+  const atMost = (list: v.GenericSchema<unknown[]>, count: number) => v.pipe(list, v.maxLength(count));
+  return toJsonSchema(
+    v.object({
+      tick: v.literal(state.tick + 1),
+      player,
+      ...(state.player2 && { player2: player }),
+      enemies: atMost(enemies, state.enemies.length),
+      bullets: atMost(bullets, Math.min(MAX_OF.bullets, state.bullets.length + MOST_NEW)),
+      obstacles: atMost(obstacles, state.obstacles.length),
+      effects: atMost(effects, state.effects.length + MOST_NEW),
+      DESCRIPTION: v.optional(v.pipe(v.string(), v.maxLength(MAX_DESCRIPTION))),
+    }),
+  );
 }
 
 /** A language model on an OpenAI-compatible server, asked for each next state. */
@@ -40,6 +54,8 @@ export class LanguageEngine implements Engine {
       // Asked again at temperature 0, a model would repeat its refused answer for ever.
       temperature: this.retries > 0 ? RETRY_TEMPERATURE : 0,
       seed: this.retries,
+      // A token for each character of the state is about twice its length, and stops a model that rambles.
+      maxTokens: JSON.stringify(state).length + SPARE_TOKENS,
       signal: this.closing.signal,
     });
     return readAnswer(reply);

@@ -4,7 +4,7 @@ import { RELATIONS, VOCABULARY } from './tokens.ts';
 
 export const WIDTH = 32;
 export const HIDDEN = 80;
-export const LAYERS = 2;
+const LAYERS = 2;
 /** The heads have their own queries and share one key and value. */
 export const HEADS = 4;
 export const HEAD_SIZE = 8;
@@ -12,9 +12,9 @@ export const HEAD_SIZE = 8;
 let logitCount = 0;
 
 /** Each choice in an outcome is a softmax over its own run of the logits. */
-export const OUTPUTS = Object.entries(CHOICES).map(([name, values]) => ({
+export const OUTPUTS = Object.entries<readonly (string | number)[]>(CHOICES).map(([name, values]) => ({
   name: name as keyof Outcome,
-  values: values as readonly (string | number)[],
+  values,
   start: (logitCount += values.length) - values.length,
 }));
 

@@ -1,6 +1,7 @@
 import type { Outcome, Scene } from '../../rules/bodies.ts';
 import type { Layer, Weights } from './architecture.ts';
 import { HEADS, HEAD_SIZE, HIDDEN, LOGITS, OUTPUTS, WIDTH } from './architecture.ts';
+import { BLOCK, addProduct, addRow, softmax } from './maths.ts';
 import { relation, tokenRows } from './tokens.ts';
 
 export interface Prediction {
@@ -15,54 +16,16 @@ interface Sighting {
   where: number;
 }
 
-/** Adds `input` times `matrix` to `output`, four columns at a time: every width here is a multiple of four. */
-function addProduct(output: Float32Array, input: Float32Array, matrix: Float32Array, columns: number) {
-  const depth = matrix.length / columns;
-  for (let from = 0, to = 0; from < input.length; from += depth) {
-    for (let column = 0; column < columns; column += 4, to += 4) {
-      let a = 0;
-      let b = 0;
-      let c = 0;
-      let d = 0;
-      for (let at = from, weight = column; at < from + depth; at++, weight += columns) {
-        const value = input[at]!;
-        a += value * matrix[weight]!;
-        b += value * matrix[weight + 1]!;
-        c += value * matrix[weight + 2]!;
-        d += value * matrix[weight + 3]!;
-      }
-      output[to]! += a;
-      output[to + 1]! += b;
-      output[to + 2]! += c;
-      output[to + 3]! += d;
-    }
-  }
-  return output;
-}
-
 const project = (tokens: Float32Array, matrix: Float32Array, columns: number) =>
   addProduct(new Float32Array((tokens.length / WIDTH) * columns), tokens, matrix, columns);
 
 function embed(scene: Scene, table: Float32Array) {
-  const tokens = new Float32Array(scene.bodies.length * WIDTH);
+  const tokens = new Float32Array(Math.ceil(scene.bodies.length / BLOCK) * BLOCK * WIDTH);
   scene.bodies.forEach((body, index) => {
-    for (const row of tokenRows(body, scene)) {
-      for (let column = 0; column < WIDTH; column++)
-        tokens[index * WIDTH + column]! += table[row * WIDTH + column]!;
-    }
+    const token = tokens.subarray(index * WIDTH, (index + 1) * WIDTH);
+    for (const row of tokenRows(body, scene)) addRow(token, table, row);
   });
   return tokens;
-}
-
-/** Turns the scores from `start` to `end` into shares, in place, and returns the place of the highest. */
-function softmax(scores: Float32Array, start: number, end: number) {
-  let best = start;
-  for (let at = start; at < end; at++) if (scores[at]! > scores[best]!) best = at;
-  const highest = scores[best]!;
-  let total = 0;
-  for (let at = start; at < end; at++) total += scores[at] = Math.exp(scores[at]! - highest);
-  for (let at = start; at < end; at++) scores[at]! /= total;
-  return best;
 }
 
 function attend(tokens: Float32Array, layer: Layer<Float32Array>, sightings: Sighting[][]) {
@@ -73,7 +36,7 @@ function attend(tokens: Float32Array, layer: Layer<Float32Array>, sightings: Sig
   const mixed = new Float32Array(queries.length);
   const scores = new Float32Array(sightings.length);
 
-  for (let query = 0; query < queries.length; query += HEAD_SIZE) {
+  for (let query = 0; query < sightings.length * HEADS * HEAD_SIZE; query += HEAD_SIZE) {
     const seen = sightings[Math.floor(query / HEAD_SIZE / HEADS)]!;
     for (let index = 0; index < seen.length; index++) {
       const { who, where } = seen[index]!;
