@@ -8,6 +8,7 @@
   const { __ } = wp.i18n;
 
   const TYPING_PAUSE_MS = 400;
+  const ATTRIBUTE_AT_FAULT = { 'bad-seed': 'seed', 'bad-challenge-set': 'challenge-set' };
 
   // WordPress cleans an author's block attributes as HTML, so they are stored as HTML text.
   const encode = (text) => text.replace(/&/g, '&amp;').replace(/</g, '&lt;').replace(/>/g, '&gt;');
@@ -22,17 +23,19 @@
 
   function Preview({ tag, promptName, attributes }) {
     const ref = useRef();
-    const [error, setError] = useState();
+    const [errors, setErrors] = useState({});
     const [shown, setShown] = useState(attributes);
     useEffect(() => {
       loadScript(ref.current.ownerDocument);
-      ref.current.addEventListener('clip-error', ({ detail }) => setError(detail.message));
+      ref.current.addEventListener('clip-error', ({ detail: { code, message } }) =>
+        setErrors((others) => ({ ...others, [ATTRIBUTE_AT_FAULT[code] ?? promptName]: message })),
+      );
     }, []);
     useEffect(() => {
       const timer = setTimeout(() => {
-        // The element reports a bad value once, when it is set.
-        if (['seed', 'challenge-set', promptName].some((name) => shown[name] !== attributes[name]))
-          setError();
+        // The element reports a bad value once, when it is set, so an error stands until its attribute changes.
+        const stands = ([name]) => shown[name] === attributes[name];
+        setErrors((all) => Object.fromEntries(Object.entries(all).filter(stands)));
         setShown(attributes);
       }, TYPING_PAUSE_MS);
       return () => clearTimeout(timer);
@@ -52,7 +55,9 @@
       'div',
       { ref },
       h(Disabled, null, element),
-      error && h(Notice, { status: 'error', isDismissible: false }, error),
+      Object.entries(errors).map(([key, text]) =>
+        h(Notice, { key, status: 'error', isDismissible: false }, text),
+      ),
     );
   }
 

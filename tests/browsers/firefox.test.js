@@ -1,0 +1,8 @@
+import { test } from 'vitest';
+import { expectExport } from './exporting.js';
+import { startFirefox } from './firefox.js';
+import { testPlaying } from './smoke.js';
+
+const rig = testPlaying('firefox', startFirefox);
+
+test.each(['mp4', 'webm', 'gif'])('an exported %s shows the clip', (format) => expectExport(rig, format));
