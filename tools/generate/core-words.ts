@@ -1,3 +1,4 @@
+import { singularsOf } from '../../src/director/inflection.ts';
 import { Lexicon } from '../../src/director/read/lexicon.ts';
 import { WORLD_WORDS } from '../../src/library/generated/catalog.ts';
 import { CORE } from '../../src/library/vocabulary/core.ts';
@@ -15,6 +16,9 @@ export const RANKED_WORLDS = Object.keys(WORLD_WORDS)
 export function coreExtrasOf(whole: Lexicon): Row[] {
   const written = new Lexicon(CORE);
   const seeds = new Set([
+    ...Object.keys(WORLD_WORDS)
+      .flatMap(singularsOf)
+      .filter((word) => whole.phrases.get(word)?.place),
     ...RANKED_WORLDS.flatMap((name) => [...WORLD_WORDS[name]!.places, ...WORLD_WORDS[name]!.hints]),
     ...[...whole.phrases.values()].flatMap(({ prop }) => prop ?? []),
   ]);

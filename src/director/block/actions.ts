@@ -45,9 +45,9 @@ function drivingVerb(actor: Actor, scene: Scene): Verb | undefined {
   if (inChase && !isOneOf(actor.verb, ['fly', 'swim'])) return 'chase';
   if (!isOneOf(actor.verb, [undefined, 'do', 'wear', 'watch'])) return actor.verb;
   if (isA(actor, 'furniture', 'building')) return undefined;
-  const isLed =
-    isLiving(actor) && tiesLike(scene, { kind: 'with', to: actor }).some(({ from }) => travels(from.verb));
-  if (isLed || hasTie(scene, { kind: 'around', from: actor })) return isLiving(actor) ? 'move' : undefined;
+  const leader = tiesLike(scene, { kind: 'with', to: actor }).find(({ from }) => travels(from.verb))?.from;
+  if (isLiving(actor) && (leader || hasTie(scene, { kind: 'around', from: actor })))
+    return leader?.verb === 'run' ? 'run' : 'move';
   return tiesLike(scene, { kind: 'riding', to: actor })
     .map(({ from }) => drivingVerb(from, { ...scene, ties: scene.ties.filter(({ to }) => to !== actor) }))
     .find(goesSomewhere);
@@ -80,7 +80,7 @@ export function doingOf(actor: Actor, scene: Scene, setting: Setting): Doing {
   const isFigureOfSpeech =
     !isLiving(actor) && isOneOf(verb, ['idle', 'sit', 'sleep', 'hold', 'work', 'play', 'talk']);
   const action = verb && !isFigureOfSpeech ? (verb as Action) : naturalAction(actor, scene, setting);
-  return { action, travels: isLiving(actor) && hasTie(scene, { kind: 'around', from: actor }) };
+  return { action, travels: Boolean(verb) && hasTie(scene, { kind: 'around', from: actor }) };
 }
 
 /** The gap under a figure of this height and longest side. Below zero, it is in the water. */

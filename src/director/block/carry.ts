@@ -2,8 +2,9 @@ import { boundsOf } from '../../library/measure.ts';
 import type { Socket } from '../../library/model.ts';
 import { add } from '../../library/modelling/placement.ts';
 import { SIZES } from '../../library/vocabulary/looks.ts';
+import type { Verb } from '../../library/vocabulary/senses.ts';
 import type { Action, Vec3 } from '../../screenplay/screenplay.ts';
-import { isLiving, type Actor, type Tie } from '../cast/scene.ts';
+import { isA, isLiving, type Actor, type Tie } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import { footOf, longestSide, middle, span, vectorOf, X, Y, Z, type Piece } from './group.ts';
 
@@ -40,15 +41,11 @@ function worn(wearer: Actor, { thing }: Actor): Fixing {
 function heldShare({ thing }: Actor): number {
   const box = boundsOf(thing);
   const grip = thing.sockets?.grip?.at[Y] ?? middle(box, Y);
-  const isHeldAloft = thing.metres > 0.6 && grip - box.min[Y] < span(box, Y) * 0.3 && !thing.wornOn;
-  const isSlender = span(box, Y) > span(box, X) * 1.8 && thing.metres > 0.4;
-  return isHeldAloft && span(box, X) > span(box, Y) * 0.3
-    ? 0.9
-    : isSlender
-      ? 0.55
-      : thing.metres > 0.3
-        ? 0.38
-        : 0.28;
+  const [width, height] = [span(box, X), span(box, Y)];
+  const hasCanopy = thing.metres > 0.6 && grip - box.min[Y] < height * 0.3 && width > height * 0.3;
+  if (hasCanopy) return 0.9;
+  if (thing.metres > 0.4 && height > width * 1.8) return 0.55;
+  return thing.metres > 0.3 ? 0.38 : 0.28;
 }
 
 function held(holder: Actor, load: Actor): Fixing {
@@ -61,37 +58,32 @@ function held(holder: Actor, load: Actor): Fixing {
   };
 }
 
-/** Riding, on or in. */
-function borne(carrier: Actor, { thing, verb }: Actor, kind: Tie['kind']): Fixing {
-  const box = boundsOf(thing);
-  const { seat, inside } = carrier.thing.sockets ?? {};
-  const isBusy = isOneOf(verb, [
-    'play',
-    'sing',
-    'dance',
-    'wave',
-    'cheer',
-    'work',
-    'eat',
-    'drink',
-    'read',
-    'fight',
-  ]);
-  const hips =
-    kind === 'riding' && seat && !(isBusy && inside) && thing.plan === 'biped'
-      ? thing.sockets?.hips
-      : undefined;
-  const socket = (hips ? seat : kind === 'on' ? undefined : inside) ?? topOf(carrier);
-  const room = (socket.width ?? span(boundsOf(carrier.thing), X)) * (isLiving(carrier) ? 1.45 : 1.15);
-  const tallest = isLiving(carrier) ? span(boundsOf(carrier.thing), Y) * 0.75 : Infinity;
-  const fit = Math.min(room / span(box, X), tallest / span(box, Y));
-  const seated = carrier.thing.riderAction ?? (carrier.thing.category === 'furniture' ? 'sit' : 'ride');
+/** What a passenger would rather do than sit still. */
+const PASTIMES: Verb[] = ['play', 'sing', 'dance', 'wave', 'cheer', 'work', 'eat', 'drink', 'read', 'fight'];
+
+/** A load that stands or sits on a socket keeps its natural size, as far as there is room. */
+function restingOn(socket: Socket, carrier: Actor, { thing }: Actor): Fixing {
+  const [box, under] = [boundsOf(thing), boundsOf(carrier.thing)];
+  const width = (socket.width ?? span(under, X)) * (isLiving(carrier) ? 1.45 : 1.15);
+  const height = isLiving(carrier) ? span(under, Y) * 0.75 : Infinity;
+  const fit = Math.min(width / span(box, X), height / span(box, Y));
   return {
     socket,
-    anchor: hips?.at ?? footOf(box),
+    anchor: footOf(box),
     scale: (natural) => clamp(natural, Math.min(fit * 0.7, natural * 1.4), fit),
-    action: hips ? seated : kind === 'riding' && !isBusy ? 'idle' : undefined,
   };
+}
+
+/** A rider with legs to bend takes the seat, unless it is busy and there is room to stand inside. */
+function ridden(carrier: Actor, rider: Actor): Fixing {
+  const { seat, inside } = carrier.thing.sockets ?? {};
+  const hips = rider.thing.plan === 'biped' && rider.thing.sockets?.hips;
+  const isBusy = isOneOf(rider.verb, PASTIMES);
+  if (!seat || !hips || (isBusy && inside)) {
+    return { ...restingOn(inside ?? topOf(carrier), carrier, rider), action: isBusy ? undefined : 'idle' };
+  }
+  const action = carrier.thing.riderAction ?? (isA(carrier, 'furniture') ? 'sit' : 'ride');
+  return { ...restingOn(seat, carrier, rider), anchor: hips.at, action };
 }
 
 /** The carrier and the load of a tie that fixes one to the other. */
@@ -101,7 +93,9 @@ export const endsOf = ({ from, kind, to }: Tie): [carrier: Actor, load: Actor] =
 function fixingOf(tie: Tie): Fixing {
   const [carrier, load] = endsOf(tie);
   if (tie.kind === 'wearing') return { ...worn(carrier, load), action: 'idle' };
-  return tie.kind === 'holding' ? { ...held(carrier, load), action: 'idle' } : borne(carrier, load, tie.kind);
+  if (tie.kind === 'holding') return { ...held(carrier, load), action: 'idle' };
+  if (tie.kind === 'riding') return ridden(carrier, load);
+  return restingOn((tie.kind === 'in' && carrier.thing.sockets?.inside) || topOf(carrier), carrier, load);
 }
 
 /** Deals the loads out among the carriers. Those that share a socket shrink to sit round it. */

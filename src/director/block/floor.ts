@@ -1,28 +1,43 @@
-import type { Actor, Scene, Tie } from '../cast/scene.ts';
-import { isLiving } from '../cast/scene.ts';
+import type { Verb } from '../../library/vocabulary/senses.ts';
+import { hasTie, isLiving, tiesLike, type Actor, type Scene, type Tie } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import { carry, endsOf } from './carry.ts';
 import type { Group, Piece } from './group.ts';
 import { huddle } from './huddle.ts';
 import { PLACINGS } from './relations.ts';
 
-/** Actions that a pair with no one else to face does to each other. */
-const MUTUAL = ['fight', 'talk', 'hug'] as const;
+/** What two who have no one else to face do to each other. */
+const MUTUAL: Verb[] = ['fight', 'talk', 'hug'];
 
-/** Who stands on the floor, who is carried, and who is bound to whom. */
+function mutualTies(scene: Scene): Tie[] {
+  const [from, to] = scene.actors.filter(
+    (actor) =>
+      isLiving(actor) && isOneOf(actor.verb, MUTUAL) && !hasTie(scene, { kind: 'facing', from: actor }),
+  );
+  return from && to ? [{ from, kind: 'facing', to }] : [];
+}
+
+/** Makes a scene's ties hold: who is carried, who stands, and who is bound to whom. The first tie decides. */
 export class Floor {
+  private readonly pieces: ReadonlyMap<Actor, Piece[]>;
   private readonly carriers = new Map<Actor, Actor>();
   /** Each standing actor's group. Actors that a relation binds share one. */
   private readonly groups = new Map<Actor, Group>();
   private readonly bound = new Set<Actor>();
 
-  constructor(
-    { actors, ties }: Scene,
-    private readonly pieces: ReadonlyMap<Actor, Piece[]>,
-  ) {
+  constructor(scene: Scene, piecesOf: (actor: Actor) => Piece[]) {
+    const { actors, ties } = scene;
+    this.pieces = new Map(actors.map((actor) => [actor, piecesOf(actor)]));
     const scales = new Map(actors.map((actor) => [actor, this.piecesOf(actor)[0]!.scale]));
     for (const tie of ties) this.load(tie, scales);
     for (const actor of actors) if (!this.carriers.has(actor)) this.groups.set(actor, this.piecesOf(actor));
+    // Stacks are built first, so that they move as one.
+    const [stacks, others] = [tiesLike(scene, { kind: 'on' }), ties.filter(({ kind }) => kind !== 'on')];
+    for (const tie of [...stacks, ...others, ...mutualTies(scene)]) this.bind(tie, scene);
+  }
+
+  get standing(): Actor[] {
+    return [...this.groups.keys()];
   }
 
   /** The actor that stands on the floor under this one: itself, or the horse under the rider. */
@@ -31,46 +46,21 @@ export class Floor {
     return carrier ? this.bearerOf(carrier) : actor;
   }
 
-  get standing(): Actor[] {
-    return [...this.groups.keys()];
-  }
-
   groupOf(actor: Actor): Group {
     return this.groups.get(actor)!;
-  }
-
-  /** Places the actors so that the ties hold. The first tie between two groups decides. */
-  bind(ties: readonly Tie[]): void {
-    const stacksFirst = ties.toSorted((a, b) => Number(b.kind === 'on') - Number(a.kind === 'on'));
-    for (const { from, kind, to } of stacksFirst) {
-      const anchor = this.bearerOf(to);
-      // Everything on one table goes up together.
-      const movers =
-        kind === 'on'
-          ? ties.filter((tie) => tie.kind === 'on' && tie.to === to).map((tie) => tie.from)
-          : [from];
-      const groups = new Set(movers.map((mover) => this.arranged(this.bearerOf(mover))));
-      const base = this.arranged(anchor);
-      groups.delete(base);
-      if (groups.size === 0) continue;
-      const group = huddle([...groups]);
-      PLACINGS[kind as keyof typeof PLACINGS](group, base, this.piecesOf(anchor).at(-1)!);
-      const joined = [...base, ...group];
-      for (const { actor } of joined) this.groups.set(actor, joined);
-    }
   }
 
   isBound(actor: Actor): boolean {
     return this.bound.has(actor);
   }
 
-  /** The actor's group, with its figures stood apart. */
+  /** The actor's group, with its figures stood apart. From then on it is bound. */
   arranged(actor: Actor): Group {
     const group = this.groupOf(actor);
     if (this.bound.has(actor)) return group;
     this.bound.add(actor);
-    const [first, second] = group;
-    if (group.length === 2 && isOneOf(first!.action, MUTUAL)) PLACINGS.facing([first!], [second!], second!);
+    const [first, second] = group as [Piece, Piece];
+    if (group.length === 2 && isOneOf(actor.verb, MUTUAL)) PLACINGS.facing!([first], [second], second);
     else huddle(group.map((piece) => [piece]));
     return group;
   }
@@ -81,12 +71,31 @@ export class Floor {
 
   private load(tie: Tie, scales: ReadonlyMap<Actor, number>): void {
     const [carrier, load] = endsOf(tie);
-    // What stands on furniture stays unmounted, so that the stage can rest it there in any pose.
-    const moves =
-      isLiving(carrier) || this.piecesOf(carrier)[0]!.action !== 'idle' || this.carriers.has(carrier);
-    const isFixed = isOneOf(tie.kind, ['wearing', 'holding', 'riding', 'in']) || (tie.kind === 'on' && moves);
+    // What is on one still thing stays unmounted, so that the stage can rest it there in any pose.
+    const isStill =
+      !isLiving(carrier) && this.piecesOf(carrier)[0]!.action === 'idle' && !this.carriers.has(carrier);
+    const isFixed =
+      tie.kind === 'on'
+        ? !isStill || carrier.count > 1
+        : isOneOf(tie.kind, ['wearing', 'holding', 'riding', 'in']);
     if (!isFixed || this.carriers.has(load) || this.bearerOf(carrier) === load) return;
     this.carriers.set(load, carrier);
     carry(tie, this.piecesOf(carrier), this.piecesOf(load), scales.get(load)! / scales.get(carrier)!);
+  }
+
+  private bind({ from, kind, to }: Tie, scene: Scene): void {
+    const place = PLACINGS[kind];
+    const anchor = this.bearerOf(to);
+    // Everything on one table goes up together.
+    const named = kind === 'on' ? tiesLike(scene, { kind, to }).map((tie) => tie.from) : [from];
+    const movers = named
+      .map((actor) => this.bearerOf(actor))
+      .filter((actor) => this.groupOf(actor) !== this.groupOf(anchor));
+    if (!place || movers.length === 0) return;
+    const base = this.arranged(anchor);
+    const group = huddle([...new Set(movers.map((actor) => this.arranged(actor)))]);
+    place(group, base, this.piecesOf(anchor).at(-1)!);
+    const joined = [...base, ...group];
+    for (const { actor } of joined) this.groups.set(actor, joined);
   }
 }

@@ -22,6 +22,8 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 export const span = ({ min, max }: Bounds, axis: Axis): number => max[axis] - min[axis];
 export const middle = ({ min, max }: Bounds, axis: Axis): number => (max[axis] + min[axis]) / 2;
+/** How far a box goes from the origin, which is the point that a figure turns about. */
+export const reachOf = ({ min, max }: Bounds, axis: Axis): number => Math.max(-min[axis], max[axis]);
 export const longestSide = (box: Bounds): number => Math.max(span(box, X), span(box, Y), span(box, Z));
 
 /** The middle of a box's floor. */
@@ -76,8 +78,11 @@ function roomOf(piece: Piece): Bounds {
     return { min: add(box.min, path.travel, -0.5), max: add(box.max, path.travel, 0.5) };
   const liesDown = action === 'sleep' && actor.thing.plan === 'biped';
   if (!path && !liesDown && !isOneOf(action, SWEEPS)) return box;
-  const reach = ((path ? Math.max(span(own, X), span(own, Z) / 2) : longestSide(own)) * scale) / 2;
   const [x, z] = path?.radii ?? [0, 0];
+  // On a bend its ends swing out past the ring; on the spot the bend has no radius at all.
+  const bend = z / 2;
+  const swing = Math.hypot(bend + reachOf(own, X) * scale, reachOf(own, Z) * scale) - bend;
+  const reach = path ? swing : Math.max(swing, (longestSide(own) * scale) / 2);
   const [atX, , atZ] = piece.position;
   return {
     min: [atX - x - reach, box.min[Y], atZ - z - reach],

@@ -1,8 +1,6 @@
 import { boundsOf, boundsOfParts } from '../../library/measure.ts';
 import type { Bounds } from '../../library/model.ts';
-import type { Position } from '../../library/vocabulary/senses.ts';
-import { isLiving } from '../cast/scene.ts';
-import { isOneOf } from '../one-of.ts';
+import { isA, isLiving, type TieKind } from '../cast/scene.ts';
 import { topOf } from './carry.ts';
 import {
   boxOf,
@@ -19,9 +17,12 @@ import {
   type Group,
   type Piece,
 } from './group.ts';
+import { huddle } from './huddle.ts';
 
 /** Moves `group` to where it belongs against `anchor`, one of the pieces of `base`. */
 type Placing = (group: Group, base: Group, anchor: Piece) => void;
+
+const FACING_YAW = 55;
 
 const gapBetween = (a: Bounds, b: Bounds): number => 0.07 * (span(a, X) + span(b, X));
 
@@ -76,32 +77,35 @@ const under: Placing = (group, _, anchor) => {
   while (parts.some((part) => overlaps(part, boxOf(group)))) move(group, [0, 0, step]);
 };
 
-const SHELTER = ['furniture', 'plant', 'building'] as const;
-
+/** An animal shelters under a table or a tree; anything else has the other float over it. */
 const below: Placing = (group, base, anchor) => {
-  const { thing } = anchor.actor;
-  const shelters =
-    isOneOf(thing.category, SHELTER) &&
-    thing.metres > group[0]!.actor.thing.metres &&
-    isLiving(group[0]!.actor);
-  if (shelters) under(group, base, anchor);
+  if (isA(anchor.actor, 'furniture', 'plant', 'building') && isLiving(group[0]!.actor))
+    under(group, base, anchor);
   else above(base, group, group[0]!);
 };
 
 /** Turns two groups toward each other, but open to the camera, as actors stand. */
 const facing: Placing = (group, base, anchor) => {
-  for (const piece of group) piece.yaw = Math.max(piece.yaw, 55);
-  for (const piece of base) piece.yaw = -Math.max(Math.abs(piece.yaw), isLiving(piece.actor) ? 55 : 0);
+  const turn = (piece: Piece): number =>
+    Math.max(Math.abs(piece.yaw), piece.actor.thing.plan === 'prop' ? 0 : FACING_YAW);
+  for (const [side, sign] of [
+    [group, 1],
+    [base, -1],
+  ] as const) {
+    // Pieces that other ties have placed keep their angles; a crowd turns, and then makes room again.
+    if (side.some(({ actor }) => actor !== side[0]!.actor)) continue;
+    for (const piece of side) piece.yaw = sign * turn(piece);
+    huddle(side.map((piece) => [piece]));
+  }
   toSide(-1)(group, base, anchor);
 };
 
-export const PLACINGS: Record<Position | 'facing', Placing> = {
+export const PLACINGS: Partial<Record<TieKind, Placing>> = {
   left: toSide(-1),
   right: toSide(1),
   beside: toSide(-1),
   front: inDepth(1),
   behind: inDepth(-1),
-  in: on,
   on,
   above,
   below,

@@ -1,6 +1,6 @@
 import { ACTING_AREA } from '../../screenplay/limits.ts';
 import { wrap } from '../../screenplay/timing.ts';
-import { boxOf, longestSide, ownBox, span, sum, X, Z, type Group, type Piece } from './group.ts';
+import { boxOf, longestSide, ownBox, reachOf, span, sum, X, Z, type Group, type Piece } from './group.ts';
 
 /** In the figure's own longest sides a second. */
 const [STROLL, HURRY] = [0.6, 1.1];
@@ -9,7 +9,7 @@ const STRETCH = 1.6;
 /** How far short of the front a column starts, in laps, so that a clip opens on faces and not on backs. */
 const RUN_UP = 0.1;
 
-const sizeAlong = (piece: Piece, axis: 0 | 2): number => span(ownBox(piece), axis) * piece.scale;
+const sizeAlong = (piece: Piece, axis: 0 | 2): number => 2 * reachOf(ownBox(piece), axis) * piece.scale;
 
 /** A flat thing, such as a cut-out of an apple, goes sideways with its face to the camera. */
 const isFlat = (piece: Piece): boolean =>
@@ -37,11 +37,12 @@ const ranksOf = (troops: readonly Group[], lanes: number): Group[] =>
 /** Sets troops on one circuit round the origin, the first in the lead. */
 export function runCircuit(troops: readonly Group[], { seconds, hurries, followed, hub }: Circuit): Group {
   const runners = troops.flat();
+  if (runners.length === 0) return runners;
   const ranks = ranksOf(troops, Math.ceil(Math.sqrt(runners.length / 4)));
-  const lengths = ranks.map(([piece]) => Math.max(sizeAlong(piece!, X), sizeAlong(piece!, Z)) * 1.25);
+  const lengths = ranks.map(([piece]) => Math.hypot(sizeAlong(piece!, X), sizeAlong(piece!, Z)) * 1.22);
   const [column, longest] = [sum(lengths), Math.max(...lengths)];
   const laneWidth =
-    Math.max(...runners.map((piece) => sizeAlong(piece, isFlat(piece) ? Z : X))) * 1.1 + longest * 0.15;
+    Math.max(...runners.map((piece) => sizeAlong(piece, isFlat(piece) ? Z : X))) * 1.1 + longest * 0.2;
   const size = Math.max(...runners.map((piece) => longestSide(ownBox(piece)) * piece.scale));
   const distance = size * (hurries ? HURRY : STROLL) * seconds;
   const hubBox = hub && boxOf(hub);
@@ -49,7 +50,7 @@ export function runCircuit(troops: readonly Group[], { seconds, hurries, followe
     // A short column leaves most of the ring empty, so that it is plain who leads.
     column / lapOf(runners.length > 8 ? 0.85 : 0.4),
     Math.min(distance / lapOf(1), size * (followed ? 0.7 : 0.45)),
-    hubBox ? Math.hypot(span(hubBox, X) / STRETCH, span(hubBox, Z)) / 2 + laneWidth / 2 + longest * 0.1 : 0,
+    hubBox ? Math.hypot(span(hubBox, X) / STRETCH, span(hubBox, Z)) / 2 + longest / 2 : 0,
   );
   const laps = Math.max(1, Math.floor(distance / lapOf(radius) + 0.3));
   let ahead = column / 2;
@@ -67,6 +68,7 @@ export function runCircuit(troops: readonly Group[], { seconds, hurries, followe
 
 /** Sends cars across the stage, in lanes, spaced so that some are always in the middle of it. */
 export function crossStage(cars: Group): Group {
+  if (cars.length === 0) return cars;
   const lanes = Math.min(cars.length, Math.max(3, Math.ceil(Math.sqrt(cars.length))));
   const perLane = Math.ceil(cars.length / lanes);
   const length = Math.max(...cars.map((car) => sizeAlong(car, Z)));

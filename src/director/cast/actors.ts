@@ -63,7 +63,7 @@ export function actorsOf(phrase: NounPhrase, things: Things, prompt: string): Ac
       name,
       thing: things.get(name)!,
       words: prompt.slice(terms[0]!.start, terms.at(-1)!.end),
-      noun: prompt.slice(noun.start, noun.end),
+      noun: prompt.slice(noun.start, noun.end).replace(/\s+of$/i, ''),
       match: !noun.thing ? 'stand-in' : noun.base === name ? 'exact' : 'synonym',
       count: count ?? (noun.ending === 's' ? SOME : 1),
       counted: count !== undefined,

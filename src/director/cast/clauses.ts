@@ -1,11 +1,11 @@
-import type { Verb } from '../../library/vocabulary/senses.ts';
+import type { Grammar, Verb } from '../../library/vocabulary/senses.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Classed } from '../read/classify.ts';
 import { articleOf, headOf, isNounPhrase, wordIn, type NounPhrase, type Phrase } from '../read/phrases.ts';
 import { lookOf } from './actors.ts';
 import type { Company } from './company.ts';
 import { isLiving, type Actor } from './scene.ts';
-import type { Bridge } from './ties.ts';
+import { PORTABLE_METRES, type Bridge } from './ties.ts';
 
 /** Verbs that only tie one thing to another, or that a prompt opens with: "make", "show", "I want". */
 const SLIGHT: Verb[] = ['wear', 'watch', 'do'];
@@ -40,11 +40,13 @@ function perform(doers: Actor[], verb: Verb): void {
 export class ClauseReader {
   /** Empty when the clause is about something that is not on stage; undefined before there is any. */
   private subjects?: Actor[];
+  /** The subjects, with those that commas list before them. */
+  private listed: Actor[] = [];
   private objects: Actor[] = [];
   private reach?: Reach;
   /** The bridge to the latest object, which a list goes on using: "wearing a hat and a scarf". */
   private lastReach?: Reach;
-  /** What came before its subject: "under a tree sleeps a fox". */
+  /** What came before its subjects: "under a tree sleeps a fox", "a race between a hare and a snail". */
   private fronted: { verb?: Verb; bridge?: Bridge; to?: Actor[] } = {};
 
   constructor(
@@ -78,11 +80,13 @@ export class ClauseReader {
       wordIn(before)?.grammar === 'who' || (isNounPhrase(before) && ending === 'ing' && !isCarried);
     if (isObjects && this.objects.some(isLiving)) this.lead(this.objects);
     if (!this.subjects) this.lead(this.company.recallLeads());
-    const isCommand = !before && !ending;
-    if (!this.subjects && !isCommand && !isOneOf(verb, SLIGHT)) this.fronted.verb = verb;
+    const isCommand = !before && !ending && isOneOf(verb, ['work', 'hold', 'talk']);
+    this.fronted.verb = this.subjects || isCommand || isOneOf(verb, SLIGHT) ? undefined : verb;
     const passive = wordIn(after)?.relation === 'by' && ending !== 'ing' && ending !== 's';
     this.reach = { from: this.subjects ?? [], verb, passive };
-    if (!passive) perform(this.reach.from, verb);
+    // "Cats, dogs, pigs dancing" all dance, but in "a cat, a man riding a horse" only the man rides.
+    if (!passive)
+      perform(isNounPhrase(after) || !this.subjects?.length ? this.reach.from : this.listed, verb);
     this.objects = [];
   }
 
@@ -106,6 +110,7 @@ export class ClauseReader {
       else if (!this.subjects) this.lead(this.company.recallLeads());
     } else if (grammar === 'stop' || grammar === 'then') {
       this.reach = this.lastReach = undefined;
+      if (this.subjects) this.fronted = {};
       this.objects = [];
     } else if (grammar !== 'be') {
       this.reach = undefined;
@@ -127,11 +132,13 @@ export class ClauseReader {
     const reach =
       this.reach ?? (isListed && this.isOneMoreObject(actors, neighbours) ? this.lastReach : undefined);
     const isFronted =
-      !this.subjects && !this.fronted.to && !isOneOf(reach?.relation, [undefined, 'of', 'with']);
-    const sharesVerb = isListed && !this.lastReach && !this.subjects?.some((actor) => actor.verb);
+      !this.subjects &&
+      !this.fronted.to &&
+      !this.fronted.verb &&
+      !isOneOf(reach?.relation, [undefined, 'of', 'with']);
     if (reach?.from.length) this.connect(reach, actors);
     else if (isFronted) this.fronted = { ...this.fronted, bridge: reach, to: actors };
-    else this.lead(sharesVerb ? [...new Set([...(this.subjects ?? []), ...actors])] : actors);
+    else this.leadWithList(actors, wordIn(neighbours.before)?.grammar);
     this.reach = undefined;
   }
 
@@ -139,6 +146,10 @@ export class ClauseReader {
   private isOneMoreObject(actors: Actor[], { before, after, verbFollows }: Neighbours): boolean {
     const isAlive = actors.some(isLiving);
     if (!this.lastReach || isAlive !== this.objects.some(isLiving) || (isAlive && verbFollows)) return false;
+    const isUnwearable = this.lastReach.verb === 'wear' && !actors.some(({ thing }) => thing.wornOn);
+    const isUnwieldy =
+      this.lastReach.verb === 'hold' && actors.some(({ thing }) => thing.metres > PORTABLE_METRES);
+    if (isUnwearable || isUnwieldy) return false;
     const isPlaced = !isOneOf(this.lastReach.relation, [undefined, 'with']);
     return !isPlaced || (wordIn(before)?.grammar === 'and' && !wordIn(after)?.relation);
   }
@@ -160,13 +171,24 @@ export class ClauseReader {
     this.reach = undefined;
   }
 
+  /** Subjects that are listed together share what comes next, if they are alike: a pill wears no sunglasses. */
+  private leadWithList(actors: Actor[], joint?: Grammar): void {
+    const isOpen = isOneOf(joint, ['and', 'comma']) && !this.lastReach;
+    const alike = this.listed.filter(
+      (other) => isOpen && !other.verb && isLiving(other) === actors.some(isLiving),
+    );
+    const listed = [...new Set([...alike, ...actors])];
+    this.lead(joint === 'and' ? listed : actors);
+    this.listed = listed;
+  }
+
   private lead(actors: Actor[]): void {
     if (actors.length === 0) return;
     const { verb, bridge, to = [] } = this.fronted;
-    this.subjects = actors;
+    this.subjects = this.listed = actors;
     this.objects = [];
     this.lastReach = undefined;
-    this.fronted = {};
+    this.fronted = { verb };
     for (const actor of actors) actor.leads = true;
     if (verb) perform(actors, verb);
     if (bridge) this.connect({ ...bridge, from: actors }, to);

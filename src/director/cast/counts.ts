@@ -4,8 +4,8 @@ import { articleOf, type NounPhrase } from '../read/phrases.ts';
 /** How many a bare plural is. */
 export const SOME = 3;
 
-/** Digits from here up, before a singular noun, are a year or a model: "1965 car". */
-const YEAR = 1800;
+/** Before a singular noun, such digits count nothing: "1965 car". */
+const YEAR = /^(1[89]|20)\d\d$/;
 
 /** "Twenty-five", "two hundred and ten", "three dozen", "1,000". */
 function numberIn(terms: readonly Classed[]): number {
@@ -25,7 +25,7 @@ export function countOf(phrase: NounPhrase, noun: Classed): number | undefined {
   // "Five sheep" counts, but not "a 5 year old boy" or "60 fps robot".
   const between = terms.slice(terms.findLastIndex((term) => term.number) + 1, terms.indexOf(noun));
   const isTally =
-    number < YEAR &&
+    !YEAR.test(`${number}`) &&
     articleOf(phrase)?.grammar !== 'a' &&
     between.every((term) => describes(term) || !term.grammar);
   if (number && (isPlural || group || isTally || terms.some((term) => term.base === 'hundred')))

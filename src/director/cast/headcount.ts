@@ -1,6 +1,5 @@
 import { MAX_FIGURES, MAX_OF_A_THING, MAX_THINGS_IN_A_SHOT } from '../../screenplay/limits.ts';
 import type { Note } from '../../screenplay/screenplay.ts';
-import { isOneOf } from '../one-of.ts';
 import { SOME } from './counts.ts';
 import { isLiving, type Actor, type Scene } from './scene.ts';
 
@@ -8,11 +7,6 @@ import { isLiving, type Actor, type Scene } from './scene.ts';
 const LONG_PASSAGE = 60;
 const THINGS_IN_PROSE = 6;
 const MAX_ROLES = 24;
-
-function only({ actors, ties }: Scene, keeps: (actor: Actor) => boolean): Scene {
-  const kept = new Set(actors.filter(keeps));
-  return { actors: [...kept], ties: ties.filter(({ from, to }) => kept.has(from) && kept.has(to)) };
-}
 
 /** Keeps the things that a shot has room for: subjects first, the living first, and then in order. */
 export function mainSubjects(scene: Scene, termCount: number): Scene {
@@ -22,14 +16,17 @@ export function mainSubjects(scene: Scene, termCount: number): Scene {
   const room = termCount > LONG_PASSAGE ? THINGS_IN_PROSE : MAX_THINGS_IN_A_SHOT;
   const names = [...new Set(ranked.map((actor) => actor.name))].slice(0, room);
   const kept = ranked.filter((actor) => names.includes(actor.name)).slice(0, MAX_ROLES);
-  return only(scene, (actor) => kept.includes(actor));
+  return {
+    actors: scene.actors.filter((actor) => kept.includes(actor)),
+    ties: scene.ties.filter(({ from, to }) => kept.includes(from) && kept.includes(to)),
+  };
 }
 
 /** The spec's cars: three, glowing and many-coloured, when the prompt says no more than "car" or "chase". */
 export function dressCars(scene: Scene): void {
   for (const actor of scene.actors) {
     const isBare =
-      /^(car|chas)/i.test(actor.noun) &&
+      /^(cars?$|chas)/i.test(actor.noun) &&
       !scene.ties.some(({ from, kind, to }) => kind !== 'with' && (from === actor || to === actor));
     if (actor.name !== 'car' || actor.counted || !isBare) continue;
     actor.count = SOME;
@@ -38,37 +35,36 @@ export function dressCars(scene: Scene): void {
   }
 }
 
-/** Gives each wearer a hat and each rider a horse, unless the prompt says otherwise. */
+/** Gives each wearer a hat and each rider of "horses" a horse, unless the prompt says how many. */
 export function shareOut({ ties }: Scene): void {
   const needs = new Map<Actor, number>();
   for (const { from, kind, to } of ties) {
-    const isEach = kind === 'wearing' || (kind === 'holding' && to.count === 1) || !to.counted;
-    const isShared = kind === 'riding' && to.count === 1;
-    if (isOneOf(kind, ['wearing', 'holding', 'riding']) && isEach && !isShared)
-      needs.set(to, (needs.get(to) ?? 0) + from.count);
+    const isOneEach =
+      kind === 'wearing' ||
+      (kind === 'holding' && (to.count === 1 || !to.counted)) ||
+      (kind === 'riding' && to.count > 1 && !to.counted);
+    if (isOneEach) needs.set(to, (needs.get(to) ?? 0) + from.count);
   }
   for (const [actor, count] of needs) actor.count = actor.counted ? Math.max(actor.count, count) : count;
 }
 
-/** Brings the counts within what the stage holds, evenly, and says what was cut. */
+/** Shares `limit` out evenly; those that ask for less than a share leave the rest to the others. */
+function ration(actors: readonly Actor[], limit: number): void {
+  let left = limit;
+  for (const [index, actor] of actors.toSorted((a, b) => a.count - b.count).entries()) {
+    actor.count = Math.min(actor.count, Math.floor(left / (actors.length - index)));
+    left -= actor.count;
+  }
+}
+
+/** Brings the counts within what the stage holds, and says what was cut. */
 export function capCounts({ actors }: Scene): Note[] {
   const asked = actors.map((actor) => actor.count);
-  const trim = (group: Actor[], limit: number): void => {
-    let left = limit;
-    group
-      .toSorted((a, b) => a.count - b.count)
-      .forEach((actor, index) => {
-        actor.count = Math.min(actor.count, Math.floor(left / (group.length - index)));
-        left -= actor.count;
-      });
-  };
-  for (const name of new Set(actors.map((actor) => actor.name))) {
-    trim(
-      actors.filter((actor) => actor.name === name),
-      MAX_OF_A_THING,
-    );
+  for (const { name } of actors) {
+    const namesakes = actors.filter((actor) => actor.name === name);
+    ration(namesakes, MAX_OF_A_THING);
   }
-  trim(actors, MAX_FIGURES);
+  ration(actors, MAX_FIGURES);
   return actors.flatMap(({ name, count }, index): Note[] =>
     count < asked[index]! ? [{ kind: 'capped', thing: name, asked: asked[index]!, shown: count }] : [],
   );

@@ -9,7 +9,7 @@ export interface Bridge {
 }
 
 /** The longest thing that is picked up to be used; anything larger is stood at. */
-const PORTABLE_METRES = 1.5;
+export const PORTABLE_METRES = 1.5;
 
 export const travels = (verb?: Verb): boolean =>
   isOneOf(verb, ['move', 'walk', 'run', 'fly', 'swim', 'drive', 'sail', 'glide', 'roll']);
@@ -25,6 +25,7 @@ const canPickUp = (doer: Actor, object: Actor): boolean =>
 function objectTie(verb: Verb, doer: Actor, object: Actor): TieKind | undefined {
   if (verb === 'chase') return 'chasing';
   if (verb === 'ride') return 'riding';
+  if (verb === 'spin' && !canPickUp(doer, object)) return 'around';
   if (verb === 'jump') return 'above';
   if (verb === 'wear' && object.thing.wornOn) return 'wearing';
   if (verb === 'wear' || verb === 'hold') return doer.thing.sockets?.hand ? 'holding' : 'facing';
@@ -82,6 +83,7 @@ function backwardTie({ verb, relation }: Bridge, from: Actor, to: Actor): TieKin
   if (verb === 'flee' && isOneOf(relation, [undefined, 'from'])) return 'chasing';
   if (relation === 'on' && wears(to, from)) return 'wearing';
   if (verb || !isOneOf(relation, ['of', 'with']) || isLiving(from) || isA(from, 'building')) return undefined;
+  if (relation === 'of' && isA(from, 'vehicle') && isLiving(to)) return 'in';
   if (from.thing.sockets?.inside && isA(to, 'food', 'plant')) return 'in';
   const isTopping =
     isA(from, 'food', 'furniture') && to.thing.metres <= from.thing.metres && !isA(to, 'furniture');

@@ -90,6 +90,7 @@ function passesForVerb(term: Term, { before, after }: Context): boolean {
 
 function isVerb(term: Term, context: Context): boolean {
   const { before, after } = context;
+  if (term.group && after?.grammar === 'of') return false;
   if (!term.verb) return passesForVerb(term, context);
   if (term.ending === 'ing' || term.ending === 'ed') return participleIsVerb(term, context);
   if (canBeNoun(term)) return nounIsVerb(term, context);

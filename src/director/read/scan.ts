@@ -25,7 +25,7 @@ const NOISE = [
 ];
 
 const TOKEN =
-  /(\d+(?:[.,:]\d+)*(?:\p{L}{1,3}(?!\p{L}))?|\p{Extended_Pictographic}(?:[\ufe0f\p{Emoji_Modifier}]|\u200d.)*|\p{L}[\p{L}\p{M}\p{N}\p{Cf}]*|['’`´](?:[stmd]|re|ve|ll)\b|[&+])|(-+>|→)|([.!?;][\s.!?;,]*)|[,:|/()—][\s,:|/()—]*|\s[-–]\s/giu;
+  /(\d+(?:[.,:]\d+)*(?:\p{L}{1,3}(?!\p{L}))?|\p{Extended_Pictographic}(?:[\ufe0f\p{Emoji_Modifier}]|\u200d.)*|\p{L}[\p{L}\p{M}\p{N}\p{Cf}]*|['’`´](?:[stmd]|re|ve|ll)\b|[&+])|(-+>|→)|(-like\b)|([.!?;][\s.!?;,]*)|[,:|/()—][\s,:|/()—]*|\s[-–]\s/giu;
 
 function decode(entity: string, code?: string, name = ''): string {
   const character = code
@@ -48,8 +48,8 @@ export function scan(prompt: string): Word[] {
     (left, noise) => left.replace(noise, (found) => ' '.repeat(found.length)),
     prompt.replace(ENTITY, decode),
   );
-  return Array.from(text.matchAll(TOKEN), ({ 0: found, 1: word, 2: arrow, 3: stop, index }) => ({
-    text: word ? plain(word) : arrow ? 'then' : stop ? '.' : ',',
+  return Array.from(text.matchAll(TOKEN), ({ 0: found, 1: word, 2: arrow, 3: like, 4: stop, index }) => ({
+    text: word ? plain(word) : (arrow && 'then') || (like && 'shaped') || (stop ? '.' : ','),
     start: index,
     end: index + found.length,
   }));

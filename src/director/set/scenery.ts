@@ -23,15 +23,17 @@ export function withoutScenery(phrases: readonly Phrase[], world?: World): Phras
   return phrases.map((phrase, at) => {
     if (!isNounPhrase(phrase) || phrase.named.length === 0) return phrase;
     const before = wordIn(phrases[at - 1]);
-    const isTally = phrase.terms.some((term) => term.number) && phrase.named.some(isModelled);
-    const isIncidental = !isTally && subjects.some((subject) => subject !== phrase);
+    // "Five stars" and "orbiting the sun" are asked for; "under the stars" is the sky.
+    const isPointed = at === 0 || before?.is === 'verb' || phrase.terms.some((term) => term.number);
+    const isWanted = isPointed && phrase.named.some(isModelled);
+    const isIncidental = !isWanted && subjects.some((subject) => subject !== phrase);
     // "With a cat's face".
     if (isIncidental && before?.relation === 'with' && headOf(phrase)?.kind === 'detail')
       return { ...phrase, named: [] };
     const isScenery = (term: Classed): boolean =>
       (Boolean(term.place) && meansPlace(term, phrases, at, world?.setting === 'indoor')) ||
       (isIncidental && term.kind === 'detail' && articleOf(phrase)?.grammar !== 'a') ||
-      (isIncidental && before?.is !== 'verb' && grows(term));
+      (isIncidental && grows(term));
     return { ...phrase, named: phrase.named.filter((term) => !isScenery(term)) };
   });
 }

@@ -47,12 +47,15 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   man: 'groom bridegroom',
   statue: 'statue_of sculpture_of bust_of bust figurine',
   sailboat: 'yacht',
+  steak: 'beef',
+  elf: 'dwarf gnome',
+  cup: 'glass_of',
   canoe: 'kayak',
   'hot air balloon': 'blimp zeppelin airship',
   monster: 'orc golem cyclops minotaur',
   octopus: 'kraken',
   eagle: 'griffin hawk',
-  person: 'thief burglar president uncle aunt',
+  person: 'runner patient driver monk thief burglar president uncle aunt',
   tree: 'oak maple willow birch',
   squirrel: 'meerkat',
   lettuce: 'cabbage spinach',
@@ -124,6 +127,12 @@ export const RESPECTABLE =
   'worker professional relative contestant entertainer creator leader scientist traveler enrollee warrior ' +
   'religionist operator friend businessperson engineer adventurer defender communicator spectator customer specialist scholar participant';
 
-/** Words that must lead nowhere: WordNet's first sense is a thing, but a prompt's seldom is. */
+/** Words that must lead nowhere: WordNet's first sense of each is seldom the one in a prompt, or is unkind. */
 export const DEAD_ENDS =
-  'creature beast animal being character figure subject tom jenny billy jack molly bobby jay martin phoebe dolly jill joey ray mavis rhea drake sally buck cuckold kamikaze fleabag kaaba bam chang erin java bikini caboose pot_farm nanny calculus tor floss stiletto planter hammock terminal brazil_nut fez delaware mezzanine yellowstone chablis hampshire secretariat pacesetter tortoiseshell hominid flatbed dominique saigon_cinnamon congo_eel detour pinko striptease voyeur bigamist stoolie swinger foreigner immigrant squatter baas showgirl';
+  'animal auxiliary baas babbler bam beast being bigamist bikini billy bobby brazil_nut buck caboose ' +
+  'cackler calculus canadian_shield carriage chablis chang character cochin cologne columbus congo_eel ' +
+  'creature cropper cuckold delaware detour dolly dominique drake erin fez figure flatbed fleabag floss ' +
+  'foreigner hammock hampshire hominid immigrant jack java jay jenny jill joey kaaba kamikaze mara ' +
+  'martin mavis mezzanine molly nanny pacesetter phoebe pinko planter poler portico pot_farm ray rhea ' +
+  'saigon_cinnamon sally secretariat showgirl sidecar splitworm squatter stiletto stoolie striptease ' +
+  'subject swinger terminal tom tor tortoiseshell tours voyeur yellowstone zealand';

@@ -51,7 +51,7 @@ export const RARE_FILM: Vocabulary = {
   },
   size: {
     tiny: 'miniature teeny microscopic minuscule itty_bitty micro',
-    small: 'petite dwarf newborn',
+    small: 'petite newborn',
     big: 'fat chubby mighty oversized',
     giant: 'enormous gigantic massive colossal towering immense humongous mega jumbo',
   },

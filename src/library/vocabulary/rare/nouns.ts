@@ -29,11 +29,11 @@ const JARGON =
 
 export const RARE_NOUNS: Vocabulary = {
   grammar: {
-    filler: `${JARGON} 'd_like 'm pen_and_ink child_'s_drawing child_'s_crayon its_shell its_chest his_chest her_chest 're 've 'll 'd`,
+    filler: `${JARGON} 'd_like 'm pov fire_breathing pen_and_ink child_'s_drawing child_'s_crayon its_shell its_chest his_chest her_chest 're 've 'll 'd`,
     like: 'resembling inspired_by reminiscent_of similar_to disguised_as named called',
-    shaped: 'inspired esque patterned flavored flavoured scented',
-    no: 'lacking minus excluding devoid_of',
-    then: 'afterward next_scene next_shot after_which followed_by eventually',
+    shaped: 'free inspired esque patterned flavored flavoured scented',
+    no: 'neither lacking minus excluding devoid_of',
+    then: 'next_, scene_2 scene_3 scene_4 shot_2 shot_3 shot_4 afterward next_scene next_shot after_which followed_by eventually',
     be: 'do does did',
     stop: 'whilst whereas',
   },
@@ -44,11 +44,11 @@ export const RARE_NOUNS: Vocabulary = {
   },
   group: {
     4: 'quartet',
-    5: 'gang squad troop litter pod_of pride_of',
+    5: 'ring_of circle_of line_of gang squad troop litter pod_of pride_of',
     8: 'numerous multiple',
     24: 'mob shoal',
   },
-  place: { space: 'in_orbit into_orbit' },
+  place: { space: 'asteroid_field asteroid_belt in_orbit into_orbit' },
   number: { 1000000000: 'billion' },
   kind: {
     medium:
