@@ -75,7 +75,7 @@ it('works in a sandboxed frame under a strict policy, in a 320 px column, and dr
   );
   const frame = page.frameLocator('iframe');
   await frame.getByRole('button', { name: 'Daily Premiere' }).click();
-  await frame.getByPlaceholder('Name the film').fill('Not this one');
+  await frame.getByPlaceholder('Film title').fill('Not this one');
   await page.keyboard.press('Enter');
   await frame.locator('.screen').getByText('Directed by').waitFor();
   await frame.locator('.board pf-clip canvas[aria-label]').waitFor();

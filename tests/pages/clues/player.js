@@ -59,7 +59,7 @@ export class Player {
 
   /** Guesses, rightly unless given a text, and again if the clue turned over on the way. */
   async guess(text) {
-    const input = this.page.getByPlaceholder('Name the film');
+    const input = this.page.getByPlaceholder('Film title');
     await input.fill(text ?? (await this.answer()));
     const unsent = () =>
       input.evaluateAll((inputs) => inputs.some(({ value, ariaInvalid }) => value && ariaInvalid !== 'true'));

@@ -20,6 +20,6 @@ export function guessForm(feedback: Feedback, { label, waiting, guess, extra }: 
   const off = waiting || feedback.isBusy('guess');
   const beside = html`${submitButton('Guess', submit, { kind: 'primary', off })}${extra}`;
   return html`<form class="guess panel">
-    ${field(feedback, { name: 'guess', label, placeholder: 'Name the film', first: true, beside })}
+    ${field(feedback, { name: 'guess', label, placeholder: 'Film title', first: true, beside })}
   </form>`;
 }

@@ -30,7 +30,7 @@ export function hostAction(
             </div>`
           : html`<p class="waiting">Waiting for <bdi>${hostName(view)}</bdi> to ${awaited}</p>`
       }
-      ${obstacle ? html`<p class="muted">${obstacle}</p>` : nothing} ${errorAt(feedback, 'host')}
+      ${obstacle ? html`<p class="hint">${obstacle}</p>` : nothing} ${errorAt(feedback, 'host')}
     </div>
   `;
 }

@@ -3,13 +3,16 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import type { ClipElement } from '../../../elements/clip/clip.ts';
 
+// "Play" is the name of the button that starts the game.
+const BUTTON_NAMES = { play: 'Animate the picture', pause: 'Pause the picture' };
+
 /** A flick with no title card. Each prompt gets a new player, so the last film never lingers beside new clues. */
 export const picture = (prompt: string, caption = 'Picture clue'): unknown =>
   keyed(
     prompt,
     html`
       <figure class="picture">
-        <pf-clip plain prompt=${prompt}></pf-clip>
+        <pf-clip plain prompt=${prompt} .text=${BUTTON_NAMES}></pf-clip>
         <figcaption>${caption}</figcaption>
       </figure>
     `,

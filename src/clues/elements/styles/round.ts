@@ -174,10 +174,21 @@ export const roundStyles = css`
       gap: 14px;
       justify-content: start;
       padding: 20px;
+      font-size: 20px;
     }
   }
 
   @container (width < 560px) {
+    /* The clock stays in sight when a short screen scrolls to the latest clue. */
+    .bar:has(pf-clues-countdown) {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      margin-inline: -14px;
+      padding: 4px 14px;
+      background: var(--_background);
+    }
+
     .bar .totals {
       flex-basis: 100%;
       order: 1;

@@ -23,6 +23,14 @@ export const textStyles = css`
     line-height: 1.15;
   }
 
+  /* The text is English even where the page, and so the layout, runs right to left. */
+  p,
+  small,
+  label,
+  legend {
+    unicode-bidi: plaintext;
+  }
+
   h2:focus-visible {
     outline: none;
   }
