@@ -7,7 +7,8 @@ import { createSkyDome, paintSky } from '../set/sky.ts';
 import { createSprites } from '../set/sprites.ts';
 import type { TitleCard } from '../set/title-card.ts';
 
-export type Layer = 'cast' | 'scenery' | 'land' | 'sky' | 'glassCast' | 'glassScenery' | 'sprites' | 'overlay' | 'title';
+export type Layer =
+  'cast' | 'scenery' | 'land' | 'sky' | 'glassCast' | 'glassScenery' | 'sprites' | 'overlay' | 'title';
 
 /** The material with which a pass draws each layer. A layer that has none is left out. */
 export type Pass = Partial<Record<Layer, Material>>;
@@ -18,10 +19,17 @@ export class Dressing {
   private readonly scene = new Scene();
   private readonly layers: Layer[] = [];
 
-  constructor({ production, shot, company: { troupes }, atmosphere }: FilmSet, titleCard: TitleCard, detail: number) {
+  constructor(
+    { production, shot, company: { troupes }, atmosphere }: FilmSet,
+    titleCard: TitleCard,
+    detail: number,
+  ) {
     const { seed } = production.screenplay;
+    const world = production.kit.worlds[shot.world]!;
     const addTroupes = (layer: Layer, billing: Troupe['billing'], translucent: boolean): void => {
-      for (const troupe of troupes.filter((it) => it.billing === billing && it.isTranslucent === translucent)) {
+      for (const troupe of troupes.filter(
+        (it) => it.billing === billing && it.isTranslucent === translucent,
+      )) {
         this.add(layer, troupe.createGeometry(detail));
       }
     };
@@ -31,11 +39,21 @@ export class Dressing {
     // Drawn in this order: what is solid from near to far, so that hidden pixels are skipped, then what blends.
     addTroupes('cast', 'cast', false);
     addTroupes('scenery', 'scenery', false);
-    this.add('land', createLand(production.kit.worlds[shot.world]!, seed, detail));
+    this.add('land', createLand(world, seed, detail));
     this.add('sky', createSkyDome());
     addTroupes('glassScenery', 'scenery', true);
     addTroupes('glassCast', 'cast', true);
-    this.add('sprites', createSprites({ atmosphere, troupes, seconds: secondsOf(shot), seed, withShafts: detail > 1 }));
+    this.add(
+      'sprites',
+      createSprites({
+        atmosphere,
+        troupes,
+        seconds: secondsOf(shot),
+        seed,
+        withShafts: detail > 1,
+        hasFloor: world.setting !== 'air',
+      }),
+    );
     addTroupes('overlay', 'overlay', true);
     this.add('title', titleCard.geometry);
   }

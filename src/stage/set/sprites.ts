@@ -135,6 +135,7 @@ export interface SpriteSources {
   seed: number;
   /** Beams cover much of the screen, so only the rich tiers have them. */
   withShafts: boolean;
+  hasFloor: boolean;
 }
 
 /** Every soft thing in a shot as one mesh of quads, all moved by the vertex shader. */
@@ -144,12 +145,13 @@ export function createSprites({
   seconds,
   seed,
   withShafts,
+  hasFloor,
 }: SpriteSources): BufferGeometry {
   const random = new Random(seed, 'sprites');
   const cast = troupes.filter(({ billing }) => billing === 'cast').flatMap(({ actors }) => actors);
   const sprites = [
     ...heavens(atmosphere, random),
-    ...cast.filter(({ carrierSlot }) => carrierSlot === undefined).map(contactShadow),
+    ...cast.filter(({ carrierSlot }) => hasFloor && carrierSlot === undefined).map(contactShadow),
     ...troupes
       .filter(({ billing }) => billing !== 'overlay')
       .flatMap((troupe) => halos(troupe, atmosphere.darkness)),
