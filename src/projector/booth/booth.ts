@@ -72,7 +72,10 @@ export class Booth {
     this.loop.governor.reconsider();
     const count = await this.inspect(id, (screen, production) => {
       screen.paint(this.stage, this.loop.governor);
-      return this.stage.clipOf(production).objects(screen.frame).length;
+      const { length } = this.stage.clipOf(production).objects(screen.frame);
+      // The page is about to say that the frame is on screen.
+      this.stage.finish();
+      return length;
     });
     return count ?? 0;
   }

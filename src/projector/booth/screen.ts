@@ -9,6 +9,8 @@ export type Surface = OffscreenCanvas | HTMLCanvasElement;
 /** A canvas, for as long as a screen plays on it. */
 export interface Mounting {
   surface: Surface;
+  /** Kept, because Firefox throws if a transferred canvas is asked for its context twice. */
+  context?: ImageBitmapRenderingContext;
   end(needsAnother: boolean): void;
   fail(error: unknown): void;
 }
@@ -76,7 +78,7 @@ export class Screen {
     if (surface.width !== source.width) surface.width = source.width;
     if (surface.height !== source.height) surface.height = source.height;
     if ('transferToImageBitmap' in source) {
-      const context = (surface as OffscreenCanvas).getContext('bitmaprenderer')!;
+      const context = (this.mounting.context ??= (surface as OffscreenCanvas).getContext('bitmaprenderer')!);
       context.transferFromImageBitmap(source.transferToImageBitmap());
     } else {
       (surface as HTMLCanvasElement).getContext('2d')!.drawImage(source, 0, 0);

@@ -56,9 +56,9 @@ test.each([
 });
 
 test.each([
-  ['mp4', 101, 75, 102, 76],
-  ['webm', 101, 75, 102, 76],
-  ['gif', 101, 75, 101, 75],
+  ['mp4', 201, 151, 202, 152],
+  ['webm', 201, 151, 202, 152],
+  ['gif', 201, 151, 201, 151],
   ['mp4', 650, 650, 650, 650],
 ])('%s at %i×%i plays with clean edges', async (format, askedWidth, askedHeight, width, height) => {
   const page = await openClip();

@@ -24,6 +24,7 @@ export class Overlay {
   private screenplay?: Screenplay;
   private marked?: ObjectInView;
   private announcement = '';
+  private closed = false;
   private readonly document: Document;
   private readonly sheet: CSSStyleSheet;
 
@@ -43,10 +44,15 @@ export class Overlay {
 
   render(): void {
     // An element that has moved to another document is about to get a new overlay.
-    if (!this.screenplay || this.host.ownerDocument !== this.document) return;
+    if (this.closed || this.host.ownerDocument !== this.document) return;
     if (!this.host.shadowRoot?.adoptedStyleSheets.includes(this.sheet)) this.setStyled(true);
     const text = { ...ENGLISH, ...this.host.text };
-    Object.assign(this.playback.canvas, { role: 'img', ariaLabel: text.describe(this.screenplay) });
+    Object.assign(this.playback.canvas, {
+      role: 'img',
+      ariaLabel: this.screenplay && text.describe(this.screenplay),
+    });
+    // The canvas is in place before its first frame, which then shows at once.
+    this.box.inert = !this.screenplay;
     render(this.template(text), this.box, { host: this });
     const marker = this.box.querySelector<HTMLElement>('.marker');
     if (!marker || !this.marked) return;
@@ -64,7 +70,8 @@ export class Overlay {
   }
 
   dispose(): void {
-    this.screenplay = this.marked = undefined;
+    this.closed = true;
+    this.marked = undefined;
     this.setStyled(false);
     render(nothing, this.box);
   }
@@ -93,7 +100,7 @@ export class Overlay {
       <span role="status">${this.announcement}</span>
       <button
         part="toggle"
-        class=${paused && this.playback.viewport.calm ? 'inviting' : ''}
+        class=${this.screenplay && paused && this.playback.viewport.calm ? 'inviting' : ''}
         aria-label=${paused ? text.play : text.pause}
         @click=${this.toggle}
       >
