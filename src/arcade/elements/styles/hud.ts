@@ -9,6 +9,12 @@ export const hudStyles = css`
     text-transform: uppercase;
   }
 
+  /* English sentences keep their full stops at the end, in a right-to-left page too. */
+  .caption,
+  .problems p {
+    unicode-bidi: plaintext;
+  }
+
   .seat-0 {
     --_seat: #3de8ff;
   }

@@ -45,10 +45,16 @@ export function completionsUrl(endpoint: string): URL {
   const address = text.includes('://') || text.startsWith('/') ? text : `http://${text}`;
   const base = text.startsWith('/') ? globalThis.document?.baseURI : undefined;
   const url = URL.canParse(address, base) ? new URL(address, base) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+  if (!url || !/^https?:$/.test(url.protocol)) {
     throw new FlicksError(
       'bad-endpoint',
-      'Give the address of an OpenAI-compatible server, such as http://localhost:8080, with no password in it.',
+      'Give the address of an OpenAI-compatible server, such as http://localhost:8080.',
+    );
+  }
+  if (url.username || url.password) {
+    throw new FlicksError(
+      'bad-endpoint',
+      "Take the password out of the OpenAI-compatible server's address, and give it as the key.",
     );
   }
   const path = url.pathname.replace(/\/+$/, '').replace(/\/chat\/completions$/, '');
