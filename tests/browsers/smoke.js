@@ -44,7 +44,7 @@ export function testPlaying(name, start) {
 
   /** What is on screen where the element is. It is kept, to be looked at. */
   async function onScreen(title) {
-    const picture = new PNG(SIZE);
+    const picture = new PNG({ ...SIZE });
     PNG.bitblt(PNG.sync.read(await rig.browser.screenshot()), picture, 0, 0, SIZE.width, SIZE.height);
     writeFileSync(`${PICTURES}/${name}-${title}.png`, PNG.sync.write(picture));
     return picture;
