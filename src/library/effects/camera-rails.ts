@@ -1,12 +1,12 @@
 import { box, group, parts, repeat } from '../modelling/index.ts';
 import type { Scenery } from '../world.ts';
 
-const LENGTH = 18;
-const SLEEPERS = 19;
+const LENGTH = 13;
+const SLEEPERS = 15;
 
 export default {
   name: 'camera rail',
-  marks: [{ position: [0, 0, 1.5] }],
+  marks: [{ position: [0, 0, 0.4] }],
   model: {
     parts: parts(
       group(
@@ -15,7 +15,9 @@ export default {
         box('#ff5fd2', [0, 0.08, 0.3], [LENGTH, 0.05, 0.05], { round: 0 }),
       ),
       repeat(SLEEPERS, (index) =>
-        box('#39426e', [(index / (SLEEPERS - 1) - 0.5) * (LENGTH - 0.6), 0.03, 0], [0.12, 0.05, 0.86], { round: 0 }),
+        box('#39426e', [(index / (SLEEPERS - 1) - 0.5) * (LENGTH - 0.6), 0.03, 0], [0.12, 0.05, 0.86], {
+          round: 0,
+        }),
       ),
     ),
   },

@@ -55,7 +55,7 @@ export default {
       put(
         'stage',
         [0, ACTING_AREA.centerZ],
-        lathe(CYAN, [0, 0, 0], points(RADIUS, -0.1, RADIUS, 0.08, RADIUS - 0.25, 0), {
+        lathe(CYAN, [0, 0, 0], points(RADIUS + 0.1, -0.1, RADIUS + 0.1, 0.08, RADIUS - 0.12, 0.04), {
           sides: 56,
           glow: 1.3,
         }),

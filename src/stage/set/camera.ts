@@ -16,6 +16,8 @@ const NEAR = 1;
 const UP = new Vector3(0, 1, 0);
 /** The share of the window that the subject fills. */
 const FILL: Record<CameraPlan['framing'], number> = { 'close-up': 0.96, normal: 0.84, wide: 0.52 };
+/** Of the height that the subject leaves spare: sky is worth more than bare floor. */
+const HEADROOM_SHARE = 0.4;
 const FITTING_MOMENTS = 8;
 /** A move takes this share of the shot; the way back takes the rest. */
 const OUTWARD_SHARE = 0.72;
@@ -32,6 +34,8 @@ export class Camera {
   readonly placement = new Matrix4();
   private readonly fitted: Window = { aspect: 0, top: 0, bottom: 0 };
   private distance = 0;
+  /** How far below the window's middle the subject sits, as a share of half the frame. */
+  private headroom = 0;
   /** Tangents of half the field of view. */
   private spreadX = 0;
   private spreadY = 0;
@@ -59,7 +63,7 @@ export class Camera {
     const halfWidth = NEAR * this.spreadX;
     const halfHeight = NEAR * this.spreadY;
     const x = this.pan * halfWidth;
-    const y = (this.tilt + window.top + window.bottom - 1) * halfHeight;
+    const y = (this.tilt + this.headroom + window.top + window.bottom - 1) * halfHeight;
     this.viewProjection
       .makePerspective(x - halfWidth, x + halfWidth, y + halfHeight, y - halfHeight, NEAR, SKY_RADIUS * 1.5)
       .multiply(view.copy(this.placement).invert());
@@ -86,7 +90,10 @@ export class Camera {
     this.spreadX = this.spreadY * window.aspect;
     const fill = FILL[this.plan.framing];
     const roomX = this.spreadX * Math.min(0.97, fill * (window.aspect < 1 ? 1.1 : 1));
-    const roomY = this.spreadY * fill * clamp(window.bottom - window.top, 0.25);
+    const band = clamp(window.bottom - window.top, 0.25);
+    // A HUD is margin enough: the more of the frame it takes, the more of the rest the subject may.
+    const roomY = this.spreadY * band * Math.min(0.98, fill / Math.sqrt(band));
+    let tallest = 0;
     const { points, center } = this.subject;
     this.distance = NEAR * 2;
     for (let moment = 0; moment < FITTING_MOMENTS; moment++) {
@@ -99,7 +106,9 @@ export class Camera {
           Math.abs(y) / (roomY * (1 - Math.abs(this.tilt))),
         );
         this.distance = Math.max(this.distance, (z + needed) / this.dolly);
+        tallest = Math.max(tallest, Math.abs(y));
       }
     }
+    this.headroom = (Math.max(0, roomY - tallest / this.distance) / this.spreadY) * HEADROOM_SHARE;
   }
 }

@@ -16,7 +16,7 @@ const GLANCES = 1000;
 
 const at = (x: number, y: number): Vector3 => new Vector3(x, y, ACTING_AREA.centerZ);
 /** The least that a shot with a cast shows, so that the place is seen too, and what one without shows. */
-const CENTER_STAGE = [at(-3.1, 0), at(3.1, 4.2)];
+const CENTER_STAGE = [at(-3.1, 0.6), at(3.1, 3.8)];
 const EMPTY_STAGE = [at(-4.5, -0.6), at(4.5, 6)];
 
 /** The outermost points of what each bone carries. */
