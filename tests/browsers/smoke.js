@@ -8,20 +8,20 @@ import { startDisplay } from './display.js';
 
 const SIZE = { width: 800, height: 480 };
 const PICTURES = '.cache/browsers';
-/** The most that two browsers' drawings of a frame may differ, of 255. Two different clips differ by over 30. */
+/** The most that two browsers' drawings of a frame may differ, of 255. */
 const SAME_PICTURE = 6;
 
 const pageOf = (script, element) =>
   `${script}<body style="margin:0"><script>errors = []; onerror = (message) => errors.push(message);` +
-  `addEventListener('clip-error', ({ detail }) => errors.push(detail.message))</script>` +
+  `for (const type of ['clip-error', 'arcade-error']) addEventListener(type, ({ detail }) => errors.push(detail.message))</script>` +
   element.replace('>', ` id="subject" style="width:${SIZE.width}px;height:${SIZE.height}px">`);
 const MODULE = '<script type="module" src="/dist/prompt-flicks.js"></script>';
 const STANDALONE = '<script src="/dist/prompt-flicks.standalone.js"></script>';
 
 /* global subject, errors -- of the page */
 
-/** The tests that every browser must pass. Returns a rig for that browser's own. */
-export function testPlaying(name, start) {
+/** The tests that every browser must pass. `thread` is where it should draw. Returns a rig for that browser's own. */
+export function testPlaying(name, start, thread) {
   let server, display;
   const rig = {
     browser: undefined,
@@ -50,6 +50,12 @@ export function testPlaying(name, start) {
     return picture;
   }
 
+  async function expectMovement(title) {
+    await expect.poll(async () => countColors(await onScreen(title))).toBeGreaterThan(100);
+    const first = await onScreen(title);
+    await expect.poll(async () => difference(first, await onScreen(title))).toBeGreaterThan(2);
+  }
+
   const clickOn = async (find) => {
     const { x, y, width, height } = await rig.browser.evaluate(find);
     await rig.browser.click(Math.round(x + width / 2), Math.round(y + height / 2));
@@ -60,10 +66,8 @@ export function testPlaying(name, start) {
     ['standalone', STANDALONE],
   ])('a clip moves on screen, from the %s file', async (title, script) => {
     await rig.open('<pf-clip prompt="a red dragon flying over a castle"></pf-clip>', script);
-    await expect.poll(async () => countColors(await onScreen(title))).toBeGreaterThan(100);
-    const first = await onScreen(title);
-    await expect.poll(async () => difference(first, await onScreen(title))).toBeGreaterThan(2);
-    console.info(name, title, await rig.browser.evaluate(() => subject.stats()));
+    await expectMovement(title);
+    expect((await rig.browser.evaluate(() => subject.stats())).thread).toBe(thread);
     expect(await rig.browser.evaluate(() => errors)).toEqual([]);
   });
 
@@ -108,6 +112,28 @@ export function testPlaying(name, start) {
     await clickOn(async () => (await subject.objects()).find(({ thing }) => thing).rect);
     await expect.poll(async () => (await state()).selectedObject).toMatch(/ship/i);
     expect(countColors(await onScreen('game'))).toBeGreaterThan(100);
+    expect(await rig.browser.evaluate(() => errors)).toEqual([]);
+  });
+
+  test('a clip plays on after it is moved into a frame', async () => {
+    await rig.open('<pf-clip prompt="a penguin surfing"></pf-clip><iframe style="border:0"></iframe>');
+    await rig.browser.evaluate((size) => {
+      const { body } = Object.assign(document.querySelector('iframe'), size).contentDocument;
+      body.style.margin = 0;
+      body.append(subject);
+    }, SIZE);
+    await expectMovement('moved');
+  });
+
+  test('Arcade runs its model', async () => {
+    const script = '<script type="module" src="/dist/arcade.js"></script>';
+    await rig.browser.open(
+      server.page(pageOf(script, '<pf-arcade prompt="a cat against robots"></pf-arcade>')),
+    );
+    await expect
+      .poll(() => rig.browser.evaluate(() => (subject.play(), subject.state.tick)))
+      .toBeGreaterThan(10);
+    await expectMovement('arcade');
     expect(await rig.browser.evaluate(() => errors)).toEqual([]);
   });
 

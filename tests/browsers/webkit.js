@@ -1,8 +1,6 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { vi } from 'vitest';
 import { listen } from '../../tools/serve.js';
-import { findProgram } from '../support/programs.js';
+import { findProgram, launch } from '../support/programs.js';
 
 const ENTER = '\uE007';
 
@@ -16,8 +14,8 @@ async function freeOrigin() {
 /** Starts WebKitGTK's MiniBrowser, driven over classic WebDriver. */
 export async function startWebKit(env) {
   const { origin, port } = await freeOrigin();
-  const driver = spawn(findProgram('WebKitWebDriver', 'webkit2gtk-driver'), [`--port=${port}`], {
-    env: { ...process.env, ...env },
+  const driver = launch(findProgram('WebKitWebDriver', 'webkit2gtk-driver'), [`--port=${port}`], {
+    env,
     stdio: 'ignore',
   });
   const send = async (method, path, body) => {
@@ -26,7 +24,6 @@ export async function startWebKit(env) {
     if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`);
     return value;
   };
-  const stopDriver = () => driver.kill() && once(driver, 'exit');
 
   const { sessionId } = await vi
     .waitFor(() => send('GET', '/status'), 60_000)
@@ -34,7 +31,7 @@ export async function startWebKit(env) {
       send('POST', '/session', { capabilities: { alwaysMatch: { timeouts: { script: 280_000 } } } }),
     )
     .catch(async (error) => {
-      await stopDriver();
+      await driver.stop();
       throw error;
     });
   const session = `/session/${sessionId}`;
@@ -53,6 +50,6 @@ export async function startWebKit(env) {
       ]),
     type: (text) => act('key', [...text.replaceAll('\n', ENTER)].flatMap(press)),
     screenshot: async () => Buffer.from(await send('GET', `${session}/screenshot`), 'base64'),
-    stop: () => send('DELETE', session).finally(stopDriver),
+    stop: () => send('DELETE', session).finally(driver.stop),
   };
 }

@@ -30,30 +30,30 @@ export async function run(cwd, program, ...args) {
   }
 }
 
-/**
- * Starts a server and waits until it prints something that matches `ready`.
- * Resolves with that `match`, and a `stop()` that also ends whatever the server started.
- */
-export async function startProgram(program, args, { ready, ...options }) {
+/** Starts a program. `stop()` also ends whatever it started. */
+export function launch(program, args, options) {
   const child = spawn(program, args, { ...options, env: { ...env, ...options.env }, detached: true });
   const exited = once(child, 'exit');
   const kill = () => child.exitCode === null && !child.signalCode && process.kill(-child.pid);
   process.once('exit', kill);
+  const stop = async () => {
+    kill();
+    await exited;
+  };
+  return { child, exited, stop };
+}
+
+/** Starts a server, and waits until it prints something that matches `ready`. Resolves with `{ match, stop }`. */
+export function startProgram(program, args, { ready, ...options }) {
+  const { child, exited, stop } = launch(program, args, options);
   let output = '';
-  const match = await new Promise((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     const read = (text) => {
       output += text;
-      if (ready.test(output)) resolve(ready.exec(output));
+      if (ready.test(output)) resolve({ match: ready.exec(output), stop });
     };
     child.stdout.on('data', read);
     child.stderr.on('data', read);
     exited.then(() => reject(new Error(`${program} ended before it was ready:\n${output}`)), reject);
   });
-  return {
-    match,
-    async stop() {
-      kill();
-      await exited;
-    },
-  };
 }
