@@ -19,11 +19,11 @@ const MOST_NEW = 12;
 function answerSchema(state: State) {
   const { player, enemies, bullets, obstacles, effects } = fieldSchema.entries;
   const atMost = (list: v.GenericSchema<unknown[]>, count: number) => v.pipe(list, v.maxLength(count));
+  const players: v.ObjectEntries = state.player2 ? { player, player2: player } : { player };
   return toJsonSchema(
     v.object({
       tick: v.literal(state.tick + 1),
-      player,
-      ...(state.player2 && { player2: player }),
+      ...players,
       enemies: atMost(enemies, state.enemies.length),
       bullets: atMost(bullets, Math.min(MAX_OF.bullets, state.bullets.length + MOST_NEW)),
       obstacles: atMost(obstacles, state.obstacles.length),
