@@ -1,5 +1,7 @@
 // The script of embed.html: one element that fills the frame, set up by the URL, its events sent to the parent.
 
+export {};
+
 /** Not `storage-key` or `debug`: any site can frame this page, and must not reach what another has stored. */
 const ATTRIBUTES = ['prompt', 'initial-prompt', 'challenge-set', 'seed', 'quality', 'lang', 'dir'];
 const EVENTS = ['ready', 'clip-rendered', 'object-selected', 'challenge-complete', 'clip-error'];

@@ -1,5 +1,7 @@
 import type { Frame } from '../stage/frame.ts';
 
+export type { ObjectInView, Selection } from '../stage/frame.ts';
+
 export const QUALITIES = ['auto', 'high', 'low'] as const;
 export type Quality = (typeof QUALITIES)[number];
 

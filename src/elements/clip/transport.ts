@@ -36,7 +36,8 @@ export class Transport {
   begin(seconds: number, asThingsStand: boolean): void {
     const time = asThingsStand ? this.clock.timeAt() : 0;
     this.clock.duration = seconds;
-    this.seek(time);
+    this.clock.set(time);
     this.setPaused(asThingsStand ? this.paused : prefersCalm());
+    this.seek(time);
   }
 }

@@ -1,5 +1,5 @@
 import type { Screenplay } from '../../screenplay/screenplay.ts';
-import type { ObjectInView } from '../../stage/frame.ts';
+import type { ObjectInView } from '../../projector/cue.ts';
 
 /** The words that `<pf-clip>` shows or speaks. */
 export interface ClipText {

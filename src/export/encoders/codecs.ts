@@ -22,9 +22,13 @@ export const AUDIO_QUALITY = new Quality({ bitrate: 128_000 });
 export const videoQualityFor = ({ width, height }: Size, fps: number): Quality =>
   new Quality({ bitrate: Math.round((600_000 + width * height * 6) * Math.sqrt(fps / 30)) });
 
+/** WebKitGTK ends the page's process when asked about any video codec, so only its name can tell. */
+const CRASHES_ON_VIDEO = /\(X11;.* Version\/[\d.]+ Safari\//;
+
 /** The codecs that claim to take this format at this size. */
 export async function codecsFor(format: VideoFormat, { width, height }: Size): Promise<Codec[]> {
   if (format === 'gif') return [{ name: 'gif' }];
+  if (CRASHES_ON_VIDEO.test(navigator.userAgent)) return [];
   const codecs: VideoCodec[] = VIDEO_CODECS[format];
   const claims = await Promise.all(
     codecs.map(({ name, hardwareAcceleration }) =>

@@ -1,6 +1,8 @@
 import { transfer } from 'comlink';
 import type { Frame, ObjectInView, Production, Selection } from '../../stage/frame.ts';
 import type { Cue, PlaybackStats } from '../cue.ts';
+import { IN_WORKER } from '../offer.ts';
+import { displayed } from './displayed.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Screen, type Surface } from './screen.ts';
 import { SharedStage } from './shared-stage.ts';
@@ -68,7 +70,10 @@ export class Booth {
 
   /** Draws a reel's frame now, even on a screen that is out of view. Resolves with its count of objects. */
   async show(id: number, reel: number, time: number): Promise<number> {
-    this.screens.get(id)?.hold(this.reels.get(reel)!, time);
+    const screen = this.screens.get(id);
+    // A screen's first frame comes before the page has said whether it is in view.
+    const isWatched = screen?.cue.visible || !screen?.production;
+    screen?.hold(this.reels.get(reel)!, time);
     this.loop.governor.reconsider();
     const count = await this.inspect(id, (screen, production) => {
       screen.paint(this.stage, this.loop.governor);
@@ -77,6 +82,7 @@ export class Booth {
       this.stage.finish();
       return length;
     });
+    if (IN_WORKER && isWatched) await displayed();
     return count ?? 0;
   }
 

@@ -1,7 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Playback } from '../../../projector/playback.ts';
 import type { Screenplay } from '../../../screenplay/screenplay.ts';
-import type { ObjectInView, Selection } from '../../../stage/frame.ts';
+import type { ObjectInView, Selection } from '../../../projector/cue.ts';
 import type { ClipElement } from '../clip.ts';
 import { fire } from '../fire.ts';
 import { sheetIn } from '../movable.ts';

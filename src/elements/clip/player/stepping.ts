@@ -1,4 +1,4 @@
-import type { ObjectInView } from '../../../stage/frame.ts';
+import type { ObjectInView } from '../../../projector/cue.ts';
 
 const apart = (a: ObjectInView, b: ObjectInView): number =>
   Math.hypot(a.rect.x - b.rect.x, a.rect.y - b.rect.y);
