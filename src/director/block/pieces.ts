@@ -31,8 +31,14 @@ function sizeOf({ thing, size, count, leads }: Actor, cast: readonly Actor[]): n
   return ACTING_AREA.subjectSize * share * spread * (size ? SIZES[size] : 1) * count ** -0.12;
 }
 
-function tintOf({ color }: Actor, index: number): Hex | undefined {
-  return color === 'multicoloured' ? MIXED_TINTS[index % MIXED_TINTS.length] : color && TINTS[color];
+/** Those whose clothes are no uniform, so that several of them should not dress alike. */
+const PLAIN_CLOTHES = ['person', 'man', 'woman', 'child', 'boy', 'girl'];
+
+function tintOf({ color, count, name }: Actor, index: number): Hex | undefined {
+  if (color && color !== 'multicoloured') return TINTS[color];
+  return color || (count > 1 && PLAIN_CLOTHES.includes(name))
+    ? MIXED_TINTS[index % MIXED_TINTS.length]
+    : undefined;
 }
 
 /** An actor's figures, sized and dressed, all still on the same spot. */

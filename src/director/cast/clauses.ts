@@ -97,7 +97,10 @@ export class ClauseReader {
     const isStacked = isAboard({ relation }) && isAboard(this.lastReach);
     // "A cat on the left", "a candle on top": of whoever else there is.
     const isLoose = !isNounPhrase(after) && (isOneOf(relation, ['left', 'right']) || text === 'on top');
-    const from = isLoose || (isNounPhrase(before) && (pointsBack || isStacked)) ? this.latest : this.subjects;
+    const from =
+      isLoose || wordIn(before)?.grammar === 'who' || (isNounPhrase(before) && (pointsBack || isStacked))
+        ? this.latest
+        : this.subjects;
     this.reach = { from: from ?? [], verb: this.reach?.verb, relation };
     if (isLoose) this.connect(this.reach, this.company.otherThan(this.reach.from));
   }
@@ -106,7 +109,10 @@ export class ClauseReader {
     if (grammar === 'of') {
       this.reach ??= { from: this.latest, relation: 'of' };
     } else if (grammar === 'it' || grammar === 'they') {
-      if (this.reach && !verbFollows) this.connect(this.reach, this.company.otherThan(this.reach.from));
+      // In "a table with a vase and a cup on it", it is whatever has them.
+      const owners = this.lastReach?.relation === 'with' && this.lastReach.from;
+      if (this.reach && !verbFollows)
+        this.connect(this.reach, owners || this.company.otherThan(this.reach.from));
       else if (!this.subjects) this.lead(this.company.recallLeads());
     } else if (grammar === 'stop' || grammar === 'then') {
       this.reach = this.lastReach = undefined;

@@ -27,8 +27,8 @@ function objectTie(verb: Verb, doer: Actor, object: Actor): TieKind | undefined 
   if (verb === 'ride') return 'riding';
   if (verb === 'spin' && !canPickUp(doer, object)) return 'around';
   if (verb === 'jump') return 'above';
-  if (verb === 'wear' && object.thing.wornOn) return 'wearing';
-  if (verb === 'wear' || verb === 'hold') return doer.thing.sockets?.hand ? 'holding' : 'facing';
+  if (verb === 'wear') return object.thing.wornOn ? 'wearing' : undefined;
+  if (verb === 'hold') return doer.thing.sockets?.hand ? 'holding' : 'facing';
   if (!travels(verb) && verb !== 'land') {
     return canPickUp(doer, object) && !isOneOf(verb, ['watch', 'kick', 'roar']) ? 'holding' : 'facing';
   }
@@ -60,6 +60,13 @@ function relationTie({ verb, relation }: Bridge, from: Actor, to: Actor): TieKin
       return rides(from, verb, to) ? 'riding' : 'on';
     case 'in':
       if (wears(from, to)) return 'wearing';
+      // "Singing into a microphone".
+      if (
+        isOneOf(verb, ['sing', 'roar', 'talk', 'watch']) &&
+        canPickUp(from, to) &&
+        !to.thing.sockets?.inside
+      )
+        return 'holding';
       return rides(from, verb, to) && !isLiving(to) && !isA(to, 'furniture') ? 'riding' : insideTie(to);
     case 'with':
       if (wears(from, to)) return 'wearing';

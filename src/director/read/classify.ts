@@ -60,7 +60,7 @@ function isDoer(term?: Classed): boolean {
 
 /** "A pig flying" has a verb; "a flying pig" and "a tall building" do not. */
 function participleIsVerb(term: Term, { before, after, verb, hasArticle }: Context): boolean {
-  if (isDoer(before) || (before?.grammar === 'and' && verb)) return true;
+  if (isDoer(before) || (before?.grammar === 'and' && verb) || term.verb === 'wear') return true;
   if (canBeNoun(term)) return opensPhrase(after) && !hasArticle;
   if (!canBeNoun(after) && !describes(after)) return true;
   return !hasArticle && !describes(before) && !before?.number && isOneOf(term.verb, TRANSITIVE);

@@ -46,17 +46,20 @@ function namedIn(terms: Classed[], next: Classed | undefined, isAlone: boolean):
   // "A camera" is a thing; "the camera" and "a painting of" only say how the scene is shown.
   const showsMedium =
     (article === 'a' || isAlone) && next?.grammar !== 'of' && !terms.some((term) => term.style);
+  // Neither "a dog shaped cake" nor "a child's drawing" asks for its first noun.
+  const isArtwork = terms.some((term) => term.kind === 'medium');
   const things = terms
-    .slice(terms.findLastIndex((term) => term.grammar === 'shaped') + 1)
+    .slice(terms.findLastIndex((term) => term.grammar === 'shaped' || (isArtwork && term.text === "'s")) + 1)
     .filter((term) => isThing(term) && (term.kind !== 'medium' || showsMedium));
   // A dog leash is not a dog.
-  if (head?.kind === 'missing' && head.ending !== 's') return article ? [] : things.filter(isKeyword);
-  const wholes = things.filter((term) => term.kind !== 'detail');
+  const onlyDescribe = head?.kind === 'missing' && head.ending !== 's';
+  const meant = onlyDescribe ? things.filter((term) => !article && isKeyword(term)) : things;
+  const wholes = meant.filter((term) => term.kind !== 'detail');
   // With nothing else named, "a crowd" is people and "a statue of Anubis" is a statue.
   const fallback = terms.filter(
     (term) => namesThing(term) && (term.group ? !head : term.text.endsWith(' of')),
   );
-  return [wholes, things].find((list) => list.length > 0) ?? fallback;
+  return [wholes, meant].find((list) => list.length > 0) ?? fallback;
 }
 
 /** "A big, red and shiny ball", "two hundred and ten", "a herd of". */
@@ -79,7 +82,7 @@ function continues(run: Classed[], term: Classed, next?: Classed): boolean {
   // Once a thing is named, only more nouns lengthen the phrase: "dog house", but not "dog red cat".
   return (
     [last, term, next].some((word) => word?.text === "'s") ||
-    (isNoun(term) && isNoun(last) && last.ending !== 's')
+    (isNoun(term) && (isNoun(last) || last.kind === 'stuff') && last.ending !== 's')
   );
 }
 

@@ -9,7 +9,11 @@ export function habitatOf(scene: Scene): string {
   const lead = scene.actors.find((actor) => actor.leads) ?? scene.actors[0];
   if (!lead) return DEFAULT_WORLD;
   const { natural, habitat } = lead.thing;
-  if (isOneOf(lead.verb, ['swim', 'sail']) && natural !== lead.verb) return 'ocean';
+  const takesToWater = isOneOf(lead.verb, ['swim', 'sail']) && natural !== lead.verb;
+  const mustSurface =
+    habitat === 'underwater' &&
+    scene.actors.some((actor) => isA(actor, 'building', 'vehicle') && actor.thing.habitat !== habitat);
+  if (takesToWater || mustSurface) return 'ocean';
   const carrier = tiesLike(scene, { from: lead }).find(
     ({ kind, to }) =>
       isOneOf(kind, ['riding', 'on', 'in']) && !isA(to, 'person', 'animal', 'creature', 'food'),

@@ -1,5 +1,6 @@
 import { THING_FILES } from '../../library/generated/files.ts';
 import type { World } from '../../library/world.ts';
+import { isOneOf } from '../one-of.ts';
 import type { Classed } from '../read/classify.ts';
 import { articleOf, headOf, isNounPhrase, wordIn, type Phrase } from '../read/phrases.ts';
 import { asksForThing, locates } from './world.ts';
@@ -17,7 +18,9 @@ function meansPlace(term: Classed, phrases: readonly Phrase[], at: number, isInd
 
 /** Takes off the cast list what the world shows already, and what only describes somebody. */
 export function withoutScenery(phrases: readonly Phrase[], world?: World): Phrase[] {
-  const subjects = phrases.filter(asksForThing).slice(0, 2);
+  const subjects = phrases
+    .filter((phrase) => asksForThing(phrase) || headOf(phrase)?.kind === 'missing')
+    .slice(0, 2);
   const grows = (term: Classed): boolean =>
     term.ending === 's' && Boolean(world?.scenery.some((piece) => piece.name.endsWith(term.base)));
   return phrases.map((phrase, at) => {
@@ -33,6 +36,11 @@ export function withoutScenery(phrases: readonly Phrase[], world?: World): Phras
     const isScenery = (term: Classed): boolean =>
       (Boolean(term.place) && meansPlace(term, phrases, at, world?.setting === 'indoor')) ||
       (isIncidental && term.kind === 'detail' && articleOf(phrase)?.grammar !== 'a') ||
+      // "A tiger, marble statue" says how the tiger is shown.
+      (isIncidental &&
+        Boolean(term.finish) &&
+        !articleOf(phrase) &&
+        isOneOf(before?.grammar, ['comma', 'stop'])) ||
       (isIncidental && grows(term));
     return { ...phrase, named: phrase.named.filter((term) => !isScenery(term)) };
   });

@@ -96,7 +96,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   superhero: 'batman superman spiderman spider_man iron_man ironman wonder_woman',
   dinosaur: 'godzilla kaiju raptor velociraptor',
   car: 'ferrari lamborghini porsche tesla bmw mercedes audi corvette bugatti toyota honda ford rover kart',
-  motorcycle: 'harley harley_davidson',
+  motorcycle: 'harley harley_davidson sport_bike',
   'cell phone': 'iphone',
   horse: 'pegasus centaur',
   wolf: 'werewolf hyena',

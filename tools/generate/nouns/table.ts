@@ -57,6 +57,7 @@ function writtenRows({ known }: Sources): Row[] {
   const rows: Row[] = [
     ...pairsOf(CORRECTIONS).map(([word, target]): Row => {
       const standIn = known.lookUp(target.split(' '))?.thing;
+      if (standIn && word === `${standIn} of`) return [word, { thing: standIn }];
       return [word, standIn ? { standIn } : { kind: 'missing' }];
     }),
     ...listOf(MISLEADING).map((word): Row => [word, { kind: 'missing' }]),

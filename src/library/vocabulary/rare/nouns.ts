@@ -27,9 +27,13 @@ const JARGON =
   'must shall had let lets don doesn didn isn aren wasn won_t im ive dont cant doesnt isnt something anything ' +
   'everything nothing everyone nobody everywhere somewhere himself herself themselves myself you we us';
 
+/** Endings of contractions, and set phrases whose nouns are not things. */
+const SMALL_TALK =
+  "'m 're 've 'll 'd 'd_like pov fire_breathing pen_and_ink few_feet its_shell its_chest his_chest her_chest";
+
 export const RARE_NOUNS: Vocabulary = {
   grammar: {
-    filler: `${JARGON} 'd_like 'm pov fire_breathing pen_and_ink child_'s_drawing child_'s_crayon its_shell its_chest his_chest her_chest 're 've 'll 'd`,
+    filler: `${JARGON} ${SMALL_TALK}`,
     like: 'resembling inspired_by reminiscent_of similar_to disguised_as named called',
     shaped: 'free inspired esque patterned flavored flavoured scented',
     no: 'neither lacking minus excluding devoid_of',
