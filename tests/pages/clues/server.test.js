@@ -114,6 +114,13 @@ describe('requests', () => {
     expect(await post(worker.origin, path, body)).toMatchObject({ status, error: { code } });
   });
 
+  it('that are refused leave the connection fit for the next', async () => {
+    for (let pair = 0; pair < 25; pair++) {
+      expect((await post(worker.origin, '/films', {})).status).toBe(404);
+      expect((await post(worker.origin, '/daily', { pass: 'x'.repeat(9000) })).status).toBe(413);
+    }
+  });
+
   /** Twice the limit and one more, since a window may end partway. */
   async function codesOf(limit, attempt) {
     const replies = await Promise.all(Array.from({ length: 2 * limit + 1 }, attempt));
