@@ -13,6 +13,8 @@ const crown = (paint: Hex): Part => ball(paint, [0, 0.2, -0.14], [1.13, 0.92, 1]
 export const shortHair = (paint: Hex): Part[] =>
   named(
     crown(paint),
+    // Fills the hollow behind the fringe, where the scalp would show from the side.
+    ball(paint, [0, 0.5, 0.14], [0.98, 0.58, 0.72]),
     tube(paint, [
       [0.55, 0.72, 0.4, 0.3],
       [0, 0.76, 0.58, 0.36],

@@ -1,11 +1,12 @@
-import type { Hex, Vec3 } from '../../screenplay/screenplay.ts';
-import type { Paint, Part, Range, Thing, Vec2 } from '../model.ts';
-import { ball, group, lathe, mirrored, type Parts } from '../modelling/index.ts';
+import type { Hex } from '../../screenplay/screenplay.ts';
+import type { Part, Thing, Vec2 } from '../model.ts';
+import { ball, mirrored, type Parts } from '../modelling/index.ts';
 import { biped } from './biped.ts';
 import { cheeks, eyes, smile } from './face.ts';
 import { SKULL, solid } from './form.ts';
 import { blend, CHARCOAL } from './palette.ts';
 import type { Traits } from './rig.ts';
+import { torso } from './torso.ts';
 
 const TORSO: readonly Vec2[] = [
   [0.35, 0.62],
@@ -16,31 +17,8 @@ const TORSO: readonly Vec2[] = [
   [0.18, 1.245],
   [0.08, 1.28],
 ];
-const FLATTENED: Vec3 = [1, 1, 0.82];
-
-function radiusAt(y: number): number {
-  const above = Math.max(
-    1,
-    TORSO.findIndex(([, height]) => height >= y),
-  );
-  const [[low, from], [high, to]] = [TORSO[above - 1]!, TORSO[above]!];
-  return low + ((high - low) * (y - from)) / (to - from);
-}
-
-/** A layer of cloth on a person's torso, which runs from y = 0.62 to 1.28: a belt, a bib, a waistcoat. */
-export function cloth(paint: Paint, [from, to]: Range, arc = 360, layer = 1, around = 0): Part[] {
-  const heights = [from, ...TORSO.map(([, y]) => y).filter((y) => y > from && y < to), to];
-  const outside = heights.map((y): Vec2 => [radiusAt(y) + layer * 0.012, y]);
-  const profile: Vec2[] = [[radiusAt(from) - 0.06, from], ...outside, [radiusAt(to) - 0.06, to]];
-  return group({ scale: FLATTENED }, lathe(paint, [0, 0, 0], profile, { arc, turn: [0, around, 0] }));
-}
-
-/** Parts modelled at the origin, pinned to the front of a person's torso. */
-export function pinned([x, y]: Vec2, ...items: Parts[]): Part[] {
-  const radius = radiusAt(y) + 0.02;
-  const z = Math.sqrt(radius ** 2 - x ** 2) * FLATTENED[2];
-  return group({ at: [x, y, z], turn: [(0.75 - y) * 45, (x / radius) * 55, 0] }, items);
-}
+const { trunk, cloth, pinned } = torso(TORSO, 0.82);
+export { cloth, pinned };
 
 interface Outfit {
   top: Hex;
@@ -64,7 +42,7 @@ interface Person extends Partial<Traits> {
   /** Worn over the outfit. */
   wear?: Parts;
   prop?: Parts;
-  /** Makes the head bigger beside the body, from 0 (grown up) to 1 (a baby). */
+  /** Makes the head bigger beside the body, from 0 (grown up) to 1 (a baby); below 0, smaller. */
   youth?: number;
   /** For a figure that floats or has a tail. */
   legless?: boolean;
@@ -114,11 +92,7 @@ export function person({
     girth: 0.35,
     arms: { paints: [sleeves, forearms, gloves], length: 0.55, radius: 0.092 },
     legs: legless ? undefined : { paints: [legs, shins, shoes], radius: 0.115 },
-    body: [
-      lathe(top, [0, 0, 0], [[0, 0.62], ...TORSO], { scale: FLATTENED }),
-      ball(legs, [0, 0.63, 0], [0.325, 0.17, 0.255]),
-      wear,
-    ],
+    body: [trunk(top), ball(legs, [0, 0.63, 0], [0.325, 0.17, 0.255]), wear],
     ...traits,
   });
 }

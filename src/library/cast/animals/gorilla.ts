@@ -2,10 +2,13 @@ import { ball, group, mirrored } from '../../modelling/index.ts';
 import { critter } from '../../plans/critter.ts';
 import { roundEars } from '../../plans/ears.ts';
 import { brows } from '../../plans/face.ts';
+import { patch, type Form } from '../../plans/form.ts';
 import { simianFace } from '../../plans/simian.ts';
 
 const FUR = '#454559';
 const HIDE = '#8c8aa0';
+const CHEST = '#6c6b82';
+const BODY: Form = { at: [0, 0.92, 0], radii: [0.64, 0.64, 0.5] };
 
 export default critter({
   synonyms: ['silverback'],
@@ -14,7 +17,7 @@ export default critter({
   fur: FUR,
   paws: HIDE,
   armLength: 1,
-  body: { at: [0, 0.92, 0], radii: [0.64, 0.64, 0.5] },
+  body: BODY,
   headSize: 0.42,
   head: group(
     { at: [0, -0.15, 0.35] },
@@ -24,11 +27,7 @@ export default critter({
     roundEars(FUR, HIDE, 0.2, 90),
   ),
   extras: [
-    mirrored(
-      ball(HIDE, [0.2, 1.1, 0.36], [0.24, 0.19, 0.14], { name: 'chest' }),
-      ball(FUR, [0.55, 1.25, 0.02], 0.29, { bone: 'armL' }),
-      ball(FUR, [0.78, 0.62, 0.1], [0.21, 0.28, 0.21], { bone: 'forearmL', name: 'arm' }),
-    ),
-    ball(HIDE, [0, 0.74, 0.33], [0.32, 0.27, 0.18], { name: 'belly' }),
+    mirrored(patch(CHEST, BODY, [19, 20], [0.36, 0.3]), ball(FUR, [0.5, 1.25, 0.02], 0.24, { bone: 'armL' })),
+    patch(CHEST, BODY, [0, -20], [0.5, 0.42]),
   ],
 });

@@ -4,7 +4,7 @@ import { arcOf } from '../../plans/props/outlines.ts';
 import { CRIMSON, GOLD, RED, STEEL, WOOD } from '../../plans/props/palette.ts';
 import { alternate, wire } from '../../plans/props/solids.ts';
 
-const CANOPY = arcOf([0, 0], [1.25, 0.72], 0, 90, 6);
+const CANOPY = arcOf([0, 0], [1.1, 0.56], 0, 90, 6);
 
 export default {
   synonyms: ['parasol', 'brolly'],
@@ -14,18 +14,18 @@ export default {
   habitat: 'city',
   bestYaw: 5,
   coat: [RED, CRIMSON],
-  // It leans away from the face of whoever holds it.
+  // The long shaft lifts the canopy over a big head.
   parts: group(
-    { turn: [0, 0, 24] },
+    { turn: [0, 0, -4] },
     around(8, (panel) => [
-      lathe(alternate(panel, RED, CRIMSON), [0, 1.6, 0], [[0, 0.55], ...CANOPY], {
+      lathe(alternate(panel, RED, CRIMSON), [0, 2.2, 0], [[0, 0.42], ...CANOPY], {
         arc: 45,
         gloss: 0.4,
         name: 'canopy',
       }),
-      group({ turn: [0, 22.5, 0] }, ball(GOLD, [0, 1.58, 1.25], 0.045)),
+      group({ turn: [0, 22.5, 0] }, ball(GOLD, [0, 2.18, 1.1], 0.045)),
     ]),
-    rod(STEEL, [0, 0.4, 0], [0, 2.52, 0], 0.035, { name: 'shaft' }),
+    rod(STEEL, [0, 0.4, 0], [0, 2.9, 0], 0.035, { name: 'shaft' }),
     wire(
       WOOD,
       0.065,
@@ -39,5 +39,5 @@ export default {
       { name: 'handle' },
     ),
   ),
-  sockets: { grip: { at: [-0.1, 0.23, 0] } },
+  sockets: { grip: { at: [0.02, 0.23, 0] } },
 } satisfies Thing;
