@@ -22,10 +22,13 @@ export function runCommand(command: () => Promise<void>): void {
   });
 }
 
+/** Node's fetch gives up by itself after 300 seconds, with an error that looks like a lost connection. */
+const LONGEST_WAIT_SECONDS = 290;
+
 export const SERVER_OPTIONS = {
   endpoint: { type: 'string', default: '' },
   model: { type: 'string' },
-  timeout: { type: 'string', default: '300' },
+  timeout: { type: 'string', default: String(LONGEST_WAIT_SECONDS) },
 } as const;
 
 /** The key comes from the environment, which keeps it out of shell history and process lists. */
@@ -40,10 +43,13 @@ export function serverOption({
 }): Server {
   if (!endpoint) throw new Error('Name an OpenAI-compatible server, as in --endpoint http://127.0.0.1:8080');
   completionsUrl(endpoint);
+  const seconds = wholeOption('timeout', timeout);
+  if (seconds > LONGEST_WAIT_SECONDS)
+    throw new Error(`--timeout can be ${LONGEST_WAIT_SECONDS} seconds at most.`);
   return {
     endpoint,
     model,
     apiKey: process.env.ARCADE_API_KEY,
-    timeoutMs: 1000 * wholeOption('timeout', timeout),
+    timeoutMs: 1000 * seconds,
   };
 }
