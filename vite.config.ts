@@ -1,6 +1,7 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/build/ascii-only.ts';
 import { eagerChunks, LAZY_CHUNKS } from './tools/build/chunks.ts';
+import { hoistImports } from './tools/build/hoist-imports.ts';
 import { minifyTemplates } from './tools/build/minify-templates.ts';
 import { noteBundledPackages } from './tools/build/notices.ts';
 import { portableLit } from './tools/build/portable-lit.ts';
@@ -64,7 +65,7 @@ export default defineConfig(({ mode }) => {
       minifyTemplates(),
       threads({ inline }),
       noteBundledPackages(),
-      inline ? asciiOnly() : retryImports(),
+      inline ? asciiOnly() : [retryImports(), hoistImports()],
     ],
     build: {
       target: 'es2022',

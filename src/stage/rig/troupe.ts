@@ -16,6 +16,15 @@ export interface Routine {
   footing: Footing;
 }
 
+const lastBaked = new WeakMap<Model, { tolerance: number; baked: Baked }>();
+
+/** The AI layer is in every shot, and a story's shots share their things. */
+function bakeOnce(model: Model, tolerance: number): Baked {
+  if (lastBaked.get(model)?.tolerance !== tolerance)
+    lastBaked.set(model, { tolerance, baked: bake(model, tolerance) });
+  return lastBaked.get(model)!.baked;
+}
+
 /** All the copies of one model in a shot: one instanced draw call. */
 export class Troupe {
   readonly actors: Actor[] = [];
@@ -36,7 +45,7 @@ export class Troupe {
   ) {
     this.skeleton = new Skeleton(model);
     this.ambient = this.skeleton.bind(model.ambient);
-    this.baked = bake(model, tolerance);
+    this.baked = bakeOnce(model, tolerance);
   }
 
   get isTranslucent(): boolean {

@@ -30,6 +30,17 @@ function outlineOf({ baked: { mesh, pieces }, skeleton }: Troupe): Vector3[][] {
   return hulls.map(({ points }) => points);
 }
 
+/** The figure on the floor that carries this one, or itself. */
+function bearerOf(actor: Actor, cast: Actor[]): Actor {
+  const slot = actor.carrierSlot;
+  return slot === undefined
+    ? actor
+    : bearerOf(
+        cast.findLast(({ firstSlot }) => firstSlot <= slot)!,
+        cast,
+      );
+}
+
 /** Head and shoulders of something tall; all of anything else. */
 function closeUpOf(points: Vector3[]): Vector3[] {
   const { min, max } = new Box3().setFromPoints(points);
@@ -47,9 +58,11 @@ export class Subject {
   /** A `snug` subject is the cast and nothing of the stage around it. */
   constructor(company: Company, plan: CameraPlan, snug: boolean) {
     this.followed = plan.follow ? company.cast.filter(({ mark }) => mark.path?.kind === 'circuit') : [];
+    const { cast } = company;
     const reaches = this.watch(company);
     if (reaches.length === 0) this.points = EMPTY_STAGE;
-    else if (plan.framing === 'close-up') this.points = closeUpOf(reaches[0]!);
+    else if (plan.framing === 'close-up')
+      this.points = closeUpOf(reaches.filter((_, index) => bearerOf(cast[index]!, cast) === cast[0]).flat());
     else this.points = [...reaches.flat(), ...(snug ? [] : CENTER_STAGE)];
     new Box3().setFromPoints(this.points).getCenter(this.center);
   }
@@ -69,10 +82,6 @@ export class Subject {
     const outlines = new Map(
       troupes.filter(({ billing }) => billing === 'cast').map((troupe) => [troupe, outlineOf(troupe)]),
     );
-    const bearerOf = (actor: Actor): Actor => {
-      const slot = actor.carrierSlot;
-      return slot === undefined ? actor : bearerOf(cast.findLast(({ firstSlot }) => firstSlot <= slot)!);
-    };
     const [matrix, travel, pull, point] = [new Matrix4(), new Vector3(), new Vector3(), new Vector3()];
     const hulls = cast.map(() => new Hull());
     // An odd count does not fall into step with a motion's cycles.
@@ -81,7 +90,7 @@ export class Subject {
       for (const actor of cast) actor.pose((moment + 0.5) / moments, false, poses);
       this.travelAt(travel);
       cast.forEach((actor, index) => {
-        const { mark, route } = bearerOf(actor);
+        const { mark, route } = bearerOf(actor, cast);
         const heldBack = mark.path?.kind === 'cross' ? 1 - CROSSING_SHARE : 0;
         pull.fromArray(mark.position).sub(route.position).multiplyScalar(heldBack).sub(travel);
         outlines.get(actor.troupe)!.forEach((corners, bone) => {

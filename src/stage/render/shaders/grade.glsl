@@ -45,7 +45,7 @@ vec3 styled(vec2 at) {
   vec3 color = floor(glowing(middle) * 9.0 + 0.5 + dither) / 9.0;
   return color * (1.0 - 0.35 * step(0.12, luma(look(middle + vec2(0.0, 5.0) * unit())) - luma(look(middle))));
 #elif defined(STYLE_noir)
-  float tone = smoothstep(0.03, 0.85, dot(glowing(at), vec3(0.45, 0.45, 0.1)));
+  float tone = smoothstep(0.0, 1.05, dot(glowing(at), vec3(0.45, 0.45, 0.1)));
   vec2 fromMiddle = at - 0.5;
   return vec3(tone * (1.0 - dot(fromMiddle, fromMiddle) * 1.1) + (hash(floor(spot) + tick * 17.0) - 0.5) * 0.07);
 #elif defined(STYLE_watercolour)
