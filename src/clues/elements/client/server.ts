@@ -17,7 +17,7 @@ export function serverAt(attribute: string | null | undefined, page: string): UR
   if (!typed) {
     return new FlicksError(
       'no-server',
-      'This page names no game server. Its owner can start one with “npx prompt-flicks serve”, or deploy one, ' +
+      'This page names no game server. Its owner can start one with “prompt-flicks serve”, or deploy one, ' +
         'and put its address in the element’s server attribute.',
     );
   }
