@@ -50,10 +50,10 @@ export function testPlaying(name, start, thread) {
     return picture;
   }
 
-  async function expectMovement(title) {
+  async function expectMovement(title, leastChange = 2) {
     await expect.poll(async () => countColors(await onScreen(title))).toBeGreaterThan(100);
     const first = await onScreen(title);
-    await expect.poll(async () => difference(first, await onScreen(title))).toBeGreaterThan(2);
+    await expect.poll(async () => difference(first, await onScreen(title))).toBeGreaterThan(leastChange);
   }
 
   const clickOn = async (find) => {
@@ -133,7 +133,8 @@ export function testPlaying(name, start, thread) {
     await expect
       .poll(() => rig.browser.evaluate(() => (subject.play(), subject.state.tick)))
       .toBeGreaterThan(10);
-    await expectMovement('arcade');
+    // Only its sprites move.
+    await expectMovement('arcade', 0.2);
     expect(await rig.browser.evaluate(() => errors)).toEqual([]);
   });
 

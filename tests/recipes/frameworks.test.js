@@ -36,6 +36,7 @@ const compilerOptions = {
   noEmit: true,
   skipLibCheck: true,
   module: 'preserve',
+  moduleResolution: 'bundler',
   jsx: 'react-jsx',
 };
 const rig = useBrowser();
