@@ -122,7 +122,7 @@ export function trunkSockets({ at, radii: [wide, tall, long] }: Form): Partial<R
   const top: Socket = { at: add(at, [0, tall * 0.93, -long * 0.18]), bone: 'body', width: wide * 2 };
   return {
     seat: top,
-    back: { ...top, at: add(top.at, [0, tall * 0.2, 0]), width: wide * 1.3 },
+    back: { ...top, at: add(top.at, [0, tall * 0.2, 0]), width: wide * 1.8 },
     body: {
       at: add(at, [0, -tall * 0.15, Math.max(0, long * 1.15 - wide)]),
       bone: 'body',

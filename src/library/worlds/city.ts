@@ -125,7 +125,7 @@ export default {
   },
   visibility: 95,
   sky: { stars: 0.4, nebula: ['#b0249a', '#1b56c4'] },
-  ground: { colors: ['#191740', '#0b0926'], reflection: 0.65 },
+  ground: { colors: ['#191740', '#0b0926'], radius: 34, reflection: 0.65 },
   scenery: [
     {
       name: 'tower',

@@ -53,7 +53,7 @@ export default {
   },
   visibility: 120,
   sky: { stars: 0.8, disc: 4.5, nebula: ['#7a1f68', '#2a1878'] },
-  ground: { colors: ['#8a5444', '#341844'], hills: 1 },
+  ground: { colors: ['#8a5444', '#341844'], radius: 34, hills: 1 },
   ridges: [
     { color: '#5a1f52', distance: 90, height: 4, jagged: 0 },
     { color: '#3f1650', distance: 140, height: 9, jagged: 0.25 },

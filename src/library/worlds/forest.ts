@@ -54,7 +54,7 @@ export default {
   },
   visibility: 62,
   sky: { stars: 0.7, disc: 2, nebula: ['#0c8a78', '#27308f'] },
-  ground: { colors: ['#0e463f', '#051c28'], hills: 0.8 },
+  ground: { colors: ['#0e463f', '#051c28'], radius: 34, hills: 0.8 },
   ridges: [{ color: '#07303f', distance: 110, height: 11, jagged: 0.5 }],
   shafts: 0.6,
   scenery: [

@@ -80,7 +80,7 @@ export default {
   },
   visibility: 130,
   sky: { stars: 0.3, clouds: 0.4, nebula: ['#8a1c18', '#3c0c60'] },
-  ground: { colors: ['#2e1828', '#130818'], reflection: 0.25 },
+  ground: { colors: ['#2e1828', '#130818'], radius: 34, reflection: 0.25 },
   ridges: [{ color: '#24091f', peak: '#6e1a24', distance: 120, height: 10, jagged: 0.9 }],
   scenery: [
     {

@@ -54,7 +54,7 @@ export default {
   },
   visibility: 130,
   sky: { stars: 0.7, clouds: 0.3, disc: 2.6, nebula: ['#0f6fb0', '#4a2aa8'] },
-  ground: { colors: ['#07324f', '#031238'], waves: 0.32, reflection: 0.7 },
+  ground: { colors: ['#07324f', '#031238'], radius: 34, waves: 0.32, reflection: 0.7 },
   scenery: [
     {
       name: 'wave',

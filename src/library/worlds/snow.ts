@@ -68,7 +68,7 @@ export default {
   },
   visibility: 110,
   sky: { stars: 0.9, nebula: ['#12a884', '#6a28b8'] },
-  ground: { colors: ['#8ca4d4', '#24387c'], hills: 1.2, reflection: 0.12 },
+  ground: { colors: ['#8ca4d4', '#24387c'], radius: 34, hills: 1.2, reflection: 0.12 },
   ridges: [
     { color: '#1d3a7c', peak: '#bcd9ff', distance: 100, height: 10, jagged: 0.9 },
     { color: '#16295f', peak: '#7fa4ea', distance: 150, height: 18, jagged: 1 },

@@ -29,6 +29,7 @@ describe('the worlds', () => {
   ])('have, at order %i, %s', async (order, name, places, hints, contents) => {
     const world = await loadWorld(name);
     expect(world.order).toBe(order);
+    expect(world.ground.radius).toBeGreaterThanOrEqual(10);
     expect(world.places).toEqual(expect.arrayContaining(places));
     expect(world.hints).toEqual(expect.arrayContaining(hints));
     expect(world.scenery.map((scenery) => scenery.name)).toEqual(expect.arrayContaining(contents));

@@ -39,7 +39,7 @@ export default biped({
   head: { at: [0, 1.76, 0], size: 0.45, parts: face },
   shoulder: [0.47, 1.14, 0],
   hip: [0.2, 0.58],
-  girth: 0.42,
+  girth: 0.49,
   arms: { paints: [TRIM, SHELL, '#ff8a3d'], length: 0.58, radius: 0.1 },
   legs: { paints: [TRIM, SHELL, SHELL], radius: 0.115 },
   body: [

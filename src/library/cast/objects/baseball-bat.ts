@@ -8,7 +8,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.9,
-  habitat: 'stadium',
+  habitat: 'ballpark',
   bestYaw: 5,
   coat: [WOOD],
   parts: group(

@@ -10,7 +10,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.3,
-  habitat: 'stadium',
+  habitat: 'ballpark',
   bestYaw: 8,
   coat: [LEATHER],
   parts: parts(

@@ -6,7 +6,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.075,
-  habitat: 'stadium',
+  habitat: 'ballpark',
   bestYaw: 5,
   coat: [WHITE],
   parts: baseball(),

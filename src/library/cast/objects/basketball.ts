@@ -9,7 +9,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.24,
-  habitat: 'stadium',
+  habitat: 'gym',
   coat: [RUBBER],
   parts: group(
     { turn: [15, 0, 20] },

@@ -16,7 +16,7 @@ export default {
   coat: [RED, CRIMSON],
   // The long shaft lifts the canopy over a big head.
   parts: group(
-    { turn: [0, 0, -4] },
+    { turn: [0, 0, -13] },
     around(8, (panel) => [
       lathe(alternate(panel, RED, CRIMSON), [0, 2.2, 0], [[0, 0.42], ...CANOPY], {
         arc: 45,
@@ -39,5 +39,5 @@ export default {
       { name: 'handle' },
     ),
   ),
-  sockets: { grip: { at: [0.02, 0.23, 0] } },
+  sockets: { grip: { at: [0.05, 0.22, 0] } },
 } satisfies Thing;
