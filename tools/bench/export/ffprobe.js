@@ -6,7 +6,7 @@ import which from 'which';
 import { withClip } from './clip-page.js';
 
 const FOLDER = 'build/exports';
-const SIZE = { width: 320, height: 180 };
+const SIZE = { width: 160, height: 90 };
 const FILES = [
   { format: 'mp4', codecs: ['h264'] },
   { format: 'webm', codecs: ['vp9', 'opus'], sound: true },
@@ -18,7 +18,7 @@ if (!which.sync('ffprobe', { nothrow: true })) {
 }
 await mkdir(FOLDER, { recursive: true });
 
-await withClip('ocean dragon', async (page) => {
+await withClip('robot', async (page) => {
   const { frames } = await page.$eval('pf-clip', (clip) => clip.screenplay);
   for (const { format, codecs, sound } of FILES) {
     const path = `${FOLDER}/clip.${format}`;
