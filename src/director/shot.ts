@@ -11,11 +11,14 @@ import { classify } from './read/classify.ts';
 import { withImplied } from './read/implied.ts';
 import { phrasesOf, termsIn } from './read/phrases.ts';
 import type { Passage } from './read/story.ts';
+import { remembered } from './remembered.ts';
 import { atmosphereOf, cameraOf, styleOf } from './set/film.ts';
 import { habitatOf } from './set/habitat.ts';
 import { withoutScenery } from './set/scenery.ts';
 import { hintOf, placeOf } from './set/world.ts';
 import { framesFor, tokensOf } from './words.ts';
+
+const worldCalled = remembered(loadWorld);
 
 /** A shot, with what went into it. */
 export interface Take {
@@ -41,7 +44,7 @@ export async function shoot(passage: Passage, { prompt, roles, random, takes }: 
 
   const namedWorld = placeOf(meant) ?? previous?.world ?? hintOf(meant);
   const phrases = withImplied(
-    withoutScenery(meant, namedWorld ? await loadWorld(namedWorld) : undefined),
+    withoutScenery(meant, namedWorld ? await worldCalled(namedWorld) : undefined),
     !previous,
   );
   const casting = await cast(
@@ -52,7 +55,7 @@ export async function shoot(passage: Passage, { prompt, roles, random, takes }: 
   const world = namedWorld ?? habitatOf(casting);
 
   const frames = framesFor(tokensOf(passage.text).length);
-  const { setting } = await loadWorld(world);
+  const { setting } = await worldCalled(world);
   const { pieces, follow } = block(casting, setting, secondsOf({ frames }), random);
   for (const actor of casting.actors) roles.indexOf(actor);
 

@@ -2,11 +2,14 @@ import { loadThing } from '../../library/load.ts';
 import type { Thing } from '../../library/model.ts';
 import type { Classed } from '../read/classify.ts';
 import { articleOf, isKeyword, isNounPhrase, type NounPhrase, type Phrase } from '../read/phrases.ts';
+import { remembered } from '../remembered.ts';
 import { countOf, SOME } from './counts.ts';
 import type { Actor, Look } from './scene.ts';
 
 /** Things past this many in a passage could not reach the stage, so they are never fetched. */
 const MAX_AUDITIONS = 24;
+
+const thingCalled = remembered(loadThing);
 
 export type Things = ReadonlyMap<string, Thing>;
 
@@ -16,7 +19,7 @@ export async function loadThings(phrases: readonly Phrase[]): Promise<Things> {
   const names = new Set(phrases.filter(isNounPhrase).flatMap(({ named }) => named.map(nameOf)));
   const entries = [...names]
     .slice(0, MAX_AUDITIONS)
-    .map(async (name) => [name, await loadThing(name)] as const);
+    .map(async (name) => [name, await thingCalled(name)] as const);
   return new Map(await Promise.all(entries));
 }
 

@@ -5,9 +5,11 @@ import { Lexicon } from '../read/lexicon.ts';
 import type { Word } from '../read/scan.ts';
 import { termsOf, type Term } from '../read/terms.ts';
 import type { Understanding } from '../read/understand.ts';
+import { remembered } from '../remembered.ts';
 import { isForeign, isTrustedAbroad } from './language.ts';
 
 const lexicon = new Lexicon([...CORE, ...RARE, LONG_TAIL]);
+const loadSpelling = remembered<void, typeof import('./spelling.ts')>(() => import('./spelling.ts'));
 
 /** Reads the words again with the whole vocabulary. Emoji and spelling are fetched only if they are needed. */
 export async function consultDictionary(typed: readonly Word[], prompt: string): Promise<Understanding> {
@@ -16,7 +18,7 @@ export async function consultDictionary(typed: readonly Word[], prompt: string):
   const plain = [...termsOf(words, lexicon)];
   if (plain.every((term) => term.known)) return { terms: plain, english: true };
 
-  const strangers = (await import('./spelling.ts')).strangersIn(plain);
+  const strangers = (await loadSpelling()).strangersIn(plain);
   const marked = (term: Term): Term =>
     !term.known && strangers.has(term.text) ? { ...term, strange: true } : term;
   const corrected = words.map((word) => ({ ...word, text: strangers.get(word.text) ?? word.text }));

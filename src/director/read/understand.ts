@@ -1,5 +1,6 @@
 import { CORE_EXTRAS } from '../../library/generated/core-extras.ts';
 import { CORE } from '../../library/vocabulary/core.ts';
+import { remembered } from '../remembered.ts';
 import { Lexicon } from './lexicon.ts';
 import { scan } from './scan.ts';
 import { termsOf, type Term } from './terms.ts';
@@ -8,6 +9,10 @@ export interface Understanding {
   terms: Term[];
   english: boolean;
 }
+
+const loadDictionary = remembered<void, typeof import('../dictionary/consult.ts')>(
+  () => import('../dictionary/consult.ts'),
+);
 
 let core: Lexicon | undefined;
 
@@ -18,7 +23,7 @@ export async function understand(prompt: string): Promise<Understanding> {
   const words = scan(prompt);
   const terms: Term[] = [];
   for (const term of termsOf(words, coreLexicon())) {
-    if (!term.known) return (await import('../dictionary/consult.ts')).consultDictionary(words, prompt);
+    if (!term.known) return (await loadDictionary()).consultDictionary(words, prompt);
     terms.push(term);
   }
   return { terms, english: true };
