@@ -4,6 +4,7 @@ import { block, pane, patch } from '../scenery/blocks.ts';
 import { flanks, row, set, spot, vary } from '../scenery/layout.ts';
 import { pulsing } from '../scenery/movement.ts';
 import { CYAN, MAGENTA, neonDust, YELLOW } from '../scenery/neon.ts';
+import { lowland, PLATEAU_RADIUS } from '../scenery/plateau.ts';
 import { road, streetLamp } from '../scenery/road.ts';
 import type { World } from '../world.ts';
 
@@ -125,8 +126,9 @@ export default {
   },
   visibility: 95,
   sky: { stars: 0.4, nebula: ['#b0249a', '#1b56c4'] },
-  ground: { colors: ['#191740', '#0b0926'], radius: 34, reflection: 0.65 },
+  ground: { colors: ['#191740', '#0b0926'], radius: PLATEAU_RADIUS, reflection: 0.65 },
   scenery: [
+    lowland('#0b0926'),
     {
       name: 'tower',
       model: spire,

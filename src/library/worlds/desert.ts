@@ -4,6 +4,7 @@ import { lump, points } from '../scenery/blocks.ts';
 import { ripples } from '../scenery/ground-cover.ts';
 import { flanks, spot, underfoot } from '../scenery/layout.ts';
 import { MAGENTA, neonDust, YELLOW } from '../scenery/neon.ts';
+import { lowland, PLATEAU_RADIUS } from '../scenery/plateau.ts';
 import { boulder, mesa } from '../scenery/rocks.ts';
 import type { World } from '../world.ts';
 
@@ -53,12 +54,13 @@ export default {
   },
   visibility: 120,
   sky: { stars: 0.8, disc: 4.5, nebula: ['#7a1f68', '#2a1878'] },
-  ground: { colors: ['#8a5444', '#341844'], radius: 34, hills: 1 },
+  ground: { colors: ['#8a5444', '#341844'], radius: PLATEAU_RADIUS, hills: 1 },
   ridges: [
     { color: '#5a1f52', distance: 90, height: 4, jagged: 0 },
     { color: '#3f1650', distance: 140, height: 9, jagged: 0.25 },
   ],
   scenery: [
+    lowland('#341844'),
     ripples('sand ripple', '#bc7850'),
     {
       name: 'dune',

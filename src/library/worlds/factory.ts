@@ -86,7 +86,7 @@ export default {
       name: 'parcel',
       model: { parts: crate(1.1) },
       marks: [-9, -3, 3, 9].flatMap((x) =>
-        [0, 0.5].map((offset) => ({
+        [0.25, 0.75].map((offset) => ({
           ...aloft([x, 1.6, -11.8]),
           yaw: -90,
           path: { ...crossing([6, 0, 0]), offset },

@@ -5,6 +5,7 @@ import { flanks, spot, underfoot } from '../scenery/layout.ts';
 import { CYAN, MAGENTA, neonDust, YELLOW } from '../scenery/neon.ts';
 import { pine, pineRow } from '../scenery/pine.ts';
 import { grass } from '../scenery/plants.ts';
+import { PLATEAU_RADIUS } from '../scenery/plateau.ts';
 import { boulder } from '../scenery/rocks.ts';
 import type { World } from '../world.ts';
 
@@ -54,7 +55,7 @@ export default {
   },
   visibility: 62,
   sky: { stars: 0.7, disc: 2, nebula: ['#0c8a78', '#27308f'] },
-  ground: { colors: ['#0e463f', '#051c28'], radius: 34, hills: 0.8 },
+  ground: { colors: ['#0e463f', '#051c28'], radius: PLATEAU_RADIUS, hills: 0.8 },
   ridges: [{ color: '#07303f', distance: 110, height: 11, jagged: 0.5 }],
   shafts: 0.6,
   scenery: [

@@ -4,6 +4,7 @@ import { decal, FLAT, lump, points, post, puddle } from '../scenery/blocks.ts';
 import { flanks, spot, underfoot, vary } from '../scenery/layout.ts';
 import { crossing, pulsing } from '../scenery/movement.ts';
 import { MAGENTA, neonDust, YELLOW } from '../scenery/neon.ts';
+import { lowland, PLATEAU_RADIUS } from '../scenery/plateau.ts';
 import type { World } from '../world.ts';
 
 const MOLTEN = ['#ff2e12', '#ffb02e'] as const;
@@ -80,9 +81,10 @@ export default {
   },
   visibility: 130,
   sky: { stars: 0.3, clouds: 0.4, nebula: ['#8a1c18', '#3c0c60'] },
-  ground: { colors: ['#2e1828', '#130818'], radius: 34, reflection: 0.25 },
+  ground: { colors: ['#2e1828', '#130818'], radius: PLATEAU_RADIUS, reflection: 0.25 },
   ridges: [{ color: '#24091f', peak: '#6e1a24', distance: 120, height: 10, jagged: 0.9 }],
   scenery: [
+    lowland('#130818'),
     {
       name: 'volcano',
       model: volcano,

@@ -4,6 +4,7 @@ import { decal, lump, points } from '../scenery/blocks.ts';
 import { bubbles } from '../scenery/bubbles.ts';
 import { flanks, spot } from '../scenery/layout.ts';
 import { CYAN, MAGENTA, neonDust } from '../scenery/neon.ts';
+import { PLATEAU_RADIUS } from '../scenery/plateau.ts';
 import type { World } from '../world.ts';
 
 const SWELL = {
@@ -54,7 +55,7 @@ export default {
   },
   visibility: 130,
   sky: { stars: 0.7, clouds: 0.3, disc: 2.6, nebula: ['#0f6fb0', '#4a2aa8'] },
-  ground: { colors: ['#07324f', '#031238'], radius: 34, waves: 0.32, reflection: 0.7 },
+  ground: { colors: ['#07324f', '#031238'], radius: PLATEAU_RADIUS, waves: 0.32, reflection: 0.7 },
   scenery: [
     {
       name: 'wave',

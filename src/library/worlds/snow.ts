@@ -6,6 +6,7 @@ import { flanks, spot } from '../scenery/layout.ts';
 import { crossing } from '../scenery/movement.ts';
 import { CYAN, MAGENTA, neonDust } from '../scenery/neon.ts';
 import { pine, pineRow } from '../scenery/pine.ts';
+import { lowland, PLATEAU_RADIUS } from '../scenery/plateau.ts';
 import { crystal } from '../scenery/rocks.ts';
 import type { World } from '../world.ts';
 
@@ -68,12 +69,13 @@ export default {
   },
   visibility: 110,
   sky: { stars: 0.9, nebula: ['#12a884', '#6a28b8'] },
-  ground: { colors: ['#8ca4d4', '#24387c'], radius: 34, hills: 1.2, reflection: 0.12 },
+  ground: { colors: ['#8ca4d4', '#24387c'], radius: PLATEAU_RADIUS, hills: 1.2, reflection: 0.12 },
   ridges: [
     { color: '#1d3a7c', peak: '#bcd9ff', distance: 100, height: 10, jagged: 0.9 },
     { color: '#16295f', peak: '#7fa4ea', distance: 150, height: 18, jagged: 1 },
   ],
   scenery: [
+    lowland('#24387c'),
     ripples('snow ripple', '#b8ccf0'),
     {
       name: 'snowflake',
