@@ -32,6 +32,8 @@ const { world, cast, unknown } = await direct('a red dragon flying over a castle
 
 ## Types
 
+The options and results named above. The package's declarations, in \`dist/types\`, have the rest.
+
 \`\`\`ts
 ${publicInterfaces()}
 \`\`\`

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { appendFile, writeFile } from 'node:fs/promises';
 import { EXPORT_OF, readElements, type ElementEntry, type Feature } from './manifest.ts';
 
@@ -80,11 +81,26 @@ function globalEvents({ tagName, events = [] }: ElementEntry): string {
   return fields && `declare global {\n  interface GlobalEventHandlersEventMap {\n${fields}  }\n}\n`;
 }
 
+/** Types `ready` on the element alone, by merging with its class in whichever file the bundler put that. */
+async function addReadyEvent({ name, events }: ElementEntry, folder: string): Promise<void> {
+  const ready = events?.find((event) => event.name === 'ready');
+  if (!ready) return;
+  const path = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((file) => `${folder}/${file}`)
+    .find((file) => file.endsWith('.ts') && readFileSync(file, 'utf8').includes(`declare class ${name} `));
+  const overload = `(type: 'ready', listener: (event: ${ready.type!.text}) => unknown, options?: boolean | AddEventListenerOptions) => void`;
+  const methods = ['addEventListener', 'removeEventListener'].map(
+    (method) => `  ${method}: (${overload}) & HTMLElement['${method}'];\n`,
+  );
+  await appendFile(path!, `interface ${name} {\n${methods.join('')}}\n`);
+}
+
 /** Adds the manifest's events and template types to the declarations in `folder`. */
 export async function writeFrameworkTypes(folder: string): Promise<void> {
   const { main } = readElements();
   for (const element of main) {
     await appendFile(`${folder}/${entryFile(element.tagName)}.d.ts`, globalEvents(element));
+    await addReadyEvent(element, folder);
   }
   await writeFile(`${folder}/templates.d.ts`, templateTypes(main));
   for (const [name, types] of Object.entries(FRAMEWORKS)) {

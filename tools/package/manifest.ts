@@ -18,7 +18,9 @@ export interface Feature {
 }
 
 type Features = 'attributes' | 'members' | 'events' | 'slots' | 'cssParts' | 'cssProperties';
-export type ElementEntry = { tagName: string; description: string } & Partial<Record<Features, Feature[]>>;
+export type ElementEntry = { name: string; tagName: string; description: string } & Partial<
+  Record<Features, Feature[]>
+>;
 
 /** The elements that a page uses, each with the package export that registers it. The rest are their parts. */
 export const EXPORT_OF: Readonly<Record<string, string>> = {

@@ -15,6 +15,7 @@ game.addEventListener('clip-rendered', ({ detail }) => detail.bonus);
 await game.exportVideo({ format: 'avi' });
 
 const clip: PfClipElement = document.createElement('pf-clip');
+clip.addEventListener('ready', ({ detail }) => detail satisfies object);
 clip.addEventListener('object-selected', ({ detail }) => detail.label satisfies string);
 (await clip.stats()).thread satisfies 'worker' | 'page';
 // @ts-expect-error It is read-only.
