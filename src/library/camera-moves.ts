@@ -25,4 +25,4 @@ export const CAMERA_MOVES: Record<CameraPlan['move'], CameraMove> = {
 };
 
 /** Degrees above the subject. */
-export const CAMERA_ANGLES: Record<CameraPlan['angle'], number> = { normal: 6.5, aerial: 46, low: -3 };
+export const CAMERA_ANGLES: Record<CameraPlan['angle'], number> = { normal: 6.5, aerial: 36, low: -3 };

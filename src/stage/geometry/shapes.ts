@@ -1,7 +1,16 @@
-import { ShapeUtils, Vector2, Vector3 } from 'three';
+import { Box2, ShapeUtils, Vector2, Vector3 } from 'three';
 import type { Shape, Vec2 } from '../../library/model.ts';
 import { clamp, DEGREE, mix, noise, TAU, times } from '../maths.ts';
-import { join, onUnitSphere, sidesFor, stitch, vertex, withNormals, type Patch } from './patch.ts';
+import {
+  join,
+  onUnitSphere,
+  sidesFor,
+  simplified,
+  stitch,
+  vertex,
+  withNormals,
+  type Patch,
+} from './patch.ts';
 import { tubePatch } from './tube.ts';
 
 type ShapeOf<Kind> = Extract<Shape, { kind: Kind }>;
@@ -82,15 +91,20 @@ function lathePatch({ profile, arc, sides }: ShapeOf<'lathe'>, tolerance: number
   const edge = isLoop ? withNormals(points.slice(0, -1), true) : withNormals(points, false);
   if (isLoop) edge.push(edge[0]!);
   const widest = Math.max(...points.map(({ x }) => x));
-  const steps = sides ?? Math.max(3, Math.ceil(((sidesFor(widest, tolerance) + 1) * arc) / 360));
-  const rows = edge.map(({ point, normal }) =>
-    times(arc === 360 ? steps : steps + 1, (step) => {
-      const { x, z } = onUnitSphere((step / steps - 0.5) * arc * DEGREE, 0);
-      return vertex(
-        new Vector3(x * point.x, point.y, z * point.x),
-        new Vector3(x * normal.x, normal.y, z * normal.x),
-      );
-    }),
+  const needed = Math.max(3, Math.ceil(((sidesFor(widest, tolerance) + 1) * arc) / 360));
+  // Given sides are kept, so that shells still nest, until the part is far too small to show them.
+  const steps = sides ? Math.min(sides, Math.max(8, needed * 3)) : needed;
+  // However thin it is, it keeps some thickness.
+  const { x: width, y: height } = new Box2().setFromPoints(points).getSize(new Vector2());
+  const rows = simplified(edge, Math.min(tolerance * 0.25, Math.min(width, height) / 5)).map(
+    ({ point, normal }) =>
+      times(arc === 360 ? steps : steps + 1, (step) => {
+        const { x, z } = onUnitSphere((step / steps - 0.5) * arc * DEGREE, 0);
+        return vertex(
+          new Vector3(x * point.x, point.y, z * point.x),
+          new Vector3(x * normal.x, normal.y, z * normal.x),
+        );
+      }),
   );
   return stitch(rows, arc === 360);
 }

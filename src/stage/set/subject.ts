@@ -19,6 +19,9 @@ const at = (x: number, y: number): Vector3 => new Vector3(x, y, ACTING_AREA.cent
 const CENTER_STAGE = [at(-3.1, 0.6), at(3.1, 3.8)];
 const EMPTY_STAGE = [at(-4.5, -0.6), at(4.5, 6)];
 
+/** From above, an empty stage is only floor. */
+const WHOLE_SET = [new Vector3(-13, 0, -2), new Vector3(13, 6, -22)];
+
 /** The outermost points of what each bone carries. */
 function outlineOf({ baked: { mesh, pieces }, skeleton }: Troupe): Vector3[][] {
   const hulls = skeleton.joints.map(() => new Hull());
@@ -60,7 +63,7 @@ export class Subject {
     this.followed = plan.follow ? company.cast.filter(({ mark }) => mark.path?.kind === 'circuit') : [];
     const { cast } = company;
     const reaches = this.watch(company);
-    if (reaches.length === 0) this.points = EMPTY_STAGE;
+    if (reaches.length === 0) this.points = plan.angle === 'aerial' ? WHOLE_SET : EMPTY_STAGE;
     else if (plan.framing === 'close-up')
       this.points = closeUpOf(reaches.filter((_, index) => bearerOf(cast[index]!, cast) === cast[0]).flat());
     else this.points = [...reaches.flat(), ...(snug ? [] : CENTER_STAGE)];
