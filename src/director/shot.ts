@@ -13,7 +13,7 @@ import { phrasesOf, termsIn } from './read/phrases.ts';
 import type { Passage } from './read/story.ts';
 import { remembered } from './remembered.ts';
 import { atmosphereOf, cameraOf, styleOf } from './set/film.ts';
-import { habitatOf } from './set/habitat.ts';
+import { habitatOf, offshore } from './set/habitat.ts';
 import { withoutScenery } from './set/scenery.ts';
 import { hintOf, placeOf } from './set/world.ts';
 import { framesFor, tokensOf } from './words.ts';
@@ -52,7 +52,7 @@ export async function shoot(passage: Passage, { prompt, roles, random, takes }: 
     prompt,
     takes.map((take) => take.casting),
   );
-  const world = namedWorld ?? habitatOf(casting);
+  const world = namedWorld ? offshore(namedWorld, casting, terms) : habitatOf(casting);
 
   const frames = framesFor(tokensOf(passage.text).length);
   const { setting } = await worldCalled(world);

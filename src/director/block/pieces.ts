@@ -10,7 +10,7 @@ import { longestSide, span, Y, type Piece } from './group.ts';
 /** Sizes on stage go as this power of sizes in life, so a mouse beside an elephant is still easily seen. */
 const COMPRESSION = 0.36;
 /** The least share of the largest thing's size, for a subject and for anything else. */
-const SMALLEST_SHARE = { subject: 0.45, other: 0.3 };
+const SMALLEST_SHARE = { subject: 0.55, other: 0.3 };
 /** A long, low thing may be this much longer than a tall one is tall. */
 const MOST_SPREAD = 1.4;
 

@@ -127,9 +127,10 @@ export class ClauseReader {
     if (phrase.isProp && !this.subjects?.some(isLiving)) return;
     const isDrink =
       this.reach?.relation === 'of' && this.latest.length > 0 && headOf(phrase)?.kind === 'drink';
-    const named = isDrink
-      ? []
-      : this.actorsOf(phrase).filter((actor) => isLiving(actor) || !neighbours.ownerFollows);
+    const isPart =
+      neighbours.ownerFollows ||
+      (articleOf(phrase)?.text === 'its' && this.subjects?.some(isLiving) === false);
+    const named = isDrink ? [] : this.actorsOf(phrase).filter((actor) => isLiving(actor) || !isPart);
     const isNew = articleOf(phrase)?.grammar === 'a' || phrase.terms.some((term) => term.number);
     const actors = named.flatMap((actor) => this.company.admit(actor, isNew));
     if (actors.length === 0) return this.passOver(phrase, neighbours);
@@ -174,7 +175,9 @@ export class ClauseReader {
     const isUnknownDoer = (head?.strange ?? head?.kind === 'missing') && verbFollows && word !== 'and';
     if (this.reach) this.objects = [];
     else if (isUnknownDoer) this.subjects = [];
-    this.reach = undefined;
+    // The verb has had its object, but still colours a relation that comes next.
+    const wasObject = this.reach?.verb && !this.reach.relation && wordIn(after)?.relation === 'on';
+    this.reach = wasObject ? { from: this.reach!.from, verb: 'do' } : undefined;
   }
 
   /** Subjects that are listed together share what comes next, if they are alike: a pill wears no sunglasses. */

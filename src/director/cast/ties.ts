@@ -55,8 +55,10 @@ function insideTie(container: Actor): TieKind {
 function relationTie({ verb, relation }: Bridge, from: Actor, to: Actor): TieKind | undefined {
   switch (relation) {
     case 'on':
-      // "Typing on a laptop".
-      if (isOneOf(verb, ['work', 'play', 'talk']) && isA(to, 'object')) return objectTie(verb!, from, to);
+      // "Typing on a laptop", "painting on a canvas", "putting its hands on a ball".
+      if (isOneOf(verb, ['work', 'play', 'talk', 'do']) && isA(to, 'object') && !to.thing.sockets?.top)
+        return objectTie(verb!, from, to);
+      if (verb === 'work' && !to.thing.sockets?.seat) return 'facing';
       return rides(from, verb, to) ? 'riding' : 'on';
     case 'in':
       if (wears(from, to)) return 'wearing';

@@ -22,7 +22,6 @@ interface Context {
 /** Verbs that take an object so surely that "playing cards" is not cards that play. */
 const TRANSITIVE: Verb[] = [
   'hold',
-  'wear',
   'ride',
   'play',
   'eat',
@@ -63,7 +62,7 @@ function participleIsVerb(term: Term, { before, after, verb, hasArticle }: Conte
   if (isDoer(before) || (before?.grammar === 'and' && verb) || term.verb === 'wear') return true;
   if (canBeNoun(term)) return opensPhrase(after) && !hasArticle;
   if (!canBeNoun(after) && !describes(after)) return true;
-  return !hasArticle && !describes(before) && !before?.number && isOneOf(term.verb, TRANSITIVE);
+  return !hasArticle && !describes(before) && !before?.number && TRANSITIVE.includes(term.verb!);
 }
 
 /** For a verb that can be a noun too: "fish", "train", "wave". */

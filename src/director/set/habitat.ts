@@ -1,12 +1,22 @@
 import { WORLD_FILES } from '../../library/generated/files.ts';
-import { isA, tiesLike, type Scene } from '../cast/scene.ts';
+import { isA, tiesLike, type Actor, type Scene } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
+import type { Term } from '../read/terms.ts';
 
 const DEFAULT_WORLD = 'space';
 
+const leadOf = ({ actors }: Scene): Actor | undefined => actors.find((actor) => actor.leads) ?? actors[0];
+
+/** A bay or a lagoon is filmed from the beach, unless its subject is a boat or a swimmer. */
+export function offshore(world: string, scene: Scene, terms: readonly Term[]): string {
+  const lead = leadOf(scene);
+  const isAfloat = [lead?.verb, lead?.thing.natural].some((verb) => isOneOf(verb, ['sail', 'swim']));
+  return world === 'beach' && isAfloat && !terms.some(({ base }) => base === world) ? 'ocean' : world;
+}
+
 /** The world for a prompt that names none: where its main subject lives, or where the boat that it is in does. */
 export function habitatOf(scene: Scene): string {
-  const lead = scene.actors.find((actor) => actor.leads) ?? scene.actors[0];
+  const lead = leadOf(scene);
   if (!lead) return DEFAULT_WORLD;
   const { natural, habitat } = lead.thing;
   const takesToWater = isOneOf(lead.verb, ['swim', 'sail']) && natural !== lead.verb;

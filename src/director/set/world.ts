@@ -1,6 +1,6 @@
 import { RANKED_WORLDS } from '../../library/generated/core-extras.ts';
 import type { Classed } from '../read/classify.ts';
-import { headOf, isNounPhrase, termsIn, wordIn, type Phrase } from '../read/phrases.ts';
+import { articleOf, headOf, isNounPhrase, termsIn, wordIn, type Phrase } from '../read/phrases.ts';
 import { isOneOf } from '../one-of.ts';
 
 const UNORDERED = RANKED_WORLDS.length;
@@ -38,6 +38,8 @@ export function placeOf(phrases: readonly Phrase[]): string | undefined {
         const before = phrases[at - 2];
         if (!hasCast || (isLocation && (asksForThing(before) || before?.is === 'verb'))) vague.push(term);
       } else if (isLocation && term === places[0]) located.push(term);
+      // "A white home" is a house to look at, not a room to be in.
+      else if (term.thing && term.thing !== term.base && isNounPhrase(phrase) && articleOf(phrase)) continue;
       // "Moon" only hints at space, unless the action is on it.
       else if (orderOf(term.hint) >= orderOf(term.place)) mentioned.push(term);
     }

@@ -25,6 +25,8 @@ describe('the world', () => {
     ['a castle on a beach', 'beach'],
     ['a rocket lands on the moon', 'lunar surface'],
     ['a wolf howls at the moon', 'space'],
+    ['a boat in a calm bay', 'ocean'],
+    ['a boat on a beach', 'beach'],
     ['a cow', 'farm'],
     ['a cow in a boat', 'ocean'],
     ['a dragon', 'space'],

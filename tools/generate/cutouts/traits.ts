@@ -76,10 +76,7 @@ const EXCEPTIONS: readonly (readonly [names: string, traits: Partial<Traits>])[]
   ['graduation_cap sun_hat army_helmet hard_hat ribbon', { wornOn: 'head' }],
   ['goggles diving_mask mask', { wornOn: 'face' }],
   ['necklace medal stethoscope', { wornOn: 'neck' }],
-  [
-    'shirt coat lab_coat vest dress kimono sari blouse karate_uniform jersey',
-    { wornOn: 'body', metres: 0.7 },
-  ],
+  ['kimono sari blouse karate_uniform jersey', { wornOn: 'body', metres: 0.7 }],
   ['basket bucket jar amphora shopping_cart nest shopping_bag toolbox', { hollow: true }],
 ];
 

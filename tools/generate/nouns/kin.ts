@@ -36,8 +36,7 @@ export const KIN: Readonly<Partial<Record<Field, Record<string, string>>>> = {
     trumpet: 'brass_instrument',
     flute: 'woodwind',
     house: 'dwelling',
-    shirt: 'sweater',
-    coat: 'overgarment',
+    jacket: 'overgarment',
     bottle: 'flask',
   },
 };
@@ -52,7 +51,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   cup: 'glass_of',
   canoe: 'kayak',
   'hot air balloon': 'blimp zeppelin airship',
-  monster: 'orc golem cyclops minotaur',
+  monster: 'creature orc golem cyclops minotaur',
   octopus: 'kraken',
   eagle: 'griffin hawk',
   person: 'runner patient driver monk thief burglar president uncle aunt',
@@ -89,7 +88,6 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   'potted plant': 'plant houseplant bonsai fern',
   dog: 'labradoodle goldendoodle doggo shiba shiba_inu husky labrador boxer_dog',
   mouse: 'capybara',
-  gorilla: 'bigfoot sasquatch yeti',
   butterfly: 'dragonfly',
   robot: 'transformer terminator',
   soldier: 'stormtrooper storm_trooper',
@@ -100,9 +98,9 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   'cell phone': 'iphone',
   horse: 'pegasus centaur',
   wolf: 'werewolf hyena',
-  coat: 'hoodie robe',
-  tie: 'suit business_suit',
-  'bow tie': 'tuxedo',
+  jacket: 'coat lab_coat vest robe',
+  sweater: 'hoodie',
+  suit: 'tuxedo business_suit',
   fish: 'koi tuna',
   rock: 'asteroid',
   house: 'mansion cabin log_cabin treehouse tree_house',
@@ -131,7 +129,7 @@ export const RESPECTABLE =
 export const DEAD_ENDS =
   'animal auxiliary baas babbler bam beast being bigamist bikini billy bobby brazil_nut buck caboose ' +
   'cackler calculus canadian_shield carriage chablis chang character cochin cologne columbus congo_eel ' +
-  'creature cropper cuckold delaware detour dolly dominique drake erin fez figure flatbed fleabag floss ' +
+  'cropper cuckold delaware detour dolly dominique drake erin fez figure flatbed fleabag floss ' +
   'foreigner hammock hampshire hominid immigrant jack java jay jenny jill joey kaaba kamikaze mara ' +
   'martin mavis mezzanine molly nanny pacesetter phoebe pinko planter poler portico pot_farm ray rhea ' +
   'saigon_cinnamon sally secretariat showgirl sidecar splitworm squatter stiletto stoolie striptease ' +

@@ -63,7 +63,7 @@ export const RARE_NOUNS: Vocabulary = {
     backdrop: 'backdrop',
     drink:
       'coffee tea milk water juice wine beer soda cola lemonade cocoa hot_chocolate champagne whiskey whisky ' +
-      'latte espresso cappuccino orange_juice soup',
+      'boba bubble_tea latte espresso cappuccino orange_juice soup',
     detail:
       'head face eye ear nose mouth lip tooth tongue hair beard moustache mustache hand arm leg foot finger ' +
       'nail skin body neck shoulder tail wing paw claw talon horn fur feathers mane scale fin tentacle beak ' +
