@@ -1,7 +1,7 @@
 import { hashText } from '../../screenplay/random.ts';
 
-const BITS_PER_WORD = 10;
-const PROBES = 7;
+const BITS_PER_WORD = 12;
+const PROBES = 8;
 /** Bits are stored six to a character, counting from "0", so that the filter is plain text. */
 const BITS_PER_CHARACTER = 6;
 const ZERO = 48;
@@ -14,7 +14,7 @@ function* bitsOf(word: string, characters: number): Generator<[character: number
   }
 }
 
-/** A Bloom filter of the words: it never denies one of them, and admits about one other word in a hundred. */
+/** A Bloom filter of the words: it never denies one of them, and admits about one other word in 300. */
 export function filterOf(words: ReadonlySet<string>): string {
   const cells = new Uint8Array(Math.ceil((words.size * BITS_PER_WORD) / BITS_PER_CHARACTER));
   for (const word of words) for (const [at, mask] of bitsOf(word, cells.length)) cells[at]! |= mask;

@@ -11,7 +11,8 @@ const leadOf = ({ actors }: Scene): Actor | undefined => actors.find((actor) => 
 export function offshore(world: string, scene: Scene, terms: readonly Term[]): string {
   const lead = leadOf(scene);
   const isAfloat = [lead?.verb, lead?.thing.natural].some((verb) => isOneOf(verb, ['sail', 'swim']));
-  return world === 'beach' && isAfloat && !terms.some(({ base }) => base === world) ? 'ocean' : world;
+  const word = terms.find(({ place }) => place === world)?.base ?? world;
+  return world === 'beach' && word !== world && isAfloat ? 'ocean' : world;
 }
 
 /** The world for a prompt that names none: where its main subject lives, or where the boat that it is in does. */
