@@ -51,7 +51,10 @@ export class Clip {
   /** Every set is dressed at once, so that a cut never waits. */
   dressingOf(set: FilmSet, detail: number): Dressing {
     if (!this.dressings.has(detail)) {
-      this.dressings.set(detail, this.sets.map((each) => new Dressing(each, this.titleCard, detail)));
+      this.dressings.set(
+        detail,
+        this.sets.map((each) => new Dressing(each, this.titleCard, detail)),
+      );
     }
     return this.dressings.get(detail)![this.sets.indexOf(set)]!;
   }
@@ -60,7 +63,12 @@ export class Clip {
   pick(frame: Frame, x: number, y: number): Selection | null {
     const set = this.seek(frame);
     const { rect } = this.titleCard;
-    const isOnTitle = this.showsTitle(frame) && x >= rect.x && x <= rect.x + rect.width && y >= rect.y && y <= rect.y + rect.height;
+    const isOnTitle =
+      this.showsTitle(frame) &&
+      x >= rect.x &&
+      x <= rect.x + rect.width &&
+      y >= rect.y &&
+      y <= rect.y + rect.height;
     return (
       raycast(set, frame, 'cast', x, y) ??
       (isOnTitle ? TITLE_CARD : undefined) ??
@@ -72,7 +80,9 @@ export class Clip {
 
   objects(frame: Frame): ObjectInView[] {
     const objects = objectsInView(this.seek(frame), frame);
-    return this.showsTitle(frame) ? [...objects, { ...TITLE_CARD, rect: { ...this.titleCard.rect } }] : objects;
+    return this.showsTitle(frame)
+      ? [...objects, { ...TITLE_CARD, rect: { ...this.titleCard.rect } }]
+      : objects;
   }
 
   dispose(): void {

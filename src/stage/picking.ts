@@ -27,7 +27,13 @@ function nameOf({ name, model, billing }: Troupe, piece: Piece): Selection {
 const isShown = (troupe: Troupe, frame: Frame): boolean => troupe.billing !== 'overlay' || !frame.plain;
 
 /** The nearest part of one billing under a point of the frame. */
-export function raycast(set: FilmSet, frame: Frame, billing: Billing, x: number, y: number): Selection | undefined {
+export function raycast(
+  set: FilmSet,
+  frame: Frame,
+  billing: Billing,
+  x: number,
+  y: number,
+): Selection | undefined {
   const { camera, company } = set;
   const far = new Vector3(2 * x - 1, 1 - 2 * y, 0.5).applyMatrix4(camera.viewProjection.clone().invert());
   const ray = new Ray(camera.position, far.sub(camera.position).normalize());
@@ -44,7 +50,8 @@ export function raycast(set: FilmSet, frame: Frame, billing: Billing, x: number,
         local.copy(ray).applyMatrix4(inverse.copy(company.poses.read(slot, pose)).invert());
         if (company.poses.opacityOf(slot) < FAINTEST || !local.intersectsBox(piece.box)) continue;
         for (let at = piece.indices[0]; at < piece.indices[1]; at += 3) {
-          if (!local.intersectTriangle(corner(a, at), corner(b, at + 1), corner(c, at + 2), true, hit)) continue;
+          if (!local.intersectTriangle(corner(a, at), corner(b, at + 1), corner(c, at + 2), true, hit))
+            continue;
           const distance = hit.applyMatrix4(pose).distanceTo(ray.origin);
           if (distance < nearest) [nearest, found] = [distance, nameOf(troupe, piece)];
         }
@@ -54,14 +61,20 @@ export function raycast(set: FilmSet, frame: Frame, billing: Billing, x: number,
   return found;
 }
 
-function rectOf({ camera, company }: FilmSet, actor: Actor, pieces: Piece[]): ObjectInView['rect'] | undefined {
+function rectOf(
+  { camera, company }: FilmSet,
+  actor: Actor,
+  pieces: Piece[],
+): ObjectInView['rect'] | undefined {
   const { positions } = actor.troupe.baked.mesh;
   const [toScreen, point, spot, box] = [new Matrix4(), new Vector4(), new Vector2(), new Box2()];
   for (const { bone, vertices } of pieces) {
     if (company.poses.opacityOf(actor.firstSlot + bone) < FAINTEST) continue;
     company.poses.read(actor.firstSlot + bone, toScreen).premultiply(camera.viewProjection);
     for (let at = vertices[0] * 3; at < vertices[1] * 3; at += 3) {
-      const { x, y, w } = point.set(positions[at]!, positions[at + 1]!, positions[at + 2]!, 1).applyMatrix4(toScreen);
+      const { x, y, w } = point
+        .set(positions[at]!, positions[at + 1]!, positions[at + 2]!, 1)
+        .applyMatrix4(toScreen);
       if (w > 0) box.expandByPoint(spot.set((1 + x / w) / 2, (1 - y / w) / 2));
     }
   }

@@ -3,7 +3,16 @@ import type { Hex } from '../../screenplay/screenplay.ts';
 import { ball, swing } from '../modelling/index.ts';
 import type { Scenery } from '../world.ts';
 
-const COLORS: Hex[] = ['#3de8ff', '#ff5fd2', '#ffe45c', '#7dff9a', '#a67bff', '#ff8a4c', '#5c9dff', '#ff5c7a'];
+const COLORS: Hex[] = [
+  '#3de8ff',
+  '#ff5fd2',
+  '#ffe45c',
+  '#7dff9a',
+  '#a67bff',
+  '#ff8a4c',
+  '#5c9dff',
+  '#ff5c7a',
+];
 
 export default {
   name: 'dance orb',

@@ -19,7 +19,14 @@ export default {
       ...repeat(SPARKS * 2, (index) =>
         group(
           { turn: [0, 0, (index * 180) / SPARKS], scale: index % 2 ? 0.6 : 1 },
-          tube('#ffffff', [[0, 1.1, 0, 0.01], [0, 2.3, 0, 0.06]], { glow: 2.2 }),
+          tube(
+            '#ffffff',
+            [
+              [0, 1.1, 0, 0.01],
+              [0, 2.3, 0, 0.06],
+            ],
+            { glow: 2.2 },
+          ),
         ),
       ),
     ],

@@ -2,21 +2,37 @@ import type { Action } from '../../screenplay/screenplay.ts';
 import type { Channel, Motion, Track } from '../model.ts';
 import { revolve, swing, track } from '../modelling/tracks.ts';
 
-const keys = (channel: Channel, values: number | number[], rate?: number): Track => track('root', channel, values, { rate });
-const sway = (channel: Channel, reach: number, rate = 1, delay = 0): Track => swing('root', channel, reach, { rate, delay });
+const keys = (channel: Channel, values: number | number[], rate?: number): Track =>
+  track('root', channel, values, { rate });
+const sway = (channel: Channel, reach: number, rate = 1, delay = 0): Track =>
+  swing('root', channel, reach, { rate, delay });
 const motion = (seconds: number, ...tracks: Track[]): Motion => ({ seconds, tracks });
 
 /** Crouch, spring, hang, land and settle. */
 const leap = (height: number, rate?: number): Track[] => [
-  keys('y', [0, 0, 0, 0.62, 0.94, 1, 0.85, 0.45, 0, 0].map((share) => share * height), rate),
-  keys('stretch', [0, -0.16, -0.2, 0.16, 0.06, 0, 0.03, 0.12, -0.18, 0.04].map((share) => share * Math.min(1, height * 3)), rate),
+  keys(
+    'y',
+    [0, 0, 0, 0.62, 0.94, 1, 0.85, 0.45, 0, 0].map((share) => share * height),
+    rate,
+  ),
+  keys(
+    'stretch',
+    [0, -0.16, -0.2, 0.16, 0.06, 0, 0.03, 0.12, -0.18, 0.04].map((share) => share * Math.min(1, height * 3)),
+    rate,
+  ),
 ];
 
 const breathe = motion(3, sway('stretch', 0.012));
 const drift = motion(3, sway('y', 0.04), sway('roll', 3, 1, 0.25), sway('pitch', 2, 1, 0.5));
 const nod = motion(1.2, keys('pitch', [0, 14, 8, 14, 0, -2]), sway('stretch', 0.03, 2));
 const chatter = motion(1.6, sway('stretch', 0.04, 4), sway('roll', 4), sway('yaw', 6, 1, 0.25));
-const groove = motion(1.1, sway('roll', 11), sway('yaw', 18, 1, 0.25), sway('stretch', 0.07, 2), keys('y', [0.07, 0], 2));
+const groove = motion(
+  1.1,
+  sway('roll', 11),
+  sway('yaw', 18, 1, 0.25),
+  sway('stretch', 0.07, 2),
+  keys('y', [0.07, 0], 2),
+);
 
 /** Every action, done with the whole body as a toy would do it. Body plans override what their limbs do better. */
 export default {
@@ -32,10 +48,18 @@ export default {
   climb: motion(4, keys('y', [0, 0.12, 0.14, 0.28, 0.3, 0.44, 0.46, 0.2]), sway('roll', 7, 4)),
   dance: groove,
   jump: motion(1.3, ...leap(0.5)),
-  flip: motion(1.8, ...leap(0.6), { ...keys('pitch', [0, 0, 0, -50, -140, -230, -310, -355, -360, -360]), gain: -360 }),
+  flip: motion(1.8, ...leap(0.6), {
+    ...keys('pitch', [0, 0, 0, -50, -140, -230, -310, -355, -360, -360]),
+    gain: -360,
+  }),
   spin: motion(2, revolve('root', 'yaw')),
   roll: motion(1.4, revolve('root', 'pitch')),
-  fight: motion(1.1, keys('z', [0, -0.07, 0.2, 0.12, 0, 0]), keys('pitch', [0, -12, 18, 8, -3, 0]), keys('y', [0, 0.04], 2)),
+  fight: motion(
+    1.1,
+    keys('z', [0, -0.07, 0.2, 0.12, 0, 0]),
+    keys('pitch', [0, -12, 18, 8, -3, 0]),
+    keys('y', [0, 0.04], 2),
+  ),
   kick: motion(1.4, keys('pitch', [0, 12, 16, -24, -14, 0]), keys('z', [0, -0.03, -0.04, 0.12, 0.06, 0])),
   throw: motion(1.6, keys('yaw', [0, -28, -34, 26, 14, 0]), keys('pitch', [0, -10, -14, 16, 6, 0])),
   eat: nod,
@@ -49,7 +73,12 @@ export default {
   play: motion(1.6, ...leap(0.18, 2), sway('yaw', 22)),
   sing: motion(2, sway('roll', 7), sway('stretch', 0.06, 2), keys('pitch', -6)),
   talk: chatter,
-  roar: motion(2.4, keys('pitch', [0, -14, 10, 9, 10, 0]), keys('scale', [0, -0.04, 0.1, 0.1, 0.08, 0]), sway('roll', 1.2, 12)),
+  roar: motion(
+    2.4,
+    keys('pitch', [0, -14, 10, 9, 10, 0]),
+    keys('scale', [0, -0.04, 0.1, 0.1, 0.08, 0]),
+    sway('roll', 1.2, 12),
+  ),
   wave: motion(0.9, sway('roll', 11)),
   cheer: motion(0.8, ...leap(0.22)),
   clap: motion(0.45, sway('stretch', 0.05)),

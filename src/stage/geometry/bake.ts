@@ -19,9 +19,12 @@ export interface Baked {
   pieces: Piece[];
 }
 
-export const boneNamesOf = (model: Model): string[] => [...new Set(['root', ...Object.keys(model.bones ?? {})])];
+export const boneNamesOf = (model: Model): string[] => [
+  ...new Set(['root', ...Object.keys(model.bones ?? {})]),
+];
 
-export const endsOf = (paint: Paint): readonly [Hex, Hex] => (typeof paint === 'string' ? [paint, paint] : paint);
+export const endsOf = (paint: Paint): readonly [Hex, Hex] =>
+  typeof paint === 'string' ? [paint, paint] : paint;
 
 const DEFAULT_GLOSS = 0.2;
 
@@ -67,7 +70,13 @@ export function bake(model: Model, tolerance: number): Baked {
       },
       faceted,
     );
-    pieces.push({ part, bone, box, vertices: [firstVertex, mesh.vertexCount], indices: [firstIndex, mesh.indices.length] });
+    pieces.push({
+      part,
+      bone,
+      box,
+      vertices: [firstVertex, mesh.vertexCount],
+      indices: [firstIndex, mesh.indices.length],
+    });
   }
   return { mesh, pieces };
 }

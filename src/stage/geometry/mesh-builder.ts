@@ -70,7 +70,10 @@ export class MeshBuilder {
 const isSliver = (a: Vector3, b: Vector3, c: Vector3): boolean =>
   Math.min(a.distanceToSquared(b), b.distanceToSquared(c), c.distanceToSquared(a)) < 1e-14;
 
-export function setAttributes(geometry: BufferGeometry, attributes: Record<string, [number[], size: number]>): void {
+export function setAttributes(
+  geometry: BufferGeometry,
+  attributes: Record<string, [number[], size: number]>,
+): void {
   for (const [name, [values, size]] of Object.entries(attributes)) {
     geometry.setAttribute(name, new BufferAttribute(new Float32Array(values), size));
   }

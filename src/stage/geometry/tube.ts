@@ -13,7 +13,12 @@ function knotsAlong(points: readonly TubePoint[], tolerance: number): Knot[] {
   const at = (index: number): TubePoint => points[clamp(index, 0, points.length - 1)]!;
   const knot = (index: number, t: number): Knot => {
     const [x, y, z, radius] = times(4, (axis) => {
-      const [a, b, c, d] = times(4, (step) => at(index + step - 1)[axis]!) as [number, number, number, number];
+      const [a, b, c, d] = times(4, (step) => at(index + step - 1)[axis]!) as [
+        number,
+        number,
+        number,
+        number,
+      ];
       return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
     });
     return { center: new Vector3(x, y, z), radius: Math.max(0, radius!) };
@@ -45,12 +50,18 @@ export function tubePatch(points: readonly TubePoint[], tolerance: number): Patc
       times(sides, (side) => {
         const angle = (TAU * side) / sides;
         const out = across.clone().multiplyScalar(Math.cos(angle)).addScaledVector(up, Math.sin(angle));
-        const toward = (tilt: number): Vector3 => out.clone().multiplyScalar(Math.cos(tilt)).addScaledVector(along, Math.sin(tilt));
+        const toward = (tilt: number): Vector3 =>
+          out.clone().multiplyScalar(Math.cos(tilt)).addScaledVector(along, Math.sin(tilt));
         return vertex(toward(latitude).multiplyScalar(radius).add(center), toward(lean));
       });
     const capSteps = Math.round(sidesFor(radius, tolerance) / 4);
-    const cap = (end: number): Vertex[][] => times(capSteps, (step) => ring((end * (step + 1) * TAU) / (4 * capSteps)));
-    return [...(index === 0 ? cap(-1).reverse() : []), ring(0, narrowing), ...(index === knots.length - 1 ? cap(1) : [])];
+    const cap = (end: number): Vertex[][] =>
+      times(capSteps, (step) => ring((end * (step + 1) * TAU) / (4 * capSteps)));
+    return [
+      ...(index === 0 ? cap(-1).reverse() : []),
+      ring(0, narrowing),
+      ...(index === knots.length - 1 ? cap(1) : []),
+    ];
   });
   return stitch(rows, true);
 }

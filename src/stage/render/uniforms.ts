@@ -11,7 +11,8 @@ const vector = (): IUniform<Vector3> => uniform(new Vector3());
 const matrix = (): IUniform<Matrix4> => uniform(new Matrix4());
 const texture = (): IUniform<Texture | null> => uniform(null);
 
-const loadLinear = ({ value }: IUniform<Vector3>, color: Vector3): Vector3 => value.multiplyVectors(color, color);
+const loadLinear = ({ value }: IUniform<Vector3>, color: Vector3): Vector3 =>
+  value.multiplyVectors(color, color);
 
 /** The inputs of every material. Sets take turns to load themselves in, so that they can share the programs. */
 export class Uniforms {
@@ -42,7 +43,12 @@ export class Uniforms {
     const flash = calm ? 0 : company.flash;
     const skyGain = 1 + flash * 0.3;
     this.sky.gain.value.set(skyGain, skyGain, skyGain, 1);
-    scene.moment.value.set(progress, Math.max(1, Math.round(secondsOf(shot) / SWELL_SECONDS)), flash, calm ? 0 : 1);
+    scene.moment.value.set(
+      progress,
+      Math.max(1, Math.round(secondsOf(shot) / SWELL_SECONDS)),
+      flash,
+      calm ? 0 : 1,
+    );
     scene.cameraPlacement.value.copy(camera.placement);
     scene.keyDirection.value.copy(atmosphere.keyDirection);
     loadLinear(scene.keyColor, light.key);

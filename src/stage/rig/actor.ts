@@ -56,7 +56,9 @@ export class Actor {
     this.standsOnMark = troupe.billing === 'cast' && carrierSlot === undefined;
     this.routine = troupe.routine(motion, this.standsOnMark && mark.position[1] === 0);
     this.opacity = (finish && FINISHES[finish].opacity) ?? 1;
-    this.canFade = this.opacity < 1 || [motion, ambient].some((it) => it?.tracks.some(({ channel }) => channel === 'fade'));
+    this.canFade =
+      this.opacity < 1 ||
+      [motion, ambient].some((it) => it?.tracks.some(({ channel }) => channel === 'fade'));
 
     const stride = (motion?.stride ?? 0) * (legLength ?? 0) * mark.scale;
     const strides = stride && Math.min(this.route.distance / stride, seconds * MAX_STRIDES_PER_SECOND);
@@ -82,11 +84,20 @@ export class Actor {
 
     for (let bone = 0; bone < skeleton.joints.length; bone++) {
       const { matrix, glow, opacity } = skeleton.joints[bone]!;
-      table.write(this.firstSlot + bone, posed.multiplyMatrices(placement, matrix), glow, opacity * this.opacity);
+      table.write(
+        this.firstSlot + bone,
+        posed.multiplyMatrices(placement, matrix),
+        glow,
+        opacity * this.opacity,
+      );
     }
 
     const altitude = route.position.y + hop * route.scale;
-    placement.setPosition(placement.elements[12], this.standsOnMark ? 0 : mark.position[1], placement.elements[14]);
+    placement.setPosition(
+      placement.elements[12],
+      this.standsOnMark ? 0 : mark.position[1],
+      placement.elements[14],
+    );
     table.write(this.shadowSlot, placement, 1, this.standsOnMark ? clamp(1 - altitude / 6, 0.25) : 1);
   }
 }

@@ -12,7 +12,9 @@ function arcLengths(radiusX: number, radiusZ: number): number[] {
   const lengths = [0];
   for (let step = 0; step < ARC_STEPS; step++) {
     const angle = (TAU * (step + 0.5)) / ARC_STEPS;
-    lengths.push(lengths[step]! + (Math.hypot(radiusX * Math.cos(angle), radiusZ * Math.sin(angle)) * TAU) / ARC_STEPS);
+    lengths.push(
+      lengths[step]! + (Math.hypot(radiusX * Math.cos(angle), radiusZ * Math.sin(angle)) * TAU) / ARC_STEPS,
+    );
   }
   return lengths;
 }
@@ -30,7 +32,9 @@ export class Route {
   constructor(private readonly mark: Mark) {
     const { path } = mark;
     if (path?.kind === 'circuit') this.arcs = arcLengths(...path.radii);
-    if (path) this.distance = Math.abs(path.laps) * (path.kind === 'cross' ? Math.hypot(...path.travel) : this.arcs.at(-1)!);
+    if (path)
+      this.distance =
+        Math.abs(path.laps) * (path.kind === 'cross' ? Math.hypot(...path.travel) : this.arcs.at(-1)!);
   }
 
   /** `progress` runs from 0 to 1 through the shot. */
@@ -47,7 +51,10 @@ export class Route {
       const angle = this.angleAt(along);
       this.position.x += path.radii[0] * Math.sin(angle);
       this.position.z += path.radii[1] * Math.cos(angle);
-      this.heading += Math.atan2(direction * path.radii[0] * Math.cos(angle), -direction * path.radii[1] * Math.sin(angle));
+      this.heading += Math.atan2(
+        direction * path.radii[0] * Math.cos(angle),
+        -direction * path.radii[1] * Math.sin(angle),
+      );
     } else {
       const { travel } = path;
       this.position.x += travel[0] * (along - 0.5);
@@ -63,6 +70,8 @@ export class Route {
     const length = along * arcs[ARC_STEPS]!;
     let step = 0;
     while (step < ARC_STEPS - 1 && arcs[step + 1]! < length) step++;
-    return (mix(step, step + 1, (length - arcs[step]!) / (arcs[step + 1]! - arcs[step]! || 1)) * TAU) / ARC_STEPS;
+    return (
+      (mix(step, step + 1, (length - arcs[step]!) / (arcs[step + 1]! - arcs[step]! || 1)) * TAU) / ARC_STEPS
+    );
   }
 }

@@ -20,7 +20,19 @@ export interface Binding {
   steady?: number;
 }
 
-const SLOT = { pitch: 0, yaw: 1, roll: 2, x: 3, y: 4, z: 5, scale: 6, stretch: 7, glow: 8, fade: 9, burst: 10 } satisfies Record<Channel, number>;
+const SLOT = {
+  pitch: 0,
+  yaw: 1,
+  roll: 2,
+  x: 3,
+  y: 4,
+  z: 5,
+  scale: 6,
+  stretch: 7,
+  glow: 8,
+  fade: 9,
+  burst: 10,
+} satisfies Record<Channel, number>;
 const SLOTS_PER_BONE = Object.keys(SLOT).length;
 
 const euler = new Euler(0, 0, 0, 'YXZ');
@@ -77,7 +89,11 @@ export class Skeleton {
       const stretch = Math.max(0.02, 1 + values[at + SLOT.stretch]!);
       // A stretch keeps the volume, within reason: a blink must not widen an eye into a bar.
       const girth = scale * Math.min(1 / Math.sqrt(stretch), bone === 0 ? 2 : 1.15);
-      euler.set(values[at + SLOT.pitch]! * DEGREE, values[at + SLOT.yaw]! * DEGREE, values[at + SLOT.roll]! * DEGREE);
+      euler.set(
+        values[at + SLOT.pitch]! * DEGREE,
+        values[at + SLOT.yaw]! * DEGREE,
+        values[at + SLOT.roll]! * DEGREE,
+      );
       joint.matrix.makeRotationFromEuler(euler).scale(scratch.set(girth, scale * stretch, girth));
       scratch.copy(pivot).applyMatrix4(joint.matrix);
       joint.matrix.setPosition(

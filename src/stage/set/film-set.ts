@@ -28,7 +28,9 @@ export class FilmSet {
   }
 
   seek(progress: number, frame: Frame, window: Window): void {
-    this.camera = frame.sprite ? (this.spriteCamera ??= this.createCamera(true)) : (this.sceneCamera ??= this.createCamera(false));
+    this.camera = frame.sprite
+      ? (this.spriteCamera ??= this.createCamera(true))
+      : (this.sceneCamera ??= this.createCamera(false));
     this.progress = progress;
     this.company.pose(progress, frame.calm ?? false);
     this.camera.aim(progress, window);

@@ -26,13 +26,18 @@ function scatterMarks(scatter: Scatter, radius: number, random: Random): Mark[] 
       tint: tints?.[marks.length % tints.length],
       path: path && { ...path, offset: random.next() },
     };
-    if (anywhere || !isInTheWay(mark.position[0], mark.position[2], radius * mark.scale * 0.7)) marks.push(mark);
+    if (anywhere || !isInTheWay(mark.position[0], mark.position[2], radius * mark.scale * 0.7))
+      marks.push(mark);
   }
   return marks;
 }
 
 /** Where each copy of a piece of scenery goes, set on the land. */
-export function marksOf({ name, model, marks = [], scatter = [] }: Scenery, ground: Ground, seed: number): Mark[] {
+export function marksOf(
+  { name, model, marks = [], scatter = [] }: Scenery,
+  ground: Ground,
+  seed: number,
+): Mark[] {
   const random = new Random(seed, name);
   const { min, max } = boundsOf(model);
   const radius = Math.max(-min[0], max[0], -min[2], max[2]);

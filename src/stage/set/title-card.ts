@@ -35,13 +35,19 @@ export class TitleCard {
       uv: [[0, 0, 1, 0, 0, 1, 1, 1], 2],
     });
     this.texture = new Texture(pad);
-    Object.assign(this.texture, { flipY: false, premultiplyAlpha: true, generateMipmaps: false, minFilter: LinearFilter });
+    Object.assign(this.texture, {
+      flipY: false,
+      premultiplyAlpha: true,
+      generateMipmaps: false,
+      minFilter: LinearFilter,
+    });
   }
 
   /** `loop` runs from 0 to 1 through the whole clip. */
   place({ width, height, inset }: Frame, loop: number): void {
     const em = clamp(Math.round(Math.min(height * 0.034, width * 0.042)), 4, 96);
-    if (width !== this.letteredWidth || height !== this.letteredHeight) this.letter(em, Math.min(width * 0.9, em * 34));
+    if (width !== this.letteredWidth || height !== this.letteredHeight)
+      this.letter(em, Math.min(width * 0.9, em * 34));
     this.letteredWidth = width;
     this.letteredHeight = height;
 
@@ -52,7 +58,9 @@ export class TitleCard {
     rect.x = Math.round((width - pad.width) / 2) / width;
     rect.y = top + (Math.sin(loop * TAU * 2) * em * 0.14) / height;
     this.bottom = top + rect.height;
-    this.transform.makeScale(2 * rect.width, -2 * rect.height, 1).setPosition(2 * rect.x - 1, 1 - 2 * rect.y, 0);
+    this.transform
+      .makeScale(2 * rect.width, -2 * rect.height, 1)
+      .setPosition(2 * rect.x - 1, 1 - 2 * rect.y, 0);
   }
 
   dispose(): void {
@@ -81,7 +89,9 @@ export class TitleCard {
     pen.strokeStyle = outline;
     pen.stroke();
     pen.fillStyle = '#f4f7ff';
-    lines.forEach((line, index) => pen.fillText(line, pad.width / 2, (PADDING_Y + (index + 0.53) * LINE_HEIGHT) * em));
+    lines.forEach((line, index) =>
+      pen.fillText(line, pad.width / 2, (PADDING_Y + (index + 0.53) * LINE_HEIGHT) * em),
+    );
     // A texture's storage cannot change size, so the old one is let go.
     this.texture.dispose();
     this.texture.needsUpdate = true;

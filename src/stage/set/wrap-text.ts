@@ -2,9 +2,17 @@
 const MAX_CHARACTERS = 400;
 
 /** Breaks text at spaces, or between characters where it must. What does not fit ends in an ellipsis. */
-export function wrapText(text: string, width: number, maxLines: number, widthOf: (text: string) => number): string[] {
+export function wrapText(
+  text: string,
+  width: number,
+  maxLines: number,
+  widthOf: (text: string) => number,
+): string[] {
   const tidy = text.trim().replace(/\s+/g, ' ');
-  let rest = Array.from(new Intl.Segmenter().segment(tidy.slice(0, MAX_CHARACTERS)), ({ segment }) => segment);
+  let rest = Array.from(
+    new Intl.Segmenter().segment(tidy.slice(0, MAX_CHARACTERS)),
+    ({ segment }) => segment,
+  );
   const lines: string[] = [];
   while (rest.length > 0 && lines.length < maxLines) {
     const fitsWhole = widthOf(rest.join('')) <= width && tidy.length <= MAX_CHARACTERS;
