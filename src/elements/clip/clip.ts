@@ -104,7 +104,8 @@ export class ClipElement extends MovableElement {
   async prepare(prompt: string, { seed }: TakeOptions = {}): Promise<Production> {
     const filming = film(prompt, seed ?? seedOf(this));
     try {
-      return (await Promise.all([filming, this.loader.use(async (player) => player.load(await filming))]))[0];
+      const loading = this.loader.use(async (player) => player.preload(await filming));
+      return (await Promise.all([filming, loading]))[0];
     } catch (error) {
       throw explain(error);
     }

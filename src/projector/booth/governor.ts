@@ -8,8 +8,8 @@ const SLOWEST_DISPLAY_MS = 35;
 const MISSING_FRAMES = 1.2;
 /** Shares of the budget. The gap between `climb` and `drop` is what keeps a tier from flickering. */
 const SHARE = { audition: 0.5, climb: 0.65, drop: 0.8 };
-/** A device is struggling when it draws fewer than 8 frames a second at the lowest tier. */
-const STRUGGLING_MS = 125;
+/** A device is struggling when it draws fewer than 5 frames a second at the lowest tier. */
+const STRUGGLING_MS = 200;
 const SCALE = { step: 0.25, least: 0.5 };
 /** Reviews in a row that must agree, since a page that is loading or scrolling is slow for a moment. */
 const PATIENCE = { drop: 2, shrink: 3, giveUp: 6 };

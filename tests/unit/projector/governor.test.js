@@ -33,7 +33,7 @@ test('a tier that the device cannot hold is never shown', () => {
 });
 
 test('a slow device keeps its resolution, and tries no higher tier', () => {
-  for (const low of [12, 25, 100]) {
+  for (const low of [12, 25, 100, 160]) {
     const { probes, governor } = deviceOf({ low, medium: low * 3, high: low * 9 }).play(60);
     expect(governor).toMatchObject({ tier: 'low', scale: 1 });
     expect(probes.filter((tier) => tier !== 'low')).toEqual([]);
@@ -59,7 +59,7 @@ test('a device that heats up drops a tier, and stays there until there is a new 
 });
 
 test('only a struggling device loses resolution, and never more than half', () => {
-  expect(deviceOf({ low: 180 }).play(60).governor.scale).toBe(0.75);
+  expect(deviceOf({ low: 290 }).play(60).governor.scale).toBe(0.75);
   expect(deviceOf({ low: 2000 }).play(120).governor.scale).toBe(0.5);
 });
 

@@ -56,8 +56,9 @@ export class Player {
     this.overlay = new Overlay(host, box, playback);
   }
 
-  load(production: Production): Promise<void> {
-    return this.playback.load(production);
+  /** Not waited for, since each answer from the stage can cost a frame. `show` meets any failure again. */
+  preload(production: Production): void {
+    this.playback.load(production).catch(() => {});
   }
 
   async show(production: Production, time: number): Promise<number> {
