@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Matrix4, Vector3 } from 'three';
 import type { Hex } from '../screenplay/screenplay.ts';
 
 export const TAU = Math.PI * 2;
@@ -14,6 +14,12 @@ export function smoothstep(low: number, high: number, value: number): number {
 
 export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index));
+
+/** A matrix to write in every frame. V8 can take to boxing each number in a plain array, but never in a typed one. */
+export function frameMatrix(): Matrix4 {
+  const matrix = new Matrix4();
+  return Object.assign(matrix, { elements: Float64Array.from(matrix.elements) });
+}
 
 /** A colour as the screen shows it, from 0 to 1. Sky, fog and glows are mixed this way, after tone mapping. */
 export function displayColor(hex: Hex): Vector3 {

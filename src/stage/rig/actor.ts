@@ -1,8 +1,8 @@
-import { Matrix4, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { FINISHES } from '../../library/finishes.ts';
 import type { Motion } from '../../library/model.ts';
 import type { Finish, Mark } from '../../screenplay/screenplay.ts';
-import { clamp } from '../maths.ts';
+import { clamp, frameMatrix } from '../maths.ts';
 import type { PoseTable } from './pose-table.ts';
 import { Route } from './route.ts';
 import type { Routine, Troupe } from './troupe.ts';
@@ -21,8 +21,8 @@ export interface Direction {
 /** Faster than this, legs are a blur; a little sliding looks better. */
 const MAX_STRIDES_PER_SECOND = 3.6;
 
-const placement = new Matrix4();
-const posed = new Matrix4();
+const placement = frameMatrix();
+const posed = frameMatrix();
 const scratch = new Vector3();
 
 const wholeCycles = (cycles: number): number => Math.max(1, Math.round(cycles));

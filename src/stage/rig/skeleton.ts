@@ -1,8 +1,8 @@
-import { Euler, Matrix4, Vector3 } from 'three';
+import { Euler, Vector3, type Matrix4 } from 'three';
 import { boundsOf } from '../../library/measure.ts';
 import type { Channel, Model, Motion, Track } from '../../library/model.ts';
 import { boneNamesOf } from '../geometry/bake.ts';
-import { clamp, DEGREE } from '../maths.ts';
+import { clamp, DEGREE, frameMatrix } from '../maths.ts';
 import { valueAt } from './curve.ts';
 
 export interface Joint {
@@ -57,7 +57,7 @@ export class Skeleton {
     const bones = this.names.map((name) => model.bones?.[name]);
     this.parents = bones.map((bone) => Math.max(0, this.names.indexOf(bone?.parent ?? 'root')));
     this.pivots = bones.map((bone) => (bone ? new Vector3(...bone.pivot) : middle));
-    this.joints = bones.map(() => ({ matrix: new Matrix4(), glow: 1, opacity: 1 }));
+    this.joints = bones.map(() => ({ matrix: frameMatrix(), glow: 1, opacity: 1 }));
     this.values = new Float64Array(bones.length * SLOTS_PER_BONE);
   }
 

@@ -1,7 +1,7 @@
-import { Matrix4, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import { CAMERA_ANGLES, CAMERA_MOVES } from '../../library/camera-moves.ts';
 import type { CameraPlan } from '../../screenplay/screenplay.ts';
-import { clamp, DEGREE, mix, smoothstep, TAU } from '../maths.ts';
+import { clamp, DEGREE, frameMatrix, mix, smoothstep, TAU } from '../maths.ts';
 import { SKY_RADIUS } from './sky.ts';
 import type { Subject } from './subject.ts';
 
@@ -24,14 +24,14 @@ const OUTWARD_SHARE = 0.72;
 
 const target = new Vector3();
 const point = new Vector3();
-const view = new Matrix4();
+const view = frameMatrix();
 
 /** Stands as near as it can while the whole subject stays in the window throughout its move. */
 export class Camera {
   readonly position = new Vector3();
-  readonly viewProjection = new Matrix4();
+  readonly viewProjection = frameMatrix();
   /** Its own axes and position. */
-  readonly placement = new Matrix4();
+  readonly placement = frameMatrix();
   private readonly fitted: Window = { aspect: 0, top: 0, bottom: 0 };
   private distance = 0;
   /** How far below the window's middle the subject sits, as a share of half the frame. */
