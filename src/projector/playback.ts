@@ -23,6 +23,7 @@ export class Playback {
   private readonly booth: Thread<Booth>['service'];
   private readonly reels = new Map<Production, number>();
   private showing?: Production;
+  private lastShow?: Promise<void>;
   private lastCue = '';
   private closed = false;
 
@@ -57,7 +58,10 @@ export class Playback {
     this.sendCue();
     const shown = this.booth.show(this.screen, this.reels.get(production)!, time);
     this.unloadAllBut(production);
-    return (await Promise.all([shown, loaded]))[0];
+    // Only a watched screen waits for the display, so the booth's answers can overtake each other.
+    const answered = Promise.all([shown, loaded, this.lastShow]);
+    this.lastShow = Promise.allSettled([answered]).then(() => {});
+    return (await answered)[0];
   }
 
   sendCue(): void {
