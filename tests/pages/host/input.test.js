@@ -81,6 +81,7 @@ test('has a 16:9 shape from the start, and takes any size that the page gives it
 test('its buttons neither submit a form round it nor follow its keys to the page', async () => {
   const page = await rig.host(`${SCRIPT}<form onsubmit="leaked.push('submit'); return false">${CLIP}</form>
     <script>leaked = []; document.onkeydown = ({ key }) => leaked.push(key)</script>`);
+  await page.waitForFunction(() => window.heard.some(({ type }) => type === 'ready'));
   await page.getByRole('application').press('ArrowRight');
   await page.getByRole('button', { name: 'Play' }).click();
   await page.getByRole('button', { name: 'Pause' }).waitFor();
