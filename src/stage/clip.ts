@@ -1,6 +1,6 @@
 import { FRAMES_PER_SECOND, wrap } from '../screenplay/timing.ts';
 import type { Frame, ObjectInView, Production, Selection } from './frame.ts';
-import { objectsInView, raycast, selectionOf } from './picking.ts';
+import { countObjects, objectsInView, raycast, selectionOf } from './picking.ts';
 import { Dressing } from './render/dressing.ts';
 import type { Window } from './set/camera.ts';
 import { FilmSet } from './set/film-set.ts';
@@ -83,6 +83,11 @@ export class Clip {
     return this.showsTitle(frame)
       ? [...objects, { ...TITLE_CARD, rect: { ...this.titleCard.rect } }]
       : objects;
+  }
+
+  /** The selectable objects of the first shot, in view or not, so that neither size nor time changes it. */
+  countObjects(frame: Frame): number {
+    return countObjects(this.sets[0]!, frame) + Number(this.showsTitle(frame));
   }
 
   dispose(): void {

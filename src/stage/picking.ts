@@ -95,6 +95,11 @@ function objectsOf(troupe: Troupe): { selection: Selection; pieces: Piece[] }[] 
   return [...objects.values()];
 }
 
+export const countObjects = ({ company }: FilmSet, frame: Frame): number =>
+  company.troupes
+    .filter((troupe) => isShown(troupe, frame))
+    .reduce((count, troupe) => count + troupe.actors.length * objectsOf(troupe).length, 0);
+
 /** The cast first, then scenery and effects, then the AI layer. */
 export function objectsInView(set: FilmSet, frame: Frame): ObjectInView[] {
   return set.company.troupes

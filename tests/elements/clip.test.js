@@ -106,11 +106,21 @@ describe('<pf-clip>', () => {
     expect(clip.screenplay.prompt).to.equal('forest robot');
   });
 
+  it('counts the same objects whatever part of the set is in view', async () => {
+    const clip = await pausedClip('three robots in a forest');
+    const count = clip.objectCount;
+    clip.inset = { top: 0.3, bottom: 0.4 };
+    await clip.show('three robots in a forest');
+    expect(clip.objectCount).to.equal(count);
+    await clip.show('five robots in a forest', { seed: clip.screenplay.seed });
+    expect(clip.objectCount).to.equal(count + 2);
+  });
+
   it('lists each figure in CSS pixels, and leaves the title card out when plain', async () => {
     const clip = await pausedClip('three robots');
     const objects = await clip.objects();
     expect(objects.filter(({ thing }) => thing === 'robot')).to.have.length(3);
-    expect(clip.objectCount).to.equal(objects.length);
+    expect(clip.objectCount).to.be.at.least(objects.length);
     for (const { rect } of objects) {
       expect(rect.x + rect.width).to.be.within(0, 240.01);
       expect(rect.y + rect.height).to.be.within(0, 135.01);

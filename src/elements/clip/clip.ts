@@ -52,7 +52,7 @@ export class ClipElement extends MovableElement {
   /** Replaces the words that the element shows or speaks. */
   @property({ attribute: false }) text?: Partial<ClipText>;
 
-  /** How many selectable objects the clip opens with. */
+  /** How many selectable objects the clip's first shot has, in view or not. */
   objectCount = 0;
 
   @state() private failure?: FlicksError;

@@ -77,10 +77,10 @@ export class Booth {
     this.loop.governor.reconsider();
     const count = await this.inspect(id, (screen, production) => {
       screen.paint(this.stage, this.loop.governor);
-      const { length } = this.stage.clipOf(production).objects(screen.frame);
+
       // The page is about to say that the frame is on screen.
       this.stage.finish();
-      return length;
+      return this.stage.clipOf(production).countObjects(screen.frame);
     });
     if (IN_WORKER && isWatched) await displayed();
     return count ?? 0;
