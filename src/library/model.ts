@@ -151,6 +151,8 @@ export interface Thing extends Model {
   natural?: Action;
   /** The yaw that shows it best when it stands still, facing right; 25 if left out. */
   bestYaw?: number;
+  /** A picture with no depth to speak of, which a carrier turns to the camera. */
+  flat?: boolean;
   /** Hip height or wheel radius, the unit of a motion's stride. */
   legLength?: number;
   sockets?: Partial<Record<SocketName, Socket>>;

@@ -2,17 +2,24 @@ import type { Figure } from '../../screenplay/screenplay.ts';
 import type { Actor } from '../cast/scene.ts';
 import type { Group, Piece } from './group.ts';
 
+/** What a path adds to a figure's yaw where it is nearest the camera. */
+const HEADING_RIGHT = 90;
+
 /** Lists the pieces as a shot's figures, each carrier before its loads. */
 export function figuresOf(group: Group, roleOf: (actor: Actor) => number): Figure[] {
   const figures: Figure[] = [];
   const list = (
-    { actor, loads, action, position, yaw, scale, phase, tint, finish, path }: Piece,
+    { actor, loads, action, position, yaw: blockedYaw, scale, phase, tint, finish, path }: Piece,
     mount?: Figure['mount'],
+    carrierYaw = 0,
   ): void => {
+    const { flat, bestYaw = 0 } = actor.thing;
+    const yaw = mount && flat ? bestYaw - carrierYaw : blockedYaw;
     const figure =
       figures.push({ role: roleOf(actor), action, position, yaw, scale, phase, tint, finish, path, mount }) -
       1;
-    for (const load of loads) list(load, { figure, bone: load.bone });
+    for (const load of loads)
+      list(load, { figure, bone: load.bone }, carrierYaw + yaw + (path ? HEADING_RIGHT : 0));
   };
   for (const piece of group) list(piece);
   return figures;

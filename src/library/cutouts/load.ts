@@ -34,15 +34,19 @@ function thingOf({ layers, profile, hollow, ...traits }: Cutout): Thing {
   const parts = layers.map((layer) => partOf(layer, profile));
   const { min, max } = boundsOfParts(parts);
   const at = (height: number, z = 0): Vec3 => [0, min[1] + (max[1] - min[1]) * height, z];
-  const gripHeight = traits.wornOn === 'head' ? 0.15 : traits.wornOn === 'neck' ? 0.85 : 0.5;
+  const { wornOn } = traits;
+  const gripHeight = wornOn === 'head' ? 0.15 : wornOn === 'neck' ? 0.85 : 0.5;
+  // A flat shirt hangs in front of its wearer, like a paper doll's. What is held is clear of the fist.
+  const gripDepth = wornOn === 'body' ? -0.38 : wornOn ? 0 : -0.2;
   return {
     ...traits,
     parts,
     plan: 'prop',
+    // A mask or a shirt must turn with its wearer.
+    flat: !wornOn || wornOn === 'head',
     bestYaw: profile ? 72 : 18,
     sockets: {
-      // A flat shirt hangs in front of its wearer, like a paper doll's.
-      ...(traits.wornOn && { grip: { at: at(gripHeight, traits.wornOn === 'body' ? -0.38 : 0) } }),
+      grip: { at: at(gripHeight, gripDepth) },
       ...(hollow && { inside: { at: at(0.55, -0.3), width: 0.6 } }),
       ...(profile && { top: { at: at(0.8), width: 0.35 } }),
     },

@@ -1,9 +1,12 @@
 import { shardOf, SHARD_COUNT, type Cutout } from '../../../src/library/cutouts/cutout.ts';
-import { listOf, pairsOf } from '../../../src/library/vocabulary/lists.ts';
 import type { Senses } from '../../../src/library/vocabulary/senses.ts';
 import { cached, packageFile, readJson } from '../cache.ts';
 import { writeGenerated } from '../output.ts';
-import { LEFT_OUT, NAMES, READINGS } from './names.ts';
+import { readEmoji } from './emoji.ts';
+import { LETTER_STROKES } from './letters.ts';
+import { namesOf } from './names/names.ts';
+import { readingOf } from './readings.ts';
+import type { Patch } from './svg.ts';
 import { isDecoration, traitsOf } from './traits.ts';
 
 const ICONS = packageFile('@iconify-json/fluent-emoji-flat/icons.json');
@@ -17,42 +20,29 @@ export interface CutoutWords {
   isDecoration: boolean;
 }
 
-interface Emoji {
-  /** As the director's scanner leaves it: without variation selectors or joiners. */
-  text: string;
-  icon?: string;
-  label: string;
-  subgroup: string;
-}
-
-async function readEmoji(): Promise<Emoji[]> {
-  const [all, { subgroups }, icons] = await Promise.all([
-    readJson<{ emoji: string; hexcode: string; label: string; subgroup?: number }[]>(
-      packageFile('emojibase-data/en/data.json'),
-    ),
-    readJson<{ subgroups: Record<number, string> }>(packageFile('emojibase-data/meta/groups.json')),
-    readJson<Record<string, string>>(packageFile('@iconify-json/fluent-emoji-flat/chars.json')),
-  ]);
-  return all.map(({ emoji, hexcode, label, subgroup = -1 }) => ({
-    text: emoji.replace(/[\p{M}\p{Cf}]/gu, ''),
-    icon: [hexcode, `${hexcode}-fe0f`, hexcode.replaceAll('-FE0F', '')]
-      .map((code) => icons[code.toLowerCase()])
-      .find(Boolean),
-    label: label.toLowerCase(),
-    subgroup: subgroups[subgroup] ?? '',
-  }));
+interface IconSet {
+  icons: Record<string, { body: string }>;
+  aliases: Record<string, { parent: string; hFlip?: boolean }>;
 }
 
 type Reliefs = Record<string, Pick<Cutout, 'coat' | 'layers'>>;
 
 function traceIcons(names: string[]): Promise<Reliefs> {
-  const sources = ['./svg.ts', './layers.ts', '../../../src/library/cutouts/cutout.ts'].map(
+  const sources = ['./svg.ts', './layers.ts', './letters.ts', '../../../src/library/cutouts/cutout.ts'].map(
     (path) => new URL(path, import.meta.url),
   );
   return cached('cutouts', [ICONS, ...sources], names, async () => {
-    const [{ patchesOf }, { reliefOf }] = await Promise.all([import('./svg.ts'), import('./layers.ts')]);
-    const { icons } = await readJson<{ icons: Record<string, { body: string }> }>(ICONS);
-    return Object.fromEntries(names.map((name) => [name, reliefOf(patchesOf(icons[name]!.body))]));
+    const [{ patchesOf, strokePatch }, { reliefOf }] = await Promise.all([
+      import('./svg.ts'),
+      import('./layers.ts'),
+    ]);
+    const { icons, aliases } = await readJson<IconSet>(ICONS);
+    const artworkOf = (name: string): Patch[] => {
+      if (name in LETTER_STROKES) return [strokePatch(...LETTER_STROKES[name]!)];
+      const { parent = name, hFlip } = aliases[name] ?? {};
+      return patchesOf(`<g transform="${hFlip ? 'matrix(-1 0 0 1 32 0)' : ''}">${icons[parent]!.body}</g>`);
+    };
+    return Object.fromEntries(names.map((name) => [name, reliefOf(artworkOf(name))]));
   });
 }
 
@@ -83,34 +73,25 @@ async function writeShards(cutouts: [name: string, cutout: Cutout][]): Promise<v
 export async function generateCutouts(written: ReadonlyMap<string, Senses>): Promise<CutoutWords[]> {
   const modelled = (word: string): string | undefined => written.get(word)?.thing;
   const isPlace = (word: string): boolean => Boolean(written.get(word)?.place);
-  const readings = new Map(pairsOf(READINGS));
-  const emoji = await readEmoji();
-  const chosen = emoji.flatMap(({ icon, subgroup }) => {
-    if (!icon || readings.has(icon) || LEFT_OUT.test(icon)) return [];
-    const words = Object.hasOwn(NAMES, icon) ? listOf(NAMES[icon]!) : [icon.replaceAll('-', ' ')];
-    const traits = traitsOf(words[0]!, subgroup);
-    // A longer name would only cost bytes: nobody types "face with hand over mouth".
-    return traits && words[0]!.split(' ').length <= 4 ? { icon, words, traits, subgroup } : [];
-  });
+  const emoji = (await readEmoji()).map((entry) => ({ ...entry, words: namesOf(entry) }));
+  const letters = Object.keys(LETTER_STROKES).map((icon) => ({
+    icon,
+    // "A letter I wrote" is not about the alphabet.
+    words: [...(icon === 'letter i' ? [] : [icon]), `capital ${icon}`],
+    subgroup: 'letter',
+  }));
+  const chosen = [...emoji, ...letters].flatMap(({ icon, words, subgroup }) =>
+    icon && words ? { icon, words, subgroup, traits: traitsOf(words[0]!, subgroup) } : [],
+  );
   const reliefs = await traceIcons(chosen.map(({ icon }) => icon));
   const unmodelled = chosen.filter(({ words }) => !modelled(words[0]!) && !isPlace(words[0]!));
   await writeShards(
     unmodelled.map(({ icon, words, traits }) => [words[0]!, { ...traits, ...reliefs[icon]! }]),
   );
 
-  const spelt = emoji.flatMap(({ text, icon = '', label, subgroup }) => {
-    const person =
-      /^(person|family)/.test(subgroup) && !/^(person-with|person-in)/.test(icon)
-        ? /^(old )?(man|woman|boy|girl|baby|child|person|family)\b/.exec(label)?.[0]
-        : undefined;
-    const role =
-      subgroup === 'person-role' || subgroup === 'person-fantasy'
-        ? label.replace(/^(wo)?man /, '')
-        : undefined;
-    const words =
-      readings.get(icon) ?? chosen.find((entry) => entry.icon === icon)?.words[0] ?? role ?? person;
-    return words ? [[text, words]] : [];
-  });
+  const spelt = emoji
+    .filter(({ text }) => /^\p{Extended_Pictographic}/u.test(text.normalize('NFKD')))
+    .map((entry) => [entry.text, entry.words?.[0] ?? readingOf(entry)]);
   await writeGenerated(
     'emoji.ts',
     `export const EMOJI_WORDS: Record<string, string> = ${JSON.stringify(Object.fromEntries(spelt))};`,
@@ -121,6 +102,6 @@ export async function generateCutouts(written: ReadonlyMap<string, Senses>): Pro
       thing: modelled(words[0]!) ?? words[0]!,
       words,
       category: traits.category,
-      isDecoration: isDecoration(subgroup),
+      isDecoration: isDecoration(words[0]!, subgroup),
     }));
 }

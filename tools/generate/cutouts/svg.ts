@@ -1,4 +1,4 @@
-import { FillRule, intersect, union, type Paths64 } from 'clipper2-ts';
+import { EndType, FillRule, inflatePaths, intersect, JoinType, union, type Paths64 } from 'clipper2-ts';
 import COLOR_NAMES from 'color-name';
 import { pointsOnPath } from 'points-on-path';
 import { parse, type ElementNode, type Node } from 'svg-parser';
@@ -8,6 +8,7 @@ import type { Hex } from '../../../src/screenplay/screenplay.ts';
 /** The icons' view box is 32 across; polygons are worked on in whole thousandths of its unit, with y up. */
 export const CANVAS = 32_000;
 const UNITS = CANVAS / 32;
+const PEN_RADIUS = 2.7 * UNITS;
 const CURVE_TOLERANCE = 0.01;
 
 export interface Patch {
@@ -30,14 +31,22 @@ function pathOf({ tagName, properties = {} }: ElementNode): string | undefined {
   return `M${cx} ${cy}m${rx} 0a${rx} ${ry} 0 0 0 ${-2 * Number(rx)} 0a${rx} ${ry} 0 0 0 ${2 * Number(rx)} 0z`;
 }
 
-function areaOf(path: string, { transform = '', 'fill-rule': rule }: Properties): Paths64 {
+function linesOf(path: string, transform = ''): Paths64 {
   // svgpath also writes out the packed arc flags that points-on-path cannot read.
-  const curves = svgpath(path).transform(String(transform)).unarc().abs().round(4).toString();
-  const rings = pointsOnPath(curves, CURVE_TOLERANCE).map((ring) =>
+  const curves = svgpath(path).transform(transform).unarc().abs().round(4).toString();
+  return pointsOnPath(curves, CURVE_TOLERANCE).map((ring) =>
     ring.map(([x, y]) => ({ x: Math.round(x * UNITS), y: Math.round(CANVAS - y * UNITS) })),
   );
-  return union(rings, rule === 'evenodd' ? FillRule.EvenOdd : FillRule.NonZero);
 }
+
+const areaOf = (path: string, { transform = '', 'fill-rule': rule }: Properties): Paths64 =>
+  union(linesOf(path, String(transform)), rule === 'evenodd' ? FillRule.EvenOdd : FillRule.NonZero);
+
+/** A path drawn with a fat, round pen. */
+export const strokePatch = (paint: Hex, path: string): Patch => ({
+  paint,
+  area: inflatePaths(linesOf(path), PEN_RADIUS, JoinType.Round, EndType.Round),
+});
 
 function hexOf(color: string): Hex {
   if (color.startsWith('#'))

@@ -1,9 +1,11 @@
 import type { Traits } from '../../../src/library/cutouts/cutout.ts';
 import { listOf } from '../../../src/library/vocabulary/lists.ts';
 
-/** Unicode's subgroups that become cut-outs, with what their members have in common. */
+/** What the members of Unicode's subgroups have in common. The rest are symbols. */
 const SUBGROUPS: readonly (readonly [subgroups: RegExp, traits: Traits])[] = [
   [/^face-costume|^person-fantasy/, { category: 'creature', metres: 1.2 }],
+  [/^person-sport/, { category: 'person', metres: 1.7, habitat: 'stadium', natural: 'play' }],
+  [/^person/, { category: 'person', metres: 1.4, habitat: 'room' }],
   [
     /^animal-(mammal|reptile|amphibian)/,
     { category: 'animal', metres: 1.2, habitat: 'forest', profile: true },
@@ -23,14 +25,20 @@ const SUBGROUPS: readonly (readonly [subgroups: RegExp, traits: Traits])[] = [
   [/^sport/, { category: 'object', metres: 0.4, habitat: 'stadium' }],
   [/^music|^sound/, { category: 'object', metres: 0.7, habitat: 'concert stage' }],
   [
-    /^(face|cat-face|monkey-face|heart|emotion|hand|body|religion|geometric|math|punctuation|warning|other-symbol)/,
-    { category: 'object', metres: 0.5 },
+    /^(face|cat-face|monkey-face|heart|emotion|hand|body)/,
+    { category: 'object', metres: 0.5, habitat: 'photo studio' },
   ],
+  [/^zodiac/, { category: 'object', metres: 1, habitat: 'space', natural: 'float' }],
+  [/^transport-sign|^warning/, { category: 'object', metres: 0.7, habitat: 'city' }],
+  [/^flag/, { category: 'object', metres: 1.2, habitat: 'meadow' }],
+  [/^keycap|^letter/, { category: 'object', metres: 0.8, habitat: 'classroom' }],
   [
     /^(place-map|hotel|time|event|award|game|arts|phone|computer|light|book|money|mail|writing|office|lock|tool|science|medical|household|other-object)/,
     { category: 'object', metres: 0.35, habitat: 'room' },
   ],
 ];
+
+const SYMBOL: Traits = { category: 'object', metres: 0.5, habitat: 'photo studio' };
 
 const STREET_FURNITURE: Partial<Traits> = {
   category: 'object',
@@ -78,17 +86,44 @@ const EXCEPTIONS: readonly (readonly [names: string, traits: Partial<Traits>])[]
   ['necklace medal stethoscope', { wornOn: 'neck' }],
   ['kimono sari blouse karate_uniform jersey', { wornOn: 'body', metres: 0.7 }],
   ['basket bucket jar amphora shopping_cart nest shopping_bag toolbox', { hollow: true }],
+  ['guide_dog service_dog', { metres: 0.9, habitat: 'park' }],
+  ['bactrian_camel', { metres: 3, habitat: 'desert' }],
+  ['pig_nose footprints', { ...STREET_FURNITURE, metres: 0.4 }],
+  ['mount_fuji', { metres: 300 }],
+  ['semi_truck', { metres: 14, habitat: 'highway' }],
+  ['light_aircraft', { natural: 'fly' }],
+  ['airplane_seat onsen_symbol', { ...STREET_FURNITURE, habitat: 'airport' }],
+  ['beach_umbrella', { metres: 2, natural: undefined, habitat: 'beach' }],
+  ['sun_with_face partly_cloudy_symbol wind_face', { habitat: 'sky' }],
+  ['trench_coat lab_coat safety_vest', { wornOn: 'body', metres: 0.7 }],
+  ['pirate_flag', { habitat: 'beach' }],
+  ['chequered_flag', { habitat: 'highway' }],
+  ['golfer', { habitat: 'meadow' }],
+  ['rower', { habitat: 'lake', natural: 'sail' }],
+  ['water_polo_player', { habitat: 'swimming pool' }],
+  ['weightlifter wrestler gymnast', { habitat: 'gym' }],
+  ['gymnast', { natural: 'jump' }],
+  ['juggler', { habitat: 'fairground' }],
+  ['meditator', { habitat: 'garden', natural: 'float' }],
+  ['levitating_man_emoji', { natural: 'float' }],
+  ['wheelchair_user powerchair_user', { habitat: 'park' }],
+  ['merman', { habitat: 'underwater', natural: 'swim' }],
+  ['manhole', { habitat: 'city' }],
+  ['graduate', { habitat: 'classroom' }],
+  ['welder', { habitat: 'factory' }],
+  ['waving_hand', { natural: 'wave' }],
 ];
 
-/** Undefined for an emoji of a kind that gets no cut-out: flags, signs, letters, people in poses. */
-export function traitsOf(name: string, subgroup: string): Traits | undefined {
-  const common = SUBGROUPS.find(([subgroups]) => subgroups.test(subgroup))?.[1];
-  const own = EXCEPTIONS.filter(([names]) => listOf(names).includes(name)).map(([, traits]) => traits);
-  return common && (Object.assign({}, common, ...own) as Traits);
+export function traitsOf(name: string, subgroup: string): Traits {
+  const common = SUBGROUPS.find(([subgroups]) => subgroups.test(subgroup))?.[1] ?? SYMBOL;
+  const kind = name.replace(/^(fe)?male /, '');
+  const own = EXCEPTIONS.filter(([names]) => listOf(names).includes(kind)).map(([, traits]) => traits);
+  return Object.assign({}, common, ...own) as Traits;
 }
 
 /** Faces, hands and marks decorate a prompt more often than they are its subject. */
-export const isDecoration = (subgroup: string): boolean =>
-  /^(face-(?!costume)|cat-face|monkey-face|heart|emotion|hand|body|math|punctuation|warning|other-symbol)/.test(
+export const isDecoration = (name: string, subgroup: string): boolean =>
+  name === 'sparkles emoji' ||
+  /^(face-(?!costume)|cat-face|monkey-face|heart|emotion|hand|body|person-gesture|math|punctuation|currency|arrow|gender|alphanum|av-symbol|other-symbol)/.test(
     subgroup,
   );

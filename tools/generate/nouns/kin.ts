@@ -116,7 +116,7 @@ export const MISLEADING =
 export const NO_FAMILY =
   'cube ring plug cereal herb microbe worm tornado shield magnet cape wheel folder lamp syringe box plate ' +
   'gear key sink tv computer leaf meat mushroom fire_hydrant supervillain spoon bucket mirror brick yarn goal ' +
-  'paintbrush tower book bench star space construction port club den hall court ward station quarry academy ' +
+  'cutlery golfer paintbrush tower book bench star space construction port club den hall court ward station quarry academy ' +
   'workplace lounge track pitch cascade platform bunker crater galley garage workshop forge booth stall lawn ' +
   'sea_floor ocean_floor seabed coral_reef waiting_room battlefield kingdom inferno hell heaven abyss reef kiosk interior gallery hangar tunnel clearing ridge';
 
