@@ -1,21 +1,26 @@
 import { loadWorld } from '../library/load.ts';
+import { MAX_EFFECTS_IN_A_SHOT } from '../screenplay/limits.ts';
 import type { Random } from '../screenplay/random.ts';
 import type { FilmStyle, Shot } from '../screenplay/screenplay.ts';
 import { secondsOf } from '../screenplay/timing.ts';
-import { block } from './block/block.ts';
 import { figuresOf } from './block/figures.ts';
+import { blockWithShore } from './block/shore.ts';
 import { cast, type Casting } from './cast/cast.ts';
 import type { Roles } from './cast/roles.ts';
 import { withoutAsides } from './read/asides.ts';
 import { classify } from './read/classify.ts';
+import { markDepths } from './read/depth.ts';
+import { withGear } from './read/gear.ts';
 import { withImplied } from './read/implied.ts';
 import { phrasesOf, termsIn } from './read/phrases.ts';
+import { withPrints } from './read/prints.ts';
+import { withServings } from './read/servings.ts';
 import type { Passage } from './read/story.ts';
 import { remembered } from './remembered.ts';
 import { atmosphereOf, cameraOf, styleOf } from './set/film.ts';
-import { habitatOf, offshore } from './set/habitat.ts';
+import { habitatOf, offshore, outdoorsFor } from './set/habitat.ts';
 import { withoutScenery } from './set/scenery.ts';
-import { hintOf, placeOf } from './set/world.ts';
+import { hintOf, isBeside, placeOf } from './set/world.ts';
 import { framesFor, tokensOf } from './words.ts';
 
 const worldCalled = remembered(loadWorld);
@@ -40,24 +45,32 @@ export async function shoot(passage: Passage, { prompt, roles, random, takes }: 
   const previous = takes.at(-1)?.shot;
   const typed = phrasesOf(classify(passage.terms));
   const meant = withoutAsides(typed);
+  markDepths(meant);
   const terms = meant.flatMap(termsIn);
 
-  const namedWorld = placeOf(meant) ?? previous?.world ?? hintOf(meant);
-  const phrases = withImplied(
-    withoutScenery(meant, namedWorld ? await worldCalled(namedWorld) : undefined),
-    !previous,
-  );
+  const place = placeOf(meant) ?? previous?.world;
+  const namedWorld = place ?? hintOf(meant);
+  const asked = withoutScenery(withServings(meant), namedWorld ? await worldCalled(namedWorld) : undefined);
+  const phrases = withGear(withPrints(withImplied(asked, !previous)));
   const casting = await cast(
     phrases,
     prompt,
     takes.map((take) => take.casting),
   );
-  const world = namedWorld ? offshore(namedWorld, casting, terms) : habitatOf(casting);
+  const likely = namedWorld ? offshore(namedWorld, casting, terms) : habitatOf(casting);
+  const isTooSmall = !place && (await worldCalled(likely)).setting === 'indoor';
+  const world = (isTooSmall && outdoorsFor(casting)) || likely;
 
   const frames = framesFor(tokensOf(passage.text).length);
   const { setting } = await worldCalled(world);
-  const { pieces, follow } = block(casting, setting, secondsOf({ frames }), random);
-  for (const actor of casting.actors) roles.indexOf(actor);
+  const { pieces, follow, island } = blockWithShore(
+    casting,
+    setting,
+    isBeside(meant, world),
+    secondsOf({ frames }),
+    random,
+  );
+  for (const actor of casting.actors.flatMap((actor) => actor.members ?? actor)) roles.indexOf(actor);
 
   const { hour, weather, effects } = atmosphereOf(terms);
   const shot: Shot = {
@@ -65,7 +78,7 @@ export async function shoot(passage: Passage, { prompt, roles, random, takes }: 
     frames,
     hour: hour ?? previous?.hour,
     weather: weather ?? (previous?.world === world ? previous.weather : undefined),
-    effects,
+    effects: [...(island ? [island] : []), ...effects].slice(0, MAX_EFFECTS_IN_A_SHOT),
     figures: figuresOf(pieces, (actor) => roles.indexOf(actor)),
     camera: cameraOf(terms, follow),
   };

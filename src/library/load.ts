@@ -1,5 +1,6 @@
 import { EFFECT_FILES, THING_FILES, WORLD_FILES } from './generated/files.ts';
 import type { BodyPlan, Motions, Thing } from './model.ts';
+import { LETTERING, PICTURE } from './prints/names.ts';
 import type { Scenery, World } from './world.ts';
 
 export type Files<Piece> = Record<string, () => Promise<{ default: Piece }>>;
@@ -18,9 +19,18 @@ const MOTION_FILES: Record<BodyPlan, () => Promise<{ default: Motions }>> = {
   prop: () => import('./motions/prop.ts'),
 };
 
-/** A modelled thing or, failing that, a cut-out. */
+/** A modelled thing, a picture of a thing, some lettering or, failing those, a cut-out. */
 export async function loadThing(name: string): Promise<Thing> {
   if (Object.hasOwn(THING_FILES, name)) return loadFrom(THING_FILES, name);
+  if (name.startsWith(LETTERING))
+    return (await import('./prints/lettering.ts')).letteringOf(name.slice(LETTERING.length));
+  if (name.startsWith(PICTURE)) {
+    const [{ pictureOf }, thing] = await Promise.all([
+      import('./prints/picture.ts'),
+      loadThing(name.slice(PICTURE.length)),
+    ]);
+    return pictureOf(thing);
+  }
   const { loadCutout } = await import('./cutouts/load.ts');
   return loadCutout(name);
 }

@@ -125,10 +125,23 @@ export type Category =
 
 /**
  * `seat` takes a rider's `hips`; `hand` and `mouth` take a held thing's `grip`; `head`, `face`, `neck`,
- * `body` and `back` take the `grip` of what is worn; `inside` and `top` take what is in it or on it.
+ * `body` and `back` take the `grip` of what is worn; `inside` and `top` take what is in it or on it. A picture or
+ * lettering is worn on the `front`, which is found from the largest part.
  */
 export type SocketName =
-  'seat' | 'hips' | 'hand' | 'mouth' | 'grip' | 'head' | 'face' | 'neck' | 'body' | 'back' | 'inside' | 'top';
+  | 'seat'
+  | 'hips'
+  | 'hand'
+  | 'mouth'
+  | 'grip'
+  | 'head'
+  | 'face'
+  | 'neck'
+  | 'body'
+  | 'back'
+  | 'inside'
+  | 'top'
+  | 'front';
 
 export interface Socket {
   at: Vec3;

@@ -1,4 +1,4 @@
-import { singularsOf } from '../../src/director/inflection.ts';
+import { singularsOf, stemsOf } from '../../src/director/inflection.ts';
 import { Lexicon } from '../../src/director/read/lexicon.ts';
 import { WORLD_WORDS } from '../../src/library/generated/catalog.ts';
 import { CORE } from '../../src/library/vocabulary/core.ts';
@@ -19,6 +19,10 @@ export function coreExtrasOf(whole: Lexicon): Row[] {
     ...Object.keys(WORLD_WORDS)
       .flatMap(singularsOf)
       .filter((word) => whole.phrases.get(word)?.place),
+    // "Painting" is a thing, but also a form of a verb.
+    ...[...written.phrases.keys()]
+      .flatMap((word) => stemsOf(word, 'ing'))
+      .filter((stem) => whole.phrases.get(stem)?.verb),
     ...RANKED_WORLDS.flatMap((name) => [...WORLD_WORDS[name]!.places, ...WORLD_WORDS[name]!.hints]),
     ...[...whole.phrases.values()].flatMap(({ prop }) => prop ?? []),
   ]);

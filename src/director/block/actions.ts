@@ -76,10 +76,9 @@ export function doingOf(actor: Actor, scene: Scene, setting: Setting): Doing {
       hurries: isOneOf(verb, ['chase', 'flee', 'run']),
     };
   }
-  // A house "sits" on a hill and a sign "says" something without moving.
-  const isFigureOfSpeech =
-    !isLiving(actor) && isOneOf(verb, ['idle', 'sit', 'sleep', 'hold', 'work', 'play', 'talk']);
-  const action = verb && !isFigureOfSpeech ? (verb as Action) : naturalAction(actor, scene, setting);
+  // A boat that "stands" in the harbour still bobs.
+  const acts = verb && (verb !== 'idle' || isLiving(actor));
+  const action = acts ? (verb as Action) : naturalAction(actor, scene, setting);
   return { action, travels: Boolean(verb) && hasTie(scene, { kind: 'around', from: actor }) };
 }
 

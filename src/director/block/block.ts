@@ -1,4 +1,3 @@
-import { ACTING_AREA } from '../../screenplay/limits.ts';
 import type { Random } from '../../screenplay/random.ts';
 import { hasTie, tiesLike, type Actor, type Scene } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
@@ -7,9 +6,12 @@ import { Floor } from './floor.ts';
 import { boxOf, centerAt, resize, span, X, Y, Z, type Group } from './group.ts';
 import { huddle } from './huddle.ts';
 import { piecesOf } from './pieces.ts';
+import { PLACINGS } from './relations.ts';
 import { crossStage, runCircuit } from './routes.ts';
 
 const TALLEST = 8;
+
+export type Area = Record<'centerZ' | 'halfWidth' | 'halfDepth', number>;
 
 export interface Blocking {
   pieces: Group;
@@ -46,8 +48,13 @@ function inLayers(...layers: Group[]): Group {
   return layers.flat();
 }
 
-function fitToStage(group: Group): Group {
-  const { centerZ, halfWidth, halfDepth } = ACTING_AREA;
+/** Stands one group behind another, and far enough aside to be seen. */
+function receding(far: Group, near: Group): Group {
+  if (far.length > 0 && near.length > 0) PLACINGS.behind!(far, near, near[0]!);
+  return [...near, ...far];
+}
+
+function fitTo({ centerZ, halfWidth, halfDepth }: Area, group: Group): Group {
   const box = boxOf(group);
   const factor = Math.min(
     1,
@@ -59,7 +66,7 @@ function fitToStage(group: Group): Group {
 }
 
 /** Gives every figure of a scene its size, place, action and route. */
-export function block(scene: Scene, setting: Setting, seconds: number, random: Random): Blocking {
+export function block(scene: Scene, setting: Setting, area: Area, seconds: number, random: Random): Blocking {
   const { actors } = scene;
   if (actors.length === 0) return { pieces: [], follow: false };
   const doings = new Map(actors.map((actor) => [actor, doingOf(actor, scene, setting)]));
@@ -67,22 +74,32 @@ export function block(scene: Scene, setting: Setting, seconds: number, random: R
   const floor = new Floor(scene, (actor) => piecesOf(actor, doing(actor).action, actors, setting, random));
 
   // Whoever a relation binds stays put, so that it holds at every moment.
-  const free = floor.standing.filter((actor) => !floor.isBound(actor));
+  const isApart = (actor: Actor): boolean => actors.some(({ depth }) => depth !== actor.depth);
+  const depthOf = (actor: Actor): Actor['depth'] =>
+    actors.find(
+      (other) =>
+        other.depth && isApart(other) && floor.groupOf(floor.bearerOf(other)) === floor.groupOf(actor),
+    )?.depth;
+  const free = floor.standing.filter((actor) => !floor.isBound(actor) && depthOf(actor) !== 'backdrop');
   const cars = free.filter((actor) => crosses(actor, doing(actor), scene));
   const runners = free.filter((actor) => doing(actor).travels && !cars.includes(actor));
   const still = floor.standing.filter((actor) => !cars.includes(actor) && !runners.includes(actor));
 
-  const backdrop = huddle([...new Set(still.map((actor) => floor.arranged(actor)))]);
+  const [far, backdrop, near] = (['backdrop', undefined, 'foreground'] as const).map((depth) =>
+    huddle([
+      ...new Set(still.filter((actor) => depthOf(actor) === depth).map((actor) => floor.arranged(actor))),
+    ]),
+  ) as [Group, Group, Group];
   const isCircled = tiesLike(scene, { kind: 'around' }).some(({ from }) =>
     runners.includes(floor.bearerOf(from)),
   );
-  const hub = isCircled && still.length > 0 ? centerAt(backdrop, 0, 0) : undefined;
+  const hub = isCircled && backdrop.length > 0 ? centerAt(backdrop, 0, 0) : undefined;
   const follow = runners.length === floor.standing.length;
   const troops = inChaseOrder(runners, scene, floor).map((actor) => floor.groupOf(actor));
   const hurries = runners.some((actor) => doing(actor).hurries);
   const circuit = runCircuit(troops, { seconds, hurries, followed: follow, hub });
   const traffic = crossStage(cars.flatMap((actor) => floor.groupOf(actor)));
 
-  const pieces = hub ? inLayers([...hub, ...circuit], traffic) : inLayers(backdrop, circuit, traffic);
-  return { pieces: fitToStage(pieces), follow };
+  const middle = hub ? inLayers([...hub, ...circuit], traffic) : inLayers(backdrop, circuit, traffic);
+  return { pieces: fitTo(area, receding(far, receding(middle, near))), follow };
 }

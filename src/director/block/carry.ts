@@ -4,18 +4,20 @@ import { add } from '../../library/modelling/placement.ts';
 import { SIZES } from '../../library/vocabulary/looks.ts';
 import type { Verb } from '../../library/vocabulary/senses.ts';
 import type { Action, Vec3 } from '../../screenplay/screenplay.ts';
-import { isA, isLiving, type Actor, type Tie } from '../cast/scene.ts';
+import { isA, isLiving, type Actor, type Tie, type TieKind } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
-import { footOf, longestSide, middle, span, vectorOf, X, Y, Z, type Piece } from './group.ts';
+import { footOf, longestSide, middle, span, vectorOf, X, Y, Z, type Axis, type Piece } from './group.ts';
+import { printedOn } from './printing.ts';
 
 /** How one model is fixed to another. */
-interface Fixing {
+export interface Fixing {
   socket: Socket;
   /** The point of the load that goes on the socket. */
   anchor: Vec3;
   /** The load's scale in the carrier's units, given the one that their sizes on stage would make it. */
   scale: (natural: number) => number;
   action?: Action;
+  yaw?: number;
 }
 
 const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
@@ -26,10 +28,13 @@ export function topOf({ thing }: Actor): Socket {
   return top ?? seat ?? inside ?? { at: [middle(box, X), box.max[Y], middle(box, Z)] };
 }
 
-function worn(wearer: Actor, { thing }: Actor): Fixing {
+function worn({ actor: wearer, loads }: Piece, { thing }: Actor): Fixing {
+  if (thing.wornOn === 'front') return printedOn(wearer.thing, thing);
   const box = boundsOf(thing);
   const socket = wearer.thing.sockets?.[thing.wornOn!];
-  const width = socket?.width ?? span(boundsOf(wearer.thing), X) * 0.6;
+  // A jacket goes over a shirt.
+  const layers = loads.filter((load) => load.actor.thing.wornOn === thing.wornOn).length;
+  const width = (socket?.width ?? span(boundsOf(wearer.thing), X) * 0.6) * 1.06 ** layers;
   return {
     socket: socket ?? topOf(wearer),
     anchor: (socket && thing.sockets?.grip?.at) ?? footOf(box),
@@ -48,11 +53,17 @@ function heldShare({ thing }: Actor): number {
   return thing.metres > 0.3 ? 0.38 : 0.28;
 }
 
-function held(holder: Actor, load: Actor): Fixing {
+function held({ actor: holder, loads }: Piece, { actor: load, loads: prints }: Piece): Fixing {
   const box = boundsOf(load.thing);
-  const size = longestSide(boundsOf(holder.thing)) * heldShare(load) * (load.size ? SIZES[load.size] : 1);
+  const size =
+    longestSide(boundsOf(holder.thing)) *
+    (prints.length > 0 ? 0.55 : heldShare(load)) *
+    (load.size ? SIZES[load.size] : 1);
+  const hand = holder.thing.sockets?.hand ?? topOf(holder);
+  const [x, y, z] = hand.at;
+  const isFull = hand.bone === 'handR' && loads.some(({ bone }) => bone === hand.bone);
   return {
-    socket: holder.thing.sockets?.hand ?? topOf(holder),
+    socket: isFull ? { at: [-x, y, z], bone: 'handL' } : hand,
     anchor: load.thing.sockets?.grip?.at ?? vectorOf((axis) => (axis === Z ? box.min[Z] : middle(box, axis))),
     scale: () => size / longestSide(box),
   };
@@ -62,15 +73,19 @@ function held(holder: Actor, load: Actor): Fixing {
 const PASTIMES: Verb[] = ['play', 'sing', 'dance', 'wave', 'cheer', 'work', 'eat', 'drink', 'read', 'fight'];
 
 /** A load that stands or sits on a socket keeps its natural size, as far as there is room. */
-function restingOn(socket: Socket, carrier: Actor, { thing }: Actor): Fixing {
+function restingOn(socket: Socket, carrier: Actor, load: Actor): Fixing {
+  const { thing } = load;
   const [box, under] = [boundsOf(thing), boundsOf(carrier.thing)];
   const width = (socket.width ?? span(under, X)) * (isLiving(carrier) ? 1.45 : 1.15);
   const height = isLiving(carrier) ? span(under, Y) * 0.75 : Infinity;
   const fit = Math.min(width / span(box, X), height / span(box, Y));
+  // Whoever is aboard a ship is what the shot is about, so must not be lost on its deck.
+  const least =
+    isLiving(load) && carrier.thing.metres > 5 ? (longestSide(under) * 0.36) / longestSide(box) : 0;
   return {
     socket,
     anchor: footOf(box),
-    scale: (natural) => clamp(natural, Math.min(fit * 0.7, natural * 1.4), fit),
+    scale: (natural) => Math.max(least, clamp(natural, Math.min(fit * 0.7, natural * 1.4), fit)),
   };
 }
 
@@ -90,36 +105,45 @@ function ridden(carrier: Actor, rider: Actor): Fixing {
 export const endsOf = ({ from, kind, to }: Tie): [carrier: Actor, load: Actor] =>
   kind === 'wearing' || kind === 'holding' ? [from, to] : [to, from];
 
-function fixingOf(tie: Tie): Fixing {
-  const [carrier, load] = endsOf(tie);
-  if (tie.kind === 'wearing') return { ...worn(carrier, load), action: 'idle' };
-  if (tie.kind === 'holding') return { ...held(carrier, load), action: 'idle' };
-  if (tie.kind === 'riding') return ridden(carrier, load);
-  return restingOn((tie.kind === 'in' && carrier.thing.sockets?.inside) || topOf(carrier), carrier, load);
+function fixingOf(kind: TieKind, carrier: Piece, piece: Piece): Fixing {
+  const [actor, load] = [carrier.actor, piece.actor];
+  if (kind === 'wearing') return { ...worn(carrier, load), action: 'idle' };
+  if (kind === 'holding') return { ...held(carrier, piece), action: 'idle' };
+  if (kind === 'riding') return ridden(actor, load);
+  return restingOn((kind === 'in' && actor.thing.sockets?.inside) || topOf(actor), actor, load);
 }
 
 /** Deals the loads out among the carriers. Those that share a socket shrink to sit round it. */
 export function carry(
-  tie: Tie,
+  kind: TieKind,
   carriers: readonly Piece[],
   loads: readonly Piece[],
-  naturalScale: number,
+  scales: ReadonlyMap<Piece, number>,
 ): void {
-  const { socket, anchor, scale: scaleOf, action } = fixingOf(tie);
-  const bone = socket.bone ?? 'root';
   carriers.forEach((carrier, turn) => {
     const own = loads.filter((_, index) => index % carriers.length === turn);
-    const rows = Math.ceil(Math.sqrt(own.length));
+    const fixings = own.map((load) => fixingOf(kind, carrier, load));
+    // They sit abreast on a bench, and in file on a horse.
+    const under = boundsOf(carrier.actor.thing);
+    const isBench = span(under, X) > span(under, Z) * 1.5 && own.length < 6;
+    const rows = isBench ? 1 : Math.ceil(Math.sqrt(own.length));
     const columns = Math.ceil(own.length / rows);
-    const scale = scaleOf(naturalScale) / Math.max(1, rows * 0.7);
+    const shrink = Math.max(1, Math.max(rows * 0.7, columns * 0.5));
+    const sizes = own.map(
+      (load, index) => fixings[index]!.scale(scales.get(load)! / scales.get(carrier)!) / shrink,
+    );
+    const room = (axis: Axis): number =>
+      Math.max(...own.map((load, index) => span(boundsOf(load.actor.thing), axis) * sizes[index]!));
+    const [width, depth] = [room(X), room(Z)];
     own.forEach((load, index) => {
-      const box = boundsOf(load.actor.thing);
-      const across = (Math.floor(index / rows) - (columns - 1) / 2) * span(box, X);
-      const along = ((rows - 1) / 2 - (index % rows)) * span(box, Z);
-      const position = add(socket.at, add([across, 0, along], anchor, -1), scale);
-      carrier.loads.push(
-        Object.assign(load, { bone, position, scale, yaw: 0, action: action ?? load.action }),
-      );
+      const { socket, anchor, action = load.action, yaw = 0 } = fixings[index]!;
+      const scale = sizes[index]!;
+      // A print is turned to be read.
+      if (load.actor.thing.wornOn === 'front' && !yaw) carrier.yaw /= 4;
+      const across = (Math.floor(index / rows) - (columns - 1) / 2) * width;
+      const along = ((rows - 1) / 2 - (index % rows)) * depth;
+      const position = add(add(socket.at, [across, 0, along]), anchor, -scale);
+      carrier.loads.push(Object.assign(load, { bone: socket.bone ?? 'root', position, scale, yaw, action }));
     });
   });
 }

@@ -5,7 +5,7 @@ import type { Group, Piece } from './group.ts';
 /** What a path adds to a figure's yaw where it is nearest the camera. */
 const HEADING_RIGHT = 90;
 
-/** Lists the pieces as a shot's figures, each carrier before its loads. */
+/** Lists the pieces as figures, each carrier before its loads. The first named comes first, for close-ups. */
 export function figuresOf(group: Group, roleOf: (actor: Actor) => number): Figure[] {
   const figures: Figure[] = [];
   const list = (
@@ -21,6 +21,7 @@ export function figuresOf(group: Group, roleOf: (actor: Actor) => number): Figur
     for (const load of loads)
       list(load, { figure, bone: load.bone }, carrierYaw + yaw + (path ? HEADING_RIGHT : 0));
   };
-  for (const piece of group) list(piece);
+  const firstRoleIn = ({ actor, loads }: Piece): number => Math.min(roleOf(actor), ...loads.map(firstRoleIn));
+  for (const piece of group.toSorted((a, b) => firstRoleIn(a) - firstRoleIn(b))) list(piece);
   return figures;
 }

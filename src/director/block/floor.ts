@@ -28,8 +28,8 @@ export class Floor {
   constructor(scene: Scene, piecesOf: (actor: Actor) => Piece[]) {
     const { actors, ties } = scene;
     this.pieces = new Map(actors.map((actor) => [actor, piecesOf(actor)]));
-    const scales = new Map(actors.map((actor) => [actor, this.piecesOf(actor)[0]!.scale]));
-    for (const tie of ties) this.load(tie, scales);
+    const scales = new Map([...this.pieces.values()].flat().map((piece) => [piece, piece.scale]));
+    for (const tie of ties) this.load(tie, scene, scales);
     for (const actor of actors) if (!this.carriers.has(actor)) this.groups.set(actor, this.piecesOf(actor));
     // Stacks are built first, so that they move as one.
     const [stacks, others] = [tiesLike(scene, { kind: 'on' }), ties.filter(({ kind }) => kind !== 'on')];
@@ -69,8 +69,8 @@ export class Floor {
     return this.pieces.get(actor)!;
   }
 
-  private load(tie: Tie, scales: ReadonlyMap<Actor, number>): void {
-    const [carrier, load] = endsOf(tie);
+  private load(tie: Tie, scene: Scene, scales: ReadonlyMap<Piece, number>): void {
+    const [carrier] = endsOf(tie);
     // What is on one still thing stays unmounted, so that the stage can rest it there in any pose.
     const isStill =
       !isLiving(carrier) && this.piecesOf(carrier)[0]!.action === 'idle' && !this.carriers.has(carrier);
@@ -78,24 +78,35 @@ export class Floor {
       tie.kind === 'on'
         ? !isStill || carrier.count > 1
         : isOneOf(tie.kind, ['wearing', 'holding', 'riding', 'in']);
-    if (!isFixed || this.carriers.has(load) || this.bearerOf(carrier) === load) return;
-    this.carriers.set(load, carrier);
-    carry(tie, this.piecesOf(carrier), this.piecesOf(load), scales.get(load)! / scales.get(carrier)!);
+    if (!isFixed) return;
+    // A man and a woman share out their hats, and share a boat.
+    const ends = tiesLike(scene, { kind: tie.kind, to: tie.to }).map(endsOf);
+    const carriers = [...new Set(ends.map(([actor]) => actor))];
+    const loads = [...new Set(ends.map(([, actor]) => actor))].filter(
+      (load) => !this.carriers.has(load) && carriers.every((actor) => this.bearerOf(actor) !== load),
+    );
+    for (const load of loads) this.carriers.set(load, carrier);
+    const piecesOf = (actors: Actor[]): Piece[] => actors.flatMap((actor) => this.piecesOf(actor));
+    carry(tie.kind, piecesOf(carriers), piecesOf(loads), scales);
   }
 
   private bind({ from, kind, to }: Tie, scene: Scene): void {
     const place = PLACINGS[kind];
     const anchor = this.bearerOf(to);
-    // Everything on one table goes up together.
-    const named = kind === 'on' ? tiesLike(scene, { kind, to }).map((tie) => tie.from) : [from];
+    // Everything on one table, or under it, goes there together.
+    const named = isOneOf(kind, ['on', 'above', 'below'])
+      ? tiesLike(scene, { kind, to }).map((tie) => tie.from)
+      : [from];
     const movers = named
       .map((actor) => this.bearerOf(actor))
       .filter((actor) => this.groupOf(actor) !== this.groupOf(anchor));
     if (!place || movers.length === 0) return;
     const base = this.arranged(anchor);
-    const group = huddle([...new Set(movers.map((actor) => this.arranged(actor)))]);
+    const parts = [...new Set(movers.map((actor) => this.arranged(actor)))];
+    const group = huddle(parts);
     place(group, base, this.piecesOf(anchor).at(-1)!);
     const joined = [...base, ...group];
-    for (const { actor } of joined) this.groups.set(actor, joined);
+    for (const [actor, part] of this.groups)
+      if (part === base || parts.includes(part)) this.groups.set(actor, joined);
   }
 }

@@ -17,9 +17,13 @@ const MOST_SPREAD = 1.4;
 const DEFAULT_YAW = 25;
 
 /** The longest side of each of an actor's figures, in stage units. */
-function sizeOf({ thing, size, count, leads }: Actor, cast: readonly Actor[]): number {
+function sizeOf({ thing, size, leads, depth }: Actor, count: number, cast: readonly Actor[]): number {
   const box = boundsOf(thing);
-  const lengths = cast.map((actor) => actor.thing.metres);
+  // A castle in the background does not dwarf the dog in front of it, nor does a hat dwarf its mouse.
+  const rivals = cast.filter(
+    (actor) => (actor.depth !== 'backdrop' || depth === 'backdrop') && (actor.leads || !actor.thing.wornOn),
+  );
+  const lengths = [thing, ...rivals.map((actor) => actor.thing)].map(({ metres }) => metres);
   // A giant mouse towers over the house, and a tiny elephant is smaller than the cat.
   const metres =
     size === 'giant' ? Math.max(...lengths) : size === 'tiny' ? Math.min(...lengths) : thing.metres;
@@ -28,14 +32,17 @@ function sizeOf({ thing, size, count, leads }: Actor, cast: readonly Actor[]): n
     SMALLEST_SHARE[leads ? 'subject' : 'other'],
   );
   const spread = Math.min((longestSide(box) / span(box, Y)) ** 0.4, MOST_SPREAD);
-  return ACTING_AREA.subjectSize * share * spread * (size ? SIZES[size] : 1) * count ** -0.12;
+  const distance =
+    depth === 'backdrop' && rivals.some((actor) => actor.depth !== depth) && thing.metres > 4 ? 1.5 : 1;
+  return ACTING_AREA.subjectSize * distance * share * spread * (size ? SIZES[size] : 1) * count ** -0.12;
 }
 
 /** Those whose clothes are no uniform, so that several of them should not dress alike. */
 const PLAIN_CLOTHES = ['person', 'man', 'woman', 'child', 'boy', 'girl'];
 
-function tintOf({ color, count, name }: Actor, index: number): Hex | undefined {
+function tintOf({ color, count, name, words }: Actor, index: number): Hex | undefined {
   if (color && color !== 'multicoloured') return TINTS[color];
+  if (name === 'person' && /team/i.test(words)) return TINTS.red;
   return color || (count > 1 && PLAIN_CLOTHES.includes(name))
     ? MIXED_TINTS[index % MIXED_TINTS.length]
     : undefined;
@@ -49,21 +56,25 @@ export function piecesOf(
   setting: Setting,
   random: Random,
 ): Piece[] {
-  const box = boundsOf(actor.thing);
-  const size = sizeOf(actor, cast);
-  const scale = size / longestSide(box);
-  const altitude = altitudeOf(actor, action, setting, span(box, Y) * scale, size);
-  const variety = actor.count > 1 ? 1 : 0;
-  return Array.from({ length: actor.count }, (_, index) => ({
-    actor,
-    action,
-    position: [0, altitude + (altitude > 0 ? variety * random.between(0, size * 0.6) : 0), 0],
-    yaw: (actor.thing.bestYaw ?? DEFAULT_YAW) + variety * random.between(-10, 10),
-    scale,
-    // Dancers keep time with each other.
-    phase: action === 'dance' ? variety * random.between(0, 0.08) : variety * random.next(),
-    tint: tintOf(actor, index),
-    finish: actor.finish,
-    loads: [],
-  }));
+  const { count, members = [actor] } = actor;
+  const variety = count > 1 ? 1 : 0;
+  return Array.from({ length: count }, (_, index) => {
+    const member = members[index % members.length]!;
+    const box = boundsOf(member.thing);
+    const size = sizeOf(member, count, cast);
+    const scale = size / longestSide(box);
+    const altitude = altitudeOf(actor, action, setting, span(box, Y) * scale, size);
+    return {
+      actor: member,
+      action,
+      position: [0, altitude + (altitude > 0 ? variety * random.between(0, size * 0.6) : 0), 0],
+      yaw: (actor.thing.bestYaw ?? DEFAULT_YAW) + variety * random.between(-10, 10),
+      scale,
+      // Dancers keep time with each other.
+      phase: action === 'dance' ? variety * random.between(0, 0.08) : variety * random.next(),
+      tint: tintOf(actor, index),
+      finish: actor.finish,
+      loads: [],
+    };
+  });
 }

@@ -59,7 +59,8 @@ const on: Placing = (group, _, anchor) => {
   const loneRoom = socket.width ? socket.width * anchor.scale : span(support, X) * 1.3;
   const box = boxOf(group);
   const crowdFit = Math.min(span(support, X) / span(box, X), span(support, Z) / span(box, Z)) * 0.75;
-  resize(group, Math.min(1, group.length > 1 ? crowdFit : Math.max(loneRoom / span(box, X), 0.6)));
+  const least = isLiving(group[0]!.actor) && anchor.actor.thing.metres > 5 ? 1 : 0.6;
+  resize(group, Math.min(1, group.length > 1 ? crowdFit : Math.max(loneRoom / span(box, X), least)));
   const [x, y, z] = pointOn(anchor, socket.at);
   raiseTo(centerAt(group, x, z), y);
 };
@@ -93,7 +94,7 @@ const facing: Placing = (group, base, anchor) => {
     [base, -1],
   ] as const) {
     // Pieces that other ties have placed keep their angles; a crowd turns, and then makes room again.
-    if (side.some(({ actor }) => actor !== side[0]!.actor)) continue;
+    if (side.some(({ actor }) => actor.words !== side[0]!.actor.words)) continue;
     for (const piece of side) piece.yaw = sign * turn(piece);
     huddle(side.map((piece) => [piece]));
   }

@@ -38,20 +38,29 @@ const ranksOf = (troops: readonly Group[], lanes: number): Group[] =>
 export function runCircuit(troops: readonly Group[], { seconds, hurries, followed, hub }: Circuit): Group {
   const runners = troops.flat();
   if (runners.length === 0) return runners;
-  const ranks = ranksOf(troops, Math.ceil(Math.sqrt(runners.length / 4)));
-  const lengths = ranks.map(([piece]) => Math.hypot(sizeAlong(piece!, X), sizeAlong(piece!, Z)) * 1.22);
+  // A couple or a family walks side by side.
+  const isParty = troops.some((troop) => troop[0]!.actor !== troop.at(-1)!.actor);
+  const ranks = ranksOf(troops, Math.max(isParty ? 2 : 1, Math.ceil(Math.sqrt(runners.length / 4))));
+  const lengths = ranks.map(
+    (rank) => Math.max(...rank.map((piece) => Math.hypot(sizeAlong(piece, X), sizeAlong(piece, Z)))) * 1.22,
+  );
   const [column, longest] = [sum(lengths), Math.max(...lengths)];
-  const laneWidth =
-    Math.max(...runners.map((piece) => sizeAlong(piece, isFlat(piece) ? Z : X))) * 1.1 + longest * 0.2;
   const size = Math.max(...runners.map((piece) => longestSide(ownBox(piece)) * piece.scale));
   const distance = size * (hurries ? HURRY : STROLL) * seconds;
   const hubBox = hub && boxOf(hub);
   const radius = Math.max(
     // A short column leaves most of the ring empty, so that it is plain who leads.
     column / lapOf(runners.length > 8 ? 0.85 : 0.4),
+    // A tighter bend would bring neighbours corner to corner.
+    ranks.length > 2 ? longest * 0.8 : 0,
     Math.min(distance / lapOf(1), size * (followed ? 0.7 : 0.45)),
     hubBox ? Math.hypot(span(hubBox, X) / STRETCH, span(hubBox, Z)) / 2 + longest / 2 : 0,
   );
+  // On the tightest bend, a runner's ends swing out toward the next lane.
+  const swing = (longest ** 2 * STRETCH) / (8 * radius);
+  const laneWidth =
+    Math.max(...runners.map((piece) => sizeAlong(piece, isFlat(piece) ? Z : X))) * 1.1 +
+    Math.max(swing, longest * 0.2);
   const laps = Math.max(1, Math.floor(distance / lapOf(radius) + 0.3));
   let ahead = column / 2;
   ranks.forEach((rank, index) => {

@@ -4,7 +4,8 @@ import type { Classed } from '../read/classify.ts';
 import { articleOf, isKeyword, isNounPhrase, type NounPhrase, type Phrase } from '../read/phrases.ts';
 import { remembered } from '../remembered.ts';
 import { countOf, SOME } from './counts.ts';
-import type { Actor, Look } from './scene.ts';
+import { partyOf } from './parties.ts';
+import { isA, isLiving, type Actor, type Look } from './scene.ts';
 
 /** Things past this many in a passage could not reach the stage, so they are never fetched. */
 const MAX_AUDITIONS = 24;
@@ -16,7 +17,14 @@ export type Things = ReadonlyMap<string, Thing>;
 export const nameOf = (noun: Classed): string => noun.thing ?? noun.standIn!;
 
 export async function loadThings(phrases: readonly Phrase[]): Promise<Things> {
-  const names = new Set(phrases.filter(isNounPhrase).flatMap(({ named }) => named.map(nameOf)));
+  const names = new Set(
+    phrases
+      .filter(isNounPhrase)
+      .flatMap((phrase) => [
+        ...[...phrase.named, ...(phrase.gear?.named ?? [])].map(nameOf),
+        ...partyOf(phrase),
+      ]),
+  );
   const entries = [...names]
     .slice(0, MAX_AUDITIONS)
     .map(async (name) => [name, await thingCalled(name)] as const);
@@ -25,7 +33,8 @@ export async function loadThings(phrases: readonly Phrase[]): Promise<Things> {
 
 /** The colour, size and finish that a phrase gives to `noun`. What it does not say is left out. */
 export function lookOf({ terms, finish }: NounPhrase, noun?: Classed): Look {
-  const words = terms.filter((term) => term !== noun);
+  // A diamond-shaped sign is not made of diamond.
+  const words = terms.filter((term, at) => term !== noun && terms[at + 1]?.text !== 'shaped');
   const color = words.find((term) => term.color)?.color;
   const size = words.find((term) => term.size)?.size;
   finish ??= words.find((term) => term.finish)?.finish;
@@ -39,10 +48,10 @@ function stagedNouns(phrase: NounPhrase, things: Things): Classed[] {
   if (!head || !categoryOf(head)) return [];
   const others = phrase.named.slice(0, -1).filter(categoryOf);
   const isPerson = categoryOf(head) === 'person';
-  // A cub and "its mother" are not a cub and a woman.
-  if ((isPerson || !head.thing) && articleOf(phrase)?.text === 'its') return [];
   // A panda chef is a panda, and a lion statue is a stone lion.
-  const animal = others.find((noun) => categoryOf(noun) === 'animal');
+  const animal = others.find(
+    (noun) => categoryOf(noun) === 'animal' || (head.gear && categoryOf(noun) === 'creature'),
+  );
   if (animal && (isPerson || head.finish)) return [animal];
   if (phrase.terms.some((term) => term.is === 'article' || term.number || term.text === "'s")) return [head];
   const isList = others.filter((noun) => noun.thing).length > 1;
@@ -54,6 +63,25 @@ function stagedNouns(phrase: NounPhrase, things: Things): Classed[] {
   ];
 }
 
+/** A laptop's "its keyboard" is only a part of it, and a cub's "its mother" is another bear. */
+export function belongingTo(owner: Actor | undefined, actor: Actor, phrase: NounPhrase): Actor[] {
+  if (!owner || isA(owner, 'person')) return [actor];
+  const noun = phrase.named.at(-1)!;
+  if (noun.kind === 'kin')
+    return [
+      {
+        ...actor,
+        name: owner.name,
+        thing: owner.thing,
+        match: 'synonym',
+        size: noun.size,
+        members: undefined,
+      },
+    ];
+  const isPart = !noun.thing || !(isLiving(owner) || isLiving(actor));
+  return isPart && articleOf(phrase)?.text === 'its' ? [] : [actor];
+}
+
 /** The actors that a noun phrase asks for. */
 export function actorsOf(phrase: NounPhrase, things: Things, prompt: string): Actor[] {
   const { terms } = phrase;
@@ -62,7 +90,7 @@ export function actorsOf(phrase: NounPhrase, things: Things, prompt: string): Ac
     const name = nameOf(noun);
     const count = countOf(phrase, noun);
     const isRobotic = nouns.length === 1 && terms[terms.indexOf(noun) - 1]?.thing === 'robot';
-    return {
+    const actor: Actor = {
       name,
       thing: things.get(name)!,
       words: prompt.slice(terms[0]!.start, terms.at(-1)!.end),
@@ -71,8 +99,18 @@ export function actorsOf(phrase: NounPhrase, things: Things, prompt: string): Ac
       count: count ?? (noun.ending === 's' ? SOME : 1),
       counted: count !== undefined,
       verb: terms.find((term) => term.is === 'modifier' && term.ending === 'ing' && !term.camera)?.verb,
+      depth: phrase.depth,
       ...(isRobotic && { finish: 'metal' }),
       ...lookOf(phrase, noun),
     };
+    const party = noun === phrase.named.at(-1) ? partyOf(phrase).filter((name) => things.has(name)) : [];
+    if (party.length > 1)
+      actor.members = party.map((name) => ({
+        ...actor,
+        name,
+        thing: things.get(name)!,
+        match: noun.thing ? 'synonym' : 'stand-in',
+      }));
+    return actor;
   });
 }

@@ -1,10 +1,10 @@
 import type { Note } from '../../screenplay/screenplay.ts';
 import type { Classed } from '../read/classify.ts';
-import { articleOf, headOf, isNounPhrase, termsIn, wordIn, type Phrase } from '../read/phrases.ts';
+import { articleOf, grammarOf, headOf, isNounPhrase, termsIn, wordIn, type Phrase } from '../read/phrases.ts';
 import { actorsOf, loadThings, nameOf, type Things } from './actors.ts';
 import { ClauseReader } from './clauses.ts';
 import { Company } from './company.ts';
-import { capCounts, dressCars, mainSubjects, shareOut } from './headcount.ts';
+import { capCounts, dealParties, dressCars, mainSubjects, shareOut } from './headcount.ts';
 import type { Scene } from './scene.ts';
 
 export interface Casting extends Scene {
@@ -17,13 +17,16 @@ function unstaged(phrases: readonly Phrase[], things: Things, company: Scene, sc
   const staged = new Set(scene.actors.map((actor) => actor.name));
   const cut = new Set(company.actors.map((actor) => actor.name).filter((name) => !staged.has(name)));
   return phrases.flatMap((phrase, at) => {
-    const head = headOf(phrase);
-    if (!isNounPhrase(phrase) || !head) return [];
+    if (!isNounPhrase(phrase)) return [];
+    const [head, last] = [headOf(phrase), phrase.terms.at(-1)!];
+    // "A heap of" only leads on to what matters.
+    const leadsOn = grammarOf(phrases[at + 1]) === 'of' && !head?.strange;
+    // With nothing else to show, "a doohickey" must have been what was wanted.
+    if (!head) return staged.size === 0 && at < 3 && articleOf(phrase) && !last.known && !leadsOn ? last : [];
     if (phrase.named.includes(head)) return cut.has(nameOf(head)) || !things.has(nameOf(head)) ? head : [];
-    // "In Kerala" names a place, and "a heap of" only leads on to what matters.
+    // "In Kerala" names a place.
     const isPlace =
       head.place ?? (head.strange && !articleOf(phrase) && wordIn(phrases[at - 1])?.relation === 'in');
-    const leadsOn = wordIn(phrases[at + 1])?.grammar === 'of' && !head.strange;
     return (head.strange ?? head.kind === 'missing') && !isPlace && !leadsOn ? head : [];
   });
 }
@@ -43,5 +46,7 @@ export async function cast(
   const unknown = unstaged(phrases, things, company, scene).map(({ start, end }) =>
     prompt.slice(start, end).toLowerCase(),
   );
-  return { ...scene, notes: capCounts(scene), unknown };
+  const notes = capCounts(scene);
+  dealParties(scene);
+  return { ...scene, notes, unknown };
 }

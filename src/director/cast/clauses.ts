@@ -1,8 +1,17 @@
 import type { Grammar, Verb } from '../../library/vocabulary/senses.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Classed } from '../read/classify.ts';
-import { articleOf, headOf, isNounPhrase, wordIn, type NounPhrase, type Phrase } from '../read/phrases.ts';
-import { lookOf } from './actors.ts';
+import {
+  articleOf,
+  asks,
+  grammarOf,
+  headOf,
+  isNounPhrase,
+  wordIn,
+  type NounPhrase,
+  type Phrase,
+} from '../read/phrases.ts';
+import { belongingTo, lookOf } from './actors.ts';
 import type { Company } from './company.ts';
 import { isLiving, type Actor } from './scene.ts';
 import { PORTABLE_METRES, type Bridge } from './ties.ts';
@@ -11,6 +20,11 @@ import { PORTABLE_METRES, type Bridge } from './ties.ts';
 const SLIGHT: Verb[] = ['wear', 'watch', 'do'];
 /** Verbs that give way to a livelier one: "sitting and eating" is eating. */
 const WEAK: Verb[] = [...SLIGHT, 'idle', 'sit', 'hold', 'move', 'ride'];
+
+/** A house "sits" on a hill and a sign "says" something without moving. */
+const FIGURATIVE: Verb[] = ['sit', 'sleep', 'hold', 'work', 'play', 'talk', 'watch', 'bow'];
+
+const POSSESSIVE = /^(its|his|her|their)$/;
 
 /** A bridge that waits for its far end. */
 interface Reach extends Bridge {
@@ -32,6 +46,7 @@ const isAboard = (reach?: Bridge): boolean => isOneOf(reach?.relation, ['on', 'i
 
 function perform(doers: Actor[], verb: Verb): void {
   for (const doer of doers) {
+    if (!isLiving(doer) && isOneOf(verb, FIGURATIVE)) continue;
     if (!doer.verb || (isOneOf(doer.verb, WEAK) && !isOneOf(verb, SLIGHT))) doer.verb = verb;
   }
 }
@@ -48,6 +63,8 @@ export class ClauseReader {
   private lastReach?: Reach;
   /** What came before its subjects: "under a tree sleeps a fox", "a race between a hare and a snail". */
   private fronted: { verb?: Verb; bridge?: Bridge; to?: Actor[] } = {};
+  /** The verb of something in passing that is not on stage: "a samurai, petals falling". */
+  private strayVerb?: Phrase;
 
   constructor(
     private readonly company: Company,
@@ -56,12 +73,16 @@ export class ClauseReader {
 
   read(phrases: readonly Phrase[]): void {
     phrases.forEach((phrase, at) => {
-      const [before, after] = [phrases[at - 1], phrases[at + 1]];
+      // "Who is wearing" reads as "who wears".
+      const before =
+        phrases[at - (grammarOf(phrases[at - 2]) === 'who' && grammarOf(phrases[at - 1]) === 'be' ? 2 : 1)];
+      const after = phrases[at + 1];
       const verbFollows = phrases[at + (wordIn(after)?.grammar === 'be' ? 2 : 1)]?.is === 'verb';
       const owner = wordIn(after)?.grammar === 'of' ? phrases[at + 2] : undefined;
-      const ownerFollows = isNounPhrase(owner) && owner.named.length > 0 && Boolean(articleOf(owner));
+      const ownerFollows = asks(owner) && Boolean(articleOf(owner));
       const neighbours = { before, after, verbFollows, ownerFollows };
       if (isNounPhrase(phrase)) this.readNounPhrase(phrase, neighbours);
+      else if (phrase === this.strayVerb) this.reach = { from: [] };
       else if (phrase.is === 'verb') this.readVerb(phrase, neighbours);
       else if (phrase.relation) this.readRelation(phrase, neighbours);
       else this.readJoint(phrase, neighbours);
@@ -85,7 +106,10 @@ export class ClauseReader {
     const passive = wordIn(after)?.relation === 'by' && ending !== 'ing' && ending !== 's';
     this.reach = { from: this.subjects ?? [], verb, passive };
     // "Cats, dogs, pigs dancing" all dance, but in "a cat, a man riding a horse" only the man rides.
-    if (!passive)
+    // A boat that is "tossed about" throws nothing.
+    const suffers =
+      ending === 'ed' && !this.reach.from.some(isLiving) && isOneOf(verb, ['throw', 'kick', 'fight']);
+    if (!passive && !suffers)
       perform(isNounPhrase(after) || !this.subjects?.length ? this.reach.from : this.listed, verb);
     this.objects = [];
   }
@@ -101,7 +125,10 @@ export class ClauseReader {
       isLoose || wordIn(before)?.grammar === 'who' || (isNounPhrase(before) && (pointsBack || isStacked))
         ? this.latest
         : this.subjects;
-    this.reach = { from: from ?? [], verb: this.reach?.verb, relation };
+    // "Cutting a cake on a table" is still work, which is not done from on top of the table.
+    const hadObject = isNounPhrase(before) && !this.lastReach?.relation && isAboard({ relation });
+    const verb = this.reach?.verb ?? (hadObject ? this.lastReach?.verb : undefined);
+    this.reach = { from: from ?? [], verb, relation, object: hadObject ? this.objects[0] : undefined };
     if (isLoose) this.connect(this.reach, this.company.otherThan(this.reach.from));
   }
 
@@ -125,15 +152,14 @@ export class ClauseReader {
 
   private readNounPhrase(phrase: NounPhrase, neighbours: Neighbours): void {
     if (phrase.isProp && !this.subjects?.some(isLiving)) return;
-    const isDrink =
-      this.reach?.relation === 'of' && this.latest.length > 0 && headOf(phrase)?.kind === 'drink';
-    const isPart =
-      neighbours.ownerFollows ||
-      (articleOf(phrase)?.text === 'its' && this.subjects?.some(isLiving) === false);
-    const named = isDrink ? [] : this.actorsOf(phrase).filter((actor) => isLiving(actor) || !isPart);
+    const owner = POSSESSIVE.test(articleOf(phrase)?.text ?? '') ? this.subjects?.[0] : undefined;
+    const named = this.actorsOf(phrase).flatMap((actor) => belongingTo(owner, actor, phrase));
     const isNew = articleOf(phrase)?.grammar === 'a' || phrase.terms.some((term) => term.number);
-    const actors = named.flatMap((actor) => this.company.admit(actor, isNew));
+    const actors = named
+      .filter((actor) => isLiving(actor) || !neighbours.ownerFollows)
+      .flatMap((actor) => this.company.admit(actor, isNew));
     if (actors.length === 0) return this.passOver(phrase, neighbours);
+    if (phrase.gear) this.company.equip(actors.at(-1)!, this.actorsOf(phrase.gear)[0]);
 
     const isListed = isOneOf(wordIn(neighbours.before)?.grammar, ['and', 'comma']);
     const reach =
@@ -153,7 +179,8 @@ export class ClauseReader {
   private isOneMoreObject(actors: Actor[], { before, after, verbFollows }: Neighbours): boolean {
     const isAlive = actors.some(isLiving);
     if (!this.lastReach || isAlive !== this.objects.some(isLiving) || (isAlive && verbFollows)) return false;
-    const isUnwearable = this.lastReach.verb === 'wear' && !actors.some(({ thing }) => thing.wornOn);
+    const isUnwearable =
+      this.lastReach.verb === 'wear' && !actors.some(({ thing }) => thing.category === 'clothing');
     const isUnwieldy =
       this.lastReach.verb === 'hold' && actors.some(({ thing }) => thing.metres > PORTABLE_METRES);
     if (isUnwearable || isUnwieldy) return false;
@@ -173,11 +200,19 @@ export class ClauseReader {
       return;
     }
     const isUnknownDoer = (head?.strange ?? head?.kind === 'missing') && verbFollows && word !== 'and';
+    const isInPassing = this.reach
+      ? this.reach.relation === 'with' && (head?.grammar ?? head?.place) && !this.reach.from.some(isLiving)
+      : isOneOf(word, ['comma', 'stop']);
+    if (head && isInPassing && this.subjects && after?.is === 'verb') this.strayVerb = after;
+    else if (isUnknownDoer && !this.reach) this.subjects = [];
     if (this.reach) this.objects = [];
-    else if (isUnknownDoer) this.subjects = [];
+    // "With long hair and sunglasses" goes on to the sunglasses.
+    if (this.reach?.relation === 'with' || this.reach?.verb === 'wear') this.lastReach = this.reach;
     // The verb has had its object, but still colours a relation that comes next.
     const wasObject = this.reach?.verb && !this.reach.relation && wordIn(after)?.relation === 'on';
-    this.reach = wasObject ? { from: this.reach!.from, verb: 'do' } : undefined;
+    this.reach = wasObject
+      ? { from: this.reach!.from, verb: this.reach!.verb === 'work' ? 'work' : 'do' }
+      : undefined;
   }
 
   /** Subjects that are listed together share what comes next, if they are alike: a pill wears no sunglasses. */

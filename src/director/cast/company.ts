@@ -1,5 +1,5 @@
-import { hasTie, tiesLike, type Actor, type Scene, type Tie } from './scene.ts';
-import { tieBetween, type Bridge } from './ties.ts';
+import { hasTie, isLiving, tiesLike, type Actor, type Scene, type Tie } from './scene.ts';
+import { bridgeTo, tieBetween, type Bridge } from './ties.ts';
 
 const LOOKS = ['color', 'size', 'finish'] as const;
 
@@ -11,10 +11,15 @@ const couldBe = (known: Actor, named: Actor): boolean =>
   known.name === named.name &&
   LOOKS.every((look) => !named[look] || !known[look] || named[look] === known[look]);
 
+/** "The dog" may be the puppy already met, but Spiderman is not Superman, nor are "her ducklings" the duck. */
+const answers = (known: Actor, named: Actor): boolean =>
+  known.noun.toLowerCase() === named.noun.toLowerCase() ||
+  (/^the/i.test(named.words) && named.count <= known.count);
+
 /** The actors of one shot, each once however often the prompt names it. */
 export class Company implements Scene {
   readonly actors: Actor[] = [];
-  readonly ties: Tie[] = [];
+  ties: Tie[] = [];
 
   /** `earlier` are the story's shots so far. */
   constructor(private readonly earlier: readonly Scene[]) {}
@@ -22,9 +27,12 @@ export class Company implements Scene {
   /** The actor that a noun phrase means: one already met, a new one, or none when the company is full. */
   admit(named: Actor, isNew: boolean): Actor[] {
     const namesakes = this.actors.filter((actor) => actor.name === named.name);
-    const present = isNew ? undefined : namesakes.findLast((actor) => couldBe(actor, named));
+    const present = isNew
+      ? undefined
+      : namesakes.findLast((actor) => couldBe(actor, named) && answers(actor, named));
     if (present) {
       for (const look of LOOKS) if (named[look]) Object.assign(present, { [look]: named[look] });
+      present.depth ??= named.depth;
       return [present];
     }
     if (this.actors.length >= MAX_ACTORS && namesakes.length > 0) return [];
@@ -37,9 +45,24 @@ export class Company implements Scene {
     return [Object.assign(this.recall(known), named, { count, counted })];
   }
 
+  /** Brings on what comes with an actor: a hat to wear, a board to ride, a picture to bear. */
+  equip(owner: Actor, gear?: Actor): void {
+    const bridge = gear && bridgeTo(gear);
+    const isPrint = gear?.thing.wornOn === 'front';
+    if (!bridge || !(isLiving(owner) || isPrint)) return;
+    for (const actor of this.admit({ ...gear, count: isPrint ? 1 : owner.count }, true)) {
+      // What somebody says, or pictures, hangs over their head.
+      if (isPrint && isLiving(owner)) this.tie(actor, { relation: 'above' }, owner);
+      else this.tie(owner, bridge, actor);
+    }
+    if (bridge.verb === 'ride') owner.verb ??= 'ride';
+  }
+
   tie(from: Actor, bridge: Bridge, to: Actor): void {
     const tie = this.ties.length < MAX_TIES && tieBetween(from, bridge, to);
-    if (tie && !hasTie(this, tie)) this.ties.push(tie);
+    if (!tie || hasTie(this, tie)) return;
+    this.ties.push(tie);
+    if (tie.kind === 'facing' && bridge.object && bridge.object !== to) this.put(bridge.object, bridge, to);
   }
 
   /** Who "it" is, when it is none of `actors`: a subject if there is one, from this shot or the last. */
@@ -58,9 +81,16 @@ export class Company implements Scene {
     );
   }
 
+  /** Takes a thing out of its user's hands, and sets it on or in another. */
+  private put(object: Actor, { relation }: Bridge, to: Actor): void {
+    if (!to.thing.sockets?.[relation === 'in' ? 'inside' : 'top']) return;
+    this.ties = this.ties.filter((tie) => tie.to !== object);
+    this.tie(object, { relation }, to);
+  }
+
   /** Brings back an actor of an earlier shot, dressed as it was. */
   private recall(known: Actor): Actor {
-    const actor = { ...known, verb: undefined, origin: known.origin ?? known };
+    const actor = { ...known, verb: undefined, depth: undefined, origin: known.origin ?? known };
     this.actors.push(actor);
     const clothes = this.earlier.flatMap((scene) => tiesLike(scene, { from: known, kind: 'wearing' }));
     for (const { to } of clothes) {

@@ -1,7 +1,7 @@
 import { MAX_FIGURES, MAX_OF_A_THING, MAX_THINGS_IN_A_SHOT } from '../../screenplay/limits.ts';
 import type { Note } from '../../screenplay/screenplay.ts';
 import { SOME } from './counts.ts';
-import { isLiving, type Actor, type Scene } from './scene.ts';
+import { hasTie, isA, isLiving, type Actor, type Scene } from './scene.ts';
 
 /** A passage of more terms than this is prose: it is filmed by its main subjects, not by all it mentions. */
 const LONG_PASSAGE = 60;
@@ -12,7 +12,10 @@ const MAX_ROLES = 24;
 export function mainSubjects(scene: Scene, termCount: number): Scene {
   const weight = (actor: Actor): number =>
     Number(actor === scene.actors[0]) * 3 + Number(!!actor.leads) + Number(isLiving(actor));
-  const ranked = scene.actors.toSorted((a, b) => weight(b) - weight(a));
+  // Boots and gloves have nowhere to go on a figure, and would stand beside it as tall as itself.
+  const ranked = scene.actors
+    .filter((actor) => actor.thing.wornOn || !hasTie(scene, { kind: 'wearing', to: actor }))
+    .sort((a, b) => weight(b) - weight(a));
   const room = termCount > LONG_PASSAGE ? THINGS_IN_PROSE : MAX_THINGS_IN_A_SHOT;
   const names = [...new Set(ranked.map((actor) => actor.name))].slice(0, room);
   const kept = ranked.filter((actor) => names.includes(actor.name)).slice(0, MAX_ROLES);
@@ -28,7 +31,7 @@ export function dressCars(scene: Scene): void {
     const isBare =
       /^(cars?$|chas)/i.test(actor.noun) &&
       !scene.ties.some(({ from, kind, to }) => kind !== 'with' && (from === actor || to === actor));
-    if (actor.name !== 'car' || actor.counted || !isBare) continue;
+    if (actor.name !== 'car' || actor.size || actor.counted || !isBare) continue;
     actor.count = SOME;
     actor.finish ??= 'neon';
     actor.color ??= 'multicoloured';
@@ -54,6 +57,26 @@ function ration(actors: readonly Actor[], limit: number): void {
   for (const [index, actor] of actors.toSorted((a, b) => a.count - b.count).entries()) {
     actor.count = Math.min(actor.count, Math.floor(left / (actors.length - index)));
     left -= actor.count;
+  }
+}
+
+/** Says who each of a party's figures is. Near the stage's limits, they all stay the one thing. */
+export function dealParties({ actors }: Scene): void {
+  const people = actors.reduce((total, actor) => total + (isA(actor, 'person') ? actor.count : 0), 0);
+  const names = new Set(actors.flatMap((actor) => actor.members ?? actor).map(({ name }) => name));
+  for (const actor of actors) {
+    const { members, count } = actor;
+    const mingles = members && count > 1 && people <= MAX_OF_A_THING && names.size <= MAX_THINGS_IN_A_SHOT;
+    actor.members = mingles
+      ? members.slice(0, count).map(({ name, thing, match }, turn, { length }) => ({
+          ...actor,
+          name,
+          thing,
+          match,
+          count: Math.ceil((count - turn) / length),
+          origin: actor.origin ?? actor,
+        }))
+      : undefined;
   }
 }
 

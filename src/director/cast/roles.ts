@@ -13,7 +13,11 @@ export class Roles {
   indexOf(actor: Actor): number {
     const { name: thing, words, noun, match, count, color, verb, origin = actor } = actor;
     const known = this.cast.findIndex(
-      (role, index) => this.origins[index] === origin && role.count === count && role.color === color,
+      (role, index) =>
+        this.origins[index] === origin &&
+        role.thing === thing &&
+        role.count === count &&
+        role.color === color,
     );
     if (known >= 0) return known;
     this.origins.push(origin);

@@ -2,6 +2,7 @@ import type { Category, Thing } from '../../library/model.ts';
 import type { Color, Size } from '../../library/vocabulary/looks.ts';
 import type { Position, Verb } from '../../library/vocabulary/senses.ts';
 import type { Finish, Role } from '../../screenplay/screenplay.ts';
+import type { Depth } from '../read/phrases.ts';
 
 export interface Look {
   color?: Color;
@@ -19,6 +20,9 @@ export interface Actor extends Look, Pick<Role, 'words' | 'noun' | 'match' | 'co
   /** Whether a sentence is about it, rather than mentioning it on the way. */
   leads?: boolean;
   verb?: Verb;
+  depth?: Depth;
+  /** The different people that its figures are, in turn: a family's man, woman and children. */
+  members?: Actor[];
   /** The actor of an earlier shot that this one is. */
   origin?: Actor;
 }

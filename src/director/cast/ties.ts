@@ -6,20 +6,34 @@ import { isA, isLiving, type Actor, type Tie, type TieKind } from './scene.ts';
 export interface Bridge {
   verb?: Verb;
   relation?: Relation | 'of';
+  /** The verb's own object, when the relation comes after it. */
+  object?: Actor;
 }
 
 /** The longest thing that is picked up to be used; anything larger is stood at. */
 export const PORTABLE_METRES = 1.5;
 
+const HANDY_METRES = 0.6;
+
 export const travels = (verb?: Verb): boolean =>
   isOneOf(verb, ['move', 'walk', 'run', 'fly', 'swim', 'drive', 'sail', 'glide', 'roll']);
 
-const wears = (wearer: Actor, garment: Actor): boolean => isLiving(wearer) && Boolean(garment.thing.wornOn);
+const wears = (wearer: Actor, garment: Actor): boolean =>
+  isLiving(wearer) && !isOneOf(garment.thing.wornOn, [undefined, 'front']);
 
 const canPickUp = (doer: Actor, object: Actor): boolean =>
   doer.thing.plan === 'biped' &&
   object.thing.metres <= PORTABLE_METRES &&
   isA(object, 'food', 'object', 'plant', 'clothing');
+
+/** How a thing is used, by what it is. */
+export const bridgeTo = ({ thing }: Actor): Bridge => ({
+  verb: thing.wornOn
+    ? 'wear'
+    : thing.category === 'vehicle' || thing.sockets?.seat || thing.riderAction
+      ? 'ride'
+      : 'play',
+});
 
 /** For a verb's direct object. */
 function objectTie(verb: Verb, doer: Actor, object: Actor): TieKind | undefined {
@@ -27,8 +41,11 @@ function objectTie(verb: Verb, doer: Actor, object: Actor): TieKind | undefined 
   if (verb === 'ride') return 'riding';
   if (verb === 'spin' && !canPickUp(doer, object)) return 'around';
   if (verb === 'jump') return 'above';
-  if (verb === 'wear') return object.thing.wornOn ? 'wearing' : undefined;
+  if (verb === 'climb' && !isLiving(object)) return 'on';
+  if (verb === 'wear') return object.thing.wornOn || isA(object, 'clothing') ? 'wearing' : undefined;
   if (verb === 'hold') return doer.thing.sockets?.hand ? 'holding' : 'facing';
+  // An easel or a computer is stood at.
+  if (verb === 'work' && object.thing.metres > HANDY_METRES) return 'facing';
   if (!travels(verb) && verb !== 'land') {
     return canPickUp(doer, object) && !isOneOf(verb, ['watch', 'kick', 'roar']) ? 'holding' : 'facing';
   }
@@ -58,10 +75,14 @@ function relationTie({ verb, relation }: Bridge, from: Actor, to: Actor): TieKin
       // "Typing on a laptop", "painting on a canvas", "putting its hands on a ball".
       if (isOneOf(verb, ['work', 'play', 'talk', 'do']) && isA(to, 'object') && !to.thing.sockets?.top)
         return objectTie(verb!, from, to);
+      // "Breathing fire on a knight".
+      if (verb === 'roar' && isLiving(to)) return 'facing';
       if (verb === 'work' && !to.thing.sockets?.seat) return 'facing';
       return rides(from, verb, to) ? 'riding' : 'on';
     case 'in':
-      if (wears(from, to)) return 'wearing';
+      if (wears(from, to) || (isA(from, 'person') && isA(to, 'clothing'))) return 'wearing';
+      // Whoever pours milk into a cup stays out of it.
+      if (verb === 'work' && to.thing.metres < HANDY_METRES) return 'facing';
       // "Singing into a microphone".
       if (
         isOneOf(verb, ['sing', 'roar', 'talk', 'watch']) &&
@@ -92,16 +113,26 @@ function backwardTie({ verb, relation }: Bridge, from: Actor, to: Actor): TieKin
   if (verb === 'flee' && isOneOf(relation, [undefined, 'from'])) return 'chasing';
   if (relation === 'on' && wears(to, from)) return 'wearing';
   if (verb || !isOneOf(relation, ['of', 'with']) || isLiving(from) || isA(from, 'building')) return undefined;
-  if (relation === 'of' && isA(from, 'vehicle') && isLiving(to)) return 'in';
-  if (from.thing.sockets?.inside && isA(to, 'food', 'plant')) return 'in';
+  if (relation === 'of' && isA(from, 'vehicle')) return 'in';
+  if (from.thing.sockets?.inside && (relation === 'of' || isA(to, 'food', 'plant'))) return 'in';
   const isTopping =
     isA(from, 'food', 'furniture') && to.thing.metres <= from.thing.metres && !isA(to, 'furniture');
   return isTopping && relation === 'with' && from.thing.sockets?.top ? 'on' : undefined;
 }
 
+/** "Reading a book on a bench" seats the reader, but "painting a cat on an easel" and "stacking cups on a table" do not. */
+const isPutOn = (doer: Actor, { verb }: Bridge, to: Actor): boolean =>
+  isA(doer, 'person', 'creature') &&
+  !travels(verb) &&
+  verb !== 'ride' &&
+  isA(to, 'furniture', 'object', 'food') &&
+  !to.thing.sockets?.seat &&
+  to.thing.metres < 2.5;
+
 /** What the words between two actors make of them, given what they are. */
 export function tieBetween(from: Actor, bridge: Bridge, to: Actor): Tie | undefined {
   if (from === to) return undefined;
+  if (bridge.object && isPutOn(from, bridge, to)) return { from, kind: 'facing', to };
   const backward = backwardTie(bridge, from, to);
   if (backward) return { from: to, kind: backward, to: from };
   const kind = bridge.relation

@@ -1,7 +1,7 @@
 import { isOneOf } from '../one-of.ts';
-import { articleOf, isNounPhrase, wordIn, type NounPhrase, type Phrase } from './phrases.ts';
+import { dress } from './gear.ts';
+import { articleOf, asks, grammarOf, headOf, isNounPhrase, termsIn, wordIn, type Phrase } from './phrases.ts';
 
-const grammarOf = (phrase?: Phrase): string => wordIn(phrase)?.grammar ?? '';
 const isOr = (phrase?: Phrase): boolean => /^n?or$/.test(wordIn(phrase)?.text ?? '');
 
 /** "By Claude Monet" is a credit; "by the sea" and "chased by dogs" are not. */
@@ -10,6 +10,29 @@ const isCredit = (word: Phrase, next?: Phrase): boolean =>
   isNounPhrase(next) &&
   !articleOf(next) &&
   next.terms.some((term) => term.strange);
+
+/** Whether the word at `at` opens something that is denied, or that only describes what came before. */
+function opensAside(phrases: readonly Phrase[], at: number): boolean {
+  const [word, next, afterNext] = phrases.slice(at, at + 3);
+  const head = headOf(next);
+  switch (wordIn(word)?.relation ?? grammarOf(word)) {
+    case 'like':
+      // "As a boat goes by" says when, not how.
+      return !(wordIn(word)!.text.startsWith('as') && wordIn(afterNext)?.ending === 's');
+    case 'be':
+      // "The cat is a pirate" and "they are friends", but not "on the table is a cat".
+      return (
+        (asks(phrases[at - 1]) || isOneOf(grammarOf(phrases[at - 1]), ['who', 'they'])) &&
+        !wordIn(phrases[at - 2])?.relation &&
+        Boolean(head?.gear ?? (head?.kind === 'kin' || head?.standIn === 'person'))
+      );
+    case 'with':
+      // "With the face of an owl".
+      return head?.kind === 'detail' && grammarOf(afterNext) === 'of';
+    default:
+      return isOneOf(grammarOf(word), ['no', 'not', 'made of']) || isCredit(word!, next);
+  }
+}
 
 /** Whether an aside runs on past the joint at `at`, as in "no cats, dogs or birds". */
 function runsOn(phrases: readonly Phrase[], at: number): boolean {
@@ -26,29 +49,20 @@ function endOfAside(phrases: readonly Phrase[], start: number): number {
   // "Not wearing a hat", "not in a forest".
   if (phrases[end]?.is === 'verb' || wordIn(phrases[end])?.relation) end++;
   if (isNounPhrase(phrases[end])) end++;
-  while (grammarOf(phrases[start]) !== 'like' && runsOn(phrases, end)) end += 2;
+  while (!isOneOf(grammarOf(phrases[start]), ['like', 'be']) && runsOn(phrases, end)) end += 2;
   return end;
-}
-
-function madeOf(phrase: NounPhrase, material: Phrase | undefined): NounPhrase {
-  const finish = isNounPhrase(material) ? material.terms.find((term) => term.finish)?.finish : undefined;
-  return { ...phrase, finish };
 }
 
 /**
  * Leaves out what is denied ("no robots", "not running") or only compared with ("like a turtle"). What a
- * thing is made of becomes its finish.
+ * thing is made of becomes its finish, and what it is dressed as becomes its gear.
  */
 export function withoutAsides(phrases: readonly Phrase[]): Phrase[] {
   const kept: Phrase[] = [];
   for (let at = 0; at < phrases.length;) {
     const phrase = phrases[at]!;
     const isNone = isNounPhrase(phrase) && phrase.terms.some((term) => term.number === '0');
-    if (
-      !isNone &&
-      !isOneOf(grammarOf(phrase), ['no', 'not', 'like', 'made of']) &&
-      !isCredit(phrase, phrases[at + 1])
-    ) {
+    if (!isNone && !opensAside(phrases, at)) {
       kept.push(phrases[at++]!);
       continue;
     }
@@ -56,7 +70,8 @@ export function withoutAsides(phrases: readonly Phrase[]): Phrase[] {
     while (wordIn(kept.at(-1))?.relation ?? isOneOf(grammarOf(kept.at(-1)), ['be', 'who'])) kept.pop();
     const owner = kept.at(-1);
     if (grammarOf(phrase) === 'made of' && isNounPhrase(owner))
-      kept[kept.length - 1] = madeOf(owner, phrases[at + 1]);
+      owner.finish = termsIn(phrases[at + 1] ?? phrase).find((term) => term.finish)?.finish;
+    if (isOneOf(grammarOf(phrase), ['like', 'be'])) dress(kept.findLast(asks), phrases[at + 1]);
     at = isNone ? at + 1 : endOfAside(phrases, at);
   }
   return kept;

@@ -35,6 +35,21 @@ const TRANSITIVE: Verb[] = [
   'do',
 ];
 
+/** Verbs that still happen when they are said as nouns: "a race" and "taking a walk", but not "a bend". */
+const EVENTS: Verb[] = [
+  'walk',
+  'run',
+  'chase',
+  'swim',
+  'dance',
+  'jump',
+  'flip',
+  'fight',
+  'sleep',
+  'ride',
+  'hug',
+];
+
 const ADVERB = /ly$|^(up|out|off|away|back|all|also|just|together|each other|'s)$/;
 
 export const namesThing = (term?: Term): boolean => Boolean(term?.thing ?? term?.standIn);
@@ -75,7 +90,22 @@ function nounIsVerb(term: Term, { before, after, verb }: Context): boolean {
   if (!isDoer(before)) return !before && opensPhrase(after);
   // "A duck flies" and "ducks fly" agree; "a fruit fly" does not.
   const agrees = before?.is !== 'noun' || (before.ending === 's') !== (term.ending === 's');
-  return agrees || opensPhrase(after) || !namesThing(term);
+  return agrees || opensPhrase(after) || !(namesThing(term) || term.kind);
+}
+
+/** For a verb that the vocabulary has no noun for, but that English may: "a lemon slice", "a fall landscape". */
+function bareIsVerb(term: Term, { before, after, hasArticle }: Context): boolean {
+  const isEvent = isOneOf(term.verb, EVENTS);
+  if (after?.grammar === 'of' && !isEvent) return false;
+  if (term.ending || term.verb === 'chase') return true;
+  if (isInPhrase(before) && (hasArticle || describes(before))) return isEvent && !canBeNoun(after);
+  if (isInPhrase(before)) return !namesThing(after);
+  return !(
+    before?.is === 'noun' &&
+    !before.ending &&
+    isOneOf(term.verb, ['work', 'watch']) &&
+    !opensPhrase(after)
+  );
 }
 
 /** For a word that the vocabulary does not have as a verb: "a man rings a bell", "a cat ogling birds". */
@@ -90,11 +120,11 @@ function passesForVerb(term: Term, { before, after }: Context): boolean {
 function isVerb(term: Term, context: Context): boolean {
   const { before, after } = context;
   if (term.group && after?.grammar === 'of') return false;
+  // "A drop-top car", "a half-smoked cigar".
+  if (term.hyphened ? !after?.hyphened && !isDoer(before) : after?.hyphened && !term.ending) return false;
   if (!term.verb) return passesForVerb(term, context);
   if (term.ending === 'ing' || term.ending === 'ed') return participleIsVerb(term, context);
-  if (canBeNoun(term)) return nounIsVerb(term, context);
-  // "A yoga teacher", "a battle robot".
-  return !(isInPhrase(before) && namesThing(after) && !term.ending && term.verb !== 'chase');
+  return canBeNoun(term) ? nounIsVerb(term, context) : bareIsVerb(term, context);
 }
 
 /** "An orange cat" and "a brick wall", but "an orange" and "a brick falling". */
@@ -118,11 +148,22 @@ function classOf(term: Term, context: Context): WordClass {
   return canBeNoun(term) && !isAdjective(term, after) ? 'noun' : 'modifier';
 }
 
+const canFollow = (term?: Term): boolean =>
+  Boolean(term && !term.hyphened && !term.relation && !opensPhrase(term));
+
 /** Decides from its neighbours what part each term plays. */
 export function classify(terms: readonly Term[]): Classed[] {
   const context: Context = {};
   return terms.map((term, index) => {
     context.after = terms[index + 1];
+    // "A rocket-powered turtle" and "an eagle-eyed detective" have neither a rocket nor an eagle.
+    if (
+      term.hyphened &&
+      namesThing(context.before) &&
+      /..(ed|wn)$/.test(term.text) &&
+      canFollow(context.after)
+    )
+      Object.assign(term, { grammar: 'shaped', verb: undefined });
     const classed = Object.assign(term, { is: classOf(term, context) });
     if (!isAdverb(classed) || context.before?.is === 'article') context.before = classed;
     if (classed.is !== 'modifier') context.hasArticle = classed.is === 'article';

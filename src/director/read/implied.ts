@@ -1,7 +1,19 @@
 import type { Verb } from '../../library/vocabulary/senses.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Classed } from './classify.ts';
-import { articleOf, isNounPhrase, termsIn, wordIn, type NounPhrase, type Phrase } from './phrases.ts';
+import {
+  articleOf,
+  asks,
+  grammarOf,
+  headOf,
+  isNounPhrase,
+  namesIn,
+  phraseOn,
+  termsIn,
+  wordIn,
+  type NounPhrase,
+  type Phrase,
+} from './phrases.ts';
 import { coreLexicon } from './understand.ts';
 
 /** What only people are said to do when nobody is named: "reading in bed", but not "falling in the rain". */
@@ -24,35 +36,28 @@ const HUMAN_VERBS: Verb[] = [
 
 const PRONOUNS = new Map(Object.entries({ i: 'person', me: 'person', he: 'man', she: 'woman' }));
 
-const asks = (phrase?: Phrase): boolean => isNounPhrase(phrase) && phrase.named.length > 0;
-
 const mayBeDoer = (phrase: Phrase): boolean =>
   (isNounPhrase(phrase) && phrase.named.some((noun) => !noun.place)) ||
   termsIn(phrase).some((term) => term.strange ?? term.kind === 'missing');
 
 /** A phrase for `word` that stands on the words of `source`; none if the library lacks the thing. */
-function phraseFor(
-  word: string,
-  { text, start, end }: Classed,
-  sense: 'thing' | 'standIn' = 'thing',
-): NounPhrase[] {
-  const thing = coreLexicon().lookUp([word])?.thing;
-  const noun: Classed = { is: 'noun', known: true, base: text, text, start, end, [sense]: thing };
-  return thing ? [{ is: 'phrase', terms: [noun], named: [noun] }] : [];
+function phraseFor(word: string, source: Classed, sense: 'thing' | 'standIn' = 'thing'): NounPhrase[] {
+  const thing = coreLexicon().lookUp(word.split(' '))?.thing;
+  return thing ? [phraseOn(source, { [sense]: thing })] : [];
 }
-
-const namesIn = (phrases: readonly Phrase[]): Set<string | undefined> =>
-  new Set(phrases.filter(isNounPhrase).flatMap(({ named }) => named.map((noun) => noun.thing)));
 
 /** "Surfing" needs a surfboard. */
 function withProps(phrases: readonly Phrase[]): Phrase[] {
   const named = namesIn(phrases);
   return phrases.flatMap((phrase, at) => {
-    if (phrase.is !== 'verb' || !phrase.prop || named.has(phrase.prop)) return phrase;
+    if (phrase.is !== 'verb' || !phrase.prop || phrase.ending === 'ed' || named.has(phrase.prop))
+      return phrase;
     // "Sailing on a raft" has its vessel, but "reading on a bench" has no book yet.
     const [next, afterNext] = phrases.slice(at + 1, at + 3);
     const isAboard =
-      phrase.verb !== 'read' && isOneOf(wordIn(next)?.relation, ['on', 'in']) && asks(afterNext);
+      !isOneOf(phrase.verb, ['read', 'work', 'play']) &&
+      isOneOf(wordIn(next)?.relation, ['on', 'in']) &&
+      asks(afterNext);
     if (asks(next) || isAboard) return phrase;
     return [phrase, ...phraseFor(phrase.prop, phrase).map((prop) => ({ ...prop, isProp: true }))];
   });
@@ -70,19 +75,28 @@ function withDoer(phrases: Phrase[]): Phrase[] {
   const at = phrases.findIndex((phrase) => phrase.is === 'verb');
   const verb = wordIn(phrases[at]);
   if (!verb) return phrases;
-  const [subject, object] = [phrases[at - 1], phrases[at + 1]];
+  const subjectAt = at - (grammarOf(phrases[at - 1]) === 'be' ? 2 : 1);
+  const [subject, object] = [phrases[subjectAt], phrases[at + 1]];
   const isHuman = isOneOf(verb.verb, HUMAN_VERBS);
   const name =
-    isNounPhrase(subject) && !articleOf(subject) && !asks(subject) ? subject.terms.at(-1) : undefined;
-  if (name && !name.known && !name.text.endsWith('s') && isHuman && asks(object)) {
-    const { start } = termsIn(subject!).find((term) => !term.known)!;
-    return phrases.toSpliced(at - 1, 1, ...phraseFor('person', { ...name, start }, 'standIn'));
+    isNounPhrase(subject) && !articleOf(subject) ? subject.terms.filter((term) => !term.known) : [];
+  const isNamed = name.length > 0 && (name.some((term) => term.strange) || !/s$/.test(name.at(-1)!.text));
+  if (
+    isNamed &&
+    !phrases.slice(0, at).some(asks) &&
+    (isHuman || isOneOf(verb.verb, ['wear', 'hold'])) &&
+    asks(object)
+  ) {
+    const whole = { ...name[0]!, end: name.at(-1)!.end };
+    return phrases.toSpliced(subjectAt, 1, ...phraseFor('person', whole, 'standIn'));
   }
   if (phrases.slice(0, at).some(mayBeDoer)) return phrases;
   if (verb.base === 'chase' && verb.ending !== 'ed') return withCars(phrases, at);
   const isImplied =
     isHuman &&
     verb.ending === 'ing' &&
+    // "Lava pouring" and "a zorb eating" have doers of their own.
+    !(isNounPhrase(subject) && (articleOf(subject) ?? headOf(subject))) &&
     (asks(object) || !phrases.some((phrase) => asks(phrase) || mayBeDoer(phrase)));
   return isImplied ? phrases.toSpliced(at, 0, ...phraseFor('person', verb)) : phrases;
 }

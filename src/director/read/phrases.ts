@@ -1,6 +1,9 @@
+import type { Senses } from '../../library/vocabulary/senses.ts';
 import type { Finish } from '../../screenplay/screenplay.ts';
 import { isOneOf } from '../one-of.ts';
 import { describes, isAdverb, namesThing, type Classed } from './classify.ts';
+
+export type Depth = 'backdrop' | 'foreground';
 
 export interface NounPhrase {
   is: 'phrase';
@@ -11,6 +14,10 @@ export interface NounPhrase {
   finish?: Finish;
   /** Not typed, but needed by a living doer of the verb before it. */
   isProp?: boolean;
+  /** From "in the background" or "in the foreground". */
+  depth?: Depth;
+  /** What comes with it, wherever it goes: a pirate cat's hat, or the picture on a shirt. */
+  gear?: NounPhrase;
 }
 
 /** A noun phrase, a verb, or a word that joins them. */
@@ -38,6 +45,20 @@ export const headOf = (phrase?: Phrase): Classed | undefined =>
 export const articleOf = ({ terms: [first] }: NounPhrase): Classed | undefined =>
   first?.is === 'article' ? first : undefined;
 
+export const asks = (phrase?: Phrase): phrase is NounPhrase =>
+  isNounPhrase(phrase) && phrase.named.length > 0;
+
+export const grammarOf = (phrase?: Phrase): string => wordIn(phrase)?.grammar ?? '';
+
+/** A phrase that asks for one thing, and stands on the words of `source`. */
+export function phraseOn({ text, start, end }: Classed, senses: Senses): NounPhrase {
+  const noun: Classed = { is: 'noun', known: true, base: text, text, start, end, ...senses };
+  return { is: 'phrase', terms: [noun], named: [noun] };
+}
+
+export const namesIn = (phrases: readonly Phrase[]): Set<string | undefined> =>
+  new Set(phrases.filter(isNounPhrase).flatMap(({ named }) => named.map((noun) => noun.thing)));
+
 export const isKeyword = (term: Classed): boolean => isOneOf(term.thing, KEYWORD_CAST);
 
 function namedIn(terms: Classed[], next: Classed | undefined, isAlone: boolean): Classed[] {
@@ -54,12 +75,15 @@ function namedIn(terms: Classed[], next: Classed | undefined, isAlone: boolean):
   // A dog leash is not a dog.
   const onlyDescribe = head?.kind === 'missing' && head.ending !== 's';
   const meant = onlyDescribe ? things.filter((term) => !article && isKeyword(term)) : things;
-  const wholes = meant.filter((term) => term.kind !== 'detail');
+  // Nor is a tea room a cup of tea, or the Arabian desert a horse.
+  const namesPlace = (term: Classed): boolean =>
+    term !== head && Boolean(head?.place) && !namesThing(head) && Boolean(term.standIn ?? term.kind);
+  const wholes = meant.filter((term) => term.kind !== 'detail' && !namesPlace(term));
   // With nothing else named, "a crowd" is people and "a statue of Anubis" is a statue.
   const fallback = terms.filter(
     (term) => namesThing(term) && (term.group ? !head : term.text.endsWith(' of')),
   );
-  return [wholes, meant].find((list) => list.length > 0) ?? fallback;
+  return [wholes, meant.filter((term) => !namesPlace(term))].find((list) => list.length > 0) ?? fallback;
 }
 
 /** "A big, red and shiny ball", "two hundred and ten", "a herd of". */
@@ -80,9 +104,12 @@ function continues(run: Classed[], term: Classed, next?: Classed): boolean {
   const isOpen = !run.some((earlier) => isThing(earlier) && !earlier.group);
   if (isOpen || [term, ...run].some(({ grammar }) => grammar === 'shaped')) return true;
   // Once a thing is named, only more nouns lengthen the phrase: "dog house", but not "dog red cat".
+  const isLink = (word: Classed): boolean => isNoun(word) || word.kind === 'stuff' || !word.known;
   return (
     [last, term, next].some((word) => word?.text === "'s") ||
-    (isNoun(term) && (isNoun(last) || last.kind === 'stuff') && last.ending !== 's')
+    (isLink(last) &&
+      last.ending !== 's' &&
+      (isNoun(term) || (!term.known && Boolean(next?.thing) && isNoun(next!))))
   );
 }
 

@@ -1,3 +1,4 @@
+import { LETTERING } from '../../library/prints/names.ts';
 import type { Entry, Lexicon } from './lexicon.ts';
 import type { Word } from './scan.ts';
 
@@ -27,15 +28,18 @@ export function* termsOf(words: readonly Word[], lexicon: Lexicon): Generator<Te
   const opensPhrase = memoised((text) => lexicon.opensPhrase(text));
   const lookUp = memoised((text) => lexicon.lookUp(text.split(' ')));
   for (let at = 0; at < words.length; at++) {
-    const { start } = words[at]!;
+    const { start, hyphened, writing } = words[at]!;
     let { text } = words[at]!;
-    let entry = lookUp(text);
+    let entry = writing ? { base: LETTERING + writing, thing: LETTERING + writing } : lookUp(text);
     for (let last = at + 1, run = text; last < words.length && opensPhrase(run); last++) {
       run += ` ${words[last]!.text}`;
       if (lookUp(run)) [text, entry] = [run, lookUp(run)];
     }
     at += text.split(' ').length - 1;
     const known = Boolean(entry) || /^\d/.test(text);
-    yield Object.assign({ text, start, end: words[at]!.end, known }, entry ?? entryForUnlisted(text));
+    yield Object.assign(
+      { text, start, end: words[at]!.end, hyphened, known },
+      entry ?? entryForUnlisted(text),
+    );
   }
 }

@@ -1,5 +1,4 @@
 import type { Senses } from '../../library/vocabulary/senses.ts';
-import { MAX_EFFECTS_IN_A_SHOT } from '../../screenplay/limits.ts';
 import type { CameraPlan, FilmStyle, Shot } from '../../screenplay/screenplay.ts';
 import type { Classed } from '../read/classify.ts';
 import { articleOf, isNounPhrase, type Phrase } from '../read/phrases.ts';
@@ -18,7 +17,7 @@ export function atmosphereOf(terms: readonly Classed[]): Pick<Shot, 'hour' | 'we
   return {
     hour: firstOf(hours, 'hour') ?? firstOf(terms, 'hour'),
     weather: firstOf(storms, 'weather') ?? firstOf(terms, 'weather'),
-    effects: [...effects].slice(0, MAX_EFFECTS_IN_A_SHOT),
+    effects: [...effects],
   };
 }
 

@@ -15,6 +15,12 @@ export function offshore(world: string, scene: Scene, terms: readonly Term[]): s
   return world === 'beach' && word !== world && isAfloat ? 'ocean' : world;
 }
 
+/** Nobody would bring a house or a train indoors unasked: its own world is used instead. */
+export const outdoorsFor = ({ actors }: Scene): string | undefined =>
+  actors.find(
+    (actor) => isA(actor, 'building', 'vehicle') && actor.thing.metres > 4 && actor.size !== 'small',
+  )?.thing.habitat;
+
 /** The world for a prompt that names none: where its main subject lives, or where the boat that it is in does. */
 export function habitatOf(scene: Scene): string {
   const lead = leadOf(scene);
@@ -24,7 +30,10 @@ export function habitatOf(scene: Scene): string {
   const mustSurface =
     habitat === 'underwater' &&
     scene.actors.some((actor) => isA(actor, 'building', 'vehicle') && actor.thing.habitat !== habitat);
-  if (takesToWater || mustSurface) return 'ocean';
+  const ridesSwimmer = tiesLike(scene, { from: lead, kind: 'riding' }).some(
+    ({ to }) => to.thing.natural === 'swim',
+  );
+  if (takesToWater || mustSurface || ridesSwimmer) return 'ocean';
   const carrier = tiesLike(scene, { from: lead }).find(
     ({ kind, to }) =>
       isOneOf(kind, ['riding', 'on', 'in']) && !isA(to, 'person', 'animal', 'creature', 'food'),

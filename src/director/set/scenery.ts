@@ -40,8 +40,9 @@ export function withoutScenery(phrases: readonly Phrase[], world?: World): Phras
       (isIncidental &&
         Boolean(term.finish) &&
         !articleOf(phrase) &&
-        isOneOf(before?.grammar, ['comma', 'stop'])) ||
-      (isIncidental && grows(term));
-    return { ...phrase, named: phrase.named.filter((term) => !isScenery(term)) };
+        isOneOf(before?.grammar, ['comma', 'stop']));
+    // Without their trees, "cherry trees" are not cherries.
+    const isAllScenery = isIncidental && grows(phrase.named.at(-1)!);
+    return { ...phrase, named: phrase.named.filter((term) => !isAllScenery && !isScenery(term)) };
   });
 }

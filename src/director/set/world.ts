@@ -28,6 +28,7 @@ export function placeOf(phrases: readonly Phrase[]): string | undefined {
   const located: Classed[] = [];
   const mentioned: Classed[] = [];
   const vague: Classed[] = [];
+  const own: Classed[] = [];
   phrases.forEach((phrase, at) => {
     const places = termsIn(phrase).filter((term) => term.place && (term.is !== 'verb' || term.weather));
     const isLocation = locates(phrases, at);
@@ -36,18 +37,36 @@ export function placeOf(phrases: readonly Phrase[]): string | undefined {
       if (term.kind === 'vague') {
         // "Clouds in the sky" does not lift the house under them.
         const before = phrases[at - 2];
-        if (!hasCast || (isLocation && (asksForThing(before) || before?.is === 'verb'))) vague.push(term);
-      } else if (isLocation && term === places[0]) located.push(term);
+        const isSet = at === 0 && term.base === 'room';
+        if (!hasCast || isSet || (isLocation && (asksForThing(before) || before?.is === 'verb')))
+          vague.push(term);
+      } else if (isLocation && (term === places[0] || term.base === 'underwater')) located.push(term);
       // "A white home" is a house to look at, not a room to be in.
       else if (term.thing && term.thing !== term.base && isNounPhrase(phrase) && articleOf(phrase)) continue;
+      // A castle in the sky, or by a lake, is filmed there.
+      else if (term.thing && at === 0) own.push(term);
       // "Moon" only hints at space, unless the action is on it.
       else if (orderOf(term.hint) >= orderOf(term.place)) mentioned.push(term);
     }
   });
   const setting = located[0]?.place;
+  if (located.some((term) => term.place === 'underwater')) return 'underwater';
   if (setting && orderOf(setting) === UNORDERED) return setting;
-  return foremost([...located, ...mentioned].map((term) => term.place!)) ?? vague[0]?.place;
+  const named = foremost([...located, ...mentioned].map((term) => term.place!));
+  return named ?? vague[0]?.place ?? own.find((term) => !term.hint)?.place;
 }
+
+/** Whether the action is next to the world's water, and not in it: "a cow by a lake", "a lakeside picnic". */
+export const isBeside = (phrases: readonly Phrase[], world: string): boolean =>
+  world !== 'swimming pool' &&
+  phrases.some((phrase, at) =>
+    termsIn(phrase).some(
+      ({ place, text }) =>
+        place === world &&
+        (isOneOf(wordIn(phrases[at - 1])?.relation, ['beside', 'by', 'from', 'toward']) ||
+          /(side|bank)$/.test(text)),
+    ),
+  );
 
 /** The world that the words only suggest. */
 export function hintOf(phrases: readonly Phrase[]): string | undefined {

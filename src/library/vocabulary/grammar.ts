@@ -24,7 +24,7 @@ export const GRAMMAR: Vocabulary = {
     not: "not never 't",
     of: 'of full_of filled_with',
     'made of': 'made_of made_out_of made_from made_out',
-    like: 'like style_of shape_of size_of than dressed_as as_a as_an',
+    like: 'like look_like looks_like looking_like style_of shape_of size_of than dressed_as as_a as_an',
     shaped: 'shaped themed sized style print pattern covered',
     filler:
       "'s very really so too also just all together up out off away back each_other please i me video i_like would_like",
@@ -43,7 +43,7 @@ export const GRAMMAR: Vocabulary = {
     along: 'along across through down past',
     toward: 'to at toward towards for',
     from: 'from out_of',
-    with: 'with has have having featuring',
+    with: 'with has have having featuring covered_in covered_with',
     by: 'by',
   },
   number: {
@@ -64,7 +64,7 @@ export const GRAMMAR: Vocabulary = {
     24: 'crowd army swarm horde audience dozens',
     50: 'hundreds thousands millions countless',
   },
-  thing: { person: 'couple family crowd audience team someone somebody' },
+  thing: { person: 'couple family crowd audience team twin someone somebody' },
   place: { 'lunar surface': 'moon' },
   kind: {
     medium: 'photo picture image painting shot view scene camera clip film',

@@ -35,6 +35,8 @@ export type NounKind =
   | 'drink' // shown by its glass or cup alone
   | 'medium' // how the scene is shown: "a photo of"
   | 'backdrop' // "in the background"
+  | 'foreground'
+  | 'kin' // of its owner's own kind: a cub and "its mother"
   | 'vague'; // a place that any other place outranks
 
 export type CameraWord = Exclude<
@@ -55,6 +57,8 @@ export interface Senses {
   verb?: Verb;
   /** A word for what the verb cannot be done without. */
   prop?: string;
+  /** The library's name for what such a person wears or uses. */
+  gear?: string;
   grammar?: Grammar;
   relation?: Relation;
   number?: `${number}`;

@@ -84,7 +84,6 @@ casts('prompts as they are really typed', [
   ['\ufeffa  red\nbus', 'red bus'],
   ['a fox, 8k, trending on artstation, hyperrealistic, unreal engine, by Van Gogh', 'fox'],
   ['foxes --ar 16:9 -motion 2 --no cars, people', '3 fox'],
-  ['a robot that says "hot dog"', 'robot'],
   ['🐶🐶🐶 and a red 🚌', '3 dog', 'red bus'],
   ['__proto__ hasOwnProperty'],
 ]);

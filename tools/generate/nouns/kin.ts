@@ -43,18 +43,36 @@ export const KIN: Readonly<Partial<Record<Field, Record<string, string>>>> = {
 
 /** Words whose commonest sense in WordNet is not the one in a prompt: a word for the thing, then those words. */
 export const CORRECTIONS: Readonly<Record<string, string>> = {
-  man: 'groom bridegroom',
+  man: 'groom bridegroom mario luigi jesus',
   statue: 'statue_of sculpture_of bust_of bust figurine',
   sailboat: 'yacht',
   steak: 'beef',
   elf: 'dwarf gnome',
-  cup: 'glass_of',
+  cup: 'glass',
+  bandage: 'band_aid',
+  'tropical fish': 'clown_fish clownfish',
   canoe: 'kayak',
   'hot air balloon': 'blimp zeppelin airship',
   monster: 'creature orc golem cyclops minotaur',
   octopus: 'kraken',
   eagle: 'griffin hawk',
-  person: 'runner patient driver monk thief burglar president uncle aunt',
+  person:
+    'runner patient driver monk thief burglar robber president uncle aunt judge barista agent dj gamer surfer ' +
+    'skateboarder snowboarder biker rockstar rock_star pop_star movie_star film_star basketball_player ' +
+    'soccer_player football_player baseball_player tennis_player postal_worker youtuber influencer',
+  woman: 'businesswoman cowgirl',
+  girl: 'granddaughter niece',
+  boy: 'grandson nephew',
+  princess: 'elsa cinderella rapunzel barbie',
+  gorilla: 'king_kong',
+  hedgehog: 'sonic',
+  ogre: 'shrek',
+  penguin: 'king_penguin emperor_penguin',
+  bee: 'queen_bee',
+  snake: 'king_cobra',
+  planet: 'jupiter neptune uranus pluto',
+  gift: 'present',
+  cookie: 'gingerbread_man',
   tree: 'oak maple willow birch',
   squirrel: 'meerkat',
   lettuce: 'cabbage spinach',
@@ -86,12 +104,12 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   bottle: 'pitcher',
   helicopter: 'drone quadcopter',
   'potted plant': 'plant houseplant bonsai fern',
-  dog: 'labradoodle goldendoodle doggo shiba shiba_inu husky labrador boxer_dog',
-  mouse: 'capybara',
+  dog: 'labradoodle goldendoodle doggo shiba shiba_inu husky labrador boxer_dog golden_retriever',
+  mouse: 'capybara pikachu mickey_mouse',
   butterfly: 'dragonfly',
-  robot: 'transformer terminator',
+  robot: 'transformer terminator gundam',
   soldier: 'stormtrooper storm_trooper',
-  superhero: 'batman superman spiderman spider_man iron_man ironman wonder_woman',
+  superhero: 'hulk thor batman superman spiderman spider_man iron_man ironman wonder_woman',
   dinosaur: 'godzilla kaiju raptor velociraptor',
   car: 'ferrari lamborghini porsche tesla bmw mercedes audi corvette bugatti toyota honda ford rover kart',
   motorcycle: 'harley harley_davidson sport_bike',
@@ -131,6 +149,6 @@ export const DEAD_ENDS =
   'cackler calculus canadian_shield carriage chablis chang character cochin cologne columbus congo_eel ' +
   'cropper cuckold delaware detour dolly dominique drake erin fez figure flatbed fleabag floss ' +
   'foreigner hammock hampshire hominid immigrant jack java jay jenny jill joey kaaba kamikaze mara ' +
-  'martin mavis mezzanine molly nanny pacesetter phoebe pinko planter poler portico pot_farm ray rhea ' +
+  'martin mavis max mona arabian mezzanine molly nanny pacesetter phoebe pinko planter poler portico pot_farm ray rhea ' +
   'saigon_cinnamon sally secretariat showgirl sidecar splitworm squatter stiletto stoolie striptease ' +
   'subject swinger terminal tom tor tortoiseshell tours voyeur yellowstone zealand';

@@ -35,6 +35,12 @@ function isLiteral(words: string[], { known, lemmas }: Sources): boolean {
   );
 }
 
+/** A towel suggests a bathroom and a surfer has a board, but neither word yet says what to stage for it. */
+const saysNothingOf = (entry: Senses): boolean =>
+  Object.entries(entry).every(
+    ([sense, meaning]) => ['base', 'hint', 'gear'].includes(sense) || meaning === 'kin',
+  );
+
 function sensesOf(sense: Synset, { things, places }: Anchors, known: Lexicon): Senses | undefined {
   const thing = nearest(sense, things);
   const place = PLACE_FIELDS.includes(sense.field!)
@@ -76,7 +82,9 @@ export function nounTable(sources: Sources): Row[] {
     const entry = known.lookUp(words);
     // A thing that is often a verb ("watch", "train") is marked so, for "the man watches".
     const isOftenVerb = (lemma.verbUses ?? 0) > nounUsesOf(lemma) / 2 + 1;
-    if (entry) return entry.thing && !entry.verb && !entry.ending && isOftenVerb ? { verb: 'do' } : undefined;
+    const onlyHints = entry && words.length === 1 && saysNothingOf(entry);
+    if (entry && !onlyHints)
+      return entry.thing && !entry.verb && !entry.ending && isOftenVerb ? { verb: 'do' } : undefined;
     if (stemsOf(word, 'ing').some((stem) => lemmas.get(stem)?.verbUses !== undefined)) return undefined;
     const frequency = Math.min(...words.map((part) => frequencies.get(part) ?? 0));
     const isCompound = words.length > 1;
@@ -84,6 +92,7 @@ export function nounTable(sources: Sources): Row[] {
     const sense = visibleSense(word, lemma, frequency);
     if (!sense) return undefined;
     const senses = sensesOf(sense, anchors, known);
+    if (onlyHints) return senses?.place ? undefined : senses;
     if (!isCompound) return frequency > 0 || !senses?.kind ? senses : undefined;
     // A compound earns a row only by meaning something other than its last word does.
     const last = rows.get(words[1]!) ?? known.lookUp([words[1]!]);

@@ -5,7 +5,7 @@ export const RARE_FILM: Vocabulary = {
     dawn: 'daybreak sunup first_light rising_sun sun_rises sun_rising sun_is_rising',
     day: 'daytime daylight midday sunlit sunshine sunlight',
     sunset: 'twilight sundown nightfall setting_sun sun_sets sun_setting sun_is_setting',
-    night: 'nighttime tonight moonlight moonlit starlight starlit nocturnal after_dark in_the_dark',
+    night: 'nighttime tonight moonlight moonlit starlight starlit nocturnal after_dark in_the_dark cyberpunk',
   },
   weather: {
     rain: 'drizzle downpour rainfall raindrop monsoon',

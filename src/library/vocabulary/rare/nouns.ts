@@ -1,4 +1,5 @@
 import type { Vocabulary } from '../senses.ts';
+import { GEAR } from './gear.ts';
 
 /** Words that WordNet would take for things, or does not have, and that ask for nothing on stage. */
 const JARGON =
@@ -29,7 +30,10 @@ const JARGON =
 
 /** Endings of contractions, and set phrases whose nouns are not things. */
 const SMALL_TALK =
-  "'m 're 've 'll 'd 'd_like pov fire_breathing pen_and_ink few_feet its_shell its_chest his_chest her_chest";
+  "'m 're 've 'll 'd 'd_like pov fire_breathing pen_and_ink few_feet its_shell its_chest his_chest her_chest " +
+  'heart_of bar_of frozen_in_time rush_hour star_wars key_to_success cloud_computing remote_work time_flies ' +
+  'crane_shot truck_left truck_right fish_eye_lens stars_and_stripes earth_and_sky ' +
+  'black_friday head_of_hair crystal_clear ice_cold stone_cold rock_solid light_show impressionistic';
 
 export const RARE_NOUNS: Vocabulary = {
   grammar: {
@@ -44,23 +48,37 @@ export const RARE_NOUNS: Vocabulary = {
   relation: {
     in: 'caught_in aboard throughout amid amidst',
     beside: 'amongst surrounding opposite adjacent_to',
-    with: 'including containing accompanied_by',
+    with: 'including containing accompanied_by decorated_with adorned_with topped_with topped_by served_with',
   },
   group: {
-    4: 'quartet',
-    5: 'ring_of circle_of line_of gang squad troop litter pod_of pride_of',
+    4: 'quartet band rock_band',
+    5: 'cricket_team baseball_team basketball_team football_team volleyball_team ring_of circle_of line_of gang squad troop litter pod_of pride_of',
     8: 'numerous multiple',
     24: 'mob shoal',
   },
-  place: { space: 'asteroid_field asteroid_belt in_orbit into_orbit' },
+  thing: {
+    person: 'band rock_band cricket_team baseball_team basketball_team football_team volleyball_team',
+    cup: 'ice_tea iced_tea',
+  },
+  gear: GEAR,
+  hint: { stadium: 'cricket_team football_team', gym: 'basketball_team', ballpark: 'baseball_team' },
+  place: {
+    space: 'asteroid_field asteroid_belt in_orbit into_orbit',
+    city: 'cyberpunk',
+    village: 'village_square market_square',
+    stadium: 'football_club',
+    garden: 'rock_garden',
+  },
   number: { 1000000000: 'billion' },
   kind: {
     medium:
       'photograph photography portrait selfie illustration drawing sketch render rendering cartoon animation art ' +
       'artwork poster wallpaper footage frame tableau thumbnail oil_painting silhouette depiction gif trailer ' +
-      'story version',
+      'story version logo icon symbol emblem decal sticker graffiti tattoo latte_art engraving mural word text saying',
     stuff: 'brick square paper chocolate pencil crayon pen chalk human rubber candy cotton log bamboo',
-    backdrop: 'backdrop',
+    backdrop: 'backdrop far_distance',
+    foreground: 'foreground',
+    kin: 'mother father mom mum dad parent baby child kid son daughter brother sister family friend twin wife husband',
     drink:
       'coffee tea milk water juice wine beer soda cola lemonade cocoa hot_chocolate champagne whiskey whisky ' +
       'boba bubble_tea latte espresso cappuccino orange_juice soup',
@@ -68,6 +86,6 @@ export const RARE_NOUNS: Vocabulary = {
       'head face eye ear nose mouth lip tooth tongue hair beard moustache mustache hand arm leg foot finger ' +
       'nail skin body neck shoulder tail wing paw claw talon horn fur feathers mane scale fin tentacle beak ' +
       'trunk jaw whisker leaves petal branch twig root stem wheels tire tyre rim doors windows roof screen handle ' +
-      'engine flames sun',
+      'engine flames sun smoke steam dust wind keys shelves',
   },
 };

@@ -22,7 +22,7 @@ export const RARE_VERBS: Vocabulary = {
     dance:
       'boogie breakdance waltz tango salsa_dance ballet groove moonwalk twerk jive samba rave sway wiggle ' +
       'aerobics zumba hula_hoop tai_chi',
-    jump: 'leapt skip pounce hurdle vault exercise workout squat push_up bungee_jump parkour',
+    jump: 'leapt skip pounce hurdle vault exercise workout squat push_up bungee_jump parkour work_out',
     flip: 'backflip somersault cartwheel frontflip gymnastics',
     spin: 'spun twirl whirl swirl revolve pirouette circle turn_around',
     roll: 'tumble',
@@ -36,16 +36,16 @@ export const RARE_VERBS: Vocabulary = {
     sleep: 'slept nap snooze doze snore dream lie lying lay hibernate curl_up sunbathe',
     sit: 'seated perch rest relax lounge chill kneel crouch meditate yoga',
     ride: 'ridden pedal bike motorcycle sled sledge',
-    hold: 'held catch caught carried grab grip clutch lift wield brandish raise steal stole bring brought deliver offer give gave take took pick pick_up',
+    hold: 'held catch caught carried grab grip clutch lift wield brandish raise steal stole bring brought pick pick_up',
     wear: 'wore worn sport don clad_in dressed_up_in put_on',
     read: 'study browse',
     work:
-      'build built fix repair paint draw drew write wrote type code bake clean wash sweep mop vacuum dig chop ' +
+      'build built fix repair draw drew write wrote type code bake clean wash sweep mop vacuum dig chop ' +
       'cut slice stir mix knit sew iron hammer sculpt craft plant water garden peel fold brush use pour ' +
       'grill barbecue barbeque fry sharpen arrange polish shave trim fish prepare create assemble weld carve',
-    play: 'strum drum jam perform practice practise',
+    play: 'strum drum jam perform practice practise play_soccer play_tennis play_cricket play_hockey',
     sing: 'sang sung rap chant hum karaoke whistle yodel',
-    talk: 'said speak spoke chat discuss argue tell told teach taught explain whisper lecture interview ask preach',
+    talk: 'said speak spoke chat discuss argue tell told teach taught explain whisper lecture interview ask preach give_a_speech give_a_lecture give_a_presentation give_a_talk',
     roar: 'growl howl bark scream shout yell meow moo hiss snarl screech quack breathe spit',
     wave: 'greet salute wave_hi say_hi say_goodbye wave_bye beckon fly_a_kite fly_kite',
     cheer: 'celebrate rejoice giggle win won cheerlead high_five',
@@ -62,8 +62,9 @@ export const RARE_VERBS: Vocabulary = {
     watch:
       'saw seen met stare gaze observe admire face protect sniff smell find found discover feed fed ' +
       'help rescue save love befriend scare inspect examine peer peek point',
-    do: 'doing get got enjoy try start begin become turn put keep want need show appear seem contain depict',
+    do: 'doing get got enjoy try start begin become turn put keep want need show appear seem contain depict display written printed drawn stamped deliver offer give gave hand_over take took',
   },
+  hint: { stadium: 'play_soccer play_tennis play_cricket play_hockey', gym: 'work_out' },
   prop: {
     bicycle: 'bike pedal',
     motorcycle: 'motorcycle',
@@ -71,6 +72,10 @@ export const RARE_VERBS: Vocabulary = {
     canoe: 'canoe kayak',
     boat: 'row',
     drum: 'drum',
+    'soccer ball': 'play_soccer',
+    'tennis racket': 'play_tennis',
+    'cricket bat': 'play_cricket',
+    'hockey stick': 'play_hockey',
     kite: 'fly_a_kite fly_kite',
   },
 };

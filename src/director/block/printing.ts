@@ -1,0 +1,24 @@
+import { boundsOf, boundsOfParts } from '../../library/measure.ts';
+import type { Bounds, Thing } from '../../library/model.ts';
+import type { Fixing } from './carry.ts';
+import { middle, span, vectorOf, X, Y, Z } from './group.ts';
+
+const areaOf = (box: Bounds): number => span(box, Y) * Math.max(span(box, X), span(box, Z));
+
+/** Lays a picture or lettering on the largest part of a thing: on its front, or on the flank of a long one. */
+export function printedOn(surface: Thing, print: Thing): Fixing {
+  const [panel] = surface.parts
+    .map((part) => ({ bone: part.bone, box: boundsOfParts([part]) }))
+    .sort((a, b) => areaOf(b.box) - areaOf(a.box));
+  const { bone, box } = panel!;
+  const isFlank = span(box, Z) > span(box, X) * 1.5;
+  // The parts that lie on the panel, such as a screen in its frame, must not hide the print.
+  const proud = span(box, Y) * 0.05;
+  const at = vectorOf((axis) => {
+    if (isFlank) return axis === X ? box.min[X] - proud : middle(box, axis);
+    return axis === Z ? box.max[Z] + proud : middle(box, axis);
+  });
+  const own = boundsOf(print);
+  const scale = 0.7 * Math.min(span(box, isFlank ? Z : X) / span(own, X), span(box, Y) / span(own, Y));
+  return { socket: { at, bone }, anchor: [0, 0, 0], scale: () => scale, yaw: isFlank ? -90 : 0 };
+}
