@@ -2,6 +2,7 @@ import { singularsOf, stemsOf } from '../../src/director/inflection.ts';
 import { Lexicon } from '../../src/director/read/lexicon.ts';
 import { WORLD_WORDS } from '../../src/library/generated/catalog.ts';
 import { CORE } from '../../src/library/vocabulary/core.ts';
+import { listOf } from '../../src/library/vocabulary/lists.ts';
 import type { Row } from './rows.ts';
 
 /** The spec's seven worlds, in its order. */
@@ -9,8 +10,13 @@ export const RANKED_WORLDS = Object.keys(WORLD_WORDS)
   .filter((name) => WORLD_WORDS[name]!.order)
   .sort((a, b) => WORLD_WORDS[a]!.order! - WORLD_WORDS[b]!.order!);
 
+/** The game's own words for those worlds, beside their names. */
+const KEYWORDS =
+  'galaxy star planet moon rocket sea water wave fish storm jungle tree nature street car chase cyber neon ' +
+  'sand cactus winter ice volcano fire outer_space';
+
 /**
- * What the core must borrow from the whole vocabulary: the words of the ranked worlds, the props of verbs, and
+ * What the core must borrow from the whole vocabulary: the game's keywords, the props of verbs, and
  * every sense of any phrase that is made of core words, since such a prompt never loads the dictionary.
  */
 export function coreExtrasOf(whole: Lexicon): Row[] {
@@ -23,7 +29,7 @@ export function coreExtrasOf(whole: Lexicon): Row[] {
     ...[...written.phrases.keys()]
       .flatMap((word) => stemsOf(word, 'ing'))
       .filter((stem) => whole.phrases.get(stem)?.verb),
-    ...RANKED_WORLDS.flatMap((name) => [...WORLD_WORDS[name]!.places, ...WORLD_WORDS[name]!.hints]),
+    ...listOf(KEYWORDS),
     ...[...whole.phrases.values()].flatMap(({ prop }) => prop ?? []),
   ]);
   const core = new Lexicon(CORE);

@@ -13,7 +13,7 @@ const loadSpelling = remembered<void, typeof import('./spelling.ts')>(() => impo
 
 /** Reads the words again with the whole vocabulary. Emoji and spelling are fetched only if they are needed. */
 export async function consultDictionary(typed: readonly Word[], prompt: string): Promise<Understanding> {
-  const hasEmoji = /\p{Extended_Pictographic}/u.test(typed.map((word) => word.text).join(''));
+  const hasEmoji = /[\p{Extended_Pictographic}\p{RI}]/u.test(typed.map((word) => word.text).join(''));
   const words = hasEmoji ? (await import('./emoji.ts')).spellOutEmoji(typed) : typed;
   const plain = [...termsOf(words, lexicon)];
   if (plain.every((term) => term.known)) return { terms: plain, english: true };

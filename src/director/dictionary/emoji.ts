@@ -1,7 +1,17 @@
 import { EMOJI_WORDS } from '../../library/generated/emoji.ts';
 import type { Word } from '../read/scan.ts';
 
-const PICTURE = /^\p{Extended_Pictographic}/u;
+const PICTURE = /^[\p{Extended_Pictographic}\p{RI}]/u;
+
+const REGIONS = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+const FLAG_LETTER_A = 0x1f1e6;
+
+/** A flag is two special letters, which spell its country's code. */
+function countryOf(flag: string): string | undefined {
+  if (!/^\p{RI}/u.test(flag)) return undefined;
+  const code = String.fromCharCode(...[...flag].map((letter) => letter.codePointAt(0)! - FLAG_LETTER_A + 65));
+  return REGIONS.of(code)?.toLowerCase();
+}
 
 /** Far more than four shots can show. */
 const MOST_PICTURES = 200;
@@ -20,7 +30,7 @@ export function spellOutEmoji(words: readonly Word[]): Word[] {
     while (words[at + 1]?.text === word.text) at++;
     if (++pictures > MOST_PICTURES) continue;
     // A joined emoji that has no words of its own, such as a woman surfing, reads as its first part.
-    const phrase = EMOJI_WORDS[word.text] ?? EMOJI_WORDS[[...word.text][0]!];
+    const phrase = EMOJI_WORDS[word.text] ?? EMOJI_WORDS[[...word.text][0]!] ?? countryOf(word.text);
     const texts = [...(at > first ? [`${at - first + 1}`] : []), ...(phrase?.split(' ') ?? [])];
     // Side by side they are a list: a cat and a fish, not a catfish.
     if (PICTURE.test(words[first - 1]?.text ?? '')) texts.unshift('and');

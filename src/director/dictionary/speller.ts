@@ -1,24 +1,49 @@
-import type { Lexicon } from '../read/lexicon.ts';
+import { listOf } from '../../library/vocabulary/lists.ts';
+import type { Vocabulary } from '../../library/vocabulary/senses.ts';
+import { Lexicon } from '../read/lexicon.ts';
 
 /** Shorter words are one slip from too many others to be guessed at. */
 const SHORTEST = 4;
 const LONGEST = 20;
+/** The name of a rare thing, or a word that only sounds right, must be this long to be worth a guess. */
+const TELLING = 7;
+
+const SOUNDS: readonly (readonly [spelling: RegExp, sound: string])[] = [
+  [/ph/g, 'f'],
+  [/c(?=[eiy])|z/g, 's'],
+  [/ck|[cq]/g, 'k'],
+  [/j/g, 'g'],
+  [/e$/, ''],
+  [/[aeiouyw]+/g, 'a'],
+  [/(.)\1+/g, '$1'],
+];
+
+/** Roughly how a word is said: "astronot" and "astronaut" come to the same. */
+const soundOf = (word: string): string =>
+  SOUNDS.reduce((left, [spelling, sound]) => left.replace(spelling, sound), word);
 
 const withoutLetter = (word: string, at: number): string => word.slice(0, at) + word.slice(at + 1);
 
 const participleOf = (verb: string): string =>
   `${verb.replace(/(?<=[^e])e$/, '').replace(/(?<=^[^aeiou]*[aeiou])[^aeiouwxy]$/, '$&$&')}ing`;
 
-/** Finds the word that a slip of the finger came from: one letter added, dropped, changed or swapped. */
+/** Finds the word that a slip of the finger came from: one letter added, dropped, changed or swapped, or a word spelt by ear. */
 export class Speller {
   /** Each target under itself and under every way of dropping one of its letters but the first (0 is none). */
   private readonly index = new Map<string, { word: string; dropped: number }[]>();
 
-  /** Only written words are worth guessing at: one from the long tail is seldom what a typo meant. */
-  constructor(lexicon: Lexicon) {
-    for (const [phrase, senses] of lexicon.phrases) {
+  /** The names of things, under how they are said. */
+  private readonly things = new Map<string, string>();
+
+  /** Of the long tail, only the longer names of things are guessed at: the rest are seldom what a typo meant. */
+  constructor(written: readonly Vocabulary[], { thing = {} }: Vocabulary) {
+    const rare = listOf(Object.values(thing).join(' ')).filter(
+      (word) => /^[a-z]+$/.test(word) && word.length >= TELLING,
+    );
+    for (const [phrase, senses] of new Lexicon([...written, { thing: { rare: rare.join(' ') } }]).phrases) {
       if (!/^[a-z]{3,}$/.test(phrase) || senses.grammar || senses.standIn) continue;
       const plural = senses.thing ? [`${phrase}s`] : [];
+      if (senses.thing && !this.things.has(soundOf(phrase))) this.things.set(soundOf(phrase), phrase);
       const participle = senses.verb ? [participleOf(phrase)] : [];
       for (const word of [phrase, ...plural, ...participle]) if (word.length >= SHORTEST) this.add(word);
     }
@@ -39,7 +64,7 @@ export class Speller {
         if (dropped === at && word.length > 5) changed ??= target;
       }
     }
-    return changed;
+    return changed ?? (word.length >= TELLING ? this.things.get(soundOf(word)) : undefined);
   }
 
   private add(word: string): void {

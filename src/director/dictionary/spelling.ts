@@ -1,9 +1,9 @@
 import { ENGLISH_FILTER } from '../../library/generated/english.ts';
+import { LONG_TAIL } from '../../library/generated/long-tail.ts';
 import { CORE } from '../../library/vocabulary/core.ts';
 import { FOREIGN_WORDS } from '../../library/vocabulary/rare/foreign.ts';
 import { RARE } from '../../library/vocabulary/rare/rare.ts';
 import { basesOf } from '../inflection.ts';
-import { Lexicon } from '../read/lexicon.ts';
 import type { Term } from '../read/terms.ts';
 import { Speller } from './speller.ts';
 import { filterHas } from './word-filter.ts';
@@ -12,16 +12,22 @@ const LATIN = /^[a-z]+$/;
 
 let speller: Speller | undefined;
 
+const correct = (word: string): string | undefined =>
+  LATIN.test(word) && !FOREIGN_WORDS.has(word)
+    ? (speller ??= new Speller([...CORE, ...RARE], LONG_TAIL)).correct(word)
+    : undefined;
+
+const isListed = (word: string): boolean => filterHas(ENGLISH_FILTER, word);
+
+/** Almost any word can take a "y", but "monky" is not "like a monk". */
+const lacksAnE = (word: string): boolean => word.endsWith('y') && correct(word) === word.replace(/y$/, 'ey');
+
 const isEnglish = (word: string): boolean =>
   LATIN.test(word) &&
-  [...basesOf(word), word.replace(/ly$/, '')].some((base) => filterHas(ENGLISH_FILTER, base));
+  (isListed(word) || ([...basesOf(word), word.replace(/ly$/, '')].some(isListed) && !lacksAnE(word)));
 
 /** The words that the vocabulary lacks and that are not English either, each with its correction if it has one. */
 export function strangersIn(terms: readonly Term[]): Map<string, string | undefined> {
   const unknown = new Set(terms.filter((term) => !term.known).map((term) => term.text));
-  const correct = (word: string): string | undefined =>
-    LATIN.test(word) && !FOREIGN_WORDS.has(word)
-      ? (speller ??= new Speller(new Lexicon([...CORE, ...RARE]))).correct(word)
-      : undefined;
   return new Map([...unknown].filter((word) => !isEnglish(word)).map((word) => [word, correct(word)]));
 }

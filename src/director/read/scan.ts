@@ -35,7 +35,7 @@ const WRITING = [
 ];
 
 const TOKEN =
-  /(\d+(?:[.,:]\d+)*(?:\p{L}{1,3}(?!\p{L}))?|\p{Extended_Pictographic}(?:[\ufe0f\p{Emoji_Modifier}]|\u200d.)*|\p{L}[\p{L}\p{M}\p{N}\p{Cf}]*|['’`´](?:[stmd]|re|ve|ll)\b|(?<=s)['’](?= )|[&+])|(-+>|→)|(-like\b)|([.!?;][\s.!?;,]*)|[,:|/()—][\s,:|/()—]*|\s[-–]\s/giu;
+  /(\d+(?:[.,:]\d+)*(?:\p{L}{1,3}(?!\p{L}))?|\p{Extended_Pictographic}(?:[\ufe0f\p{Emoji_Modifier}]|\u200d.)*|\p{RI}{2}|\p{L}[\p{L}\p{M}\p{N}\p{Cf}]*|['’`´](?:[stmd]|re|ve|ll)\b|(?<=s)['’](?= )|[&+])|(-+>|→)|(-like\b)|([.!?;][\s.!?;,]*)|[,:|/()—][\s,:|/()—]*|\s[-–]\s/giu;
 
 function decode(entity: string, code?: string, name = ''): string {
   const character = code

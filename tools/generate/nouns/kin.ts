@@ -41,91 +41,6 @@ export const KIN: Readonly<Partial<Record<Field, Record<string, string>>>> = {
   },
 };
 
-/** Words whose commonest sense in WordNet is not the one in a prompt: a word for the thing, then those words. */
-export const CORRECTIONS: Readonly<Record<string, string>> = {
-  man: 'groom bridegroom mario luigi jesus',
-  statue: 'statue_of sculpture_of bust_of bust figurine',
-  sailboat: 'yacht',
-  steak: 'beef',
-  elf: 'dwarf gnome',
-  cup: 'glass',
-  bandage: 'band_aid',
-  'tropical fish': 'clown_fish clownfish',
-  canoe: 'kayak',
-  'hot air balloon': 'blimp zeppelin airship',
-  monster: 'creature orc golem cyclops minotaur',
-  octopus: 'kraken',
-  eagle: 'griffin hawk',
-  person:
-    'runner patient driver monk thief burglar robber president uncle aunt judge barista agent dj gamer surfer ' +
-    'skateboarder snowboarder biker rockstar rock_star pop_star movie_star film_star basketball_player ' +
-    'soccer_player football_player baseball_player tennis_player postal_worker youtuber influencer',
-  woman: 'businesswoman cowgirl',
-  girl: 'granddaughter niece',
-  boy: 'grandson nephew',
-  princess: 'elsa cinderella rapunzel barbie',
-  gorilla: 'king_kong',
-  hedgehog: 'sonic',
-  ogre: 'shrek',
-  penguin: 'king_penguin emperor_penguin',
-  bee: 'queen_bee',
-  snake: 'king_cobra',
-  planet: 'jupiter neptune uranus pluto',
-  gift: 'present',
-  cookie: 'gingerbread_man',
-  tree: 'oak maple willow birch',
-  squirrel: 'meerkat',
-  lettuce: 'cabbage spinach',
-  'hot dog': 'sausage',
-  peach: 'plum apricot nectarine',
-  cupcake: 'muffin',
-  chair: 'stool',
-  'ferris wheel': 'millennium_wheel london_eye',
-  'tin can': 'can_of',
-  boat: 'raft',
-  teapot: 'kettle',
-  lamp: 'lamppost streetlamp streetlight street_lamp street_light',
-  crown: 'tiara',
-  glasses: 'monocle',
-  hammer: 'sledgehammer mallet',
-  bookshelf: 'shelf',
-  flower: 'daffodil lily',
-  lotus: 'lily_pad',
-  carrot: 'radish parsnip',
-  egg: 'easter_egg',
-  beaver: 'platypus',
-  leopard: 'cheetah panther jaguar puma cougar lynx bobcat',
-  cricket: 'mantis praying_mantis',
-  wizard: 'gandalf merlin harry_potter',
-  'bubble tea': 'boba',
-  'nesting doll': 'doll',
-  'trash can': 'recycling_bin dumpster',
-  spaceship: 'space_shuttle shuttle',
-  bottle: 'pitcher',
-  helicopter: 'drone quadcopter',
-  'potted plant': 'plant houseplant bonsai fern',
-  dog: 'labradoodle goldendoodle doggo shiba shiba_inu husky labrador boxer_dog golden_retriever',
-  mouse: 'capybara pikachu mickey_mouse',
-  butterfly: 'dragonfly',
-  robot: 'transformer terminator gundam',
-  soldier: 'stormtrooper storm_trooper',
-  superhero: 'hulk thor batman superman spiderman spider_man iron_man ironman wonder_woman',
-  dinosaur: 'godzilla kaiju raptor velociraptor',
-  car: 'ferrari lamborghini porsche tesla bmw mercedes audi corvette bugatti toyota honda ford rover kart',
-  motorcycle: 'harley harley_davidson sport_bike',
-  'cell phone': 'iphone',
-  horse: 'pegasus centaur',
-  wolf: 'werewolf hyena',
-  jacket: 'coat lab_coat vest robe',
-  sweater: 'hoodie',
-  suit: 'tuxedo business_suit',
-  fish: 'koi tuna',
-  rock: 'asteroid',
-  house: 'mansion cabin log_cabin treehouse tree_house',
-  seal: 'sea_lion elephant_seal',
-  raccoon: 'red_panda',
-};
-
 /** Compounds of everyday words that are neither of them. WordNet has hundreds, but few are ever typed. */
 export const MISLEADING =
   'garbage_bag trash_bag plastic_bag paper_bag sleeping_bag golf_club seahorse sea_horse sea_cow sea_star tea_bag piggy_bank';
@@ -149,6 +64,19 @@ export const DEAD_ENDS =
   'cackler calculus canadian_shield carriage chablis chang character cochin cologne columbus congo_eel ' +
   'cropper cuckold delaware detour dolly dominique drake erin fez figure flatbed fleabag floss ' +
   'foreigner hammock hampshire hominid immigrant jack java jay jenny jill joey kaaba kamikaze mara ' +
-  'martin mavis max mona arabian mezzanine molly nanny pacesetter phoebe pinko planter poler portico pot_farm ray rhea ' +
+  'martin mavis mona arabian mezzanine molly nanny pacesetter phoebe pinko planter poler portico pot_farm ray rhea ' +
   'saigon_cinnamon sally secretariat showgirl sidecar splitworm squatter stiletto stoolie striptease ' +
-  'subject swinger terminal tom tor tortoiseshell tours voyeur yellowstone zealand';
+  'subject swinger terminal tom tor tortoiseshell tours voyeur yellowstone zealand ' +
+  'adjutant bale bedrock beluga bleu bloomer breeder charger chatterbox chow chum comma commuter cooler coot ' +
+  'croaker dredge entire gig grubby guinea gyro harpy hind hoy humankind mankind mullet owner pacemaker ' +
+  'pecker pinche poacher pointer pout pupa saki screamer shiner skylight slider smelt snipe spelt squealer ' +
+  'steamer stint sweeper swift swizzle wallflower wedgie';
+
+/** Words that are mostly written as names, and that in a prompt still mean what WordNet says. Others lead nowhere. */
+export const NAMESAKES =
+  'adder ambassador anaconda announcer aspen banner beagle beanie beech bishop bulldog carpenter centurion ' +
+  'chihuahua cobra collie colonel commander condor cutlass dahlia dalmatian doberman elk elm emu excalibur ' +
+  'falcon finch firefly gibbon gnu greyhound hare hornet hunter huntress lieutenant locust magpie mallard ' +
+  'mamba marlin mockingbird moray mountaineer newt nightingale nomad orca palomino pastor pavilion pelican ' +
+  'petunia pistachio pomeranian pope poppy popsicle professor pug roadrunner robin rottweiler scimitar ' +
+  'senator sergeant shepherd sparrow sputnik starling stingray stork vole wallaby woodchuck wren';

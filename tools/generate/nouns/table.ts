@@ -5,7 +5,8 @@ import { listOf, pairsOf } from '../../../src/library/vocabulary/lists.ts';
 import type { Senses } from '../../../src/library/vocabulary/senses.ts';
 import type { Row } from '../rows.ts';
 import { anchorsOf, PLACE_FIELDS, type Anchors } from './anchors.ts';
-import { CORRECTIONS, DEAD_ENDS, MISLEADING } from './kin.ts';
+import { CORRECTIONS } from './corrections.ts';
+import { DEAD_ENDS, MISLEADING, NAMESAKES } from './kin.ts';
 import { visibleSense, nearest, nounUsesOf } from './links.ts';
 import type { Lemma, Synset } from './wordnet.ts';
 
@@ -13,6 +14,8 @@ export interface Sources {
   lemmas: ReadonlyMap<string, Lemma>;
   /** How often each word is said in 51 million words of film subtitles. */
   frequencies: ReadonlyMap<string, number>;
+  /** The words that are mostly written with a capital there. */
+  names: ReadonlySet<string>;
   /** Everything that has a meaning without WordNet. */
   known: Lexicon;
   categories: Readonly<Record<string, Category>>;
@@ -58,7 +61,7 @@ function sensesOf(sense: Synset, { things, places }: Anchors, known: Lexicon): S
   return { standIn: (gender && known.lookUp([gender])?.thing) || thing.target };
 }
 
-/** The rows that are written out in `kin.ts`, for words that the library does not have itself. */
+/** The rows that are written out by name, for words that the library does not have itself. */
 function writtenRows({ known }: Sources): Row[] {
   const rows: Row[] = [
     ...pairsOf(CORRECTIONS).map(([word, target]): Row => {
@@ -77,6 +80,8 @@ export function nounTable(sources: Sources): Row[] {
   const anchors = anchorsOf(sources);
   const rows = new Map(writtenRows(sources));
 
+  const namesakes = new Set(listOf(NAMESAKES));
+
   const rowFor = (word: string, lemma: Lemma): Senses | undefined => {
     const words = word.split(' ');
     const entry = known.lookUp(words);
@@ -92,6 +97,8 @@ export function nounTable(sources: Sources): Row[] {
     const sense = visibleSense(word, lemma, frequency);
     if (!sense) return undefined;
     const senses = sensesOf(sense, anchors, known);
+    // Lucy is no ape, nor Jonathan an apple.
+    if (sources.names.has(word) && !namesakes.has(word) && !senses?.place && !senses?.thing) return undefined;
     if (onlyHints) return senses?.place ? undefined : senses;
     if (!isCompound) return frequency > 0 || !senses?.kind ? senses : undefined;
     // A compound earns a row only by meaning something other than its last word does.
