@@ -1,7 +1,9 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/build/ascii-only.ts';
 import { eagerChunks, LAZY_CHUNKS } from './tools/build/chunks.ts';
+import { flattenLibrary } from './tools/build/flatten-library.ts';
 import { hoistImports } from './tools/build/hoist-imports.ts';
+import { inlineRuntime } from './tools/build/inline-runtime.ts';
 import { minifyTemplates } from './tools/build/minify-templates.ts';
 import { noteBundledPackages } from './tools/build/notices.ts';
 import { portableLit } from './tools/build/portable-lit.ts';
@@ -65,7 +67,7 @@ export default defineConfig(({ mode }) => {
       minifyTemplates(),
       threads({ inline }),
       noteBundledPackages(),
-      inline ? asciiOnly() : [retryImports(), hoistImports()],
+      inline ? asciiOnly() : [flattenLibrary(), retryImports(), hoistImports(), inlineRuntime()],
     ],
     build: {
       target: 'es2022',

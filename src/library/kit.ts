@@ -1,6 +1,7 @@
 import type { Screenplay } from '../screenplay/screenplay.ts';
-import { loadEffect, loadMotions, loadThing, loadWorld } from './load.ts';
+import { loadEffect, loadThing, loadWorld } from './load.ts';
 import type { Thing } from './model.ts';
+import { MOTIONS } from './motions/index.ts';
 import type { Scenery, World } from './world.ts';
 
 /** The pieces of the library that one screenplay uses, by name. Plain data, so it can be posted to a worker. */
@@ -27,7 +28,7 @@ async function loadEach<Piece>(
 
 async function loadPerformer(name: string): Promise<Thing> {
   const thing = await loadThing(name);
-  return { ...thing, motions: { ...(await loadMotions(thing.plan)), ...thing.motions } };
+  return { ...thing, motions: { ...MOTIONS[thing.plan], ...thing.motions } };
 }
 
 export async function produce(screenplay: Screenplay): Promise<Production> {

@@ -1,5 +1,5 @@
 import { EFFECT_FILES, THING_FILES, WORLD_FILES } from './generated/files.ts';
-import type { BodyPlan, Motions, Thing } from './model.ts';
+import type { Thing } from './model.ts';
 import { LETTERING, PICTURE } from './prints/names.ts';
 import type { Scenery, World } from './world.ts';
 
@@ -9,15 +9,6 @@ async function loadFrom<Piece>(files: Files<Piece>, name: string): Promise<Piece
   if (!Object.hasOwn(files, name)) throw new RangeError(`The library has nothing called "${name}".`);
   return (await files[name]!()).default;
 }
-
-const MOTION_FILES: Record<BodyPlan, () => Promise<{ default: Motions }>> = {
-  biped: () => import('./motions/biped.ts'),
-  quadruped: () => import('./motions/quadruped.ts'),
-  bird: () => import('./motions/bird.ts'),
-  fish: () => import('./motions/fish.ts'),
-  wheeled: () => import('./motions/wheeled.ts'),
-  prop: () => import('./motions/prop.ts'),
-};
 
 /** A modelled thing, a picture of a thing, some lettering or, failing those, a cut-out. */
 export async function loadThing(name: string): Promise<Thing> {
@@ -37,4 +28,3 @@ export async function loadThing(name: string): Promise<Thing> {
 
 export const loadWorld = (name: string): Promise<World> => loadFrom(WORLD_FILES, name);
 export const loadEffect = (name: string): Promise<Scenery> => loadFrom(EFFECT_FILES, name);
-export const loadMotions = (plan: BodyPlan): Promise<Motions> => loadFrom(MOTION_FILES, plan);

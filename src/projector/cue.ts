@@ -12,7 +12,8 @@ export interface Look extends Pick<Frame, 'plain' | 'inset'> {
 
 /** All that the booth must know of a screen, but for its reel and its clock. */
 export interface Cue extends Look, Pick<Frame, 'width' | 'height' | 'calm'> {
-  visible: boolean;
+  /** Left out until the page knows. */
+  visible?: boolean;
 }
 
 export interface PlaybackStats {

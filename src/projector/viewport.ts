@@ -9,7 +9,7 @@ export class Viewport {
   private readonly watching = new AbortController();
   private readonly observers: (IntersectionObserver | ResizeObserver)[];
   private readonly reducedMotion: MediaQueryList;
-  private intersecting = false;
+  private intersecting?: boolean;
   private size = SIZE_WHEN_HIDDEN;
 
   constructor(
@@ -34,8 +34,9 @@ export class Viewport {
     this.readSize();
   }
 
-  get visible(): boolean {
-    return this.intersecting && !this.element.ownerDocument.hidden;
+  /** Unknown until the browser has first looked, which takes it a frame. */
+  get visible(): boolean | undefined {
+    return !this.element.ownerDocument.hidden && this.intersecting;
   }
 
   get calm(): boolean {

@@ -12,8 +12,11 @@ export function smoothstep(low: number, high: number, value: number): number {
   return share * share * (3 - 2 * share);
 }
 
-export const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
-  Array.from({ length: count }, (_, index) => make(index));
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  const items: Item[] = [];
+  for (let index = 0; index < count; index++) items.push(make(index));
+  return items;
+}
 
 /** A matrix to write in every frame. V8 can take to boxing each number in a plain array, but never in a typed one. */
 export function frameMatrix(): Matrix4 {
@@ -52,5 +55,18 @@ export function noise(x: number, y: number): number {
   );
 }
 
-export const billows = (x: number, y: number): number =>
-  0.55 * noise(x, y) + 0.3 * noise(x * 2.1 + 7, y * 2.1) + 0.15 * noise(x * 4.7, y * 4.7 + 3);
+const OCTAVES = [
+  { weight: 0.55, scale: 1, shiftX: 0, shiftY: 0 },
+  { weight: 0.3, scale: 2.1, shiftX: 7, shiftY: 0 },
+  { weight: 0.15, scale: 4.7, shiftX: 0, shiftY: 3 },
+];
+
+/** Noise with finer noise on it, like a cloud. */
+export function billows(x: number, y: number): number {
+  let total = 0;
+  for (let index = 0; index < OCTAVES.length; index++) {
+    const { weight, scale, shiftX, shiftY } = OCTAVES[index]!;
+    total += weight * noise(x * scale + shiftX, y * scale + shiftY);
+  }
+  return total;
+}

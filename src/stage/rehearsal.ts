@@ -1,37 +1,46 @@
-import { HOURS } from '../library/atmosphere.ts';
-import type { World } from '../library/world.ts';
-import type { Frame, Production } from './frame.ts';
+import { Mesh, Scene, type Camera, type WebGLRenderer } from 'three';
+import { lookOf, MeshBuilder } from './geometry/mesh-builder.ts';
+import { tessellate } from './geometry/shapes.ts';
+import { linearColor } from './maths.ts';
+import type { Passes } from './render/passes.ts';
+import type { Uniforms } from './render/uniforms.ts';
+import { PoseTable } from './rig/pose-table.ts';
+import { createSkyDome, skyTexture } from './set/sky.ts';
+import { quadsOf } from './set/sprites.ts';
 
-const BARE_WORLD: World = {
-  places: [],
-  hints: [],
-  setting: 'land',
-  hour: 'day',
-  light: HOURS.day.light,
-  visibility: 100,
-  sky: {},
-  ground: { colors: ['#000', '#000'], radius: 8 },
-  scenery: [],
-  particles: [{ count: 1, colors: ['#000'], size: 1 }],
-};
+/**
+ * Draws a scrap with each material that every clip needs at the low tier. A driver builds a pipeline only for a real
+ * draw, and this way it does so while the first clip is still being fetched and modelled.
+ */
+export function rehearse(
+  renderer: WebGLRenderer,
+  camera: Camera,
+  { low, title }: Passes,
+  uniforms: Uniforms,
+): void {
+  const color = linearColor('#000');
+  const scrap = new MeshBuilder();
+  scrap.add(tessellate({ kind: 'ball', rough: 0 }, 1), () => lookOf(color));
+  const solid = scrap.toGeometry();
+  const dome = createSkyDome();
+  const sprites = quadsOf([{ kind: 'shadow', anchor: color, radii: [1, 1], color, slot: 0 }]);
+  const poses = (uniforms.scene.poses.value = new PoseTable(1).texture);
+  const picture = skyTexture(new Uint8ClampedArray(4), 1, 1);
+  uniforms.sky.picture.value = uniforms.title.picture.value = picture;
 
-const frames = 1;
-const camera = { move: 'still', framing: 'normal', angle: 'normal' } as const;
-
-/** The cheapest clip that uses every shader of the low tier. */
-export const REHEARSAL: Production = {
-  screenplay: {
-    version: 1,
-    prompt: 'Rehearsal',
-    seed: 0,
-    world: 'bare',
-    frames,
-    shots: [{ world: 'bare', frames, effects: [], figures: [], camera }],
-    cast: [],
-    unknown: [],
-    notes: [],
-  },
-  kit: { things: {}, worlds: { bare: BARE_WORLD }, effects: {} },
-};
-
-export const REHEARSAL_FRAME: Frame = { time: 0, width: 32, height: 32, tier: 'low', plain: false };
+  const scene = new Scene().add(
+    new Mesh(solid, low.scenery),
+    new Mesh(dome, low.sky),
+    new Mesh(sprites, low.sprites),
+    new Mesh(solid, low.overlay),
+    new Mesh(dome, title.title),
+  );
+  // Asked for together, the shaders are translated side by side.
+  renderer.compile(scene, camera);
+  for (const mesh of scene.children) {
+    mesh.frustumCulled = false;
+    renderer.render(mesh, camera);
+    renderer.getContext().flush();
+  }
+  for (const each of [solid, dome, sprites, poses, picture]) each.dispose();
+}

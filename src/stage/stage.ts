@@ -12,7 +12,8 @@ import {
 import { ACTING_AREA } from '../screenplay/limits.ts';
 import { Clip } from './clip.ts';
 import type { Frame, Production, Tier } from './frame.ts';
-import { REHEARSAL, REHEARSAL_FRAME } from './rehearsal.ts';
+
+import { rehearse } from './rehearsal.ts';
 import { Darkroom } from './render/darkroom.ts';
 import type { Dressing } from './render/dressing.ts';
 import { createPasses } from './render/passes.ts';
@@ -68,7 +69,6 @@ export class Stage {
     this.renderer.autoClear = false;
     this.renderer.setClearColor(0, 0);
     this.darkroom = new Darkroom(this.renderer, this.camera, this.uniforms);
-    if (!('ownerDocument' in canvas)) this.rehearse();
   }
 
   mount(production: Production): Clip {
@@ -110,6 +110,10 @@ export class Stage {
     return drawCalls + renderer.info.render.calls;
   }
 
+  rehearse(): void {
+    rehearse(this.renderer, this.camera, this.passes, this.uniforms);
+  }
+
   /** What is held on the GPU. */
   resources(): { geometries: number; textures: number; programs: number } {
     const { memory, programs } = this.renderer.info;
@@ -119,14 +123,6 @@ export class Stage {
   dispose(): void {
     for (const each of [this.darkroom, this.negatives, this.mirrors, this.shadowMap, this.renderer])
       each.dispose();
-  }
-
-  /** Sets the GPU compiling its pipelines while the page is still fetching the first real clip. */
-  private rehearse(): void {
-    const clip = this.mount(REHEARSAL);
-    this.draw(clip, REHEARSAL_FRAME);
-    this.renderer.getContext().flush();
-    clip.dispose();
   }
 
   private drawPass(scene: Scene, target: WebGLRenderTarget | null): number {

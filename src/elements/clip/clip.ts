@@ -18,8 +18,13 @@ import { styles } from './styles.ts';
 import { Transport } from './transport.ts';
 import type { ClipObject, ClipText, TakeOptions } from './types.ts';
 
-const film = async (prompt: string, seed?: number): Promise<Production> =>
-  (await import('./film.ts')).film(prompt, seed);
+async function film(prompt: string, seed?: number): Promise<Production> {
+  const [{ direct }, { produce }] = await Promise.all([
+    import('../../director/direct.ts'),
+    import('../../library/kit.ts'),
+  ]);
+  return produce(await direct(prompt, { seed }));
+}
 
 /**
  * A looping 3D clip of a prompt, with no game round it. It loads the stage when it nears the viewport.

@@ -4,7 +4,7 @@ import { controls } from '../shared/controls.ts';
 import { HudPart } from '../shared/part.ts';
 import { theme } from '../shared/theme.ts';
 import { HUD_MESSAGES } from '../text/hud-messages.ts';
-import { speak } from '../text/locale.ts';
+import { numeral, speak } from '../text/locale.ts';
 import { styles } from './score-pills.styles.ts';
 
 /**
@@ -27,7 +27,7 @@ export class ScorePills extends HudPart {
     const say = speak(this.locale, HUD_MESSAGES);
     const pill = (name: 'score' | 'clips' | 'streak', prefix = '', isHot = false): TemplateResult =>
       html`<li part="pill" class="glass ${name}" ?data-hot=${isHot}>
-        ${say(name)} <b dir="ltr">${prefix + this[name].toLocaleString(this.locale.tag)}</b>
+        ${say(name)} <b dir="ltr">${prefix + numeral(this[name], this.locale.tag)}</b>
       </li>`;
     return html`<ul>
       ${pill('score')} ${pill('clips')} ${pill('streak', 'x', this.streak > 1)}

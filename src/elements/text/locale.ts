@@ -22,6 +22,10 @@ export interface Translation {
 
 export const ENGLISH: Locale = { tag: 'en', messages: {} };
 
+/** The first use of `Intl` costs a page some 15 ms, which a new game's zeros can do without. */
+export const numeral = (value: number | string, tag: string): string =>
+  /^en(-[A-Z]{2})? \d{1,3}$/.test(`${tag} ${value}`) ? `${value}` : value.toLocaleString(tag);
+
 export type Say<English> = (name: keyof English, values?: Record<string, string | number>) => string;
 
 /** Looks text up in the locale, then in `english`, and fills in its `{names}`. */
@@ -29,5 +33,5 @@ export const speak =
   <English extends Partial<Messages>>({ tag, messages }: Locale, english: English): Say<English> =>
   (name, values = {}) =>
     String(messages[name as keyof Messages] ?? english[name]).replace(/{(\w+)}/g, (whole, key: string) =>
-      Object.hasOwn(values, key) ? values[key]!.toLocaleString(tag) : whole,
+      Object.hasOwn(values, key) ? numeral(values[key]!, tag) : whole,
     );

@@ -42,7 +42,7 @@ export class Booth {
         this.closeScreen(id);
       };
       const mounting = { surface, end, fail };
-      if (this.screens.has(id)) return this.change(id, (screen) => (screen.mounting = mounting));
+      if (this.screens.has(id)) return this.change(id, (screen) => screen.remount(mounting));
       const screen = new Screen(mounting);
       this.screens.set(id, screen);
       this.loop.screens.push(screen);
@@ -60,19 +60,18 @@ export class Booth {
   cue(id: number, cue: Cue): void {
     this.change(id, (screen) => {
       if (cue.width !== screen.cue.width || cue.height !== screen.cue.height) this.loop.governor.reconsider();
-      screen.cue = cue;
+      screen.follow(cue);
     });
   }
 
   setClock(id: number, time: number, running: boolean): void {
-    this.change(id, (screen) => screen.clock.set(time, running));
+    this.change(id, (screen) => screen.setClock(time, running));
   }
 
   /** Draws a reel's frame now, even on a screen that is out of view. Resolves with its count of objects. */
   async show(id: number, reel: number, time: number): Promise<number> {
     const screen = this.screens.get(id);
-    // A screen's first frame comes before the page has said whether it is in view.
-    const isWatched = screen?.cue.visible || !screen?.production;
+    const isWatched = screen?.cue.visible !== false;
     screen?.hold(this.reels.get(reel)!, time);
     this.loop.governor.reconsider();
     const count = await this.inspect(id, (screen, production) => {
@@ -148,7 +147,7 @@ export class Booth {
     const screen = this.screens.get(id);
     if (!screen) return;
     apply(screen);
-    screen.stale = true;
+
     this.rest(screen);
     this.loop.wake();
   }
@@ -174,6 +173,6 @@ export class Booth {
 
   /** A screen out of view keeps its last picture and gives up its geometry. */
   private rest({ cue, production }: Screen): void {
-    if (!cue.visible && production) this.stage.unmount(production);
+    if (cue.visible === false && production) this.stage.unmount(production);
   }
 }

@@ -26,7 +26,7 @@ export class Screen {
   readonly clock = new Clock();
   /** The picture last drawn, which is the one that a click lands on. */
   readonly frame: Frame = { time: 0, width: 1, height: 1, tier: 'low', plain: false };
-  cue: Cue = { width: 1, height: 1, quality: 'auto', plain: false, visible: false };
+  cue: Cue = { width: 1, height: 1, quality: 'auto', plain: false };
   production?: Production;
   /** Something has changed since the last picture. */
   stale = true;
@@ -37,11 +37,28 @@ export class Screen {
   constructor(public mounting: Mounting) {}
 
   get playing(): boolean {
-    return this.cue.visible && this.clock.running && !!this.production;
+    return !!this.cue.visible && this.clock.running && !!this.production;
   }
 
   get wantsFrame(): boolean {
-    return this.playing || (this.cue.visible && this.stale && !!this.production);
+    return this.playing || (!!this.cue.visible && this.stale && !!this.production);
+  }
+
+  /** Coming into view or leaving it does not change the picture. */
+  follow(cue: Cue): void {
+    const pictureOf = (it: Cue): string => JSON.stringify({ ...it, visible: undefined });
+    this.stale ||= pictureOf(cue) !== pictureOf(this.cue);
+    this.cue = cue;
+  }
+
+  setClock(time: number, running: boolean): void {
+    this.stale ||= time !== this.frame.time;
+    this.clock.set(time, running);
+  }
+
+  remount(mounting: Mounting): void {
+    this.stale = true;
+    this.mounting = mounting;
   }
 
   hold(production: Production, time: number): void {

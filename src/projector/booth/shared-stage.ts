@@ -21,6 +21,8 @@ export class SharedStage {
     private readonly onReplaced: () => void,
   ) {
     this.build();
+    // Only once the page has heard that the worker is running, so that it can send its clip meanwhile.
+    if (IN_WORKER) queueMicrotask(() => this.stage.rehearse());
   }
 
   get lost(): boolean {

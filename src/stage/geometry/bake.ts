@@ -2,7 +2,7 @@ import { Box3, Matrix3, Matrix4, Vector3 } from 'three';
 import type { Model, Paint, Part } from '../../library/model.ts';
 import type { Hex } from '../../screenplay/screenplay.ts';
 import { clamp, linearColor, lumaOf } from '../maths.ts';
-import { MeshBuilder } from './mesh-builder.ts';
+import { lookOf, MeshBuilder, type Look } from './mesh-builder.ts';
 import { tessellate } from './shapes.ts';
 
 /** Where one part lies in a baked mesh. */
@@ -44,13 +44,9 @@ export function bake(model: Model, tolerance: number): Baked {
   // See-through parts go last, so that they blend over the rest of their model.
   for (const part of model.parts.toSorted((a, b) => (b.opacity ?? 1) - (a.opacity ?? 1))) {
     const matrix = matrixOf(part);
-    const normalMatrix = new Matrix3().getNormalMatrix(matrix);
     const patch = tessellate(part.shape, tolerance / matrix.getMaxScaleOnAxis());
     const box = new Box3();
-    for (const { position, normal } of patch.vertices) {
-      box.expandByPoint(position.applyMatrix4(matrix));
-      normal.applyNormalMatrix(normalMatrix);
-    }
+    patch.transform(matrix, new Matrix3().getNormalMatrix(matrix), box);
     const isTooSmallToSee = box.min.distanceTo(box.max) < tolerance * 2.5;
     if (isTooSmallToSee && pieces.length > 0 && !part.halo) continue;
 
@@ -61,15 +57,14 @@ export function bake(model: Model, tolerance: number): Baked {
     const { opacity, glow, gloss = DEFAULT_GLOSS, shape } = part;
     const faceted = part.faceted ?? (shape.kind === 'lathe' && (shape.sides ?? Infinity) <= 4);
     const [firstVertex, firstIndex] = [mesh.vertexCount, mesh.indices.length];
-    mesh.add(
-      patch,
-      ({ y }) => {
-        color.lerpVectors(bottom, top, (y - box.min.y) / (box.max.y - box.min.y || 1));
-        const shade = isCoat ? clamp((lumaOf(color) + 0.02) / coatLuma, 0.4, 1.5) : 0;
-        return { color, opacity, bone, glow, gloss, coat: shade };
-      },
-      faceted,
-    );
+    const look = lookOf(color, { opacity, bone, glow, gloss });
+    const paintAt = (_: number, y: number): Look => {
+      color.lerpVectors(bottom, top, (y - box.min.y) / (box.max.y - box.min.y || 1));
+      if (isCoat) look.coat = clamp((lumaOf(color) + 0.02) / coatLuma, 0.4, 1.5);
+      return look;
+    };
+    paintAt(0, box.min.y);
+    mesh.add(patch, ends[0] === ends[1] ? () => look : paintAt, faceted);
     pieces.push({
       part,
       bone,

@@ -1,28 +1,42 @@
 import { Vector3 } from 'three';
 
-const SIGNS = [-1, 0, 1];
-
-/** The six axes, and the twelve diagonals between pairs of them. */
-const DIRECTIONS = SIGNS.flatMap((x) => SIGNS.flatMap((y) => SIGNS.map((z) => new Vector3(x, y, z)))).filter(
-  (direction) => direction.lengthSq() === 1 || direction.lengthSq() === 2,
-);
+/** The three axes and the six diagonals between pairs of them, each taken both ways. */
+const DIRECTIONS = 18;
 
 /** The outermost of many points: a few that stand for them all, far more snugly than a box's corners. */
 export class Hull {
-  private readonly reaches = DIRECTIONS.map(() => -Infinity);
-  private readonly extremes = DIRECTIONS.map(() => new Vector3());
+  private readonly reaches = new Float64Array(DIRECTIONS).fill(-Infinity);
+  private readonly extremes = new Float64Array(DIRECTIONS * 3);
 
   get points(): Vector3[] {
-    const found = this.extremes.filter((_, index) => this.reaches[index]! > -Infinity);
-    return found.filter((point, index) => found.findIndex((other) => other.equals(point)) === index);
+    const found: Vector3[] = [];
+    for (let direction = 0; direction < DIRECTIONS && this.reaches[direction]! > -Infinity; direction++) {
+      const point = new Vector3().fromArray(this.extremes, direction * 3);
+      if (!found.some((other) => other.equals(point))) found.push(point);
+    }
+    return found;
   }
 
-  add(point: Vector3): void {
-    for (let index = 0; index < DIRECTIONS.length; index++) {
-      const reach = point.dot(DIRECTIONS[index]!);
-      if (reach <= this.reaches[index]!) continue;
-      this.reaches[index] = reach;
-      this.extremes[index]!.copy(point);
+  add(x: number, y: number, z: number): void {
+    const { reaches, extremes } = this;
+    along[0] = x;
+    along[1] = y;
+    along[2] = z;
+    along[3] = x + y;
+    along[4] = x - y;
+    along[5] = y + z;
+    along[6] = y - z;
+    along[7] = z + x;
+    along[8] = z - x;
+    for (let direction = 0; direction < DIRECTIONS; direction++) {
+      const reach = direction & 1 ? along[direction >> 1]! : -along[direction >> 1]!;
+      if (reach <= reaches[direction]!) continue;
+      reaches[direction] = reach;
+      extremes[direction * 3] = x;
+      extremes[direction * 3 + 1] = y;
+      extremes[direction * 3 + 2] = z;
     }
   }
 }
+
+const along = new Float64Array(DIRECTIONS / 2);

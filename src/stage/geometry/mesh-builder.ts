@@ -1,19 +1,41 @@
-import { BufferAttribute, Triangle, Vector3, type BufferGeometry } from 'three';
-import type { Patch, Vertex } from './patch.ts';
+import {
+  BufferAttribute,
+  InstancedBufferAttribute,
+  InstancedBufferGeometry,
+  type BufferGeometry,
+  type Vector3,
+} from 'three';
+import { REST_SLOT } from '../rig/pose-table.ts';
+import type { Patch } from './patch.ts';
 
 /** How a vertex is shaded. */
 export interface Look {
   color: Vector3;
-  opacity?: number;
-  bone?: number;
-  glow?: number;
-  gloss?: number;
+  opacity: number;
+  bone: number;
+  glow: number;
+  gloss: number;
   /** Its brightness as a share of a tint's; 0 keeps it out of the tint. */
-  coat?: number;
+  coat: number;
 }
 
-const faceNormal = new Vector3();
-const cornerNormals = new Vector3();
+/** The look of the vertex at a point. It may be the same object each time. */
+export type Painter = (x: number, y: number, z: number) => Look;
+
+export const lookOf = (
+  color: Vector3,
+  { opacity = 1, bone = 0, glow = 0, gloss = 0 }: Partial<Look> = {},
+): Look => ({
+  color,
+  opacity,
+  bone,
+  glow,
+  gloss,
+  coat: 0,
+});
+
+/** Twice a triangle's area, below which its corners differ only by rounding, as where they meet at a pole. */
+const NO_AREA = 1e-11;
 
 /** Gathers patches into the vertex layout that the surface shader reads. */
 export class MeshBuilder {
@@ -28,47 +50,63 @@ export class MeshBuilder {
   }
 
   /** Drops empty triangles, and winds the rest to face the way their normals do. */
-  add({ vertices, triangles }: Patch, lookAt: (position: Vector3) => Look, faceted = false): void {
+  add({ positions, normals, triangles }: Patch, paint: Painter, faceted = false): void {
     const first = this.vertexCount;
-    if (!faceted) for (const { position, normal } of vertices) this.push(position, normal, lookAt(position));
+    for (let at = 0; at < positions.length && !faceted; at += 3)
+      this.push(positions, at, normals[at]!, normals[at + 1]!, normals[at + 2]!, paint);
     for (let at = 0; at < triangles.length; at += 3) {
-      const corners = [triangles[at]!, triangles[at + 1]!, triangles[at + 2]!];
-      const [a, b, c] = corners.map((index) => vertices[index]) as [Vertex, Vertex, Vertex];
-      if (Triangle.getNormal(a.position, b.position, c.position, faceNormal).lengthSq() === 0) continue;
-      if (isSliver(a.position, b.position, c.position)) continue;
-      if (cornerNormals.addVectors(a.normal, b.normal).add(c.normal).dot(faceNormal) < 0) {
-        corners.reverse();
-        faceNormal.negate();
-      }
-      for (const index of corners) {
-        const { position } = vertices[index]!;
+      const a = triangles[at]! * 3;
+      const b = triangles[at + 1]! * 3;
+      const c = triangles[at + 2]! * 3;
+      const x = across(positions, a, b, c, 1, 2);
+      const y = across(positions, a, b, c, 2, 0);
+      const z = across(positions, a, b, c, 0, 1);
+      const area = Math.sqrt(x * x + y * y + z * z);
+      if (area < NO_AREA) continue;
+      const facing =
+        x * sum(normals, a, b, c) +
+        y * sum(normals, a + 1, b + 1, c + 1) +
+        z * sum(normals, a + 2, b + 2, c + 2);
+      const scale = (facing < 0 ? -1 : 1) / area;
+      for (let corner = 0; corner < 3; corner++) {
+        const index = triangles[at + (facing < 0 ? 2 - corner : corner)]!;
         this.indices.push(faceted ? this.vertexCount : first + index);
-        if (faceted) this.push(position, faceNormal, lookAt(position));
+        if (faceted) this.push(positions, index * 3, x * scale, y * scale, z * scale, paint);
       }
     }
   }
 
-  fill<Geometry extends BufferGeometry>(geometry: Geometry): Geometry {
+  /** Four numbers of `tints` and four of `actors` for each copy: see shaders/solid.glsl. By default, one at rest. */
+  toGeometry(tints = [0, 0, 0, 0], actors = [REST_SLOT, 0, 0, 0]): InstancedBufferGeometry {
+    const geometry = new InstancedBufferGeometry();
     setAttributes(geometry, {
       position: [this.positions, 3],
       normal: [this.normals, 3],
       paint: [this.colors, 4],
       surface: [this.surfaces, 4],
     });
+    geometry.instanceCount = actors.length / 4;
+    geometry.setAttribute('tint', new InstancedBufferAttribute(new Float32Array(tints), 4));
+    geometry.setAttribute('actor', new InstancedBufferAttribute(new Float32Array(actors), 4));
     return geometry.setIndex(this.indices);
   }
 
-  private push(position: Vector3, normal: Vector3, look: Look): void {
-    this.positions.push(position.x, position.y, position.z);
-    this.normals.push(normal.x, normal.y, normal.z);
-    this.colors.push(look.color.x, look.color.y, look.color.z, look.opacity ?? 1);
-    this.surfaces.push(look.bone ?? 0, look.glow ?? 0, look.gloss ?? 0, look.coat ?? 0);
+  private push(from: number[], at: number, x: number, y: number, z: number, paint: Painter): void {
+    const { color, opacity, bone, glow, gloss, coat } = paint(from[at]!, from[at + 1]!, from[at + 2]!);
+    this.positions.push(from[at]!, from[at + 1]!, from[at + 2]!);
+    this.normals.push(x, y, z);
+    this.colors.push(color.x, color.y, color.z, opacity);
+    this.surfaces.push(bone, glow, gloss, coat);
   }
 }
 
-/** Corners that meet at a pole differ only by rounding. */
-const isSliver = (a: Vector3, b: Vector3, c: Vector3): boolean =>
-  Math.min(a.distanceToSquared(b), b.distanceToSquared(c), c.distanceToSquared(a)) < 1e-14;
+const sum = (values: number[], a: number, b: number, c: number): number =>
+  values[a]! + values[b]! + values[c]!;
+
+/** One part of the cross product of a triangle's sides: the one at right angles to axes `u` and `v`. */
+const across = (points: number[], a: number, b: number, c: number, u: number, v: number): number =>
+  (points[b + u]! - points[a + u]!) * (points[c + v]! - points[a + v]!) -
+  (points[b + v]! - points[a + v]!) * (points[c + u]! - points[a + u]!);
 
 export function setAttributes(
   geometry: BufferGeometry,

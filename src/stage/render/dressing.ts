@@ -2,13 +2,22 @@ import { Mesh, Scene, type BufferGeometry, type Material, type Texture } from 't
 import { secondsOf } from '../../screenplay/timing.ts';
 import type { Troupe } from '../rig/troupe.ts';
 import type { FilmSet } from '../set/film-set.ts';
-import { createLand } from '../set/land.ts';
+import { createLand, ripples } from '../set/land.ts';
 import { createSkyDome, paintSky } from '../set/sky.ts';
 import { createSprites } from '../set/sprites.ts';
 import type { TitleCard } from '../set/title-card.ts';
 
 export type Layer =
-  'cast' | 'scenery' | 'land' | 'sky' | 'glassCast' | 'glassScenery' | 'sprites' | 'overlay' | 'title';
+  | 'cast'
+  | 'scenery'
+  | 'land'
+  | 'water'
+  | 'sky'
+  | 'glassCast'
+  | 'glassScenery'
+  | 'sprites'
+  | 'overlay'
+  | 'title';
 
 /** The material with which a pass draws each layer. A layer that has none is left out. */
 export type Pass = Partial<Record<Layer, Material>>;
@@ -39,7 +48,7 @@ export class Dressing {
     // Drawn in this order: what is solid from near to far, so that hidden pixels are skipped, then what blends.
     addTroupes('cast', 'cast', false);
     addTroupes('scenery', 'scenery', false);
-    this.add('land', createLand(world, seed, detail));
+    this.add(ripples(world.ground) ? 'water' : 'land', createLand(world, seed, detail).toGeometry());
     this.add('sky', createSkyDome());
     addTroupes('glassScenery', 'scenery', true);
     addTroupes('glassCast', 'cast', true);

@@ -23,13 +23,13 @@ export function createPasses({ scene: uniforms, sky: skyUniforms, title: titleUn
   const sky = createMaterial([picture], [], { uniforms: skyUniforms, depthWrite: false, side: DoubleSide });
   const sprites = createMaterial([sprite], [], { uniforms, ...BLENDED, depthWrite: false, side: DoubleSide });
   const overlay = lit(solid, [], { ...BLENDED, depthWrite: false });
-  const tier = (...flags: string[]): Pass => ({
-    ...solids(flags),
-    land: lit(land, flags),
-    sky,
-    sprites,
-    overlay,
-  });
+  const tier = (...flags: string[]): Pass => {
+    const pass = solids(flags);
+    const water = lit(land, flags);
+    // Dry land that mirrors nothing is one more solid, which saves most pages a shader.
+    return { ...pass, land: flags.includes('SHADOWS') ? water : pass.scenery, water, sky, sprites, overlay };
+  };
+  const mirroredLand = lit(land, ['MIRRORED'], { side: BackSide });
   const depth = lit(solid, ['DEPTH_ONLY'], { colorWrite: false });
   const medium = tier('PER_PIXEL');
   return {
@@ -40,7 +40,8 @@ export function createPasses({ scene: uniforms, sky: skyUniforms, title: titleUn
     // A mirror turns triangles inside out.
     mirror: {
       ...solids(['MIRRORED'], { side: BackSide }),
-      land: lit(land, ['MIRRORED'], { side: BackSide }),
+      land: mirroredLand,
+      water: mirroredLand,
       sky,
       sprites,
     },

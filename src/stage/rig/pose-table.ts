@@ -1,9 +1,12 @@
-import { DataTexture, FloatType, RGBAFormat, type Matrix4 } from 'three';
+import { DataTexture, FloatType, Matrix4, RGBAFormat } from 'three';
 
 /** Must agree with `readPose` in shaders/common.glsl. */
 const POSES_PER_ROW = 64;
 const TEXELS_PER_POSE = 4;
 const FLOATS_PER_POSE = TEXELS_PER_POSE * 4;
+
+/** The pose of whatever never moves. Actors' slots come after it. */
+export const REST_SLOT = 0;
 
 /** Every bone of every actor in a shot, as the texture from which the vertex shaders place them. */
 export class PoseTable {
@@ -14,6 +17,7 @@ export class PoseTable {
     const rows = Math.ceil(count / POSES_PER_ROW);
     this.data = new Float32Array(rows * POSES_PER_ROW * FLOATS_PER_POSE);
     this.texture = new DataTexture(this.data, POSES_PER_ROW * TEXELS_PER_POSE, rows, RGBAFormat, FloatType);
+    this.write(REST_SLOT, new Matrix4(), 1, 1);
   }
 
   /** Glow and opacity ride in the matrix's bottom row, which an affine transform does not need. */

@@ -1,4 +1,4 @@
-import { InstancedBufferAttribute, InstancedBufferGeometry, Vector3 } from 'three';
+import { Vector3, type InstancedBufferGeometry } from 'three';
 import { FINISHES } from '../../library/finishes.ts';
 import type { Model, Motion } from '../../library/model.ts';
 import { bake, type Baked } from '../geometry/bake.ts';
@@ -66,19 +66,11 @@ export class Troupe {
   /** `detail` divides the tolerance. */
   createGeometry(detail: number): InstancedBufferGeometry {
     const { mesh } = detail === 1 ? this.baked : bake(this.model, this.tolerance / detail);
-    const geometry = mesh.fill(new InstancedBufferGeometry());
-    const perActor = (values: (actor: Actor) => number[]): InstancedBufferAttribute =>
-      new InstancedBufferAttribute(new Float32Array(this.actors.flatMap(values)), 4);
-    geometry.instanceCount = this.actors.length;
-    geometry.setAttribute('tint', perActor(tintOf));
-    geometry.setAttribute(
-      'actor',
-      perActor(({ firstSlot, finish }) => {
-        const { glow = 0, polish = 0 } = finish ? FINISHES[finish] : {};
-        return [firstSlot, glow, polish, Number(this.billing === 'cast')];
-      }),
-    );
-    return geometry;
+    const actors = this.actors.flatMap(({ firstSlot, finish }) => {
+      const { glow = 0, polish = 0 } = finish ? FINISHES[finish] : {};
+      return [firstSlot, glow, polish, Number(this.billing === 'cast')];
+    });
+    return mesh.toGeometry(this.actors.flatMap(tintOf), actors);
   }
 }
 

@@ -6,7 +6,7 @@ import type { Figure, Mark, Shot } from '../../screenplay/screenplay.ts';
 import { secondsOf } from '../../screenplay/timing.ts';
 import type { Production } from '../frame.ts';
 import { Actor, type Direction } from '../rig/actor.ts';
-import { PoseTable } from '../rig/pose-table.ts';
+import { PoseTable, REST_SLOT } from '../rig/pose-table.ts';
 import { bursts, shatter } from '../rig/shatter.ts';
 import { Troupe, type Billing } from '../rig/troupe.ts';
 import { marksOf } from './scatter.ts';
@@ -24,7 +24,7 @@ export class Company {
   private readonly actors: Actor[] = [];
   private readonly seconds: number;
   private readonly flashing: Actor[] = [];
-  private slots = 0;
+  private slots = REST_SLOT + 1;
 
   constructor(
     private readonly production: Production,

@@ -1,6 +1,6 @@
 import { BufferGeometry, DataTexture, LinearFilter, Vector3 } from 'three';
 import { setAttributes } from '../geometry/mesh-builder.ts';
-import { onUnitSphere, stitch, vertex } from '../geometry/patch.ts';
+import { onUnitSphere, Patch } from '../geometry/patch.ts';
 import { billows, clamp, DEGREE, displayColor, noise, smoothstep, times } from '../maths.ts';
 import type { Atmosphere } from './atmosphere.ts';
 
@@ -22,6 +22,7 @@ export function paintSky(
 ): DataTexture {
   const [width, height] = detail > 1 ? [448, 256] : [160, 96];
   const pixels = new Uint8ClampedArray(width * height * 4).fill(255);
+  const texels = new Uint32Array(pixels.buffer);
   const gases = sky.nebula?.map(displayColor) ?? [];
   const cloudLit = light.horizon
     .clone()
@@ -36,7 +37,7 @@ export function paintSky(
   const azimuths = times(width, (column) => azimuthAt((column + 0.5) / width));
   const [band, color, cloud] = [new Vector3(), new Vector3(), new Vector3()];
 
-  for (let row = 0, at = 0; row < height; row++) {
+  for (let row = 0; row < height; row++) {
     const up = elevationAt((row + 0.5) / height);
     band.lerpVectors(light.horizon, light.zenith, 1 - Math.exp(-((Math.abs(up) / 13) ** 1.25)));
     // Everything painted fades out toward the horizon, where the sky must match the fog.
@@ -44,7 +45,9 @@ export function paintSky(
     // Detail ends before the painting does, since its edges are stretched to the poles.
     const clearOfEdge = smoothstep(0, 0.1, Math.min(row, height - 1 - row) / height);
     const cloudRow = Math.log(Math.max(up, 0) + 3) * 5.2;
-    for (let column = 0; column < width; column++, at += 4) {
+    // Under the horizon there is nothing but haze, unless the world hangs in a nebula.
+    const painted = up < -1 && gases.length === 0 ? 1 : width;
+    for (let column = 0, at = row * width * 4; column < painted; column++, at += 4) {
       const across = azimuths[column]!;
       const fromDisc = 1 + ((across - discAzimuth) / 17) ** 2 + ((up - discElevation) / 8) ** 2;
       color.copy(band).lerp(light.glow, (glow * smoothstep(-1, 2, up)) / (fromDisc * Math.sqrt(fromDisc)));
@@ -66,7 +69,12 @@ export function paintSky(
       pixels[at + 1] = color.y * 255;
       pixels[at + 2] = color.z * 255;
     }
+    if (painted === 1) texels.fill(texels[row * width]!, row * width, (row + 1) * width);
   }
+  return skyTexture(pixels, width, height);
+}
+
+export function skyTexture(pixels: Uint8ClampedArray, width: number, height: number): DataTexture {
   const texture = new DataTexture(new Uint8Array(pixels.buffer), width, height);
   texture.minFilter = texture.magFilter = LinearFilter;
   texture.needsUpdate = true;
@@ -75,22 +83,18 @@ export function paintSky(
 
 /** One more row and column all round stretch the painting's edges over the rest of the sphere. */
 export function createSkyDome(): BufferGeometry {
-  const grid = times(DOME_ROWS + 3, (row) =>
-    times(DOME_COLUMNS + 3, (column) => [(column - 1) / DOME_COLUMNS, (row - 1) / DOME_ROWS] as const),
-  );
-  const pointAt = ([u, v]: readonly [number, number]): Vector3 => {
+  const dome = new Patch();
+  const uv: number[] = [];
+  dome.grid(DOME_ROWS + 3, DOME_COLUMNS + 3, false, (row, column) => {
+    const u = (column - 1) / DOME_COLUMNS;
+    const v = (row - 1) / DOME_ROWS;
     const across = u === clamp(u) ? azimuthAt(u) : 180 * Math.sign(u);
     const up = v === clamp(v) ? elevationAt(v) : 90 * Math.sign(v);
-    return onUnitSphere((180 - across) * DEGREE, up * DEGREE).multiplyScalar(SKY_RADIUS);
-  };
-  const { vertices, triangles } = stitch(
-    grid.map((row) => row.map(pointAt).map((point) => vertex(point, point))),
-    false,
-  );
-  const geometry = new BufferGeometry().setIndex(triangles);
-  setAttributes(geometry, {
-    position: [vertices.flatMap(({ position }) => [...position]), 3],
-    uv: [grid.flat(2), 2],
+    const { x, y, z } = onUnitSphere((180 - across) * DEGREE, up * DEGREE);
+    dome.put(x * SKY_RADIUS, y * SKY_RADIUS, z * SKY_RADIUS, x, y, z);
+    uv.push(u, v);
   });
+  const geometry = new BufferGeometry().setIndex(dome.triangles);
+  setAttributes(geometry, { position: [dome.positions, 3], uv: [uv, 2] });
   return geometry;
 }

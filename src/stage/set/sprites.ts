@@ -149,7 +149,7 @@ export function createSprites({
 }: SpriteSources): BufferGeometry {
   const random = new Random(seed, 'sprites');
   const cast = troupes.filter(({ billing }) => billing === 'cast').flatMap(({ actors }) => actors);
-  const sprites = [
+  return quadsOf([
     ...heavens(atmosphere, random),
     ...cast.filter(({ carrierSlot }) => hasFloor && carrierSlot === undefined).map(contactShadow),
     ...troupes
@@ -157,7 +157,10 @@ export function createSprites({
       .flatMap((troupe) => halos(troupe, atmosphere.darkness)),
     ...atmosphere.particles.flatMap((particles) => specks(particles, seconds, atmosphere.darkness, random)),
     ...(withShafts ? shafts(atmosphere, random) : []),
-  ];
+  ]);
+}
+
+export function quadsOf(sprites: Sprite[]): BufferGeometry {
   const position: number[] = [];
   const corner: number[] = [];
   const paint: number[] = [];

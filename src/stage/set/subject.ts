@@ -23,12 +23,17 @@ const EMPTY_STAGE = [at(-4.5, -0.6), at(4.5, 6)];
 const WHOLE_SET = [new Vector3(-13, 0, -2), new Vector3(13, 6, -22)];
 
 /** The outermost points of what each bone carries. */
-function outlineOf({ baked: { mesh, pieces }, skeleton }: Troupe): Vector3[][] {
+function outlineOf({
+  baked: {
+    mesh: { positions },
+    pieces,
+  },
+  skeleton,
+}: Troupe): Vector3[][] {
   const hulls = skeleton.joints.map(() => new Hull());
-  const point = new Vector3();
   for (const { bone, vertices } of pieces) {
-    for (let index = vertices[0]; index < vertices[1]; index++)
-      hulls[bone]!.add(point.fromArray(mesh.positions, index * 3));
+    for (let at = vertices[0] * 3; at < vertices[1] * 3; at += 3)
+      hulls[bone]!.add(positions[at]!, positions[at + 1]!, positions[at + 2]!);
   }
   return hulls.map(({ points }) => points);
 }
@@ -98,7 +103,10 @@ export class Subject {
         pull.fromArray(mark.position).sub(route.position).multiplyScalar(heldBack).sub(travel);
         outlines.get(actor.troupe)!.forEach((corners, bone) => {
           poses.read(actor.firstSlot + bone, matrix);
-          for (const corner of corners) hulls[index]!.add(point.copy(corner).applyMatrix4(matrix).add(pull));
+          for (const corner of corners) {
+            const { x, y, z } = point.copy(corner).applyMatrix4(matrix);
+            hulls[index]!.add(x + pull.x, y + pull.y, z + pull.z);
+          }
         });
       });
     }

@@ -9,6 +9,8 @@ export function wrapText(
   widthOf: (text: string) => number,
 ): string[] {
   const tidy = text.trim().replace(/\s+/g, ' ');
+  // Most prompts fit, and need not wait for the segmenter's data to load.
+  if (tidy.length <= MAX_CHARACTERS && widthOf(tidy) <= width) return tidy ? [tidy] : [];
   let rest = Array.from(
     new Intl.Segmenter().segment(tidy.slice(0, MAX_CHARACTERS)),
     ({ segment }) => segment,

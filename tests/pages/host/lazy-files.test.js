@@ -7,7 +7,7 @@ describe.each([
 ])('in %s', (_, flags) => {
   const rig = useHost(flags);
 
-  test.each(['player', 'stage', 'film', 'forest'])(
+  test.each(['player', 'stage', 'kit', 'forest'])(
     'a failure to load "%s" gives a message and a retry',
     async (name) => {
       rig.server.refuse = new RegExp(`/${name}-`);

@@ -1,15 +1,16 @@
 import { Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { THING_WORDS, WORLD_WORDS } from '../../../src/library/generated/catalog.ts';
-import { loadMotions, loadThing } from '../../../src/library/load.ts';
+import { loadThing } from '../../../src/library/load.ts';
 import { boundsOf } from '../../../src/library/measure.ts';
+import { MOTIONS } from '../../../src/library/motions/index.ts';
 import { HOPPING } from '../../../src/library/motions/manners.ts';
 import { Skeleton } from '../../../src/stage/rig/skeleton.ts';
 
 const everything = await Promise.all(
   Object.keys(THING_WORDS).map(async (name) => {
     const thing = await loadThing(name);
-    return { ...thing, name, motions: { ...(await loadMotions(thing.plan)), ...thing.motions } };
+    return { ...thing, name, motions: { ...MOTIONS[thing.plan], ...thing.motions } };
   }),
 );
 const living = everything.filter(({ category }) => /^(person|animal|creature)$/.test(category));

@@ -8,7 +8,7 @@ import {
 } from '@gltf-transform/core';
 import { KHRMaterialsUnlit } from '@gltf-transform/extensions';
 import { PNG } from 'pngjs';
-import { BufferGeometry, Matrix4, Quaternion, Vector3, type BufferAttribute } from 'three';
+import { Matrix4, Quaternion, Vector3, type BufferAttribute, type BufferGeometry } from 'three';
 import { secondsOf } from '../../../src/screenplay/timing.ts';
 import { times } from '../../../src/stage/maths.ts';
 import type { Troupe } from '../../../src/stage/rig/troupe.ts';
@@ -32,7 +32,7 @@ class GlbWriter {
 
   write(): Promise<Uint8Array> {
     const { production, shot } = this.set;
-    const land = createLand(production.kit.worlds[shot.world]!, production.screenplay.seed, 1);
+    const land = createLand(production.kit.worlds[shot.world]!, production.screenplay.seed, 1).toGeometry();
     this.scene.addChild(
       this.document.createNode().setMesh(this.meshOf(land, [...land.index!.array], this.standard)),
     );
@@ -95,7 +95,7 @@ class GlbWriter {
 
   /** One mesh for all that a bone carries: the fewest objects that can move as ours do. */
   private meshesOf({ baked, skeleton, isTranslucent }: Troupe): { bone: number; mesh: Mesh }[] {
-    const geometry = baked.mesh.fill(new BufferGeometry());
+    const geometry = baked.mesh.toGeometry();
     return skeleton.joints.flatMap((_, bone) => {
       const indices = baked.pieces
         .filter((piece) => piece.bone === bone)

@@ -80,7 +80,7 @@ export class Player {
     if (this.closed) return;
     this.playback.sendCue();
     this.overlay.render();
-    const playing = !!this.production && this.clock.running && this.playback.viewport.visible;
+    const playing = !!this.production && this.clock.running && !!this.playback.viewport.visible;
     this.setTicking(playing);
     this.updateSound(playing);
   }

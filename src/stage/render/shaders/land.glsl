@@ -35,24 +35,24 @@ vec4 shadeLand(vec3 place, vec3 normal, vec3 albedo, float isGround, float sun) 
 
 #ifdef VERTEX
 in vec3 position, normal;
-// surface.z is 1 on the ground and 0 on the ridges.
+// surface.w is 1 on the ground and 0 on the ridges.
 in vec4 paint, surface;
 
 void main() {
   vec3 place = position;
-  place.y += swell(place.xz).z * water.x * surface.z * (1.0 - smoothstep(20.0, 60.0, length(place.xz)));
+  place.y += swell(place.xz).z * water.x * surface.w * (1.0 - smoothstep(20.0, 60.0, length(place.xz)));
   gl_Position = viewProjection * vec4(place, 1.0);
 #ifdef MIRRORED
   // The ground is the mirror; only the ridges show in it.
-  if (surface.z > 0.5 || place.y < -0.5) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  if (surface.w > 0.5 || place.y < -0.5) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 #endif
 #ifdef PER_PIXEL
-  vColor = vec4(paint.rgb, surface.z);
+  vColor = vec4(paint.rgb, surface.w);
   vPlace = place;
   vNormal = normal;
   vScreen = gl_Position;
 #else
-  vColor = shadeLand(place, normal, paint.rgb, surface.z, 1.0);
+  vColor = shadeLand(place, normal, paint.rgb, surface.w, 1.0);
 #endif
 }
 #else
