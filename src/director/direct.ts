@@ -1,5 +1,6 @@
 import { FlicksError } from '../screenplay/error.ts';
 import { MAX_PROMPT_CHARACTERS } from '../screenplay/limits.ts';
+import { shortened } from '../screenplay/numbers.ts';
 import { Random, seedOf } from '../screenplay/random.ts';
 import type { Note, Screenplay } from '../screenplay/screenplay.ts';
 import { Roles } from './cast/roles.ts';
@@ -25,11 +26,7 @@ function check(prompt: unknown, seed: unknown): void {
 
 /** Plain JSON with short numbers: it compares equal after being stored, whatever engine worked it out. */
 const tidied = (screenplay: Screenplay): Screenplay =>
-  JSON.parse(
-    JSON.stringify(screenplay, (_, value: unknown) =>
-      typeof value === 'number' && !Number.isInteger(value) ? Math.round(value * 1e4) / 1e4 : value,
-    ),
-  ) as Screenplay;
+  JSON.parse(JSON.stringify(screenplay, shortened)) as Screenplay;
 
 /** Turns a prompt into a screenplay. The same prompt and seed always give the same one. */
 export async function direct(prompt: string, options: { seed?: number } = {}): Promise<Screenplay> {

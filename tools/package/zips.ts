@@ -27,8 +27,13 @@ function reachedFrom(entry: string, files: Files): Files {
 const under = (folder: string, files: Iterable<[string, Buffer]>): [string, Buffer][] =>
   [...files].map(([path, content]) => [`${folder}/${path}`, content]);
 
-function writeZip(path: string, files: [string, Buffer][]): void {
+/** PHP by default refuses a larger upload. */
+const MAX_PLUGIN_BYTES = 2 * 1024 * 1024;
+
+function writeZip(path: string, files: [string, Buffer][], maxBytes = Infinity): void {
   const zip = zipSync(Object.fromEntries(under('prompt-flicks', files)), { level: 9 });
+  if (zip.length > maxBytes)
+    throw new Error(`${path} would be ${zip.length} bytes, and must fit in ${maxBytes}.`);
   writeFileSync(path, zip);
   console.log(`${path}: ${files.length} files, ${(zip.length / 1e6).toFixed(2)} MB`);
 }
@@ -38,9 +43,13 @@ mkdirSync('build', { recursive: true });
 
 writeZip('build/prompt-flicks.zip', [...built, ...filesIn('integrations/upload')]);
 
-// The game alone, since PHP by default refuses an upload of more than 2 MB.
-writeZip('build/prompt-flicks-wordpress.zip', [
-  ...filesIn('integrations/wordpress'),
-  ...under('dist', reachedFrom('prompt-flicks.js', built)),
-  ['LICENSES.txt', built.get('LICENSES.txt')!],
-]);
+// The game alone, to keep it small.
+writeZip(
+  'build/prompt-flicks-wordpress.zip',
+  [
+    ...filesIn('integrations/wordpress'),
+    ...under('dist', reachedFrom('prompt-flicks.js', built)),
+    ['LICENSES.txt', built.get('LICENSES.txt')!],
+  ],
+  MAX_PLUGIN_BYTES,
+);
