@@ -24,6 +24,8 @@ const WEAK: Verb[] = [...SLIGHT, 'idle', 'sit', 'hold', 'move', 'ride'];
 /** A house "sits" on a hill and a sign "says" something without moving. */
 const FIGURATIVE: Verb[] = ['sit', 'sleep', 'hold', 'work', 'play', 'talk', 'watch', 'bow'];
 
+const FORCEFUL: Verb[] = ['throw', 'kick', 'fight'];
+
 const POSSESSIVE = /^(its|his|her|their)$/;
 
 /** A bridge that waits for its far end. */
@@ -102,13 +104,14 @@ export class ClauseReader {
     if (isObjects && this.objects.some(isLiving)) this.lead(this.objects);
     if (!this.subjects) this.lead(this.company.recallLeads());
     const isCommand = !before && !ending && isOneOf(verb, ['work', 'hold', 'talk']);
-    this.fronted.verb = this.subjects || isCommand || isOneOf(verb, SLIGHT) ? undefined : verb;
+    // In "lightning strikes a tree", it is not the tree that strikes.
+    const hasOwnDoer = isNounPhrase(before) && isNounPhrase(after) && isOneOf(verb, FORCEFUL);
+    this.fronted.verb = this.subjects || isCommand || hasOwnDoer || isOneOf(verb, SLIGHT) ? undefined : verb;
     const passive = wordIn(after)?.relation === 'by' && ending !== 'ing' && ending !== 's';
     this.reach = { from: this.subjects ?? [], verb, passive };
     // "Cats, dogs, pigs dancing" all dance, but in "a cat, a man riding a horse" only the man rides.
     // A boat that is "tossed about" throws nothing.
-    const suffers =
-      ending === 'ed' && !this.reach.from.some(isLiving) && isOneOf(verb, ['throw', 'kick', 'fight']);
+    const suffers = ending === 'ed' && !this.reach.from.some(isLiving) && isOneOf(verb, FORCEFUL);
     if (!passive && !suffers)
       perform(isNounPhrase(after) || !this.subjects?.length ? this.reach.from : this.listed, verb);
     this.objects = [];
@@ -192,7 +195,7 @@ export class ClauseReader {
   private passOver(phrase: NounPhrase, { before, after, verbFollows }: Neighbours): void {
     const head = headOf(phrase);
     const word = wordIn(before)?.grammar;
-    if (!head && (word === 'be' || isNounPhrase(before))) {
+    if (!head && (isOneOf(word, ['be', 'who']) || isNounPhrase(before))) {
       for (const actor of this.latest) Object.assign(actor, { ...lookOf(phrase), ...actor });
     }
     if (wordIn(after)?.grammar === 'of') {

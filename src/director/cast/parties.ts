@@ -3,6 +3,7 @@ import type { NounPhrase } from '../read/phrases.ts';
 
 const FAMILY = listOf('man woman girl boy');
 const GROWN_UPS = listOf('man woman person');
+const ELDERS = listOf('old_man old_woman');
 const CHILDREN = listOf('girl boy child');
 
 /** Who a couple, a family or a crowd is made up of, in turn. "Three people" is left as three of one thing. */
@@ -13,5 +14,6 @@ export function partyOf({ terms, named }: NounPhrase): string[] {
   if (!noun || group === 'twin' || !(group ?? (noun.ending === 's' && !isCounted))) return [];
   if (noun.thing === 'child') return CHILDREN;
   if ((noun.thing ?? noun.standIn) !== 'person') return [];
-  return group === 'family' ? FAMILY : GROWN_UPS;
+  if (group === 'family') return FAMILY;
+  return terms.some(({ text }) => /^(old|elderly)$/.test(text)) ? ELDERS : GROWN_UPS;
 }

@@ -13,6 +13,7 @@ interface Context {
   /** The nearest word before that is not an adverb. */
   before?: Classed;
   after?: Term;
+  afterNext?: Term;
   /** The sentence's latest verb. */
   verb?: Classed;
   /** Whether an article is still waiting for its noun. */
@@ -139,11 +140,15 @@ function isAdjective(term: Term, after?: Term): boolean {
 }
 
 function classOf(term: Term, context: Context): WordClass {
-  const { before, after } = context;
+  const { before, after, afterNext, hasArticle } = context;
   if (isOneOf(term.grammar, ['a', 'the'])) return 'article';
   if (term.relation || !isOneOf(term.grammar, [undefined, 'filler', 'shaped'])) return 'joint';
   // "Pan left" and "the camera orbits", but "a pan" and "a moon orbits".
   if (term.camera && !isDoer(before) && !(namesThing(term) && before?.is === 'article')) return 'modifier';
+  // "A lemon yellow car" has no lemon, and "the sky is orange" no orange.
+  const isShade =
+    hasArticle && !term.ending && (after?.color ?? after?.text.match(/^colou?red/)) && namesThing(afterNext);
+  if (isShade || (term.color && before?.grammar === 'be')) return 'modifier';
   if (isVerb(term, context)) return 'verb';
   return canBeNoun(term) && !isAdjective(term, after) ? 'noun' : 'modifier';
 }
@@ -155,7 +160,7 @@ const canFollow = (term?: Term): boolean =>
 export function classify(terms: readonly Term[]): Classed[] {
   const context: Context = {};
   return terms.map((term, index) => {
-    context.after = terms[index + 1];
+    [context.after, context.afterNext] = [terms[index + 1], terms[index + 2]];
     // "A rocket-powered turtle" and "an eagle-eyed detective" have neither a rocket nor an eagle.
     if (
       term.hyphened &&

@@ -15,7 +15,10 @@ export function withServings(phrases: readonly Phrase[]): Phrase[] {
     const hasOwnCup =
       isOneOf(cup.base, ['cup', 'glass', 'glasses']) && (cup.base !== 'cup' || drink.thing !== 'milk');
     if (hasOwnCup || (cup.base === 'bowl' && drink.base === 'soup'))
-      Object.assign(cup, { thing: drink.thing ?? 'cup', ending: cup.base === 'glasses' ? 's' : cup.ending });
+      Object.assign(cup, {
+        thing: drink.thing ?? drink.standIn ?? 'cup',
+        ending: cup.base === 'glasses' ? 's' : cup.ending,
+      });
     served.pop();
   }
   return served;

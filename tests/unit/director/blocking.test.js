@@ -68,6 +68,9 @@ test.each([
   'three foxes chasing a robot',
   'five dogs run around a house',
   '12 cars and a robot',
+  '5 phones running. 5 giant moons chasing 7 tiny helmets',
+  '20 turtles walking. 20 scissors running around a giant ship',
+  'a crowd running',
 ])('nobody collides in "%s"', async (prompt) => expectClearAndOnStage(await shotOf(prompt), prompt));
 
 test('sizes are compressed, and size words count', async () => {

@@ -1,11 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { direct } from '../../../src/director/direct.ts';
-import { castOf, shotOf } from './reading.js';
-
-const casts = (name, rows) =>
-  describe(name, () =>
-    test.each(rows)('%s', async (prompt, ...cast) => expect(await castOf(prompt)).toEqual(cast)),
-  );
+import { castOf, casts, shotOf } from './reading.js';
 
 test('a whole sentence is read part by part', async () => {
   const screenplay = await direct('Three red foxes chasing a tiny robot across a beach at sunset');

@@ -7,7 +7,7 @@ import { produce } from '../../../src/library/kit.ts';
 import { MAX_FIGURES, MAX_OF_A_THING, MAX_THINGS_IN_A_SHOT } from '../../../src/screenplay/limits.ts';
 
 const GLUE =
-  'a a the two 70 and and , . on in with of then no it chasing riding wearing holding eating by under around'.split(
+  'a a the two 70 and and , . on in with of then no it chasing riding wearing holding eating by under around says "hi" picture background family king lake'.split(
     ' ',
   );
 const word = fc.oneof(

@@ -1,3 +1,4 @@
+import { describe, expect, test } from 'vitest';
 import { direct } from '../../../src/director/direct.ts';
 
 /** The cast in a few words each: "3 red fox", "axolotl as lizard". */
@@ -7,6 +8,12 @@ export async function castOf(prompt) {
     [count > 1 && count, color, match === 'stand-in' && `${noun} as`, thing].filter(Boolean).join(' '),
   );
 }
+
+/** Tests rows of a prompt, then its whole cast. */
+export const casts = (name, rows) =>
+  describe(name, () =>
+    test.each(rows)('%s', async (prompt, ...cast) => expect(await castOf(prompt)).toEqual(cast)),
+  );
 
 export const worldOf = async (prompt) => (await direct(prompt)).world;
 

@@ -12,7 +12,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   'hot air balloon': 'blimp zeppelin airship',
   monster: 'creature orc golem cyclops minotaur',
   octopus: 'kraken',
-  eagle: 'griffin hawk',
+  eagle: 'griffin hawk golden_eagle',
   person:
     'runner patient driver monk thief burglar robber president uncle aunt judge barista agent dj gamer surfer ' +
     'skateboarder snowboarder biker rockstar rock_star pop_star movie_star film_star basketball_player ' +
@@ -20,12 +20,12 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
     'diver scuba_diver angler photographer cameraman conductor composer songwriter stylist explorer gardener ' +
     'teenager teen neighbor neighbour cheerleader butcher barber banker boxer referee trainer tailor florist ' +
     'fighter assassin bandit outlaw barbarian peasant therapist client volunteer celebrity hippie lifeguard ' +
-    'programmer coder designer blogger vlogger fashion_model coworker colleague co_worker caveman',
+    'programmer coder designer blogger vlogger fashion_model coworker colleague co_worker caveman captain chief dog_walker shepherd',
   woman:
-    'businesswoman cowgirl mommy mama momma auntie duchess goddess nun nanny maiden hostess redhead brunette supermodel geisha',
-  girl: 'granddaughter niece',
+    'businesswoman cowgirl mommy mama momma auntie duchess goddess nun nanny maiden hostess redhead brunette supermodel geisha cat_lady',
+  girl: 'granddaughter niece goldilocks riding_hood red_riding_hood little_red_riding_hood',
   boy: 'grandson nephew',
-  princess: 'elsa cinderella rapunzel barbie',
+  princess: 'elsa cinderella rapunzel barbie snow_white',
   gorilla: 'king_kong',
   wagon: 'carriage chariot cart stagecoach',
   'semi truck': 'eighteen_wheeler',
@@ -35,6 +35,8 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   ogre: 'shrek',
   penguin: 'king_penguin emperor_penguin',
   bee: 'queen_bee',
+  spider: 'black_widow',
+  bird: 'blue_jay cardinal',
   bread: 'toast',
   cake: 'cheesecake brownie',
   snake: 'king_cobra',
@@ -72,12 +74,12 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   bottle: 'pitcher',
   helicopter: 'drone quadcopter',
   'potted plant': 'plant houseplant bonsai fern',
-  dog: 'labradoodle goldendoodle doggo shiba shiba_inu husky labrador boxer_dog golden_retriever',
+  dog: 'labradoodle goldendoodle doggo shiba shiba_inu husky labrador boxer_dog golden_retriever german_shepherd great_dane',
   mouse: 'capybara pikachu mickey_mouse',
   butterfly: 'dragonfly',
   robot: 'transformer terminator gundam',
   soldier: 'stormtrooper storm_trooper',
-  superhero: 'hulk thor batman superman spiderman spider_man iron_man ironman wonder_woman',
+  superhero: 'bat_man super_man hulk thor batman superman spiderman spider_man iron_man ironman wonder_woman',
   dinosaur: 'godzilla kaiju raptor velociraptor',
   car: 'ferrari lamborghini porsche tesla bmw mercedes audi corvette bugatti toyota honda ford rover kart mustang batmobile lambo f1',
   motorcycle: 'harley harley_davidson sport_bike',

@@ -79,4 +79,4 @@ export const NAMESAKES =
   'falcon finch firefly gibbon gnu greyhound hare hornet hunter huntress lieutenant locust magpie mallard ' +
   'mamba marlin mockingbird moray mountaineer newt nightingale nomad orca palomino pastor pavilion pelican ' +
   'petunia pistachio pomeranian pope poppy popsicle professor pug roadrunner robin rottweiler scimitar ' +
-  'senator sergeant shepherd sparrow sputnik starling stingray stork vole wallaby woodchuck wren';
+  'senator sergeant sparrow sputnik starling stingray stork vole wallaby woodchuck wren';

@@ -51,31 +51,33 @@ export const RARE_NOUNS: Vocabulary = {
     with: 'including containing accompanied_by decorated_with adorned_with topped_with topped_by served_with',
   },
   group: {
-    4: 'quartet band rock_band',
+    4: 'quartet crew camera_crew band rock_band',
     5: 'cricket_team baseball_team basketball_team football_team volleyball_team ring_of circle_of line_of gang squad troop litter pod_of pride_of',
     8: 'numerous multiple',
     24: 'mob shoal',
   },
   thing: {
-    person: 'band rock_band cricket_team baseball_team basketball_team football_team volleyball_team',
+    person:
+      'crew camera_crew band rock_band cricket_team baseball_team basketball_team football_team volleyball_team',
     cup: 'ice_tea iced_tea',
   },
   gear: GEAR,
   hint: { stadium: 'cricket_team football_team', gym: 'basketball_team', ballpark: 'baseball_team' },
   place: {
     space: 'asteroid_field asteroid_belt in_orbit into_orbit',
-    city: 'cyberpunk',
+    city: 'cyberpunk fire_station police_station',
+    'concert stage': 'rock_concert',
     village: 'village_square market_square',
     stadium: 'football_club',
     garden: 'rock_garden',
   },
-  number: { 1000000000: 'billion' },
+  number: { 6: 'half_a_dozen half_dozen', 1000000000: 'billion trillion zillion' },
   kind: {
     medium:
       'photograph photography portrait selfie illustration drawing sketch render rendering cartoon animation art ' +
       'artwork poster wallpaper footage frame tableau thumbnail oil_painting silhouette depiction gif trailer ' +
       'story version logo icon symbol emblem decal sticker graffiti tattoo latte_art engraving mural word text saying',
-    stuff: 'brick square paper chocolate pencil crayon pen chalk human rubber candy cotton log bamboo',
+    stuff: 'brick square paper chocolate pencil crayon pen chalk human rubber candy cotton log bamboo bone',
     backdrop: 'backdrop far_distance',
     foreground: 'foreground',
     kin: 'mother father mom mum dad parent baby child kid son daughter brother sister family friend twin wife husband',
