@@ -1,5 +1,7 @@
 import { singularsOf, stemsOf } from '../../src/director/inflection.ts';
 import { Lexicon } from '../../src/director/read/lexicon.ts';
+import { scan } from '../../src/director/read/scan.ts';
+import { termsOf } from '../../src/director/read/terms.ts';
 import { WORLD_WORDS } from '../../src/library/generated/catalog.ts';
 import { CORE } from '../../src/library/vocabulary/core.ts';
 import { listOf } from '../../src/library/vocabulary/lists.ts';
@@ -35,7 +37,7 @@ export function coreExtrasOf(whole: Lexicon): Row[] {
   const core = new Lexicon(CORE);
   for (const seed of seeds) core.phrases.set(seed, whole.phrases.get(seed) ?? {});
   const isCore = (words: string[]): boolean =>
-    Boolean(core.lookUp(words)) || words.every((word) => core.lookUp([word]));
+    [...termsOf(scan(words.join(' ')), core)].every((term) => term.known);
   return [...whole.phrases].flatMap(([phrase, senses]): Row[] => {
     const added = Object.entries(senses).filter(([sense]) => !(sense in (written.phrases.get(phrase) ?? {})));
     return added.length > 0 && isCore(phrase.split(' ')) ? [[phrase, Object.fromEntries(added)]] : [];

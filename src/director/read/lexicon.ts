@@ -39,7 +39,7 @@ export class Lexicon {
     const inflected = this.inflected(words);
     if (!exact) return inflected;
     // "Glasses" and "waves" are read by their own entries, but "building" may still be a verb.
-    const isWhole = exact.grammar ?? exact.relation ?? exact.group ?? exact.thing;
+    const isWhole = exact.grammar ?? exact.relation ?? exact.group ?? exact.number ?? exact.thing;
     if (isWhole && inflected?.ending !== 'ing') return { base, ...exact };
     return { ...inflected, ...exact, base: exact.thing ? base : (inflected?.base ?? base) };
   }

@@ -1,6 +1,6 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
 import type { Part } from '../model.ts';
-import { group, rod, slab, tube, type Parts } from '../modelling/index.ts';
+import { box, group, rod, slab, tube, type Parts } from '../modelling/index.ts';
 import { GOLD, LEATHER } from './palette.ts';
 
 /** Gripped at the origin, and leaning out clear of a big head. */
@@ -61,3 +61,10 @@ export const prongs = (paint: Hex): Part[] => [
     [0, 0.34, 0, 0.012],
   ]),
 ];
+
+export const briefcase = (): Part[] =>
+  group(
+    { at: [0.04, -0.25, 0.02], turn: [0, 20, 0], name: 'briefcase' },
+    box('#9a5f30', [0, 0, 0], [0.46, 0.32, 0.12]),
+    box(GOLD, [0, 0.07, 0], [0.08, 0.07, 0.14]),
+  );

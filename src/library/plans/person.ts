@@ -1,6 +1,6 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
 import type { Part, Thing, Vec2 } from '../model.ts';
-import { ball, mirrored, type Parts } from '../modelling/index.ts';
+import { ball, group, mirrored, type Parts } from '../modelling/index.ts';
 import { biped } from './biped.ts';
 import { cheeks, eyes, smile } from './face.ts';
 import { SKULL, solid } from './form.ts';
@@ -44,6 +44,8 @@ interface Person extends Partial<Traits> {
   prop?: Parts;
   /** Makes the head bigger beside the body, from 0 (grown up) to 1 (a baby); below 0, smaller. */
   youth?: number;
+  /** Added to the length of the legs. */
+  stature?: number;
   /** For a figure that floats or has a tail. */
   legless?: boolean;
 }
@@ -62,6 +64,7 @@ export function person({
   lashes,
   wear = [],
   youth = 0,
+  stature = 0,
   legless,
   ...traits
 }: Person): Thing {
@@ -86,13 +89,13 @@ export function person({
     category: 'person',
     metres: 1.75 - youth,
     coat: [top],
-    head: { at: [0, 1.22 + size * 0.92, 0.01], size, parts: [features, head] },
-    shoulder: [0.27, 1.12, 0],
-    hip: [0.155, 0.6],
+    head: { at: [0, 1.22 + stature + size * 0.92, 0.01], size, parts: [features, head] },
+    shoulder: [0.27, 1.12 + stature, 0],
+    hip: [0.155, 0.6 + stature],
     girth: 0.35,
-    arms: { paints: [sleeves, forearms, gloves], length: 0.55, radius: 0.092 },
+    arms: { paints: [sleeves, forearms, gloves], length: 0.55 + stature / 5, radius: 0.092 },
     legs: legless ? undefined : { paints: [legs, shins, shoes], radius: 0.115 },
-    body: [trunk(top), ball(legs, [0, 0.63, 0], [0.325, 0.17, 0.255]), wear],
+    body: group({ at: [0, stature, 0] }, trunk(top), ball(legs, [0, 0.63, 0], [0.325, 0.17, 0.255]), wear),
     ...traits,
   });
 }

@@ -74,6 +74,7 @@ const TOWERS = { yaw: [-6, 6], tints: [CYAN, MAGENTA, '#9a6bff'] } as const;
 export default {
   order: 4,
   places: [
+    'wall street',
     'dubai',
     'los angeles',
     'las vegas',

@@ -40,13 +40,13 @@ describe('props and vehicles', () => {
     expect(unused).toEqual([]);
   });
 
-  test('keep their sockets within reach, unless they hang in front of a neck', () => {
-    const stray = faults((thing) => {
-      if (thing.wornOn === 'neck') return [];
+  test('keep their sockets within reach, unless they hang in front of a neck or float over a head', () => {
+    const stray = faults((thing, name) => {
+      if (thing.wornOn === 'neck' || name === 'halo') return [];
       const { min, max } = boundsOf(thing);
       const isOutside = ({ at }) =>
         at.some((value, axis) => value < min[axis] - 0.15 || value > max[axis] + 0.15);
-      return Object.keys(thing.sockets ?? {}).filter((name) => isOutside(thing.sockets[name]));
+      return Object.keys(thing.sockets ?? {}).filter((socket) => isOutside(thing.sockets[socket]));
     });
     expect(stray).toEqual([]);
   });

@@ -60,8 +60,8 @@ const READINGS: Readonly<Record<string, string>> = {
   heart: 'heart-suit',
   'blue heart': 'light-blue-heart blue-heart',
   ...Object.fromEntries(
-    COLORS.flatMap((color) => [
-      ...(color === 'blue' || color === 'red' ? [] : [[`${color} heart`, `${color}-heart`]]),
+    COLORS.flatMap((color): (readonly [string, string])[] => [
+      ...(color === 'blue' || color === 'red' ? [] : [[`${color} heart`, `${color}-heart`] as const]),
       [`${color} circle`, `${color}-circle`],
       [`${color} square`, SQUARES.map((size) => `${color}-${size}`).join(' ')],
     ]),

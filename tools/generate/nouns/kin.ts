@@ -43,12 +43,13 @@ export const KIN: Readonly<Partial<Record<Field, Record<string, string>>>> = {
 
 /** Compounds of everyday words that are neither of them. WordNet has hundreds, but few are ever typed. */
 export const MISLEADING =
-  'garbage_bag trash_bag plastic_bag paper_bag sleeping_bag golf_club seahorse sea_horse sea_cow sea_star tea_bag piggy_bank';
+  'pine_cone golf_cart fire_drill baseball_pitcher plastic_bag paper_bag sleeping_bag golf_club sea_cow tea_bag piggy_bank';
 
 /** Words whose family in WordNet is not what our thing or world looks like: a lock nut is a block, but no cube. */
 export const NO_FAMILY =
   'cube ring plug cereal herb microbe worm tornado shield magnet cape wheel folder lamp syringe box plate ' +
   'gear key sink tv computer leaf meat mushroom fire_hydrant supervillain spoon bucket mirror brick yarn goal ' +
+  'bush cabin constellation drinking_glass priest ' +
   'cutlery golfer paintbrush tower book bench star space construction port club den hall court ward station quarry academy ' +
   'workplace lounge track pitch cascade platform bunker crater galley garage workshop forge booth stall lawn ' +
   'sea_floor ocean_floor seabed coral_reef waiting_room battlefield kingdom inferno hell heaven abyss reef kiosk interior gallery hangar tunnel clearing ridge';

@@ -2,18 +2,19 @@ import { bothSides, mirrored, swing, track } from '../../modelling/index.ts';
 import { motion, paired } from '../../motions/gestures.ts';
 import { beak, bird, tailFan } from '../../plans/bird.ts';
 import { cheeks, eyes } from '../../plans/face.ts';
-import { OVER_A_PATCH, patch, SKULL, solid } from '../../plans/form.ts';
+import { fitted, OVER_A_PATCH, patch, SKULL, solid, type Form } from '../../plans/form.ts';
 import { WHITE } from '../../plans/palette.ts';
+import { blot } from '../../plans/props/sky.ts';
 
 const BLACK = '#2b3050';
+const body: Form = { at: [0, 0.68, 0], radii: [0.5, 0.63, 0.46] };
 
 export default bird({
   metres: 0.9,
   habitat: 'snow',
   bestYaw: 25,
   plumage: BLACK,
-  breast: WHITE,
-  body: { at: [0, 0.68, 0], radii: [0.5, 0.63, 0.46] },
+  body,
   head: {
     at: [0, 1.36, 0.04],
     size: 0.42,
@@ -27,7 +28,11 @@ export default bird({
   },
   wings: { length: 0.7, sweep: 12 },
   legs: { paint: '#ff9d2e', webbed: true },
-  extras: tailFan([BLACK], [0, 0.3, -0.3], 0.36, -110),
+  extras: [
+    // A patch this large meets the body at so shallow an angle that coarse meshes show through each other.
+    fitted(body, blot(WHITE, [0, -10], 50, { scale: 1.03, sides: 28, name: 'belly' })),
+    tailFan([BLACK], [0, 0.3, -0.3], 0.36, -110),
+  ],
   motions: {
     swim: motion(
       1.2,

@@ -4,7 +4,8 @@ import { dorsalFin, flippers, swimmer } from '../../plans/fish.ts';
 import { fin, leaf, on, solid, stroke, type Form } from '../../plans/form.ts';
 import { EYE_WHITE, WHITE } from '../../plans/palette.ts';
 
-const HIDE = '#5c88b8';
+// Paler than life, to stand out from blue water by night.
+const HIDE = '#b4c0cf';
 const body: Form = { at: [0, 0.74, 0.15], radii: [0.5, 0.52, 1.1] };
 const chin: Form = { at: [0, 0.52, 0.3], radii: [0.46, 0.37, 0.84] };
 const mouth: Form = { at: [0, 0.52, 0.62], radii: [0.425, 0.15, 0.55] };
@@ -13,7 +14,7 @@ export default swimmer({
   synonyms: ['great white', 'great white shark'],
   metres: 4,
   bestYaw: 52,
-  coat: [HIDE, '#3d6491'],
+  coat: [HIDE, '#66768f'],
   body,
   parts: [
     solid(HIDE, body),
@@ -32,7 +33,7 @@ export default swimmer({
     eyes({ form: { at: body.at, radii: [0.55, 0.57, 1.16] }, where: [48, 20], size: 0.1, rim: EYE_WHITE }),
     mirrored(
       [76, 83, 90].map((across) =>
-        stroke('#3d6491', body, [across, 20, 0.02], [across + 2, 8, 0.028], [across, -4, 0.02]),
+        stroke('#66768f', body, [across, 20, 0.02], [across + 2, 8, 0.028], [across, -4, 0.02]),
       ),
     ),
     dorsalFin(HIDE, [0, 1.2, 0], 0.62),

@@ -22,7 +22,7 @@ const column = (x: number, z: number): Part =>
   );
 
 export default {
-  synonyms: ['parthenon', 'greek temple'],
+  synonyms: ['greek temple'],
   category: 'building',
   plan: 'prop',
   metres: 30,

@@ -1,10 +1,10 @@
-import { ball, group, rod } from '../../modelling/index.ts';
+import { ball, group } from '../../modelling/index.ts';
 import { neckerchief } from '../../plans/clothes.ts';
 import { on, solid, type Form } from '../../plans/form.ts';
 import { longHair } from '../../plans/hair.ts';
-import { hat } from '../../plans/hats.ts';
 import { GOLD, RED, SKIN, WHITE } from '../../plans/palette.ts';
 import { cloth, person } from '../../plans/person.ts';
+import { beret } from '../../plans/uniform-hats.ts';
 
 const palette: Form = { at: [0.1, 0.14, 0.14], radii: [0.29, 0.22, 0.025] };
 
@@ -13,13 +13,7 @@ export default person({
   habitat: 'room',
   skin: SKIN.fair,
   outfit: { top: WHITE, legs: '#33508f' },
-  head: [
-    longHair('#33202a', 0.7),
-    hat(
-      ball(RED, [0.2, 0.52, 0], [1.15, 0.34, 1.08], { turn: [0, 0, -14] }),
-      rod(RED, [0.28, 0.8, 0], [0.33, 1, 0], 0.06),
-    ),
-  ],
+  head: [longHair('#33202a', 0.7), beret()],
   lashes: true,
   wear: [[0.66, 0.82, 0.98].map((y) => cloth('#33508f', [y, y + 0.07])), neckerchief(RED)],
   prop: group(

@@ -1,26 +1,17 @@
-import { around, ball, cylinder, group, mirrored, rod } from '../../modelling/index.ts';
+import { ball, cylinder, group, mirrored, rod } from '../../modelling/index.ts';
 import { buttons, neckerchief, skirt } from '../../plans/clothes.ts';
 import { brows } from '../../plans/face.ts';
 import { backHair, moustache } from '../../plans/hair.ts';
-import { hat } from '../../plans/hats.ts';
 import { CHARCOAL, GOLD, INK, RED, SKIN, WHITE } from '../../plans/palette.ts';
 import { person } from '../../plans/person.ts';
+import { toque } from '../../plans/uniform-hats.ts';
 
 export default person({
   synonyms: ['cook', 'baker'],
   habitat: 'kitchen',
   skin: SKIN.light,
   outfit: { top: WHITE, legs: CHARCOAL },
-  head: [
-    backHair('#3a2a25'),
-    moustache('#3a2a25', 1.25),
-    brows('#3a2a25'),
-    hat(
-      cylinder(WHITE, [0, 0.4, 0], [0.92, 0.84], 0.8),
-      around(6, () => ball(WHITE, [0, 1.05, 0.6], 0.52)),
-      ball(WHITE, [0, 1.25, 0], 0.6),
-    ),
-  ],
+  head: [backHair('#3a2a25'), moustache('#3a2a25', 1.25), brows('#3a2a25'), toque()],
   wear: [neckerchief(RED), mirrored(buttons(CHARCOAL, 0.13)), skirt(WHITE, 0.42, 0.39)],
   prop: group(
     { name: 'pan', turn: [-12, 25, 0] },

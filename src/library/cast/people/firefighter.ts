@@ -1,8 +1,8 @@
-import { ball, group, mirrored, ring, rod, slab, smoothed } from '../../modelling/index.ts';
+import { mirrored, ring, rod, slab } from '../../modelling/index.ts';
 import { collar } from '../../plans/clothes.ts';
 import { staff } from '../../plans/gear.ts';
 import { backHair } from '../../plans/hair.ts';
-import { brim, dome, hat } from '../../plans/hats.ts';
+import { fireHelmet } from '../../plans/helmets.ts';
 import { CHARCOAL, GOLD, RED, SKIN, STEEL } from '../../plans/palette.ts';
 import { cloth, person } from '../../plans/person.ts';
 
@@ -14,27 +14,7 @@ export default person({
   habitat: 'city',
   skin: SKIN.tan,
   outfit: { top: COAT, legs: '#3d4260', gloves: TAPE },
-  head: [
-    backHair('#3a2420'),
-    hat(
-      group({ at: [0, 0, -0.2], scale: [1, 1, 1.15] }, brim(RED, 1.3, -0.12)),
-      dome(RED, 1.04, 0.9, { gloss: 0.9 }),
-      ball(RED, [0, 0.3, 0], [0.13, 0.74, 1.05]),
-      slab(
-        TAPE,
-        [0, 0.42, 0.98],
-        smoothed([
-          [-0.36, -0.36],
-          [0.36, -0.36],
-          [0.36, 0.25],
-          [0, 0.55],
-          [-0.36, 0.25],
-        ]),
-        0.1,
-        { turn: [-18, 0, 0], scale: 0.8 },
-      ),
-    ),
-  ],
+  head: [backHair('#3a2420'), fireHelmet(TAPE)],
   wear: [
     cloth(TAPE, [0.67, 0.75]),
     cloth(TAPE, [0.95, 1.03]),

@@ -1,10 +1,11 @@
-import { cylinder, group, rod, tube } from '../../modelling/index.ts';
+import { rod, tube } from '../../modelling/index.ts';
 import { belt } from '../../plans/clothes.ts';
 import { brows, eyes } from '../../plans/face.ts';
-import { leaf, SKULL, solid } from '../../plans/form.ts';
+import { SKULL, solid } from '../../plans/form.ts';
 import { sword } from '../../plans/gear.ts';
 import { INK, RED, SKIN } from '../../plans/palette.ts';
 import { person, pinned } from '../../plans/person.ts';
+import { headband } from '../../plans/uniform-hats.ts';
 
 const SUIT = '#34365a';
 
@@ -28,11 +29,7 @@ export default person({
     eyes({ form: { at: [0, 0, 0.03], radii: SKULL.radii }, where: [21, -2], size: 0.13 }),
     brows(INK, 10),
   ],
-  head: group(
-    { name: 'headband' },
-    cylinder(RED, [0, 0.44, 0], [1.03, 0.9], 0.22, { scale: [1, 1, 0.93] }),
-    [-70, -110].map((roll) => leaf(RED, [0.6, 0.45, -0.7], [0.16, 1.05, 0.05], { turn: [0, 25, roll] })),
-  ),
+  head: headband(),
   wear: [belt(RED, RED), pinned([0, 1], rod('#5c6094', [-0.14, 0.16, 0], [0.1, -0.2, 0], 0.025))],
   prop: sword(INK),
 });

@@ -25,7 +25,6 @@ export default {
     'automobile',
     'sports car',
     'sportscar',
-    'supercar',
     'coupe',
     'motorcar',
     'race car',

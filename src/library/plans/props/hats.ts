@@ -13,6 +13,14 @@ export const headwear = (width: number, ...items: Parts[]): Omit<Thing, 'metres'
   sockets: { grip: { at: [0, 0, 0], width } },
 });
 
+/** Headwear that was modelled round `SKULL`, for one of the people. `main` is what a colour word repaints. */
+export const costumeHat = (main: Hex, ...items: Parts[]): Thing => ({
+  ...headwear(1.9, group({ at: [0, -0.68, 0] }, items)),
+  metres: 0.35,
+  bestYaw: 15,
+  coat: [main],
+});
+
 /** A pair of lenses on a frame whose bridge is at the origin. */
 export function eyewear(
   frame: Hex,

@@ -1,10 +1,15 @@
 import type { Hex } from '../../../screenplay/screenplay.ts';
 import type { Paint, Part, Vec2 } from '../../model.ts';
-import { ball, group, lathe, type PartOptions } from '../../modelling/index.ts';
+import { ball, group, lathe } from '../../modelling/index.ts';
 import { arcOf } from './outlines.ts';
 
 /** A blot on a ball of radius 1, `across` and `up` degrees from its front: a continent, a crater, a spot. */
-export const blot = (paint: Hex, [across, up]: Vec2, degrees: number, options?: PartOptions): Part =>
+export const blot = (
+  paint: Hex,
+  [across, up]: Vec2,
+  degrees: number,
+  options?: Parameters<typeof lathe>[3],
+): Part =>
   lathe(
     paint,
     [0, 0, 0],

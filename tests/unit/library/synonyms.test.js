@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { direct } from '../../../src/director/direct.ts';
+import { THING_WORDS } from '../../../src/library/generated/catalog.ts';
+
+test('a compound synonym is never read as one of its own words: "ice cream cone" is no cone', async () => {
+  const strays = [];
+  for (const [thing, synonyms] of Object.entries(THING_WORDS)) {
+    for (const synonym of synonyms.filter((words) => words.includes(' '))) {
+      const { cast } = await direct(`a ${synonym}`, { seed: 1 });
+      if (cast[0]?.thing !== thing) strays.push(`${synonym}: ${cast[0]?.thing}`);
+    }
+  }
+  expect(strays).toEqual([]);
+});
