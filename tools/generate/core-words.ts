@@ -37,7 +37,7 @@ export function coreExtrasOf(whole: Lexicon): Row[] {
   const core = new Lexicon(CORE);
   for (const seed of seeds) core.phrases.set(seed, whole.phrases.get(seed) ?? {});
   const isCore = (words: string[]): boolean =>
-    [...termsOf(scan(words.join(' ')), core)].every((term) => term.known);
+    Boolean(core.lookUp(words)) || [...termsOf(scan(words.join(' ')), core)].every((term) => term.known);
   return [...whole.phrases].flatMap(([phrase, senses]): Row[] => {
     const added = Object.entries(senses).filter(([sense]) => !(sense in (written.phrases.get(phrase) ?? {})));
     return added.length > 0 && isCore(phrase.split(' ')) ? [[phrase, Object.fromEntries(added)]] : [];

@@ -90,11 +90,14 @@ export function rig(
 ): Required<Pick<Model, 'parts' | 'bones' | 'ambient'>> {
   const all = group({ bone: 'body' }, items);
   const bones: Record<string, Bone> = {};
+  // A fish's head is only a place for a hat: its eyes are on its body, and must stay there.
+  const carries = (name: string): boolean =>
+    name in bones && (name !== 'head' || all.some((part) => part.bone === name));
   for (const name of Object.keys(SKELETON)) {
     const first = all.find((part) => part.bone === name);
     const pivot = joints[name] ?? (first && startOf(first));
     let parent = SKELETON[name];
-    while (parent && !bones[parent]) parent = SKELETON[parent];
+    while (parent && !carries(parent)) parent = SKELETON[parent];
     if (pivot) bones[name] = { pivot, parent };
   }
   return { parts: all, bones: mirroredBones(bones), ambient: ALIVE };

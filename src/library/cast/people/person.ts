@@ -1,4 +1,3 @@
-import { ball } from '../../modelling/index.ts';
 import { belt, collar } from '../../plans/clothes.ts';
 import { brows, eyes, smile } from '../../plans/face.ts';
 import { SKULL } from '../../plans/form.ts';
@@ -17,12 +16,7 @@ export default person({
   stature: 0.26,
   skin: SKIN.tan,
   outfit: { top: '#ff8a3d', legs: '#33508f', shoes: LEATHER },
-  face: [
-    bareHead(SKIN.tan),
-    eyes({ where: [24, 2], size: 0.125 }),
-    smile(SKULL, -27, 0.15),
-    ball(SKIN.tan, [0, -0.52, 0.12], [0.72, 0.6, 0.62], { name: 'chin' }),
-  ],
+  face: [bareHead(SKIN.tan), eyes({ where: [24, 2], size: 0.125 }), smile(SKULL, -27, 0.15)],
   head: [shortHair(HAIR), brows(HAIR, 0, 0.06)],
   wear: [cloth(WHITE, [0.62, 1.26], 44), collar(WHITE, 0.035), belt(LEATHER)],
 });
