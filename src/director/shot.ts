@@ -5,6 +5,7 @@ import type { FilmStyle, Shot } from '../screenplay/screenplay.ts';
 import { secondsOf } from '../screenplay/timing.ts';
 import { figuresOf } from './block/figures.ts';
 import { blockWithShore } from './block/shore.ts';
+import { loadThings } from './cast/actors.ts';
 import { cast, type Casting } from './cast/cast.ts';
 import type { Roles } from './cast/roles.ts';
 import { withoutAsides } from './read/asides.ts';
@@ -44,13 +45,18 @@ export interface Story {
 export async function shoot(passage: Passage, { prompt, roles, random, takes }: Story): Promise<Take> {
   const previous = takes.at(-1)?.shot;
   const typed = phrasesOf(classify(passage.terms));
-  const meant = withoutAsides(typed);
+  const meant = withServings(withoutAsides(typed));
   markDepths(meant);
   const terms = meant.flatMap(termsIn);
 
   const place = placeOf(meant) ?? previous?.world;
   const namedWorld = place ?? hintOf(meant);
-  const asked = withoutScenery(withServings(meant), namedWorld ? await worldCalled(namedWorld) : undefined);
+  // The cast is fetched beside the world, though the world may yet turn out to show some of it.
+  const [set] = await Promise.all([
+    namedWorld ? worldCalled(namedWorld) : undefined,
+    loadThings(withoutScenery(meant)),
+  ]);
+  const asked = withoutScenery(meant, set);
   const phrases = withGear(withPrints(withImplied(asked, !previous)));
   const casting = await cast(
     phrases,

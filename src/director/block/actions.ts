@@ -46,6 +46,7 @@ function drivingVerb(actor: Actor, scene: Scene): Verb | undefined {
   if (!isOneOf(actor.verb, [undefined, 'do', 'wear', 'watch'])) return actor.verb;
   if (isA(actor, 'furniture', 'building')) return undefined;
   const leader = tiesLike(scene, { kind: 'with', to: actor }).find(({ from }) => travels(from.verb))?.from;
+  if (leader && isA(actor, 'vehicle')) return 'move';
   if (isLiving(actor) && (leader || hasTie(scene, { kind: 'around', from: actor })))
     return leader?.verb === 'run' ? 'run' : 'move';
   return tiesLike(scene, { kind: 'riding', to: actor })

@@ -96,7 +96,7 @@ export class ClauseReader {
     return this.objects.length > 0 ? this.objects : (this.subjects ?? []);
   }
 
-  private readVerb({ verb = 'do', ending }: Classed, { before, after }: Neighbours): void {
+  private readVerb({ verb = 'do', ending, base }: Classed, { before, after }: Neighbours): void {
     // In "a cat watching a dog running" it is the dog that runs; a ridden horse does not sing.
     const isCarried = isAboard(this.lastReach) || isOneOf(this.lastReach?.verb, ['ride', 'hold', 'wear']);
     const isObjects =
@@ -108,7 +108,9 @@ export class ClauseReader {
     const hasOwnDoer = isNounPhrase(before) && isNounPhrase(after) && isOneOf(verb, FORCEFUL);
     this.fronted.verb = this.subjects || isCommand || hasOwnDoer || isOneOf(verb, SLIGHT) ? undefined : verb;
     const passive = wordIn(after)?.relation === 'by' && ending !== 'ing' && ending !== 's';
-    this.reach = { from: this.subjects ?? [], verb, passive };
+    // A horse that pulls a cart goes with it, not in it.
+    const relation = isOneOf(base, ['push', 'pull', 'drag', 'tow']) ? 'with' : undefined;
+    this.reach = { from: this.subjects ?? [], verb, relation, passive };
     // "Cats, dogs, pigs dancing" all dance, but in "a cat, a man riding a horse" only the man rides.
     // A boat that is "tossed about" throws nothing.
     const suffers = ending === 'ed' && !this.reach.from.some(isLiving) && isOneOf(verb, FORCEFUL);

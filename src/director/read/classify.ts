@@ -18,6 +18,8 @@ interface Context {
   verb?: Classed;
   /** Whether an article is still waiting for its noun. */
   hasArticle?: boolean;
+  /** Whether the noun phrase so far is about one thing, so that a word ending in "s" cannot be its noun. */
+  isSingular?: boolean;
 }
 
 /** Verbs that take an object so surely that "playing cards" is not cards that play. */
@@ -119,10 +121,18 @@ function passesForVerb(term: Term, { before, after }: Context): boolean {
 }
 
 function isVerb(term: Term, context: Context): boolean {
-  const { before, after } = context;
+  const { before, after, isSingular } = context;
   if (term.group && after?.grammar === 'of') return false;
   // "A drop-top car", "a half-smoked cigar".
   if (term.hyphened ? !after?.hyphened && !isDoer(before) : after?.hyphened && !term.ending) return false;
+  // "A bird nests in a tree", "fog cloaks the forest".
+  if (
+    term.ending === 's' &&
+    (before?.is === 'noun' || before?.weather) &&
+    !before.ending &&
+    (isSingular || opensPhrase(after))
+  )
+    return true;
   if (!term.verb) return passesForVerb(term, context);
   if (term.ending === 'ing' || term.ending === 'ed') return participleIsVerb(term, context);
   return canBeNoun(term) ? nounIsVerb(term, context) : bareIsVerb(term, context);
@@ -172,6 +182,9 @@ export function classify(terms: readonly Term[]): Classed[] {
     const classed = Object.assign(term, { is: classOf(term, context) });
     if (!isAdverb(classed) || context.before?.is === 'article') context.before = classed;
     if (classed.is !== 'modifier') context.hasArticle = classed.is === 'article';
+    const endsCount =
+      term.number ?? term.group ?? (term.text === "'s" || !isOneOf(classed.is, ['noun', 'modifier']));
+    if (endsCount) context.isSingular = /^an?$/.test(term.text);
     if (classed.is === 'verb') context.verb = classed;
     if (term.grammar === 'stop') context.verb = undefined;
     return classed;

@@ -45,7 +45,9 @@ export function withPrints(typed: readonly Phrase[]): Phrase[] {
     const isOnIt = isOn(phrases[end]) && isOneOf(grammarOf(phrases[end + 1]), ['it', 'they']);
     const isWriting = thingOf(phrase).startsWith(LETTERING);
     const isArt = isWriting || isMarked || phrases.slice(start, at + 1).some(isMedium);
-    const [before, after] = [phrases[start - 1], isOn(phrases[end]) ? phrases[end + 1] : undefined];
+    // Writing may be far from its surface: "'Hello' written in white paint on a wall".
+    const onAt = end + phrases.slice(end, end + (isWriting ? 8 : 1)).findIndex(isOn);
+    const [before, after] = [phrases[start - 1], onAt < end ? undefined : phrases[onAt + 1]];
     const isShown = phrases
       .slice(start, at)
       .some((word) => wordIn(word)?.relation === 'with' || word.is === 'verb');
@@ -63,7 +65,7 @@ export function withPrints(typed: readonly Phrase[]): Phrase[] {
       (isArt ? isWriting || SURFACES.includes(thingOf(after)) || isMarked : CLOTHS.includes(thingOf(after)))
     ) {
       after.gear ??= isWriting ? phrase : pictured(phrase);
-      phrases.splice(start, end + 1 - start);
+      phrases.splice(start, onAt + 1 - start);
     } else continue;
     at = start - 1;
   }

@@ -31,7 +31,7 @@ const NOISE = [
 const WRITING = [
   /(?<=\b(?:says?|saying|reads|words?|text|written|spell(?:s|ing)|letters?|number|sign|message|title)[:\s]{1,4})["“'‘].{1,80}?["”'’](?!\w)/gi,
   /(?<!\w)["“'‘](?:[^"“'‘]|\b'\b){1,80}["”'’](?=\s+(?:is\s+)?(?:written|printed|painted|on\s+it|in[\s\w]{1,20}letters)\b)/gi,
-  /(?<=\b(?:(?:that|which|sign)\s{1,4}(?:says|reads)|sign\s{1,4}saying|the\s{1,4}words?)\s{1,4})(?!is|are)\w[\w'!\s-]{0,40}?(?=\s+(?:written|on|in)\b|\s*(?:[.,;]|$))/gi,
+  /(?<=\b(?:(?:that|which)\s{1,4}says|sign\s{1,4}(?:says|reads|saying)|the\s{1,4}words?)\s{1,4})(?!(?:is|are|of|nothing)\b)\w[\w'!\s-]{0,40}?(?=\s+(?:written|made|on|in)\b|\s*(?:[.,;]|$))/gi,
 ];
 
 const TOKEN =

@@ -71,8 +71,7 @@ export const isBeside = (phrases: readonly Phrase[], world: string): boolean =>
 /** The world that the words only suggest. */
 export function hintOf(phrases: readonly Phrase[]): string | undefined {
   const hints = phrases.flatMap((phrase, at) => {
-    const word = wordIn(phrases[at - 1]);
-    const isDrunk = word?.verb === 'drink' || (word?.grammar === 'of' && asksForThing(phrases[at - 2]));
+    const isDrunk = wordIn(phrases[at - 1])?.verb === 'drink';
     // A robot that waves, or drinks water, is not at sea.
     return termsIn(phrase).filter((term) =>
       term.is === 'verb'

@@ -56,6 +56,6 @@ export const LOOKS: Vocabulary = {
     glass: 'glass crystal ice',
     neon: 'neon glowing',
     wood: 'wood wooden',
-    stone: 'stone statue statue_of',
+    stone: 'stone statue statue_of statues_of',
   },
 };

@@ -22,7 +22,7 @@ test('a whole sentence is read part by part', async () => {
 casts('compounds', [
   ['a hot dog, a teddy bear and a fire truck', 'hot dog', 'teddy bear', 'fire truck'],
   ['a cowboy hat', 'cowboy hat'],
-  ['a panda chef', 'panda'],
+  ['a panda chef', 'panda', 'chef as chef hat'],
   ['a dog leash'],
   ['a dog shaped cake', 'cake'],
   ['dragon robot alien', 'dragon', 'robot', 'alien'],

@@ -14,6 +14,12 @@ casts('nouns that only describe', [
   ['a cat and a dog are best friends', 'cat', 'dog'],
 ]);
 
+casts('nouns that are used as verbs', [
+  ['a bird nests in a tree', 'bird', 'tree'],
+  ['fog cloaks the forest'],
+  ['a dozen chicken eggs', '12 egg'],
+]);
+
 casts('parts and relations of an owner', [
   ['a laptop with its keyboard glowing', 'laptop'],
   ['an elephant and its mother', 'elephant', 'elephant'],
@@ -28,6 +34,9 @@ casts('servings', [
   ['a glass of red wine', 'wine glass'],
   ['two glasses of milk', '2 milk'],
   ['a bottle of milk', 'bottle'],
+  ['a ball of yarn', 'yarn'],
+  ['a column of smoke'],
+  ['two statues of lions', '2 lion'],
 ]);
 
 casts('parties', [
@@ -69,6 +78,8 @@ casts('pictures and writing', [
   ['a cake with "Go, Tiger" on it', 'cake', 'lettering go, tiger'],
   ['a flag that says free pizza', 'flag', 'lettering free pizza'],
   ['the word "<constructor>"', 'lettering constructor'],
+  ['"Hi" written in white chalk on a wall', 'wall', 'lettering hi'],
+  ['a robot that reads books', 'robot', 'book'],
   ['a cat called "Tiger"', 'cat'],
 ]);
 

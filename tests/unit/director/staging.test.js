@@ -79,6 +79,11 @@ test('those who share things get one each, and a place each', async () => {
   expect(knight.figure('sword').mount.bone).not.toBe(knight.figure('shield').mount.bone);
 });
 
+test('a horse goes in front of the cart that it pulls', async () => {
+  const { figure } = await shotOf('a horse pulling a cart');
+  expect((figure('horse').path.offset - figure('cart').path.offset + 1) % 1).toBeLessThan(0.5);
+});
+
 test('the first named is the first figure, which a close-up is of', async () => {
   expect((await shotOf('close-up of a dog running, and a house')).figures[0].thing).toBe('dog');
 });

@@ -71,7 +71,10 @@ export const DEAD_ENDS =
   'adjutant bale bedrock beluga bleu bloomer breeder charger chatterbox chow chum comma commuter cooler coot ' +
   'croaker dredge entire gig grubby guinea gyro harpy hind hoy humankind mankind mullet owner pacemaker ' +
   'pecker pinche poacher pointer pout pupa saki screamer shiner skylight slider smelt snipe spelt squealer ' +
-  'steamer stint sweeper swift swizzle wallflower wedgie';
+  'steamer stint sweeper swift swizzle wallflower wedgie ' +
+  'anthropoid australopithecine ben cam casper charlotte chester cheddar concord constance dairy dale frederick ' +
+  'gary glen hanuman helena hominoid java_man jordan logan mit nancy neanderthal_man peking_man perm pierre ' +
+  'pike primate proconsul regina sofia solo_man sombrero sur tara';
 
 /** Words that are mostly written as names, and that in a prompt still mean what WordNet says. Others lead nowhere. */
 export const NAMESAKES =

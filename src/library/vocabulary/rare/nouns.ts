@@ -76,7 +76,7 @@ export const RARE_NOUNS: Vocabulary = {
     medium:
       'photograph photography portrait selfie illustration drawing sketch render rendering cartoon animation art ' +
       'artwork poster wallpaper footage frame tableau thumbnail oil_painting silhouette depiction gif trailer ' +
-      'story version logo icon symbol emblem decal sticker graffiti tattoo latte_art engraving mural word text saying',
+      'story version logo icon symbol emblem decal sticker graffiti tattoo latte_art engraving mural wall_painting word text saying',
     stuff: 'brick square paper chocolate pencil crayon pen chalk human rubber candy cotton log bamboo bone',
     backdrop: 'backdrop far_distance',
     foreground: 'foreground',
