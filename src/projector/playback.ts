@@ -43,12 +43,11 @@ export class Playback {
   }
 
   /** Builds a production's geometry ahead of `show`. Only the latest is kept waiting. */
-  async load(production: Production): Promise<void> {
-    if (this.reels.has(production)) return;
-    this.unloadAllBut(this.showing);
-    const reel = projector.nextId();
-    this.reels.set(production, reel);
-    await this.booth.load(reel, production);
+  async prepare(production: Production): Promise<void> {
+    // A `show` that follows at once gets to the booth first, with no frame of the old clip in between.
+    await this.load(production);
+    const reel = this.reels.get(production);
+    if (reel) await this.booth.build(reel);
   }
 
   /** Draws a production's frame at `time`, seen or not, and holds it there. Resolves with its count of objects. */
@@ -107,6 +106,14 @@ export class Playback {
     for (let playing = playOnNewCanvas(); (await playing) && !this.closed; this.owner.onChange()) {
       playing = playOnNewCanvas();
     }
+  }
+
+  private async load(production: Production): Promise<void> {
+    if (this.reels.has(production)) return;
+    this.unloadAllBut(this.showing);
+    const reel = projector.nextId();
+    this.reels.set(production, reel);
+    await this.booth.load(reel, production);
   }
 
   private unloadAllBut(kept: Production | undefined): void {

@@ -62,6 +62,6 @@ class Projector {
 }
 
 /** Copies of our scripts from other URLs find the same projector. Change the number when the booth's API does. */
-const SHARED = Symbol.for('prompt-flicks/projector/1');
+const SHARED = Symbol.for('prompt-flicks/projector/2');
 
 export const projector = ((globalThis as { [SHARED]?: Projector })[SHARED] ??= new Projector());

@@ -20,9 +20,17 @@ export class Booth {
   private readonly reels = new Map<number, Production>();
   private readonly screens = new Map<number, Screen>();
 
-  async load(reel: number, production: Production): Promise<void> {
+  load(reel: number, production: Production): void {
     this.reels.set(reel, production);
-    await this.stage.use(() => this.reels.has(reel) && this.stage.clipOf(production));
+  }
+
+  /** Builds a reel's geometry ahead of its first frame, unless it has been unloaded or shown meanwhile. */
+  async build(reel: number): Promise<void> {
+    await this.stage.use(() => {
+      const production = this.reels.get(reel);
+      const isShown = [...this.screens.values()].some((screen) => screen.production === production);
+      if (production && !isShown) this.stage.clipOf(production);
+    });
   }
 
   unload(reel: number): void {

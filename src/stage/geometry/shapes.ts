@@ -16,11 +16,9 @@ function ballPatch({ rough }: ShapeOf<'ball'>, tolerance: number): Patch {
   const needed = sidesFor(1, tolerance);
   const sides = rough ? clamp(needed + 1, 5, 7) : needed + Number(needed < 5);
   const bands = Math.ceil(sides / 2);
-  // Staggered rings make rounder facets, but would show as a twist in the paint of a big ball.
-  const stagger = rough || sides === 5 ? 0.5 : 0;
   const patch = new Patch();
   return patch.grid(bands + 1, sides, true, (band, side) => {
-    const longitude = (TAU * (side + band * stagger)) / sides;
+    const longitude = (TAU * (side + (rough ? band / 2 : 0))) / sides;
     const latitude = Math.PI * (band / bands - 0.5);
     const x = Math.cos(latitude) * Math.sin(longitude);
     const y = Math.sin(latitude);
@@ -92,9 +90,9 @@ function lathePatch({ profile, arc, sides }: ShapeOf<'lathe'>, tolerance: number
   const edge = isLoop ? withNormals(points.slice(0, -1), true) : withNormals(points, false);
   if (isLoop) edge.push(edge[0]!);
   const { min, max } = new Box2().setFromPoints(points);
-  const needed = Math.max(3, Math.ceil(((sidesFor(max.x, tolerance) + 1) * arc) / 360));
+  const needed = Math.max(3, Math.ceil((Math.max(5, sidesFor(max.x, tolerance) + 1) * arc) / 360));
   // Given sides are kept, so that shells still nest, until the part is far too small to show them.
-  const steps = sides ? Math.min(sides, needed <= 7 && sides > 12 ? 8 : Math.max(8, needed * 3)) : needed;
+  const steps = sides ? Math.min(sides, needed <= 7 && sides > 12 ? 8 : needed * 3) : needed;
   // However thin it is, it keeps some thickness.
   const rows = simplified(edge, Math.min(tolerance * 0.25, Math.min(max.x - min.x, max.y - min.y) / 5));
   const patch = new Patch();

@@ -31,6 +31,24 @@ export interface Visit {
   bytes(): number;
 }
 
+/** What stands between the page and the files, and what draws. */
+export interface Conditions {
+  /** A mobile connection, in place of loopback. */
+  mobile?: boolean;
+  /** The machine's GPU, which a headless browser otherwise leaves alone. */
+  gpu?: boolean;
+}
+
+/** 9 megabits a second. */
+const MOBILE = { roundTripMs: 60, bytesPerMs: 1125 };
+const GPU_FLAGS = [
+  '--enable-gpu',
+  '--ignore-gpu-blocklist',
+  ...(process.platform === 'linux'
+    ? ['--use-angle=vulkan', '--enable-features=Vulkan', '--disable-vulkan-surface']
+    : []),
+];
+
 const TYPES: Record<string, string> = { '.js': 'text/javascript', '.html': 'text/html' };
 
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
@@ -38,6 +56,8 @@ export const median = (values: number[]): number => values.toSorted((a, b) => a 
 /** Serves gzipped files from memory on loopback, and opens each page in a browser of its own with cold caches. */
 export class Harness {
   private readonly files = new Map<string, Buffer>();
+
+  constructor(private readonly conditions: Conditions = {}) {}
 
   put(path: string, body: string | Uint8Array): void {
     this.files.set(path, gzipSync(body, { level: 9 }));
@@ -57,22 +77,25 @@ export class Harness {
   ): Promise<Result> {
     this.put('/page.html', html);
     let bytes = 0;
+    let lineFreeAtMs = 0;
     const server = await listen([
       ({ url = '' }, response, next) => {
         const body = this.files.get(url);
         if (!body) return next();
         if (url !== '/page.html') bytes += body.length;
         const type = TYPES[extname(url)] ?? 'application/octet-stream';
-        response
-          .writeHead(200, {
-            'content-type': type,
-            'content-encoding': 'gzip',
-            'cache-control': 'max-age=600',
-          })
-          .end(body);
+        response.writeHead(200, {
+          'content-type': type,
+          'content-encoding': 'gzip',
+          'cache-control': 'max-age=600',
+        });
+        if (!this.conditions.mobile) return void response.end(body);
+        const nowMs = performance.now();
+        lineFreeAtMs = Math.max(nowMs + MOBILE.roundTripMs, lineFreeAtMs) + body.length / MOBILE.bytesPerMs;
+        setTimeout(() => response.end(body), lineFreeAtMs - nowMs);
       },
     ]);
-    const browser = await launchBrowser();
+    const browser = await launchBrowser(this.conditions.gpu ? GPU_FLAGS : []);
     try {
       const page = await browser.newPage({ viewport, deviceScaleFactor });
       const session = await page.context().newCDPSession(page);

@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--runs 3] [--only peers|manners] [--prompt "a scene of your own"]
+// Usage: npm run bench -- [--runs 3] [--only peers|manners] [--prompt "a scene of your own"] [--mobile] [--gpu]
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { DESKTOP, Harness, PHONE } from './harness.ts';
@@ -11,9 +11,15 @@ const SCENES = {
 };
 
 const { values } = parseArgs({
-  options: { runs: { type: 'string', default: '3' }, only: { type: 'string' }, prompt: { type: 'string' } },
+  options: {
+    runs: { type: 'string', default: '3' },
+    only: { type: 'string' },
+    prompt: { type: 'string' },
+    mobile: { type: 'boolean' },
+    gpu: { type: 'boolean' },
+  },
 });
-const harness = new Harness();
+const harness = new Harness(values);
 await harness.putFolder('dist');
 console.log(`${availableParallelism()} cores; medians of ${values.runs} runs; bytes are gzipped.`);
 

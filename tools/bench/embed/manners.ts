@@ -56,6 +56,10 @@ async function responsiveness(visit: Visit): Promise<Row> {
   row['instant generate, once loaded'] = await timeOf(visit, PROMPTS.slice(7, 28), generate);
 
   await page.evaluate(() => game.pause());
+  row['instant generate, from a paused clip'] = await timeOf(visit, PROMPTS.slice(7, 28), async (prompt) => {
+    await game.generate(prompt, { instant: true });
+    game.pause();
+  });
   const moments = [0.3, 1.1, 1.9, 2.7, 3.5];
   row['objects()'] = await timeOf(visit, moments, () => game.objects());
   row['seek, to the frame drawn'] = await timeOf(visit, moments, async (time) => {

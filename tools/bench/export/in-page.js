@@ -13,7 +13,7 @@ async function timed(work) {
 
 async function withStage(work) {
   const production = await clip.prepare(clip.prompt);
-  const projector = globalThis[Symbol.for('prompt-flicks/projector/1')];
+  const projector = globalThis[Symbol.for('prompt-flicks/projector/2')];
   return projector.withReel(production, (booth, reel) =>
     work((size, index) => booth.bitmap(reel, { ...size, time: index / FPS, tier: 'high', plain: false })),
   );

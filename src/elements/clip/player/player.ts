@@ -58,7 +58,7 @@ export class Player {
 
   /** Not waited for, since each answer from the stage can cost a frame. `show` meets any failure again. */
   preload(production: Production): void {
-    this.playback.load(production).catch(() => {});
+    this.playback.prepare(production).catch(() => {});
   }
 
   async show(production: Production, time: number): Promise<number> {
