@@ -26,10 +26,10 @@ const SQUARES = [
 /** Emoji with no cut-out of their own, by the words that they are read as. */
 const READINGS: Readonly<Record<string, string>> = {
   ocean: 'water-wave',
-  mountains: 'mountain snow-capped-mountain national-park',
+  mountains: 'mountain snow-capped-mountain mount-fuji national-park',
   volcano: 'volcano',
   campsite: 'camping',
-  beach: 'beach-with-umbrella desert-island',
+  beach: 'beach-with-umbrella desert-island umbrella-on-ground',
   desert: 'desert',
   city: 'cityscape',
   'sunset city': 'cityscape-at-dusk sunset',
@@ -85,7 +85,8 @@ const READINGS: Readonly<Record<string, string>> = {
   bus: 'oncoming-bus',
   taxi: 'oncoming-taxi',
   'police car': 'oncoming-police-car',
-  airplane: 'airplane-departure airplane-arrival',
+  church: 'wedding',
+  airplane: 'small-airplane airplane-departure airplane-arrival',
   ship: 'passenger-ship',
   couch: 'couch-and-lamp',
   snowman: 'snowman',
