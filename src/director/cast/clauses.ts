@@ -182,7 +182,10 @@ export class ClauseReader {
 
   /** "Chasing a cat and a mouse" has two objects; "on a chair and a dog on a bed" has a new subject. */
   private isOneMoreObject(actors: Actor[], { before, after, verbFollows }: Neighbours): boolean {
-    const isAlive = actors.some(isLiving);
+    // A teddy bear can be held along with a balloon.
+    const isToy =
+      this.lastReach?.verb === 'hold' && !verbFollows && actors.every(({ thing }) => thing.metres < 1);
+    const isAlive = isToy ? this.objects.some(isLiving) : actors.some(isLiving);
     if (!this.lastReach || isAlive !== this.objects.some(isLiving) || (isAlive && verbFollows)) return false;
     const isUnwearable =
       this.lastReach.verb === 'wear' && !actors.some(({ thing }) => thing.category === 'clothing');

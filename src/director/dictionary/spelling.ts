@@ -10,6 +10,9 @@ import { filterHas } from './word-filter.ts';
 
 const LATIN = /^[a-z]+$/;
 
+/** Text with more strange words than this is not English with slips in it. */
+const MOST_TYPOS = 100;
+
 let speller: Speller | undefined;
 
 const correct = (word: string): string | undefined =>
@@ -29,5 +32,9 @@ const isEnglish = (word: string): boolean =>
 /** The words that the vocabulary lacks and that are not English either, each with its correction if it has one. */
 export function strangersIn(terms: readonly Term[]): Map<string, string | undefined> {
   const unknown = new Set(terms.filter((term) => !term.known).map((term) => term.text));
-  return new Map([...unknown].filter((word) => !isEnglish(word)).map((word) => [word, correct(word)]));
+  return new Map(
+    [...unknown]
+      .filter((word) => !isEnglish(word))
+      .map((word, at) => [word, at < MOST_TYPOS ? correct(word) : undefined]),
+  );
 }

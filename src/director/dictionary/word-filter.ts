@@ -21,5 +21,8 @@ export function filterOf(words: ReadonlySet<string>): string {
   return Array.from(cells, (cell) => String.fromCharCode(ZERO + cell)).join('');
 }
 
-export const filterHas = (filter: string, word: string): boolean =>
-  [...bitsOf(word, filter.length)].every(([at, mask]) => (filter.charCodeAt(at) - ZERO) & mask);
+export function filterHas(filter: string, word: string): boolean {
+  for (const [at, mask] of bitsOf(word, filter.length))
+    if (!((filter.charCodeAt(at) - ZERO) & mask)) return false;
+  return true;
+}

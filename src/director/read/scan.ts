@@ -24,7 +24,7 @@ const NOISE = [
   // Their other flags, with any value.
   /(?<!\S)(?:[-–—]{1,2}[a-z]+\s+\d\S*|--style\s+\w+|--[a-z]+)/gi,
   // A cat called "Tiger" is no tiger.
-  /(?<=\b(?:named|called)\s+)["“'‘][^"”]{1,80}["”'’]/gi,
+  /(?<=\b(?:named|called)\s{1,4})["“'‘][^"”]{1,80}["”'’]/gi,
 ];
 
 /** Writing in the scene: the sign that says "dog" is not a dog. */

@@ -79,5 +79,5 @@ export default {
     ),
     mast(0.85, 0.76),
   ),
-  sockets: { seat: { at: [0, 0.55, -1.2], width: 0.6 }, top: { at: [0, 0.55, -1.2], width: 0.6 } },
+  sockets: { seat: { at: [0, 0, 1.35], width: 0.6 }, top: { at: [0, 0, 1.35], width: 0.6 } },
 } satisfies Thing;

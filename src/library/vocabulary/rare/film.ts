@@ -36,7 +36,7 @@ export const RARE_FILM: Vocabulary = {
   },
   color: {
     red: 'crimson scarlet maroon burgundy ruby reddish',
-    orange: 'amber ginger copper',
+    orange: 'amber ginger copper deep_orange dark_orange bright_orange light_orange',
     yellow: 'yellowish',
     green: 'emerald lime jade greenish',
     cyan: 'turquoise teal aqua',

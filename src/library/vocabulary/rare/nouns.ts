@@ -38,7 +38,7 @@ const SMALL_TALK =
 export const RARE_NOUNS: Vocabulary = {
   grammar: {
     filler: `${JARGON} ${SMALL_TALK}`,
-    like: 'resembling inspired_by reminiscent_of similar_to disguised_as named called',
+    like: 'fashioned_after modeled_after modelled_after based_on resembling inspired_by reminiscent_of similar_to disguised_as named called',
     shaped: 'free inspired esque patterned flavored flavoured scented',
     no: 'neither lacking minus excluding devoid_of',
     then: 'next_, scene_2 scene_3 scene_4 shot_2 shot_3 shot_4 afterward next_scene next_shot after_which followed_by eventually',
@@ -60,6 +60,7 @@ export const RARE_NOUNS: Vocabulary = {
     person:
       'crew camera_crew band rock_band cricket_team baseball_team basketball_team football_team volleyball_team',
     cup: 'ice_tea iced_tea',
+    laptop: 'laptop_keyboard',
   },
   gear: GEAR,
   hint: { stadium: 'cricket_team football_team', gym: 'basketball_team', ballpark: 'baseball_team' },
