@@ -1,9 +1,17 @@
+import { LETTERING, PICTURE } from '../../../src/library/prints/names.ts';
 import type { Screen, Screening } from './cinema.ts';
 import { readLabels } from './labels.ts';
 import { sampleOf } from './sample.ts';
 import type { Tally } from './tally.ts';
 
 const SAMPLE_SIZE = 200;
+
+/** Samples are cut in turn from one shuffle of the file. The director was tuned on those before this one. */
+const FIRST_UNSEEN = 2;
+
+/** Labels name what a picture shows, and call any writing "lettering". */
+const labelFor = (thing: string): string =>
+  thing.startsWith(LETTERING) ? 'lettering' : thing.replace(PICTURE, '');
 
 const isSeen = ({ seen }: Screening, name: string): boolean => seen.some(({ thing }) => thing === name);
 
@@ -16,7 +24,7 @@ function judgeLabelled(
   tally: Tally,
 ): void {
   const { cast, prompt } = screening.screenplay;
-  const leads = cast.filter(({ thing }) => subject.includes(thing) && isSeen(screening, thing));
+  const leads = cast.filter(({ thing }) => subject.includes(labelFor(thing)) && isSeen(screening, thing));
   if (subject.length > 0) {
     const note = `${prompt}: ${cast.map(({ thing }) => thing).join(', ')}`;
     tally.judge(`${sample}: main subject staged (model-labelled)`, leads.length > 0, note);
@@ -26,7 +34,7 @@ function judgeLabelled(
     );
   }
   for (const { thing, words } of cast) {
-    const note = [...subject, ...others].includes(thing)
+    const note = [...subject, ...others].includes(labelFor(thing))
       ? undefined
       : `${thing}, for "${words}" in: ${prompt}`;
     tally.add(`${sample}: things staged that were not asked for (model-labelled)`, Boolean(note), note);
@@ -37,9 +45,13 @@ function judgeLabelled(
 export async function judgeSentences(prompts: string[], screen: Screen, tally: Tally): Promise<void> {
   const labelsOf = await readLabels('parti');
   const rows = [...prompts.keys()];
-  const first = sampleOf(rows, SAMPLE_SIZE, 'parti');
-  const second = sampleOf(rows, SAMPLE_SIZE * 2, 'parti').filter((row) => !first.includes(row));
-  for (const [sample, chosen] of Object.entries({ 'First sample': first, 'Second sample': second })) {
+  const upTo = (samples: number): number[] => sampleOf(rows, SAMPLE_SIZE * samples, 'parti');
+  const sampleAt = (turn: number): number[] => {
+    const earlier = new Set(upTo(turn));
+    // A short file is judged whole.
+    return rows.length > SAMPLE_SIZE * (turn + 1) ? upTo(turn + 1).filter((row) => !earlier.has(row)) : rows;
+  };
+  for (const [sample, chosen] of Object.entries({ 'Sample 3': sampleAt(FIRST_UNSEEN) })) {
     for (const prompt of chosen.map((row) => prompts[row]!)) {
       const screening = await screen(prompt);
       const { cast, shots } = screening.screenplay;
