@@ -132,7 +132,8 @@ export class ClauseReader {
         : this.subjects;
     // "Cutting a cake on a table" is still work, which is not done from on top of the table.
     const hadObject = isNounPhrase(before) && !this.lastReach?.relation && isAboard({ relation });
-    const verb = this.reach?.verb ?? (hadObject ? this.lastReach?.verb : undefined);
+    const verb =
+      this.reach?.verb ?? (hadObject || this.lastReach?.verb === 'wear' ? this.lastReach?.verb : undefined);
     this.reach = { from: from ?? [], verb, relation, object: hadObject ? this.objects[0] : undefined };
     if (isLoose) this.connect(this.reach, this.company.otherThan(this.reach.from));
   }

@@ -49,7 +49,9 @@ export class Company implements Scene {
   equip(owner: Actor, gear?: Actor): void {
     const bridge = gear && bridgeTo(gear);
     const isPrint = gear?.thing.wornOn === 'front';
-    if (!bridge || !(isLiving(owner) || isPrint)) return;
+    // The library's own pirate has his hat on already.
+    const isDressed = gear?.noun === owner.noun && owner.match !== 'stand-in';
+    if (!bridge || isDressed || !(isLiving(owner) || isPrint)) return;
     for (const actor of this.admit({ ...gear, count: isPrint ? 1 : owner.count }, true)) {
       // What somebody says, or pictures, hangs over their head.
       if (isPrint && isLiving(owner)) this.tie(actor, { relation: 'above' }, owner);

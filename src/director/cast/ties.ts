@@ -70,6 +70,8 @@ function insideTie(container: Actor): TieKind {
 }
 
 function relationTie({ verb, relation }: Bridge, from: Actor, to: Actor): TieKind | undefined {
+  // "Wearing a jacket over a shirt".
+  if (verb === 'wear' && wears(from, to)) return 'wearing';
   switch (relation) {
     case 'on':
       // "Typing on a laptop", "painting on a canvas", "putting its hands on a ball".

@@ -32,17 +32,25 @@ export class Speller {
   /** Each target under itself and under every way of dropping one of its letters but the first (0 is none). */
   private readonly index = new Map<string, { word: string; dropped: number }[]>();
 
-  private readonly rare: string[];
+  private readonly rare: ReadonlySet<string>;
   /** The names of things, under how they are said. */
   private readonly things = new Map<string, string>();
 
   /** Of the long tail, only the longer names of things are guessed at: the rest are seldom what a typo meant. */
-  constructor(written: readonly Vocabulary[], { thing = {} }: Vocabulary) {
-    this.rare = listOf(Object.values(thing).join(' ')).filter(
-      (word) => /^[a-z]+$/.test(word) && word.length >= TELLING,
-    );
-    for (const [phrase, senses] of new Lexicon([...written, { thing: { rare: this.rare.join(' ') } }])
-      .phrases) {
+  constructor(written: readonly Vocabulary[], { thing = {}, standIn = {} }: Vocabulary) {
+    const namesIn = (lists: object): string[] => listOf(Object.values(lists).join(' '));
+    // "Eiffel" means nothing alone, but "eifel tower" needs it.
+    const halves = [standIn, ...written.map((vocabulary) => vocabulary.thing ?? {})]
+      .flatMap(namesIn)
+      .flatMap((name) => (name.includes(' ') ? name.split(' ') : []));
+    const known = new Lexicon(written).phrases;
+    const rare = [
+      ...namesIn(thing).filter((name) => name.length >= TELLING),
+      ...halves.filter((half) => half.length > 5),
+    ];
+    this.rare = new Set(rare.filter((word) => !known.has(word)));
+    for (const word of this.rare) known.set(word, { thing: word });
+    for (const [phrase, senses] of known) {
       if (!/^[a-z]{3,}$/.test(phrase) || senses.grammar || senses.standIn) continue;
       const plural = senses.thing ? [`${phrase}s`] : [];
       if (senses.thing && !this.things.has(soundOf(phrase))) this.things.set(soundOf(phrase), phrase);
@@ -63,7 +71,7 @@ export class Speller {
         const isSwap = dropped && Math.abs(dropped - at) === 1 && target[dropped] === word[at];
         if (!dropped || isSwap) return target;
         // A changed letter is the weakest evidence: most short names are one letter from a noun.
-        if (dropped === at && word.length > 5 && !this.rare.includes(target)) changed ??= target;
+        if (dropped === at && word.length > 5 && !this.rare.has(target)) changed ??= target;
       }
     }
     return changed ?? (word.length >= TELLING ? this.things.get(soundOf(word)) : undefined);

@@ -15,6 +15,8 @@ const isCredit = (word: Phrase, next?: Phrase): boolean =>
 function opensAside(phrases: readonly Phrase[], at: number): boolean {
   const [word, next, afterNext] = phrases.slice(at, at + 3);
   const head = headOf(next);
+  // "A bear is car surfing", "a man is robot dancing".
+  const isSport = asks(next) && !articleOf(next) && !head?.ending && wordIn(afterNext)?.ending === 'ing';
   switch (wordIn(word)?.relation ?? grammarOf(word)) {
     case 'like':
       // "As a boat goes by" says when, not how.
@@ -24,8 +26,11 @@ function opensAside(phrases: readonly Phrase[], at: number): boolean {
       return (
         (asks(phrases[at - 1]) || isOneOf(grammarOf(phrases[at - 1]), ['who', 'they'])) &&
         !wordIn(phrases[at - 2])?.relation &&
-        Boolean(head?.gear ?? (head?.kind === 'kin' || head?.standIn === 'person'))
+        Boolean(head?.gear ?? (head?.kind === 'kin' || head?.standIn === 'person' || isSport))
       );
+    case 'in':
+      // "Foxes in a jazz band" are the band.
+      return asks(phrases[at - 1]) && /(band|team|crew)$/.test(termsIn(next ?? word!).at(-1)!.text);
     case 'with':
       // "With the face of an owl".
       return head?.kind === 'detail' && grammarOf(afterNext) === 'of';

@@ -124,7 +124,12 @@ function isVerb(term: Term, context: Context): boolean {
   const { before, after, isSingular } = context;
   if (term.group && after?.grammar === 'of') return false;
   // "A drop-top car", "a half-smoked cigar".
-  if (term.hyphened ? !after?.hyphened && !isDoer(before) : after?.hyphened && !term.ending) return false;
+  if (
+    term.hyphened
+      ? !after?.hyphened && !isDoer(before)
+      : (after?.hyphened || after?.grammar === 'shaped') && !term.ending
+  )
+    return false;
   // "A bird nests in a tree", "fog cloaks the forest".
   if (
     term.ending === 's' &&

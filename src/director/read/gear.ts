@@ -26,8 +26,7 @@ export function withGear(phrases: readonly Phrase[]): Phrase[] {
       dress(wearer, phrase);
       return { ...phrase, named: [] };
     }
-    // The library's own pirate has his hat on already.
-    if (!role.thing || phrase.named.some((noun) => !noun.gear)) dress(phrase, phrase);
+    dress(phrase, phrase);
     return phrase;
   });
 }

@@ -25,6 +25,6 @@ export const IRREGULAR_ADJECTIVES: ReadonlyMap<string, string> = new Map(
 export const UNINFLECTED: ReadonlySet<string> = new Set(
   listOf(
     'carry carries carried army party fairy bully pony evening earring herring seed news mars goods ' +
-      'shorts ramen omen deserted',
+      'shorts ramen omen deserted story barry gravy tidy frances reeves',
   ),
 );

@@ -10,6 +10,11 @@ casts('nouns that only describe', [
   ['the sky is orange'],
   ['a fox in the heart of a tea room', 'fox'],
   ['a small tree covered in snow', 'tree'],
+  ['a giraffe in a bathing suit', 'giraffe', 'swimsuit'],
+  ['a giraffe imitating a turtle', 'giraffe'],
+  ['foxes in a jazz band', '3 fox'],
+  ['a bear is robot dancing', 'bear'],
+  ['a chess queen', 'chess piece'],
   ['a statue with the face of an owl', 'statue'],
   ['a cat and a dog are best friends', 'cat', 'dog'],
 ]);
@@ -56,11 +61,12 @@ casts('roles that are worn', [
   ['a cat dressed as a cowboy', 'cat', 'cowboy as cowboy hat'],
   ['two dogs in superhero costumes', '2 dog', '2 superhero as cape'],
   ['a wizard', 'wizard'],
+  ['a pizza chef', 'chef'],
   ['a king size bed', 'bed'],
 ]);
 
 casts('names', [
-  ['Lucy and Jonathan at the beach'],
+  ['Lucy, John and Mike at the beach'],
   ['my dog max running', 'dog'],
   ['a black widow', 'black widow as spider'],
   ['Zorblax reading a newspaper', 'Zorblax as person', 'newspaper'],
@@ -90,6 +96,7 @@ describe('spelling', () => {
     ['monky', 'monkey'],
     ['supervilain', 'supervillain'],
     ['saxaphone', 'saxophone'],
+    ['eifel tower', 'eiffel tower'],
   ])('"%s" is read as %s', async (typo, thing) => expect(await castOf(`a ${typo}`)).toEqual([thing]));
 });
 
@@ -108,6 +115,7 @@ test.each([
 test.each([
   ['a girl with long hair and sunglasses', 'sunglasses', 'girl'],
   ['a boy next to a woman who is wearing a hat', 'hat', 'woman'],
+  ['a man wearing a jacket over a shirt', 'shirt', 'man'],
   ['a basket of kittens', 'cat', 'basket'],
   ['a wizard frog', 'wizard hat', 'frog'],
   ['a surfer', 'person', 'surfboard'],

@@ -28,6 +28,7 @@ describe('the world', () => {
     ['a boat in a calm bay', 'ocean'],
     ['a boat on a beach', 'beach'],
     ['a cow', 'farm'],
+    ['a story about a cow', 'farm'],
     ['a castle in the sky', 'sky'],
     ['a man reading on a train', 'mountains'],
     ['a man painting a house', 'village'],

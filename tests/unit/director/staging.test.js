@@ -75,6 +75,8 @@ test('those who share things get one each, and a place each', async () => {
   expect(new Set(hats.map(({ mount }) => mount.figure)).size).toBe(2);
   const { figure } = await shotOf('a man and a woman in a boat');
   expect(figure('man').position).not.toEqual(figure('woman').position);
+  const girl = await shotOf('a girl holding a balloon and a teddy bear');
+  expect(girl.figure('teddy bear').mount).toBeDefined();
   const knight = await shotOf('a boy holding a sword and a shield');
   expect(knight.figure('sword').mount.bone).not.toBe(knight.figure('shield').mount.bone);
 });

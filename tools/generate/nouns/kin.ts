@@ -43,6 +43,9 @@ export const KIN: Readonly<Partial<Record<Field, Record<string, string>>>> = {
 
 /** Compounds of everyday words that are neither of them. WordNet has hundreds, but few are ever typed. */
 export const MISLEADING =
+  'ball_bearing baby_carriage cash_register chair_lift diving_suit fire_escape fire_hose hot_plate jump_suit ' +
+  'medicine_chest olive_oil phone_box pepper_spray pig_tail running_board salad_dressing slide_rule spark_plug ' +
+  'spinning_wheel steering_wheel telephone_box telephone_booth telephone_pole wet_suit wind_sock ' +
   'pine_cone golf_cart fire_drill baseball_pitcher plastic_bag paper_bag sleeping_bag golf_club sea_cow tea_bag piggy_bank';
 
 /** Words whose family in WordNet is not what our thing or world looks like: a lock nut is a block, but no cube. */
@@ -65,7 +68,7 @@ export const DEAD_ENDS =
   'cackler calculus canadian_shield carriage chablis chang character cochin cologne columbus congo_eel ' +
   'cropper cuckold delaware detour dolly dominique drake erin fez figure flatbed fleabag floss ' +
   'foreigner hammock hampshire hominid immigrant jack java jay jenny jill joey kaaba kamikaze mara ' +
-  'martin mavis mona arabian mezzanine molly nanny pacesetter phoebe pinko planter poler portico pot_farm ray rhea ' +
+  'martin mavis mona arabian mezzanine molly nanny pacesetter phoebe pinko planter poler portico privy hooter pot_farm ray rhea ' +
   'saigon_cinnamon sally secretariat showgirl sidecar splitworm squatter stiletto stoolie striptease ' +
   'subject swinger terminal tom tor tortoiseshell tours voyeur yellowstone zealand ' +
   'adjutant bale bedrock beluga bleu bloomer breeder charger chatterbox chow chum comma commuter cooler coot ' +

@@ -98,7 +98,7 @@ export function nounTable(sources: Sources): Row[] {
     if (!sense) return undefined;
     const senses = sensesOf(sense, anchors, known);
     // Lucy is no ape, nor Jonathan an apple.
-    if (sources.names.has(word) && !namesakes.has(word) && !senses?.place && !senses?.thing) return undefined;
+    if (sources.names.has(word) && !namesakes.has(word) && !senses?.place) return undefined;
     if (onlyHints) return senses?.place ? undefined : senses;
     if (!isCompound) return frequency > 0 || !senses?.kind ? senses : undefined;
     // A compound earns a row only by meaning something other than its last word does.

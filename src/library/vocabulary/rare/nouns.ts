@@ -33,12 +33,12 @@ const SMALL_TALK =
   "'m 're 've 'll 'd 'd_like pov fire_breathing pen_and_ink few_feet its_shell its_chest his_chest her_chest " +
   'heart_of bar_of frozen_in_time rush_hour star_wars key_to_success cloud_computing remote_work time_flies ' +
   'crane_shot truck_left truck_right fish_eye_lens stars_and_stripes earth_and_sky ' +
-  'black_friday head_of_hair crystal_clear ice_cold stone_cold rock_solid light_show impressionistic';
+  'black_friday head_of_hair couch_potato cold_feet eye_candy family_tree food_chain mug_shot night_owl rock_bottom spelling_bee sweet_tooth think_tank crystal_clear ice_cold stone_cold rock_solid light_show impressionistic';
 
 export const RARE_NOUNS: Vocabulary = {
   grammar: {
     filler: `${JARGON} ${SMALL_TALK}`,
-    like: 'fashioned_after modeled_after modelled_after based_on resembling inspired_by reminiscent_of similar_to disguised_as named called',
+    like: 'imitating mimicking impersonating pretending_to_be posing_as acting_like fashioned_after modeled_after modelled_after based_on resembling inspired_by reminiscent_of similar_to disguised_as named called',
     shaped: 'free inspired esque patterned flavored flavoured scented',
     no: 'neither lacking minus excluding devoid_of',
     then: 'next_, scene_2 scene_3 scene_4 shot_2 shot_3 shot_4 afterward next_scene next_shot after_which followed_by eventually',
@@ -54,6 +54,7 @@ export const RARE_NOUNS: Vocabulary = {
     4: 'quartet crew camera_crew band rock_band',
     5: 'cricket_team baseball_team basketball_team football_team volleyball_team ring_of circle_of line_of gang squad troop litter pod_of pride_of',
     8: 'numerous multiple',
+    12: 'traffic_jam',
     24: 'mob shoal',
   },
   thing: {
@@ -61,16 +62,21 @@ export const RARE_NOUNS: Vocabulary = {
       'crew camera_crew band rock_band cricket_team baseball_team basketball_team football_team volleyball_team',
     cup: 'ice_tea iced_tea',
     laptop: 'laptop_keyboard',
+    swimsuit: 'bathing_suit swim_suit',
+    'chess piece': 'chess_queen chess_knight chess_bishop chess_rook chess_pawn black_bishop white_bishop',
+    'clock tower': 'big_ben_clock',
+    car: 'traffic_jam',
   },
   gear: GEAR,
   hint: { stadium: 'cricket_team football_team', gym: 'basketball_team', ballpark: 'baseball_team' },
   place: {
     space: 'asteroid_field asteroid_belt in_orbit into_orbit',
-    city: 'cyberpunk fire_station police_station',
+    city: 'cyberpunk traffic_jam fire_station police_station',
     'concert stage': 'rock_concert',
-    village: 'village_square market_square',
+    village: 'ghost_town public_square city_square village_square market_square',
     stadium: 'football_club',
     garden: 'rock_garden',
+    underwater: 'sunken',
   },
   number: { 6: 'half_a_dozen half_dozen', 1000000000: 'billion trillion zillion' },
   kind: {
