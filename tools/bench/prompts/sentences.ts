@@ -6,8 +6,8 @@ import type { Tally } from './tally.ts';
 
 const SAMPLE_SIZE = 200;
 
-/** Samples are cut in turn from one shuffle of the file. The director was tuned on those before this one. */
-const FIRST_UNSEEN = 2;
+/** Samples are cut in turn from one shuffle of the file. The first two were for development, and have no labels. */
+const SAMPLES = { 'Sample 3': 2, 'Sample 4': 3 };
 
 /** Labels name what a picture shows, and call any writing "lettering". */
 const labelFor = (thing: string): string =>
@@ -46,12 +46,12 @@ export async function judgeSentences(prompts: string[], screen: Screen, tally: T
   const labelsOf = await readLabels('parti');
   const rows = [...prompts.keys()];
   const upTo = (samples: number): number[] => sampleOf(rows, SAMPLE_SIZE * samples, 'parti');
-  const sampleAt = (turn: number): number[] => {
+  const samples = Object.entries(SAMPLES).map(([sample, turn]): [string, number[]] => {
     const earlier = new Set(upTo(turn));
-    // A short file is judged whole.
-    return rows.length > SAMPLE_SIZE * (turn + 1) ? upTo(turn + 1).filter((row) => !earlier.has(row)) : rows;
-  };
-  for (const [sample, chosen] of Object.entries({ 'Sample 3': sampleAt(FIRST_UNSEEN) })) {
+    return [sample, upTo(turn + 1).filter((row) => !earlier.has(row))];
+  });
+  // A file too short to have those samples is judged whole.
+  for (const [sample, chosen] of samples.at(-1)![1].length > 0 ? samples : [['All', rows] as const]) {
     for (const prompt of chosen.map((row) => prompts[row]!)) {
       const screening = await screen(prompt);
       const { cast, shots } = screening.screenplay;
