@@ -1,4 +1,4 @@
-import type { Grammar, Verb } from '../../library/vocabulary/senses.ts';
+import type { Grammar } from '../../library/vocabulary/senses.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Classed } from '../read/classify.ts';
 import {
@@ -13,18 +13,9 @@ import {
 } from '../read/phrases.ts';
 import { belongingTo, lookOf } from './actors.ts';
 import type { Company } from './company.ts';
+import { FORCEFUL, perform, SLIGHT } from './perform.ts';
 import { isLiving, type Actor } from './scene.ts';
 import { PORTABLE_METRES, type Bridge } from './ties.ts';
-
-/** Verbs that only tie one thing to another, or that a prompt opens with: "make", "show", "I want". */
-const SLIGHT: Verb[] = ['wear', 'watch', 'do'];
-/** Verbs that give way to a livelier one: "sitting and eating" is eating. */
-const WEAK: Verb[] = [...SLIGHT, 'idle', 'sit', 'hold', 'move', 'ride'];
-
-/** A house "sits" on a hill and a sign "says" something without moving. */
-const FIGURATIVE: Verb[] = ['sit', 'sleep', 'hold', 'work', 'play', 'talk', 'watch', 'bow'];
-
-const FORCEFUL: Verb[] = ['throw', 'kick', 'fight'];
 
 const POSSESSIVE = /^(its|his|her|their)$/;
 
@@ -45,13 +36,6 @@ interface Neighbours {
 }
 
 const isAboard = (reach?: Bridge): boolean => isOneOf(reach?.relation, ['on', 'in']);
-
-function perform(doers: Actor[], verb: Verb): void {
-  for (const doer of doers) {
-    if (!isLiving(doer) && isOneOf(verb, FIGURATIVE)) continue;
-    if (!doer.verb || (isOneOf(doer.verb, WEAK) && !isOneOf(verb, SLIGHT))) doer.verb = verb;
-  }
-}
 
 /** Walks a passage from left to right, keeping track of who does what to whom. */
 export class ClauseReader {
@@ -111,9 +95,9 @@ export class ClauseReader {
     // A horse that pulls a cart goes with it, not in it.
     const relation = isOneOf(base, ['push', 'pull', 'drag', 'tow']) ? 'with' : undefined;
     this.reach = { from: this.subjects ?? [], verb, relation, passive };
-    // "Cats, dogs, pigs dancing" all dance, but in "a cat, a man riding a horse" only the man rides.
     // A boat that is "tossed about" throws nothing.
     const suffers = ending === 'ed' && !this.reach.from.some(isLiving) && isOneOf(verb, FORCEFUL);
+    // "Cats, dogs, pigs dancing" all dance, but in "a cat, a man riding a horse" only the man rides.
     if (!passive && !suffers)
       perform(isNounPhrase(after) || !this.subjects?.length ? this.reach.from : this.listed, verb);
     this.objects = [];
@@ -162,7 +146,7 @@ export class ClauseReader {
     const named = this.actorsOf(phrase).flatMap((actor) => belongingTo(owner, actor, phrase));
     const isNew = articleOf(phrase)?.grammar === 'a' || phrase.terms.some((term) => term.number);
     const actors = named
-      .filter((actor) => isLiving(actor) || !neighbours.ownerFollows)
+      .filter((actor) => isLiving(actor) || isNew || !neighbours.ownerFollows)
       .flatMap((actor) => this.company.admit(actor, isNew));
     if (actors.length === 0) return this.passOver(phrase, neighbours);
     if (phrase.gear) this.company.equip(actors.at(-1)!, this.actorsOf(phrase.gear)[0]);

@@ -49,8 +49,10 @@ export class Company implements Scene {
   equip(owner: Actor, gear?: Actor): void {
     const bridge = gear && bridgeTo(gear);
     const isPrint = gear?.thing.wornOn === 'front';
-    // The library's own pirate has his hat on already.
-    const isDressed = gear?.noun === owner.noun && owner.match !== 'stand-in';
+    // The library's own pirate has his hat on already, and so has a pirate cat that is named again.
+    const isDressed =
+      (gear?.noun === owner.noun && owner.match !== 'stand-in') ||
+      tiesLike(this, { from: owner }).some(({ to }) => to.name === gear?.name);
     if (!bridge || isDressed || !(isLiving(owner) || isPrint)) return;
     for (const actor of this.admit({ ...gear, count: isPrint ? 1 : owner.count }, true)) {
       // What somebody says, or pictures, hangs over their head.

@@ -28,6 +28,8 @@ casts('nouns that are used as verbs', [
 casts('parts and relations of an owner', [
   ['a laptop with its keyboard glowing', 'laptop'],
   ['an elephant and its mother', 'elephant', 'elephant'],
+  ['a flag of a pirate', 'flag', 'pirate'],
+  ['no more than five cats', '5 cat'],
   ['a duck with her ducklings', 'duck', '3 duck'],
   ['a boy and his mother', 'boy', 'woman'],
   ['superman meets batman', 'superman as superhero', 'batman as superhero'],
@@ -61,6 +63,7 @@ casts('roles that are worn', [
   ['a cat dressed as a cowboy', 'cat', 'cowboy as cowboy hat'],
   ['two dogs in superhero costumes', '2 dog', '2 superhero as cape'],
   ['a wizard', 'wizard'],
+  ['a pirate cat walks, then the pirate cat sleeps', 'cat', 'pirate as pirate hat'],
   ['a pizza chef', 'chef'],
   ['a king size bed', 'bed'],
 ]);

@@ -33,7 +33,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   church: '',
   coin: 'poker_chip',
   column: 'obelisk pedestal',
-  cookie: 'cracker',
+  cookie: 'cracker macaron',
   crab: 'king_crab',
   cricket: 'mantis praying_mantis',
   crown: 'tiara',
@@ -93,11 +93,12 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   person:
     'agent angler assassin aunt banker barbarian barber barista baseball_player biker blogger boxer ' +
     'butcher cameraman captain caveman celebrity cheerleader chief client co_worker coder colleague ' +
-    'composer conductor coworker designer diver dj dog_walker driver explorer fashion_model fighter ' +
-    'film_star florist gamer gardener hippie influencer lifeguard monk movie_star neighbor neighbour ' +
-    'outlaw patient peasant photographer postal_worker president programmer referee runner scuba_diver ' +
-    'shepherd skateboarder snowboarder songwriter stylist surfer tailor teen teenager tennis_player ' +
-    'therapist trainer uncle vlogger volunteer youtuber',
+    'composer conductor coworker cricketer designer diver dj dog_walker driver explorer fashion_model ' +
+    'fighter film_star florist gamer gardener hippie hooded_figure influencer lifeguard lone_figure ' +
+    'monk movie_star neighbor neighbour outlaw patient peasant photographer postal_worker president ' +
+    'programmer referee runner scuba_diver shadowy_figure shepherd skateboarder snowboarder ' +
+    'solitary_figure songwriter stylist surfer tailor teen teenager tennis_player therapist trainer ' +
+    'uncle vlogger volunteer youtuber',
   pizza: 'pizza_pie',
   planet: 'jupiter neptune pluto uranus',
   'potted plant': 'bonsai fern',
@@ -110,6 +111,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   rock: 'asteroid meteorite',
   'safety vest': 'life_jacket life_vest',
   sailboat: 'schooner yacht',
+  satellite: 'international_space_station',
   seal: 'elephant_seal sea_lion',
   shoe: 'slipper',
   shorts: 'short_pants',

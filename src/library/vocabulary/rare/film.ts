@@ -25,7 +25,8 @@ export const RARE_FILM: Vocabulary = {
   camera: {
     'close-up': 'macro close_shot',
     wide: 'panorama panoramic long_shot wide_view establishing_shot from_afar far_away zoomed_out',
-    aerial: "overhead bird_'s_eye birds_eye bird_eye drone_footage from_a_drone top_view high_angle",
+    aerial:
+      "overhead bird_'s_eye birds_eye bird_eye drone_footage from_a_drone top_view high_angle satellite_image satellite_view satellite_photo",
     low: "worm_'s_eye ground_level low_shot",
     'zoom-in': 'dolly_in dolly push_in',
     'zoom-out': 'dolly_out pull_back pull_out',

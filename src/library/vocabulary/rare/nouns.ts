@@ -31,7 +31,7 @@ const JARGON =
 /** Endings of contractions, and set phrases whose nouns are not things. */
 const SMALL_TALK =
   "'m 're 've 'll 'd 'd_like pov fire_breathing pen_and_ink few_feet its_shell its_chest his_chest her_chest " +
-  'heart_of bar_of frozen_in_time rush_hour star_wars key_to_success cloud_computing remote_work time_flies ' +
+  'not_more_than no_more_than more_than less_than fewer_than at_least on_the_chest heart_of bar_of frozen_in_time rush_hour star_wars key_to_success cloud_computing remote_work time_flies ' +
   'crane_shot truck_left truck_right fish_eye_lens stars_and_stripes earth_and_sky ' +
   'black_friday head_of_hair couch_potato cold_feet eye_candy family_tree food_chain mug_shot night_owl rock_bottom spelling_bee sweet_tooth think_tank crystal_clear ice_cold stone_cold rock_solid light_show impressionistic';
 
@@ -62,6 +62,7 @@ export const RARE_NOUNS: Vocabulary = {
       'crew camera_crew band rock_band cricket_team baseball_team basketball_team football_team volleyball_team',
     cup: 'ice_tea iced_tea',
     laptop: 'laptop_keyboard',
+    'space helmet': "astronaut_helmet astronaut_'s_helmet",
     swimsuit: 'bathing_suit swim_suit',
     'chess piece': 'chess_queen chess_knight chess_bishop chess_rook chess_pawn black_bishop white_bishop',
     'clock tower': 'big_ben_clock',
