@@ -26,6 +26,10 @@ test('200 mounts leave no element, listener or worker behind', async () => {
         game.remove();
       }
     }, times);
+  // Lit keeps the nodes of each template that it has rendered, so one game first gets as far as its lazy toolbar.
+  await page.evaluate(() => void document.body.append(document.createElement('prompt-flicks')));
+  await page.locator('pf-toolbar button').first().waitFor();
+  await page.$eval('prompt-flicks', (game) => game.remove());
   await mount(20);
   await expect.poll(() => page.workers()).toEqual([]);
   const before = await countsOf(page);
