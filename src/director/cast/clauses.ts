@@ -1,4 +1,4 @@
-import type { Grammar } from '../../library/vocabulary/senses.ts';
+import type { Grammar, Verb } from '../../library/vocabulary/senses.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Classed } from '../read/classify.ts';
 import {
@@ -204,7 +204,10 @@ export class ClauseReader {
     // The verb has had its object, but still colours a relation that comes next.
     const wasObject = this.reach?.verb && !this.reach.relation && wordIn(after)?.relation === 'on';
     this.reach = wasObject
-      ? { from: this.reach!.from, verb: this.reach!.verb === 'work' ? 'work' : 'do' }
+      ? {
+          from: this.reach!.from,
+          verb: isOneOf(this.reach!.verb, ['work', 'ride']) ? this.reach!.verb : 'do',
+        }
       : undefined;
   }
 

@@ -6,6 +6,7 @@ import type { Word } from '../read/scan.ts';
 import { termsOf, type Term } from '../read/terms.ts';
 import type { Understanding } from '../read/understand.ts';
 import { remembered } from '../remembered.ts';
+import { withoutCredits } from './credits.ts';
 import { isForeign, isTrustedAbroad } from './language.ts';
 
 const lexicon = new Lexicon([...CORE, ...RARE, LONG_TAIL]);
@@ -25,6 +26,6 @@ export async function consultDictionary(typed: readonly Word[], prompt: string):
   const terms = ([...strangers.values()].some(Boolean) ? [...termsOf(corrected, lexicon)] : plain).map(
     marked,
   );
-  if (!isForeign(terms)) return { terms, english: true };
+  if (!isForeign(terms)) return { terms: withoutCredits(terms), english: true };
   return { terms: plain.filter((term) => isTrustedAbroad(term, prompt)), english: false };
 }

@@ -4,13 +4,6 @@ import { articleOf, asks, grammarOf, headOf, isNounPhrase, termsIn, wordIn, type
 
 const isOr = (phrase?: Phrase): boolean => /^n?or$/.test(wordIn(phrase)?.text ?? '');
 
-/** "By Claude Monet" is a credit; "by the sea" and "chased by dogs" are not. */
-const isCredit = (word: Phrase, next?: Phrase): boolean =>
-  wordIn(word)?.relation === 'by' &&
-  isNounPhrase(next) &&
-  !articleOf(next) &&
-  next.terms.some((term) => term.strange);
-
 /** Whether the word at `at` opens something that is denied, or that only describes what came before. */
 function opensAside(phrases: readonly Phrase[], at: number): boolean {
   const [word, next, afterNext] = phrases.slice(at, at + 3);
@@ -35,7 +28,7 @@ function opensAside(phrases: readonly Phrase[], at: number): boolean {
       // "With the face of an owl".
       return head?.kind === 'detail' && grammarOf(afterNext) === 'of';
     default:
-      return isOneOf(grammarOf(word), ['no', 'not', 'made of']) || isCredit(word!, next);
+      return isOneOf(grammarOf(word), ['no', 'not', 'made of']);
   }
 }
 

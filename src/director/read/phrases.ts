@@ -71,7 +71,7 @@ function namedIn(terms: Classed[], next: Classed | undefined, isAlone: boolean):
   const isArtwork = terms.some((term) => term.kind === 'medium');
   const things = terms
     .slice(terms.findLastIndex((term) => term.grammar === 'shaped' || (isArtwork && term.text === "'s")) + 1)
-    .filter((term) => isThing(term) && (term.kind !== 'medium' || showsMedium));
+    .filter((term) => isThing(term) && (term.kind !== 'medium' || (showsMedium && term === head)));
   // A dog leash is not a dog.
   const onlyDescribe = head?.kind === 'missing' && head.ending !== 's';
   const meant = onlyDescribe ? things.filter((term) => !article && isKeyword(term)) : things;

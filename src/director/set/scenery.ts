@@ -36,9 +36,9 @@ export function withoutScenery(phrases: readonly Phrase[], world?: World): Phras
     const isScenery = (term: Classed): boolean =>
       (Boolean(term.place) && meansPlace(term, phrases, at, world?.setting === 'indoor')) ||
       (isIncidental && term.kind === 'detail' && articleOf(phrase)?.grammar !== 'a') ||
-      // "A tiger, marble statue" says how the tiger is shown.
+      // "A tiger, marble statue" or "a tiger, box art" says how the tiger is shown.
       (isIncidental &&
-        Boolean(term.finish) &&
+        Boolean(term.finish ?? headOf(phrase)?.kind === 'medium') &&
         !articleOf(phrase) &&
         isOneOf(before?.grammar, ['comma', 'stop']));
     // Without their trees, "cherry trees" are not cherries.

@@ -76,6 +76,14 @@ casts('names', [
   ['a volcano with lava pouring down'],
 ]);
 
+casts('lists of tags', [
+  ['a robot, by Simon Stalenhag, Tom Fox and Alphonse Mucha', 'robot'],
+  ['by Greg Rutkowski, majestic red dragon', 'red dragon'],
+  ['a robot chased by dogs', 'robot', '3 dog'],
+  ['a dragon, box art, cowboy shot, key light, shot on iphone', 'dragon'],
+  ['a digital painting artwork of a fox', 'fox'],
+]);
+
 casts('pictures and writing', [
   ['a t-shirt with a cat on it', 't shirt', 'picture of cat'],
   ['a logo of a fox on a mug', 'cup', 'picture of fox'],

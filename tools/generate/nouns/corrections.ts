@@ -76,7 +76,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   leopard: 'bobcat cheetah cougar jaguar lynx mountain_lion panther puma',
   lettuce: 'cabbage spinach',
   lotus: 'lily_pad',
-  man: 'boyfriend bridegroom daddy duke fiance groom jesus luigi mario papa',
+  man: 'boyfriend bridegroom daddy duke fiance groom jesus luigi mario papa tiger_woods',
   meat: 'brisket ham lamb_chop pork pork_chop',
   'memo pad': 'post_it_note sticky_note',
   mirror: 'looking_glass',
@@ -91,12 +91,12 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   peach: 'apricot nectarine plum',
   penguin: 'emperor_penguin king_penguin',
   person:
-    'agent angler assassin aunt banker barbarian barber barista baseball_player biker blogger boxer ' +
-    'butcher cameraman captain caveman celebrity cheerleader chief client co_worker coder colleague ' +
-    'composer conductor coworker cricketer designer diver dj dog_walker driver explorer fashion_model ' +
-    'fighter film_star florist gamer gardener hippie hooded_figure influencer lifeguard lone_figure ' +
-    'monk movie_star neighbor neighbour outlaw patient peasant photographer postal_worker president ' +
-    'programmer referee runner scuba_diver shadowy_figure shepherd skateboarder snowboarder ' +
+    'agent angler assassin aunt banker barbarian barber barista baseball_player batter biker blogger ' +
+    'boxer butcher cameraman captain caveman celebrity cheerleader chief client co_worker coder ' +
+    'colleague composer conductor coworker cricketer designer diver dj dog_walker driver explorer ' +
+    'fashion_model fighter film_star florist gamer gardener hippie hooded_figure influencer lifeguard ' +
+    'lone_figure monk movie_star neighbor neighbour outlaw patient peasant photographer postal_worker ' +
+    'president programmer referee runner scuba_diver shadowy_figure shepherd skateboarder snowboarder ' +
     'solitary_figure songwriter stylist surfer tailor teen teenager tennis_player therapist trainer ' +
     'uncle vlogger volunteer youtuber',
   pizza: 'pizza_pie',

@@ -77,7 +77,9 @@ export const DEAD_ENDS =
   'steamer stint sweeper swift swizzle wallflower wedgie ' +
   'anthropoid australopithecine ben cam casper charlotte chester cheddar concord constance dairy dale frederick ' +
   'gary glen hanuman helena hominoid java_man jordan logan mit nancy neanderthal_man peking_man perm pierre ' +
-  'pike primate proconsul regina sofia solo_man sombrero sur tara';
+  'pike primate proconsul regina sofia solo_man sombrero sur tara ' +
+  'canaries castor_fiber cattle_grid demoiselle dolphinfish gall_berry maker ' +
+  'melbourne mercy_seat pollinator polonaise sandlot stargazer subway_system';
 
 /** Words that are mostly written as names, and that in a prompt still mean what WordNet says. Others lead nowhere. */
 export const NAMESAKES =

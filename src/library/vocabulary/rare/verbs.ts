@@ -28,7 +28,7 @@ export const RARE_VERBS: Vocabulary = {
     roll: 'tumble',
     fight:
       'fought punch hit wrestle duel spar brawl combat strike struck slay destroy smash crush defeat clash ' +
-      'grapple karate kung_fu boxing swordfight sword_fight shoot kill slap stab',
+      'grapple karate kung_fu boxing swordfight sword_fight shoot kill slap stab swing_a_bat swing_the_bat',
     kick: 'dribble',
     throw: 'dunk threw thrown toss hurl fling juggle fetch',
     eat: 'eaten munch chew bite nibble devour gobble graze feast dine taste lick swallow peck snack',
@@ -47,7 +47,7 @@ export const RARE_VERBS: Vocabulary = {
     sing: 'sang sung rap chant hum karaoke whistle yodel',
     talk: 'said speak spoke chat discuss argue tell told teach taught explain whisper lecture interview ask preach give_a_speech give_a_lecture give_a_presentation give_a_talk',
     roar: 'growl howl bark scream shout yell meow moo hiss snarl screech quack breathe spit',
-    wave: 'greet salute wave_hi say_hi say_goodbye wave_bye beckon fly_a_kite fly_kite',
+    wave: 'greet salute wave_hi say_hi say_goodbye wave_bye beckon fly_a_kite fly_kite fly_kites',
     cheer: 'celebrate rejoice giggle win won cheerlead high_five',
     clap: 'applaud',
     bow: 'curtsy pray nod bend',
@@ -72,10 +72,11 @@ export const RARE_VERBS: Vocabulary = {
     canoe: 'canoe kayak',
     boat: 'row',
     drum: 'drum',
+    'baseball bat': 'swing_a_bat swing_the_bat',
     'soccer ball': 'play_soccer',
     'tennis racket': 'play_tennis',
     'cricket bat': 'play_cricket',
     'hockey stick': 'play_hockey',
-    kite: 'fly_a_kite fly_kite',
+    kite: 'fly_a_kite fly_kite fly_kites',
   },
 };
