@@ -54,14 +54,14 @@ export const RARE_NOUNS: Vocabulary = {
   },
   group: {
     4: 'quartet crew camera_crew band rock_band',
-    5: 'cricket_team baseball_team basketball_team football_team volleyball_team ring_of circle_of line_of gang squad troop litter pod_of pride_of',
+    5: 'soccer_team cricket_team baseball_team basketball_team football_team volleyball_team ring_of circle_of line_of gang squad troop litter pod_of pride_of',
     8: 'numerous multiple',
     12: 'traffic_jam',
     24: 'mob shoal',
   },
   thing: {
-    person:
-      'crew camera_crew band rock_band cricket_team baseball_team basketball_team football_team volleyball_team',
+    person: 'crew camera_crew band rock_band cricket_team baseball_team basketball_team volleyball_team',
+    'soccer player': 'soccer_team football_team',
     cup: 'ice_tea iced_tea',
     laptop: 'laptop_keyboard',
     'space helmet': "astronaut_helmet astronaut_'s_helmet",
@@ -71,7 +71,11 @@ export const RARE_NOUNS: Vocabulary = {
     car: 'traffic_jam',
   },
   gear: GEAR,
-  hint: { stadium: 'cricket_team football_team', gym: 'basketball_team', ballpark: 'baseball_team' },
+  hint: {
+    stadium: 'soccer_team cricket_team football_team',
+    gym: 'basketball_team',
+    ballpark: 'baseball_team',
+  },
   place: {
     space: 'asteroid_field asteroid_belt in_orbit into_orbit',
     city: 'cyberpunk traffic_jam fire_station police_station',
