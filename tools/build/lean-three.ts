@@ -44,6 +44,8 @@ const CONSTANTS: [RegExp, string][] = [
   [/\b(_nodesHandler|output)(?= [!=]== null)/g, 'null'],
   [/(?<=const background = )getBackground\( scene \)/g, 'null'],
   [/transmissiveObjects\.length/g, '0'],
+  // Each extension is a round trip to the GPU's process. Any that is needed is asked for when it is used.
+  [/extensions\.init\(\)/g, 'void 0'],
   [/(?<=const HAS_(?!EXTENSIONS)\w+ = ).*/g, 'false;'],
   [/materialProperties\.needs(Lights|LightProbeGrid)(?! =)/g, 'false'],
   [/(?<=const _colorKeywords = )\{[^}]*\}/g, '{}'],

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 
-/** The three axes and the six diagonals between pairs of them, each taken both ways. */
-const DIRECTIONS = 18;
+/** Toward a cube's faces, edges and corners. */
+const DIRECTIONS = 26;
 
 /** The outermost of many points: a few that stand for them all, far more snugly than a box's corners. */
 export class Hull {
@@ -28,6 +28,10 @@ export class Hull {
     along[6] = y - z;
     along[7] = z + x;
     along[8] = z - x;
+    along[9] = x + y + z;
+    along[10] = x + y - z;
+    along[11] = x - y + z;
+    along[12] = x - y - z;
     for (let direction = 0; direction < DIRECTIONS; direction++) {
       const reach = direction & 1 ? along[direction >> 1]! : -along[direction >> 1]!;
       if (reach <= reaches[direction]!) continue;
