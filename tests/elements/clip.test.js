@@ -44,6 +44,7 @@ describe('<pf-clip>', () => {
   it('pauses, seeks and plays as a video does', async () => {
     const clip = await pausedClip();
     const events = eventsOf(clip, 'play', 'pause', 'timeupdate');
+    await until(async () => countColors(await shown(clip)) > 60);
     const start = await shown(clip);
     clip.currentTime = 1.25;
     await until(async () => difference(await shown(clip), start) > 0);

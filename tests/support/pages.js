@@ -33,5 +33,11 @@ export function useBrowser(flags) {
   return rig;
 }
 
+/** Lets the page's own display tick, which is the clock that layout and "no frames" are measured by. */
+export const passFrames = (page, count = 20) =>
+  page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+
 /** What a Playwright page or locator shows, as `{ width, height, data }`. */
 export const screenshotOf = async (target) => PNG.sync.read(await target.screenshot());

@@ -200,6 +200,8 @@ export class ClipElement extends MovableElement {
           if (!isLatest()) return false;
           this.objectCount = await player.show(production, isOpening ? this.currentTime : 0);
           const isFirst = !this.screenplay;
+          // Whoever hears `ready` must find the clip that was last asked for.
+          if (isFirst && !isLatest()) return false;
           this.loader.production = production;
           this.failure = undefined;
           this.transport.begin(secondsOf(production.screenplay), isOpening);

@@ -1,4 +1,4 @@
-import { expect, oneEvent } from '@open-wc/testing';
+import { expect, fixture, oneEvent } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { countColors, difference, pixelsOf } from '../../support/pixels.js';
 import { detailsOf, find, found, mountGame, quickly, rejectionOf, textOf, until } from './helpers.js';
@@ -79,13 +79,14 @@ describe('<prompt-flicks>', () => {
     const { rect } = (await game.objects()).find(({ thing }) => thing === 'robot');
     const { x, y } = game.getBoundingClientRect();
     const position = [x + rect.x + rect.width / 2, y + rect.y + rect.height / 2].map(Math.round);
-    const [{ detail }] = await Promise.all([
+    const [{ detail }, caption] = await Promise.all([
       oneEvent(game, 'object-selected'),
+      found(game, '[part=caption]').then(textOf),
       sendMouse({ type: 'click', position }),
     ]);
     expect(detail.name).to.match(/^generated_robot/);
     expect(game.getGameState().selectedObject).to.equal(detail.name);
-    expect(textOf(find(game, '[part=caption]'))).to.equal(detail.label);
+    expect(caption).to.equal(detail.label);
     expect(detailsOf(game, 'object-selected')).to.have.length(1);
   });
 
@@ -116,6 +117,22 @@ describe('<prompt-flicks>', () => {
     });
     expect(detailsOf(game, 'clip-rendered')).to.have.length(1);
     expect(window).not.to.have.property('getGameState');
+  });
+
+  it('opens on a prompt that is set while the first frame is being drawn', async () => {
+    const game = await fixture('<prompt-flicks quality="low" initial-prompt="forest robot"></prompt-flicks>');
+    game.pause();
+    Worker.prototype.postMessage = new Proxy(Worker.prototype.postMessage, {
+      apply(postMessage, worker, args) {
+        if (args[0].path?.[0] === 'show') {
+          Worker.prototype.postMessage = postMessage;
+          game.initialPrompt = 'desert robot';
+        }
+        return postMessage.apply(worker, args);
+      },
+    });
+    await until(() => game.screenplay?.world === 'desert');
+    expect(game.getGameState()).to.include({ prompt: 'desert robot', style: 'desert' });
   });
 
   it('patches its state, and restores a whole one', async () => {

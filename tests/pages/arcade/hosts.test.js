@@ -70,7 +70,8 @@ describe('on a page that', () => {
       true,
       ['design'],
     ]);
-    expect([game.page.workers().length, game.page.errors]).toEqual([1, []]);
+    await expect.poll(() => game.page.workers()).toHaveLength(1);
+    expect(game.page.errors).toEqual([]);
   });
 
   test('removes it, it stops its worker; put back in a frame, it goes on', async () => {
@@ -93,7 +94,6 @@ describe('on a page that', () => {
       `${SCRIPT}<pf-arcade engine="gpu" seed="x" art-style=" NOIR "></pf-arcade>`,
     );
     await game.arcade.getByText('"engine" must be one of neural, llm, rules').waitFor();
-    await game.arcade.getByText('Playing with plain shapes').waitFor();
     expect((await game.events('arcade-error')).map(({ code }) => code)).toEqual([
       'bad-seed',
       'bad-engine',

@@ -6,6 +6,9 @@ import { HARMLESS, SCRIPT, WITHOUT_ART, openGame } from './support.js';
 const rig = useBrowser();
 beforeEach(() => void (rig.server.refuse = WITHOUT_ART));
 
+/** A direction repeats once it has been held for a moment, which on a busy machine a tap can be. */
+const stopKeyClock = () => void (performance.now = () => 0);
+
 const open = (attributes = '', options) =>
   openGame(
     rig,
@@ -14,7 +17,7 @@ const open = (attributes = '', options) =>
   );
 
 test('it takes keys only while it has focus, keeps them from the page, and pauses without it', async () => {
-  const game = await open();
+  const game = await open('', { init: stopKeyClock });
   const { page } = game;
   await page.evaluate(() => document.addEventListener('keydown', ({ code }) => (window.heard = code)));
   await page.keyboard.press('Enter');
@@ -51,14 +54,19 @@ test('a key shows on the very next frame, before any tick', async () => {
 });
 
 test('in co-op each player has their own keys', async () => {
-  const game = await open('players="2"');
+  const game = await open('players="2"', { init: stopKeyClock });
   await game.start();
   for (const key of ['KeyA', 'ArrowRight', 'ArrowRight']) await game.page.keyboard.press(key);
   await game.reaches({ player: { x: 2 }, player2: { x: 9 } });
 });
 
 test('fingers press the buttons or point at a column', async () => {
-  const game = await open('', { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  const game = await open('', {
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+    init: stopKeyClock,
+  });
   await game.start();
   await game.arcade.locator('[data-action=MOVE_RIGHT]').tap();
   await game.reaches({ player: { x: 6 } });
@@ -108,8 +116,13 @@ test('clearing a wave announces the new rule, and sound waits to be asked for', 
   const game = await open('', { init });
   await game.arcade.evaluate((element, design) => (element.design = design), [target, next]);
   await game.start();
+  // The announcement lasts two seconds, so the page itself keeps it.
+  await game.arcade.getByRole('status').evaluate((status) => {
+    window.announced = '';
+    new MutationObserver(() => (window.announced += status.innerText)).observe(status, { childList: true });
+  });
   await game.page.keyboard.press('Space');
-  await game.arcade.getByRole('status').getByText('Shots bounce off walls').waitFor();
+  await expect.poll(() => game.page.evaluate(() => window.announced)).toContain('Shots bounce off walls');
   expect(await game.events('rules-changed')).toMatchObject([
     { changed: ['walls'], rules: next.rules, wave: 2 },
   ]);
@@ -118,6 +131,6 @@ test('clearing a wave announces the new rule, and sound waits to be asked for', 
   await game.page.keyboard.press('m');
   await game.page.keyboard.press('Space');
   await game.runs();
-  expect(await game.page.evaluate(() => window.audio.state)).toBe('running');
+  await expect.poll(() => game.page.evaluate(() => window.audio.state)).toBe('running');
   expect(game.page.errors).toEqual([]);
 });

@@ -12,13 +12,14 @@ function recordEvents() {
   }
 }
 
-/** Opens a page that holds a `<pf-arcade>`, with helpers to read and start it. */
+/** Opens a page that holds a `<pf-arcade>` whose art is refused, with helpers to read and start it. */
 export async function openGame(rig, body, { headers, ...options } = {}) {
   const page = await rig.open('about:blank', { viewport: { width: 720, height: 480 }, ...options });
   await page.addInitScript(recordEvents);
   await page.goto(rig.server.page(body, headers));
   const arcade = page.locator('pf-arcade');
-  await arcade.locator('.card').waitFor();
+  // By then it has seen that it is in view, and its title card has stopped changing.
+  await arcade.getByText('Playing with plain shapes').waitFor();
   const game = {
     page,
     arcade,

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { Bot, newCredential } from '../../../tools/bench/clues/bot.ts';
 import { useBrowser } from '../../support/pages.js';
 import { gameMarkup, Player } from './player.js';
-import { useWorker } from './rig.js';
+import { clearOfMidnight, useWorker } from './rig.js';
 
 const rig = useBrowser();
 const worker = useWorker();
@@ -63,6 +63,7 @@ it('offers the way back to hosting from a seat whose room has gone', async () =>
 });
 
 it('works in a sandboxed frame under a strict policy, in a 320 px column, and draws the picture clue', async () => {
+  await clearOfMidnight();
   const { origin } = rig.server;
   const policy = `default-src ${origin} blob:; connect-src ${origin} ${worker.origin} ${worker.origin.replace('http', 'ws')}`;
   const inner = rig.server.page(gameMarkup(worker.origin), { 'Content-Security-Policy': policy });

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { useBrowser } from '../../support/pages.js';
 import { gameMarkup, Player } from './player.js';
-import { useWorker } from './rig.js';
+import { clearOfMidnight, useWorker } from './rig.js';
 
 const rig = useBrowser();
 const worker = useWorker();
@@ -47,12 +47,12 @@ it('plays an individual match to a winner, and again', async () => {
   await guest.sees('Directed by');
   expect(await guest.texts('.score')).toEqual(['0', '0']);
   await guest.guess();
-  await guest.page.getByRole('heading', { name: title }).waitFor();
+  await guest.page.getByRole('heading', { name: title, exact: true }).waitFor();
   await guest.expectAccessible();
   await host.press('Next round');
   await playOut([host, guest], 2);
 
-  await guest.sees(/Asha. wins/);
+  for (const player of [host, guest]) await player.sees(/Asha. wins/);
   expect(await host.texts('tbody th')).toHaveLength(5);
   expect(await guest.texts('table')).toEqual([]);
   await host.expectAccessible();
@@ -132,6 +132,7 @@ it('plays with storage blocked', async () => {
 });
 
 it('shares one daily puzzle between two tabs', async () => {
+  await clearOfMidnight();
   const first = await Player.open(rig, `${worker.origin}/`);
   const second = new Player(await first.page.context().newPage());
   await second.page.goto(`${worker.origin}/`);
@@ -151,7 +152,7 @@ it('shares one daily puzzle between two tabs', async () => {
   await second.sees('You have it, for 200 points');
   await first.page.reload();
   await first.press('Daily Premiere');
-  await first.page.getByRole('heading', { name: title }).waitFor();
+  await first.page.getByRole('heading', { name: title, exact: true }).waitFor();
   expect(await first.texts('dd')).toEqual(['1', '100%', '1', '1', '200']);
   expect(await first.texts('.share')).toEqual([
     expect.stringMatching(/^Movie in Three Clues · Daily Premiere, \d+ \w+ \d+\n🟥🟩⬜ 200 points$/),

@@ -1,7 +1,8 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
+import { DAY_MS } from '../../../src/clues/rules/limits.ts';
 import { FILMS } from '../../../src/clues/server/films/index.ts';
 import { startCluesServer } from '../../../tools/clues/server.ts';
 
@@ -26,6 +27,10 @@ export function useWorker(options) {
   });
   return worker;
 }
+
+/** The daily puzzle changes at midnight UTC on the server's own clock, so a test of it waits out the last minute. */
+export const clearOfMidnight = () =>
+  expect.poll(() => DAY_MS - (Date.now() % DAY_MS)).toBeGreaterThan(60_000);
 
 /** What a player who knew every film would answer. */
 export const titleOf = (story) => FILMS.find((film) => film.story === story).title;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Bot, newCredential, post } from '../../../tools/bench/clues/bot.ts';
-import { titleOf, useWorker } from './rig.js';
+import { clearOfMidnight, titleOf, useWorker } from './rig.js';
 
 const worker = useWorker();
 
@@ -88,6 +88,7 @@ describe('a room', () => {
 
 describe('the daily puzzle', () => {
   it('is one film for everyone, takes one of many moves sent at once, and survives a kill', async () => {
+    await clearOfMidnight();
     const pass = newCredential();
     const visit = (body) => post(worker.origin, '/daily', { pass, ...body });
     const { day, clues } = await visit();

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { screenshotOf, useBrowser } from '../../support/pages.js';
+import { passFrames, screenshotOf, useBrowser } from '../../support/pages.js';
 import { countColors } from '../../support/pixels.js';
 
 export const SCRIPT = '<script type="module" src="/dist/prompt-flicks.js"></script>';
@@ -60,12 +60,6 @@ export async function expectWorking(page, thread = 'worker') {
   expect(await heard(page, 'clip-error')).toEqual([]);
   expect(page.errors ?? []).toEqual([]);
 }
-
-/** Lets the page's own display tick, which is the clock that "no frames" is measured by. */
-export const passFrames = (page, count = 20) =>
-  page.evaluate(async (count) => {
-    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
-  }, count);
 
 export async function expectPlaying(page, selector) {
   const { framesDrawn } = await statsOf(page, selector);

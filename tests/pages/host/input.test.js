@@ -39,6 +39,7 @@ test('a right-to-left page with harsh resets gets the same picture', async () =>
   const reset = await rig.host(
     `${SCRIPT}<style>html { font-size: 10px } canvas, div, button { all: unset; display: none }</style><main dir="rtl">${PAIR}</main>`,
   );
+  for (const page of [plain, reset]) await hear(page, 'ready');
   expect(difference(await expectPicture(reset), await expectPicture(plain))).toBe(0);
 });
 
@@ -81,7 +82,8 @@ test('has a 16:9 shape from the start, and takes any size that the page gives it
 test('its buttons neither submit a form round it nor follow its keys to the page', async () => {
   const page = await rig.host(`${SCRIPT}<form onsubmit="leaked.push('submit'); return false">${CLIP}</form>
     <script>leaked = []; document.onkeydown = ({ key }) => leaked.push(key)</script>`);
-  await page.waitForFunction(() => window.heard.some(({ type }) => type === 'ready'));
+  // Until then the scene is inert: it cannot take the focus, so the key would go to the body.
+  await hear(page, 'ready');
   await page.getByRole('application').press('ArrowRight');
   await page.getByRole('button', { name: 'Play' }).click();
   await page.getByRole('button', { name: 'Pause' }).waitFor();

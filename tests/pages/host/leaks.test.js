@@ -36,10 +36,11 @@ test('200 mounts leave no element, listener or worker behind', async () => {
   await mount(200);
   expect(page.workers().length).toBeLessThanOrEqual(1);
   await expect.poll(() => page.workers()).toEqual([]);
-  const after = await countsOf(page);
-  expect(after.nodes).toBeLessThanOrEqual(before.nodes);
-  expect(after.listeners).toBeLessThanOrEqual(before.listeners);
-  expect(after.heap - before.heap).toBeLessThan(1_000_000);
+  // Garbage can outlast a collection or two; a leak outlasts them all.
+  const growthOf = async (name) => (await countsOf(page))[name] - before[name];
+  await expect.poll(() => growthOf('nodes')).toBeLessThanOrEqual(0);
+  await expect.poll(() => growthOf('listeners')).toBeLessThanOrEqual(0);
+  await expect.poll(() => growthOf('heap')).toBeLessThan(1_000_000);
   expect(page.errors).toEqual([]);
 });
 

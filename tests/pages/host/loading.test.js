@@ -4,18 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { passFrames } from '../../support/pages.js';
 import { documentOf, startServer } from '../../support/server.js';
-import {
-  CLIP,
-  expectPicture,
-  expectWorking,
-  hear,
-  heard,
-  passFrames,
-  SCRIPT,
-  statsOf,
-  useHost,
-} from './host.js';
+import { CLIP, expectPicture, expectWorking, hear, heard, SCRIPT, statsOf, useHost } from './host.js';
 
 const rig = useHost();
 const standalone = () => readFileSync('dist/prompt-flicks.standalone.js', 'utf8');

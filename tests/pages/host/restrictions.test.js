@@ -30,6 +30,7 @@ test('draws the same picture on the page where workers are forbidden, and plays 
   const inWorker = await rig.host(SCRIPT + CLIP);
   const page = await rig.host(SCRIPT + CLIP, under("worker-src 'none'"));
   await expectWorking(page, 'page');
+  await expectWorking(inWorker);
   expect(difference(await expectPicture(page), await expectPicture(inWorker))).toBeLessThan(0.5);
   expect([await exportType(page, 'mp4'), await exportType(page, 'gif')]).toEqual(['video/mp4', 'image/gif']);
   expect(await page.$eval('pf-clip', async (clip) => (await clip.snapshot({ width: 32 })).type)).toBe(

@@ -33,6 +33,7 @@ it.each([
   for (const name of ['Reel', 'Save', 'Share']) {
     await press(page, name);
     await page.getByRole('dialog', { name }).waitFor();
+    if (name === 'Save') await page.getByRole('radio', { name: 'PNG' }).waitFor();
     await expectAccessible(page);
   }
   const size = await page.evaluate(() => ({

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { useBrowser } from '../../support/pages.js';
-import { gameTag, generate, openGame, press, stateOf, whenLoaded } from './helpers.js';
+import { gameTag, generate, openGame, press, stateOf } from './helpers.js';
 
 const rig = useBrowser();
 
@@ -85,8 +85,8 @@ describe('a share link', () => {
 
     await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
     await page.reload();
-    await whenLoaded(page);
-    expect(await screenplayOf()).toEqual(screenplay);
+    // A link is read by a lazy file, which the page's own opening clip can beat to the screen.
+    await expect.poll(screenplayOf).toEqual(screenplay);
     expect(await stateOf(page)).toMatchObject({ score: 0, clips: 0 });
   });
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { screenshotOf, useBrowser } from '../../support/pages.js';
+import { passFrames, screenshotOf, useBrowser } from '../../support/pages.js';
 import { difference } from '../../support/pixels.js';
 import {
   gameTag,
@@ -27,9 +27,8 @@ it('covers at most a third of the picture at any size, and leaves the cast clear
     [1280, 720],
   ]) {
     await page.setViewportSize({ width, height });
-    await page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
+    await expect.poll(() => page.evaluate(() => [innerWidth, innerHeight])).toEqual([width, height]);
+    await passFrames(page, 2);
     const boxes = await hudBoxes(page);
     const covered = boxes.reduce((sum, box) => sum + box.width * box.height, 0);
     expect(covered / (width * height), `${width}×${height}`).toBeLessThanOrEqual(1 / 3);
@@ -58,6 +57,7 @@ it('takes a shape of its own in a narrow column, with no layout shift', async ()
     page.locator('[part=create]').boundingBox(),
   ]);
   expect(button.y).toBeGreaterThanOrEqual(input.y + input.height);
+  await passFrames(page);
   expect(await page.evaluate(() => window.shift)).toBe(0);
 });
 
