@@ -67,7 +67,7 @@ export class Stage {
     this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
     this.renderer.sortObjects = false;
     this.renderer.autoClear = false;
-    this.renderer.setClearColor(0, 0);
+
     this.darkroom = new Darkroom(this.renderer, this.camera, this.uniforms);
   }
 
@@ -98,7 +98,7 @@ export class Stage {
     }
 
     uniforms.lookFrom(set.camera.position, set.camera.viewProjection);
-    if (frame.sprite) return this.drawPass(dressing.for(passes.cutout), null);
+    if (frame.sprite) return this.drawPass(dressing.for(passes.cutout), null, 0);
     const negative = tier === 'high' || style ? this.negatives.ofSize(width, height) : null;
     const drawCalls = this.drawPass(dressing.for(passes[tier], !frame.plain), negative);
     if (negative) darkroom.develop(negative, style, set.atmosphere.darkness, tier === 'high');
@@ -125,12 +125,15 @@ export class Stage {
       each.dispose();
   }
 
-  private drawPass(scene: Scene, target: WebGLRenderTarget | null): number {
+  private drawPass(scene: Scene, target: WebGLRenderTarget | null, backing = 1): number {
     const { renderer } = this;
+    const { x, y, z } = this.uniforms.scene.fogColor.value;
     renderer.setRenderTarget(target);
     // A clear obeys the masks that the last material left behind.
     renderer.state.buffers.color.setMask(true);
     renderer.state.buffers.depth.setMask(true);
+    // The haze shows in any gap between land and sky. `setClearColor` would convert it to another colour space.
+    renderer.state.buffers.color.setClear(x, y, z, backing, true);
     renderer.clear();
     renderer.render(scene, this.camera);
     return renderer.info.render.calls;

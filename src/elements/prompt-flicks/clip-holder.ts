@@ -86,6 +86,11 @@ export class ClipHolder extends MovableElement {
     return this.clip;
   }
 
+  protected override async scheduleUpdate(): Promise<void> {
+    await this.game.hush;
+    this.performUpdate();
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('quality')) this.clip.quality = this.quality ?? 'auto';
     this.clip.plain = this.plain;

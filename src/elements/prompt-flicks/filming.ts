@@ -78,11 +78,11 @@ function tellPlayer({ clip, feedback, language }: Crew, result: ClipRendered, wi
   });
 }
 
-/** Puts a prepared clip on screen and scores it. The page hears once the HUD shows what it will be told. */
+/** Scores the clip that has come on screen. The page hears once the HUD shows what it will be told. */
 export async function premiere(crew: Crew, production: Production): Promise<ClipRendered> {
-  const { host, clip, game, layout } = crew;
+  const { host, game, layout } = crew;
   const { prompt, seed } = production.screenplay;
-  await clip.present(production);
+
   game.patch({}, { active: false });
   game.followClip();
   game.reel = reelOf([{ prompt, seed }, ...game.reel]);

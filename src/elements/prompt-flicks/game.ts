@@ -23,6 +23,9 @@ export class Game {
   /** Settles when the last clip asked for is on screen, or has failed. */
   queue?: Promise<unknown>;
 
+  /** The HUD does not render until this settles. */
+  hush?: Promise<unknown>;
+
   private newest?: Request;
 
   constructor(

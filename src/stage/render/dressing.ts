@@ -49,7 +49,7 @@ export class Dressing {
     addTroupes('cast', 'cast', false);
     addTroupes('scenery', 'scenery', false);
     this.add(ripples(world.ground) ? 'water' : 'land', createLand(world, seed, detail).toGeometry());
-    this.add('sky', createSkyDome());
+    this.add('sky', createSkyDome(world.ground.radius !== undefined));
     addTroupes('glassScenery', 'scenery', true);
     addTroupes('glassCast', 'cast', true);
     this.add(

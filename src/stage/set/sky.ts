@@ -9,6 +9,8 @@ export const SKY_RADIUS = 700;
 const WHITE = new Vector3(1, 1, 1);
 const DOME_COLUMNS = 16;
 const DOME_ROWS = 12;
+/** The dome's last row of vertices under the horizon. */
+const HORIZON_ROW = 5;
 
 // Degrees at a texture coordinate. Texels crowd toward the horizon straight ahead, where the camera looks.
 const azimuthAt = (u: number): number => 27 * Math.sinh(3.8 * (u - 0.5));
@@ -81,13 +83,15 @@ export function skyTexture(pixels: Uint8ClampedArray, width: number, height: num
   return texture;
 }
 
-/** One more row and column all round stretch the painting's edges over the rest of the sphere. */
-export function createSkyDome(): BufferGeometry {
+/** One more row and column all round stretch the painting's edges over the rest of the sphere.
+ * Where land reaches the horizon, the lower half is left out: not every driver skips hidden pixels. */
+export function createSkyDome(isWhole = true): BufferGeometry {
+  const firstRow = isWhole ? 0 : HORIZON_ROW;
   const dome = new Patch();
   const uv: number[] = [];
-  dome.grid(DOME_ROWS + 3, DOME_COLUMNS + 3, false, (row, column) => {
+  dome.grid(DOME_ROWS + 3 - firstRow, DOME_COLUMNS + 3, false, (row, column) => {
     const u = (column - 1) / DOME_COLUMNS;
-    const v = (row - 1) / DOME_ROWS;
+    const v = (firstRow + row - 1) / DOME_ROWS;
     const across = u === clamp(u) ? azimuthAt(u) : 180 * Math.sign(u);
     const up = v === clamp(v) ? elevationAt(v) : 90 * Math.sign(v);
     const { x, y, z } = onUnitSphere((180 - across) * DEGREE, up * DEGREE);

@@ -26,6 +26,9 @@ const PLACES = [
 ];
 const PROMPTS = Array.from({ length: 42 }, (_, index) => `${SUBJECTS[index % 7]} ${PLACES[index % 6]}`);
 
+/** A call then finds the stage anywhere in a frame, as a player's does. One made at once finds it just starting. */
+const PLAY_BETWEEN_MS = 400;
+
 const ms = (value: number): string => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
@@ -34,10 +37,14 @@ async function timeOf<Input>(
   { page }: Visit,
   inputs: Input[],
   call: (input: Input) => Promise<unknown>,
+  pauseMs = 0,
 ): Promise<string> {
   const timed = `async (input) => { const start = performance.now(); await (${String(call)})(input); return performance.now() - start; }`;
   const times: number[] = [];
-  for (const input of inputs) times.push(await page.evaluate<number>(`(${timed})(${JSON.stringify(input)})`));
+  for (const input of inputs) {
+    await page.waitForTimeout(pauseMs);
+    times.push(await page.evaluate<number>(`(${timed})(${JSON.stringify(input)})`));
+  }
   return ms(median(times));
 }
 
@@ -53,13 +60,10 @@ async function responsiveness(visit: Visit): Promise<Row> {
 
   const generate = (prompt: string) => game.generate(prompt, { instant: true });
   row['instant generate, files not yet fetched'] = await timeOf(visit, PROMPTS.slice(0, 7), generate);
-  row['instant generate, once loaded'] = await timeOf(visit, PROMPTS.slice(7, 28), generate);
+  row['instant generate, once loaded'] = await timeOf(visit, PROMPTS.slice(7, 28), generate, PLAY_BETWEEN_MS);
+  row['instant generate, back to back'] = await timeOf(visit, PROMPTS.slice(7, 28), generate);
 
   await page.evaluate(() => game.pause());
-  row['instant generate, from a paused clip'] = await timeOf(visit, PROMPTS.slice(7, 28), async (prompt) => {
-    await game.generate(prompt, { instant: true });
-    game.pause();
-  });
   const moments = [0.3, 1.1, 1.9, 2.7, 3.5];
   row['objects()'] = await timeOf(visit, moments, () => game.objects());
   row['seek, to the frame drawn'] = await timeOf(visit, moments, async (time) => {
