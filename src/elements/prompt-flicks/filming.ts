@@ -82,7 +82,6 @@ function tellPlayer({ clip, feedback, language }: Crew, result: ClipRendered, wi
 export async function premiere(crew: Crew, production: Production): Promise<ClipRendered> {
   const { host, game, layout } = crew;
   const { prompt, seed } = production.screenplay;
-
   game.patch({}, { active: false });
   game.followClip();
   game.reel = reelOf([{ prompt, seed }, ...game.reel]);

@@ -22,7 +22,6 @@ export class Game {
   restore?: () => Promise<unknown>;
   /** Settles when the last clip asked for is on screen, or has failed. */
   queue?: Promise<unknown>;
-
   /** The HUD does not render until this settles. */
   hush?: Promise<unknown>;
 

@@ -84,7 +84,6 @@ export class Booth {
     this.loop.governor.reconsider();
     const count = await this.inspect(id, (screen, production) => {
       screen.paint(this.stage, this.loop.governor);
-
       // The page is about to say that the frame is on screen.
       this.stage.finish();
       return this.stage.clipOf(production).countObjects(screen.frame);
@@ -155,7 +154,6 @@ export class Booth {
     const screen = this.screens.get(id);
     if (!screen) return;
     apply(screen);
-
     this.rest(screen);
     this.loop.wake();
   }

@@ -44,10 +44,10 @@ export class Screen {
     return this.playing || (!!this.cue.visible && this.stale && !!this.production);
   }
 
-  /** Coming into view or leaving it does not change the picture. */
+  /** Learning that a new screen is in view is no reason to draw its first frame again. */
   follow(cue: Cue): void {
     const pictureOf = (it: Cue): string => JSON.stringify({ ...it, visible: undefined });
-    this.stale ||= pictureOf(cue) !== pictureOf(this.cue);
+    this.stale ||= this.cue.visible === false || pictureOf(cue) !== pictureOf(this.cue);
     this.cue = cue;
   }
 

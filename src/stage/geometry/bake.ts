@@ -63,8 +63,8 @@ export function bake(model: Model, tolerance: number): Baked {
       if (isCoat) look.coat = clamp((lumaOf(color) + 0.02) / coatLuma, 0.4, 1.5);
       return look;
     };
-    paintAt(0, box.min.y);
-    mesh.add(patch, ends[0] === ends[1] ? () => look : paintAt, faceted);
+    const flat = ends[0] === ends[1] && paintAt(0, box.min.y);
+    mesh.add(patch, flat ? () => flat : paintAt, faceted);
     pieces.push({
       part,
       bone,

@@ -2,6 +2,8 @@ import { Vector3 } from 'three';
 
 /** Toward a cube's faces, edges and corners. */
 const DIRECTIONS = 26;
+/** How far a point lies along each line. Opposite directions share one. */
+const along = new Float64Array(DIRECTIONS / 2);
 
 /** The outermost of many points: a few that stand for them all, far more snugly than a box's corners. */
 export class Hull {
@@ -42,5 +44,3 @@ export class Hull {
     }
   }
 }
-
-const along = new Float64Array(DIRECTIONS / 2);

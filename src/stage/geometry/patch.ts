@@ -1,6 +1,10 @@
 import { Vector3, type Box3, type Matrix3, type Matrix4 } from 'three';
 import { clamp } from '../maths.ts';
 
+/** A position, then a normal. */
+const moved = new Float64Array(6);
+const point = new Vector3();
+
 /**
  * A piece of surface. Its triangles may wind either way, or be empty: baking sorts that out. It is flat lists and
  * plain arithmetic, because a page builds its first meshes before the engine has optimised anything.
@@ -58,9 +62,6 @@ export class Patch {
     }
   }
 }
-
-const moved = new Float64Array(6);
-const point = new Vector3();
 
 /** The fewest sides with which a polygon strays no more than `tolerance` from a circle. */
 export const sidesFor = (radius: number, tolerance: number): number =>

@@ -15,7 +15,7 @@ export const ripples = ({ waves, caustics }: Ground): boolean => Boolean(waves |
 export function landHeight({ hills = 0 }: Ground, x: number, z: number): number {
   const behind = z - centerZ;
   const outside = smoothstep(12, 34, Math.sqrt(x ** 2 + behind ** 2)) * smoothstep(10, -6, behind);
-  return hills * outside && hills * outside * noise(x / 13 + 40, z / 11 + 40) * 1.3;
+  return hills * outside * noise(x / 13 + 40, z / 11 + 40) * 1.3;
 }
 
 function addGround(mesh: MeshBuilder, ground: Ground, spotlight: number, detail: number): void {

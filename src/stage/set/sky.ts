@@ -83,8 +83,10 @@ export function skyTexture(pixels: Uint8ClampedArray, width: number, height: num
   return texture;
 }
 
-/** One more row and column all round stretch the painting's edges over the rest of the sphere.
- * Where land reaches the horizon, the lower half is left out: not every driver skips hidden pixels. */
+/**
+ * One more row and column all round stretch the painting's edges over the rest of the sphere. Where land reaches the
+ * horizon, the lower half is left out: not every driver skips hidden pixels.
+ */
 export function createSkyDome(isWhole = true): BufferGeometry {
   const firstRow = isWhole ? 0 : HORIZON_ROW;
   const dome = new Patch();
