@@ -31,23 +31,8 @@ export interface Visit {
   bytes(): number;
 }
 
-/** What stands between the page and the files, and what draws. */
-export interface Conditions {
-  /** A mobile connection, in place of loopback. */
-  mobile?: boolean;
-  /** The machine's GPU, which a headless browser otherwise leaves alone. */
-  gpu?: boolean;
-}
-
 /** 9 megabits a second. */
 const MOBILE = { roundTripMs: 60, bytesPerMs: 1125 };
-const GPU_FLAGS = [
-  '--enable-gpu',
-  '--ignore-gpu-blocklist',
-  ...(process.platform === 'linux'
-    ? ['--use-angle=vulkan', '--enable-features=Vulkan', '--disable-vulkan-surface']
-    : []),
-];
 
 const TYPES: Record<string, string> = { '.js': 'text/javascript', '.html': 'text/html' };
 
@@ -57,7 +42,8 @@ export const median = (values: number[]): number => values.toSorted((a, b) => a 
 export class Harness {
   private readonly files = new Map<string, Buffer>();
 
-  constructor(private readonly conditions: Conditions = {}) {}
+  /** @param isMobile Delays each file as a mobile connection would. */
+  constructor(private readonly isMobile = false) {}
 
   put(path: string, body: string | Uint8Array): void {
     this.files.set(path, gzipSync(body, { level: 9 }));
@@ -89,13 +75,13 @@ export class Harness {
           'content-encoding': 'gzip',
           'cache-control': 'max-age=600',
         });
-        if (!this.conditions.mobile) return void response.end(body);
+        if (!this.isMobile) return void response.end(body);
         const nowMs = performance.now();
         lineFreeAtMs = Math.max(nowMs + MOBILE.roundTripMs, lineFreeAtMs) + body.length / MOBILE.bytesPerMs;
         setTimeout(() => response.end(body), lineFreeAtMs - nowMs);
       },
     ]);
-    const browser = await launchBrowser(this.conditions.gpu ? GPU_FLAGS : []);
+    const browser = await launchBrowser();
     try {
       const page = await browser.newPage({ viewport, deviceScaleFactor });
       const session = await page.context().newCDPSession(page);

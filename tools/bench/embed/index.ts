@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [--runs 3] [--only peers|manners] [--prompt "a scene of your own"] [--mobile] [--gpu]
+// Usage: npm run bench -- [--runs 3] [--only peers|manners] [--prompt "a scene of your own"] [--mobile]
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { DESKTOP, Harness, PHONE } from './harness.ts';
@@ -16,10 +16,9 @@ const { values } = parseArgs({
     only: { type: 'string' },
     prompt: { type: 'string' },
     mobile: { type: 'boolean' },
-    gpu: { type: 'boolean' },
   },
 });
-const harness = new Harness(values);
+const harness = new Harness(values.mobile);
 await harness.putFolder('dist');
 console.log(`${availableParallelism()} cores; medians of ${values.runs} runs; bytes are gzipped.`);
 
