@@ -10,6 +10,7 @@ import { cast, type Casting } from './cast/cast.ts';
 import type { Roles } from './cast/roles.ts';
 import { withoutAsides } from './read/asides.ts';
 import { classify } from './read/classify.ts';
+import { readInContext, withColours, withPlayers } from './read/context.ts';
 import { markDepths } from './read/depth.ts';
 import { withGear } from './read/gear.ts';
 import { withImplied } from './read/implied.ts';
@@ -19,7 +20,7 @@ import { withServings } from './read/servings.ts';
 import type { Passage } from './read/story.ts';
 import { remembered } from './remembered.ts';
 import { atmosphereOf, cameraOf, styleOf } from './set/film.ts';
-import { habitatOf, offshore, outdoorsFor } from './set/habitat.ts';
+import { companionsHome, habitatOf, offshore, outdoorsFor } from './set/habitat.ts';
 import { withoutScenery } from './set/scenery.ts';
 import { hintOf, isBeside, placeOf } from './set/world.ts';
 import { framesFor, tokensOf } from './words.ts';
@@ -45,7 +46,8 @@ export interface Story {
 export async function shoot(passage: Passage, { prompt, roles, random, takes }: Story): Promise<Take> {
   const previous = takes.at(-1)?.shot;
   const typed = phrasesOf(classify(passage.terms));
-  const meant = withServings(withoutAsides(typed));
+  const meant = withColours(withServings(withoutAsides(withPlayers(typed))));
+  readInContext(meant, placeOf(meant));
   markDepths(meant);
   const terms = meant.flatMap(termsIn);
 
@@ -63,7 +65,12 @@ export async function shoot(passage: Passage, { prompt, roles, random, takes }: 
     prompt,
     takes.map((take) => take.casting),
   );
-  const likely = namedWorld ? offshore(namedWorld, casting, terms) : habitatOf(casting);
+  // A chase suggests the city, but less strongly than a horse suggests a field.
+  const isOnlyChase = !place && terms.every(({ hint, verb }) => !hint || verb === 'chase');
+  const likely =
+    namedWorld && !(isOnlyChase && companionsHome(casting))
+      ? offshore(namedWorld, casting, terms)
+      : habitatOf(casting);
   const isTooSmall = !place && (await worldCalled(likely)).setting === 'indoor';
   const world = (isTooSmall && outdoorsFor(casting)) || likely;
 

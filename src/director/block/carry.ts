@@ -7,6 +7,7 @@ import type { Action, Vec3 } from '../../screenplay/screenplay.ts';
 import { isA, isLiving, type Actor, type Tie, type TieKind } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import { footOf, longestSide, middle, span, vectorOf, X, Y, Z, type Axis, type Piece } from './group.ts';
+import { growsOn, hang } from './hanging.ts';
 import { printedOn } from './printing.ts';
 
 /** How one model is fixed to another. */
@@ -122,6 +123,7 @@ export function carry(
 ): void {
   carriers.forEach((carrier, turn) => {
     const own = loads.filter((_, index) => index % carriers.length === turn);
+    if (own.length > 0 && own.every((load) => growsOn(load.actor, carrier.actor))) return hang(carrier, own);
     const fixings = own.map((load) => fixingOf(kind, carrier, load));
     // They sit abreast on a bench, and in file on a horse.
     const under = boundsOf(carrier.actor.thing);

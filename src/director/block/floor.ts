@@ -3,6 +3,7 @@ import { hasTie, isLiving, tiesLike, type Actor, type Scene, type Tie } from '..
 import { isOneOf } from '../one-of.ts';
 import { carry, endsOf } from './carry.ts';
 import type { Group, Piece } from './group.ts';
+import { growsOn } from './hanging.ts';
 import { huddle } from './huddle.ts';
 import { PLACINGS } from './relations.ts';
 
@@ -70,13 +71,13 @@ export class Floor {
   }
 
   private load(tie: Tie, scene: Scene, scales: ReadonlyMap<Piece, number>): void {
-    const [carrier] = endsOf(tie);
+    const [carrier, load] = endsOf(tie);
     // What is on one still thing stays unmounted, so that the stage can rest it there in any pose.
     const isStill =
       !isLiving(carrier) && this.piecesOf(carrier)[0]!.action === 'idle' && !this.carriers.has(carrier);
     const isFixed =
       tie.kind === 'on'
-        ? !isStill || carrier.count > 1
+        ? !isStill || carrier.count > 1 || growsOn(load, carrier)
         : isOneOf(tie.kind, ['wearing', 'holding', 'riding', 'in']);
     if (!isFixed) return;
     // A man and a woman share out their hats, and share a boat.

@@ -3,7 +3,7 @@ import { MIXED_TINTS, SIZES, TINTS } from '../../library/vocabulary/looks.ts';
 import { ACTING_AREA } from '../../screenplay/limits.ts';
 import type { Random } from '../../screenplay/random.ts';
 import type { Action, Hex } from '../../screenplay/screenplay.ts';
-import type { Actor } from '../cast/scene.ts';
+import { isPlainPerson, type Actor } from '../cast/scene.ts';
 import { altitudeOf, type Setting } from './actions.ts';
 import { longestSide, span, Y, type Piece } from './group.ts';
 
@@ -37,15 +37,12 @@ function sizeOf({ thing, size, leads, depth }: Actor, count: number, cast: reado
   return ACTING_AREA.subjectSize * distance * share * spread * (size ? SIZES[size] : 1) * count ** -0.12;
 }
 
-/** Those whose clothes are no uniform, so that several of them should not dress alike. */
-const PLAIN_CLOTHES = ['person', 'man', 'woman', 'child', 'boy', 'girl'];
-
-function tintOf({ color, count, name, words }: Actor, index: number): Hex | undefined {
+function tintOf(actor: Actor, index: number): Hex | undefined {
+  const { color, count, name, words } = actor;
   if (color && color !== 'multicoloured') return TINTS[color];
   if (name === 'person' && /team/i.test(words)) return TINTS.red;
-  return color || (count > 1 && PLAIN_CLOTHES.includes(name))
-    ? MIXED_TINTS[index % MIXED_TINTS.length]
-    : undefined;
+  // Plain people wear no uniform, so several of them should not dress alike.
+  return color || (count > 1 && isPlainPerson(actor)) ? MIXED_TINTS[index % MIXED_TINTS.length] : undefined;
 }
 
 /** An actor's figures, sized and dressed, all still on the same spot. */
@@ -72,7 +69,7 @@ export function piecesOf(
       scale,
       // Dancers keep time with each other.
       phase: action === 'dance' ? variety * random.between(0, 0.08) : variety * random.next(),
-      tint: tintOf(actor, index),
+      tint: tintOf({ ...actor, color: member.color }, index),
       finish: actor.finish,
       loads: [],
     };

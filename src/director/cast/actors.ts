@@ -1,5 +1,7 @@
 import { loadThing } from '../../library/load.ts';
 import type { Thing } from '../../library/model.ts';
+import type { Color } from '../../library/vocabulary/looks.ts';
+import { isOneOf } from '../one-of.ts';
 import type { Classed } from '../read/classify.ts';
 import { articleOf, isKeyword, isNounPhrase, type NounPhrase, type Phrase } from '../read/phrases.ts';
 import { remembered } from '../remembered.ts';
@@ -31,13 +33,23 @@ export async function loadThings(phrases: readonly Phrase[]): Promise<Things> {
   return new Map(await Promise.all(entries));
 }
 
+/** The words of a phrase that say how `noun` looks. A diamond-shaped sign is not made of diamond. */
+const describing = ({ terms, colours = [] }: NounPhrase, noun?: Classed): Classed[] =>
+  [...terms, ...colours].filter((term, at) => term !== noun && terms[at + 1]?.text !== 'shaped');
+
+/** The colours that several things take in turn. "Black and white cows" are each of both, so have none. */
+function assortmentOf(phrase: NounPhrase, noun: Classed): Color[] {
+  const colors = [...new Set(describing(phrase, noun).flatMap((term) => term.color ?? []))];
+  const isListed = describing(phrase, noun).some((term) => isOneOf(term.grammar, ['and', 'comma']));
+  return isListed && colors.length > (colors.includes('white') ? 2 : 1) ? colors : [];
+}
+
 /** The colour, size and finish that a phrase gives to `noun`. What it does not say is left out. */
-export function lookOf({ terms, finish }: NounPhrase, noun?: Classed): Look {
-  // A diamond-shaped sign is not made of diamond.
-  const words = terms.filter((term, at) => term !== noun && terms[at + 1]?.text !== 'shaped');
+export function lookOf(phrase: NounPhrase, noun?: Classed): Look {
+  const words = describing(phrase, noun);
   const color = words.find((term) => term.color)?.color;
   const size = words.find((term) => term.size)?.size;
-  finish ??= words.find((term) => term.finish)?.finish;
+  const finish = phrase.finish ?? words.find((term) => term.finish)?.finish;
   return { ...(color && { color }), ...(size && { size }), ...(finish && { finish }) };
 }
 
@@ -111,6 +123,9 @@ export function actorsOf(phrase: NounPhrase, things: Things, prompt: string): Ac
         thing: things.get(name)!,
         match: noun.thing ? 'synonym' : 'stand-in',
       }));
+    const colors = actor.count > 1 && !actor.members ? assortmentOf(phrase, noun) : [];
+    if (!actor.counted) actor.count = Math.max(actor.count, colors.length);
+    if (colors.length > 0) actor.members = colors.map((color) => ({ ...actor, color }));
     return actor;
   });
 }

@@ -68,11 +68,12 @@ export function dealParties({ actors }: Scene): void {
     const { members, count } = actor;
     const mingles = members && count > 1 && people <= MAX_OF_A_THING && names.size <= MAX_THINGS_IN_A_SHOT;
     actor.members = mingles
-      ? members.slice(0, count).map(({ name, thing, match }, turn, { length }) => ({
+      ? members.slice(0, count).map(({ name, thing, match, color = actor.color }, turn, { length }) => ({
           ...actor,
           name,
           thing,
           match,
+          color,
           count: Math.ceil((count - turn) / length),
           origin: actor.origin ?? actor,
         }))

@@ -21,7 +21,7 @@ export interface Actor extends Look, Pick<Role, 'words' | 'noun' | 'match' | 'co
   leads?: boolean;
   verb?: Verb;
   depth?: Depth;
-  /** The different people that its figures are, in turn: a family's man, woman and children. */
+  /** What its figures are, in turn: a family's man, woman and children, or a blue square and a red one. */
   members?: Actor[];
   /** The actor of an earlier shot that this one is. */
   origin?: Actor;
@@ -45,6 +45,10 @@ export const isA = ({ thing }: Actor, ...categories: Category[]): boolean =>
   categories.includes(thing.category);
 
 export const isLiving = (actor: Actor): boolean => isA(actor, 'person', 'animal', 'creature');
+
+/** Someone with no job or costume to say where they belong. */
+export const isPlainPerson = ({ name }: Actor): boolean =>
+  ['person', 'man', 'woman', 'child', 'boy', 'girl'].includes(name);
 
 /** The ties that have everything that `pattern` has. */
 export const tiesLike = ({ ties }: Scene, pattern: Partial<Tie>): Tie[] =>

@@ -12,6 +12,8 @@ export interface NounPhrase {
   named: Classed[];
   /** From "made of", which comes after the phrase. */
   finish?: Finish;
+  /** From "in blue and red", which comes after it too. */
+  colours?: Classed[];
   /** Not typed, but needed by a living doer of the verb before it. */
   isProp?: boolean;
   /** From "in the background" or "in the foreground". */

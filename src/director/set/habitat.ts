@@ -1,5 +1,5 @@
 import { WORLD_FILES } from '../../library/generated/files.ts';
-import { isA, tiesLike, type Actor, type Scene } from '../cast/scene.ts';
+import { isA, isPlainPerson, tiesLike, type Actor, type Scene } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Term } from '../read/terms.ts';
 
@@ -21,6 +21,15 @@ export const outdoorsFor = ({ actors }: Scene): string | undefined =>
     (actor) => isA(actor, 'building', 'vehicle') && actor.thing.metres > 4 && actor.size !== 'small',
   )?.thing.habitat;
 
+/** A plain person is at home anywhere, so goes where the horse lives, unless that is under water. */
+export function companionsHome(scene: Scene): string | undefined {
+  const lead = leadOf(scene);
+  if (!lead || !isPlainPerson(lead)) return undefined;
+  return scene.actors.find(
+    (actor) => isA(actor, 'animal', 'creature') && actor.thing.habitat !== 'underwater',
+  )?.thing.habitat;
+}
+
 /** The world for a prompt that names none: where its main subject lives, or where the boat that it is in does. */
 export function habitatOf(scene: Scene): string {
   const lead = leadOf(scene);
@@ -41,6 +50,6 @@ export function habitatOf(scene: Scene): string {
   const home =
     habitat === undefined || habitat === DEFAULT_WORLD || lead.verb === 'fly'
       ? habitat
-      : (carrier?.thing.habitat ?? habitat);
+      : (carrier?.thing.habitat ?? companionsHome(scene) ?? habitat);
   return home && Object.hasOwn(WORLD_FILES, home) ? home : DEFAULT_WORLD;
 }

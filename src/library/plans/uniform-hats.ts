@@ -14,7 +14,7 @@ import {
 } from '../modelling/index.ts';
 import { leaf } from './form.ts';
 import { dome, hat, peak } from './hats.ts';
-import { CHARCOAL, GOLD, INK, RED, WHITE } from './palette.ts';
+import { CHARCOAL, GOLD, INK, RED, STEEL, WHITE } from './palette.ts';
 
 const BICORNE = smoothed([
   [-1.75, 0.25],
@@ -76,6 +76,33 @@ export const beret = (): Part[] =>
 export const headband = (): Part[] =>
   group(
     { name: 'headband' },
-    cylinder(RED, [0, 0.44, 0], [1.03, 0.9], 0.22, { scale: [1, 1, 0.93] }),
-    [-70, -110].map((roll) => leaf(RED, [0.6, 0.45, -0.7], [0.16, 1.05, 0.05], { turn: [0, 25, roll] })),
+    lathe(
+      RED,
+      [0, 0.3, 0],
+      [
+        [0.97, 0],
+        [1.04, 0],
+        [0.93, 0.33],
+        [0.86, 0.33],
+        [0.97, 0],
+      ],
+      { scale: [1, 1, 0.93] },
+    ),
+    group(
+      { at: [0, 0.465, 0], scale: [1, 1, 0.93], name: 'plate' },
+      lathe(
+        STEEL,
+        [0, 0, 0],
+        [
+          [1, -0.13],
+          [1.06, -0.13],
+          [0.975, 0.13],
+          [0.92, 0.13],
+        ],
+        { arc: 62, gloss: 1 },
+      ),
+      slab(INK, [0, 0, 1.02], starOutline(4, 0.13, 0.045), 0.04, { turn: [-18, 0, 0] }),
+    ),
+    ball(RED, [0.88, 0.48, -0.45], 0.18, { name: 'knot' }),
+    [-75, -130].map((roll) => leaf(RED, [0.9, 0.48, -0.45], [0.17, 1.25, 0.05], { turn: [0, 20, roll] })),
   );

@@ -37,15 +37,7 @@ const barrier = [
 
 export default {
   ...outdoors('day'),
-  places: [
-    'construction site',
-    'construction',
-    'junkyard',
-    'scrapyard',
-    'landfill',
-    'worksite',
-    'industrial area',
-  ],
+  places: ['construction site', 'construction', 'worksite', 'industrial area'],
   hints: ['scaffolding', 'demolition', 'excavation', 'rubble', 'cement'],
   ground: { colors: ['#d0aa78', '#a88458'] },
   scenery: [

@@ -46,6 +46,8 @@ export default {
     'paddock',
     'plantation',
     'rice field',
+    'vegetable garden',
+    'vegetable patch',
   ],
   hints: ['harvest', 'hay', 'rural', 'wheat', 'rustic', 'farming'],
   ground: { colors: ['#9ccb52', '#62a84c'] },

@@ -24,7 +24,7 @@ const pan = [
 
 export default {
   ...indoors('#f5e4c8', ['#f5ecdc', '#d8c8b0']),
-  places: ['pantry', 'kitchenette', 'bakery', 'bakery shop', 'galley', 'cookhouse'],
+  places: ['pantry', 'kitchenette', 'galley', 'cookhouse'],
   hints: [
     'cooking',
     'baking',

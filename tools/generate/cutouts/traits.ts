@@ -94,7 +94,7 @@ const EXCEPTIONS: readonly (readonly [names: string, traits: Partial<Traits>])[]
   ['trench_coat lab_coat safety_vest', { wornOn: 'body', metres: 0.7 }],
   ['pirate_flag', { habitat: 'beach' }],
   ['chequered_flag', { habitat: 'highway' }],
-  ['golfer', { habitat: 'meadow' }],
+  ['golfer', { habitat: 'golf course' }],
   ['rower', { habitat: 'lake', natural: 'sail' }],
   ['water_polo_player', { habitat: 'swimming pool' }],
   ['weightlifter wrestler gymnast', { habitat: 'gym' }],

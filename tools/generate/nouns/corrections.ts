@@ -42,7 +42,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   cupcake: 'muffin',
   dinosaur: 'godzilla kaiju raptor velociraptor',
   dog:
-    'boxer_dog doggo german_shepherd golden_retriever goldendoodle great_dane husky labradoodle ' +
+    'boxer_dog doggo german_shepherd golden_retriever goldendoodle great_dane labradoodle ' +
     'labrador shiba shiba_inu',
   doll: 'marionette puppet',
   'drinking glass': 'glass',
@@ -110,7 +110,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   robot: 'gundam terminator transformer',
   rock: 'asteroid meteorite',
   'safety vest': 'life_jacket life_vest',
-  sailboat: 'schooner yacht',
+  sailboat: 'schooner',
   satellite: 'international_space_station',
   seal: 'elephant_seal sea_lion',
   shoe: 'slipper',
@@ -119,7 +119,6 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   sign: 'billboard',
   skateboard: 'hoverboard',
   skeleton: 'grim_reaper reaper',
-  snake: 'king_cobra',
   soda: 'milk_shake milkshake root_beer',
   soldier: 'storm_trooper stormtrooper',
   spaghetti: 'macaroni ravioli',

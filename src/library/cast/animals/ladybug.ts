@@ -1,8 +1,8 @@
-import { group, mirrored } from '../../modelling/index.ts';
+import { ball, group, mirrored, tube } from '../../modelling/index.ts';
 import { crawling } from '../../plans/crawler.ts';
 import { spots, stroke, type Form } from '../../plans/form.ts';
 import { dome } from '../../plans/hats.ts';
-import { bugFace, feelers, insect, jointedLegs } from '../../plans/insect.ts';
+import { bugFace, feelers, insect } from '../../plans/insect.ts';
 import { CHARCOAL, INK, RED } from '../../plans/palette.ts';
 
 const shell: Form = { at: [0, 0.3, -0.05], radii: [0.6, 0.56, 0.68] };
@@ -30,7 +30,21 @@ export default crawling(
         ),
         mirrored(spots(INK, shell, [48, 38, 0.2], [95, 20, 0.2], [115, 56, 0.19], [145, 22, 0.18])),
       ),
-      jointedLegs(CHARCOAL, { ...shell, at: [0, 0.2, 0] }, [-35, 0, 35], 0.78, 0.04),
+      ball(CHARCOAL, [0, 0.3, -0.05], [0.56, 0.14, 0.64], { name: 'belly' }),
+      mirrored(
+        [0.32, -0.05, -0.42].map((z, index) =>
+          tube(
+            CHARCOAL,
+            [
+              [0.3, 0.26, z, 0.055],
+              [0.58, 0.2, z * 1.15, 0.05],
+              [0.64, 0.06, z * 1.25, 0.05],
+              [0.72, 0.05, z * 1.25 + 0.04, 0.06],
+            ],
+            { bone: index % 2 ? 'crawlerL' : 'creeperL', name: 'leg' },
+          ),
+        ),
+      ),
     ],
   }),
 );

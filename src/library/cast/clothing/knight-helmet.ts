@@ -1,4 +1,4 @@
-import { group, lathe, ring, rod, tube } from '../../modelling/index.ts';
+import { ball, group, lathe, mirrored, ring, rod, tube } from '../../modelling/index.ts';
 import { dome, hat } from '../../plans/hats.ts';
 import { GOLD, INK, RED, STEEL } from '../../plans/palette.ts';
 import { costumeHat } from '../../plans/props/hats.ts';
@@ -32,13 +32,21 @@ export default {
         STEEL,
         [0, 0, 0],
         [
-          [1.1, -0.6],
-          [1.22, -0.6],
-          [1.12, 0.55],
-          [1.1, -0.6],
+          [0.9, -0.92],
+          [0.98, -0.92],
+          [1.16, -0.45],
+          [1.2, 0],
+          [1.1, 0.6],
+          [1.1, 0],
+          [0.9, -0.92],
         ],
-        { arc: 215, turn: [0, 180, 0] },
+        { arc: 250, turn: [0, 180, 0] },
       ),
+      ring(GOLD, [0, -0.92, 0], 0.94, 0.08, { name: 'collar' }),
+      mirrored(ball(GOLD, [1.17, 0.5, 0.12], [0.08, 0.17, 0.17], { name: 'hinge' })),
+      // A wearer's head hides these two. With none, they are the dark inside and the guard across it.
+      ball(INK, [0, -0.08, -0.05], [0.86, 0.86, 0.72], { gloss: 0, name: 'lining' }),
+      [-0.36, -0.12, 0.12, 0.36].map((x) => rod(STEEL, [x, -0.45, 0.66], [x, 0.4, 0.68], 0.05)),
     ),
     tube(
       RED,
@@ -53,5 +61,5 @@ export default {
   ),
   synonyms: ['knights helmet', "knight 's helmet"],
   habitat: 'castle',
-  bestYaw: 40,
+  bestYaw: 25,
 };

@@ -7,4 +7,5 @@ export default {
   ...costumeHat(RED, group({ scale: [1.06, 1, 1.1] }, headband())),
   synonyms: ['headband'],
   habitat: 'village',
+  bestYaw: -12,
 };

@@ -1,6 +1,7 @@
 import type { Thing } from '../../model.ts';
-import { ball, group, mirrored, tube } from '../../modelling/index.ts';
+import { ball, box, group, tube } from '../../modelling/index.ts';
 import { GOLD, SKY, WHITE } from '../../plans/props/palette.ts';
+import { radiating } from '../../plans/props/solids.ts';
 
 export default {
   synonyms: ['cushion'],
@@ -11,23 +12,19 @@ export default {
   bestYaw: 12,
   coat: [SKY],
   parts: group(
-    { turn: [-58, 0, 0] },
-    ball(SKY, [0, 0, 0], [1.02, 0.74, 0.34]),
-    mirrored(
-      [-1, 1].map((side) => [
-        tube(
-          SKY,
-          [
-            [0.3, side * 0.2, 0, 0.44],
-            [0.75, side * 0.52, 0, 0.3],
-            [1.08, side * 0.8, 0, 0.05],
-          ],
-          { scale: [1, 1, 0.66] },
-        ),
-        ball(GOLD, [1.12, side * 0.83, 0], 0.08, { name: 'tassel' }),
+    { turn: [-52, 0, 0], scale: [1.2, 0.92, 1] },
+    box(SKY, [0, 0, 0], [1.9, 1.9, 0.66], { round: 0.33 }),
+    radiating(4, [0, 0, 0], () => [
+      tube(SKY, [
+        [0.5, 0.5, 0, 0.3],
+        [0.78, 0.78, 0, 0.22],
+        [0.98, 0.98, 0, 0.05],
       ]),
+      ball(GOLD, [1.02, 1.02, 0], 0.09, { name: 'tassel' }),
+    ]),
+    [-0.3, 0.3].map((x) =>
+      [-0.28, 0.28].map((y) => ball(WHITE, [x, y, 0.33], [0.06, 0.075, 0.03], { name: 'button' })),
     ),
-    ball(WHITE, [0, 0, 0.33], [0.1, 0.1, 0.04], { name: 'button' }),
   ),
-  sockets: { top: { at: [0, 0.33, 0], width: 1.3 } },
+  sockets: { top: { at: [0, 0.33, 0.05], width: 1.3 } },
 } satisfies Thing;

@@ -1,5 +1,5 @@
 import type { Thing } from '../../model.ts';
-import { cone, group, lathe, ring } from '../../modelling/index.ts';
+import { group, lathe, ring } from '../../modelling/index.ts';
 import { curved } from '../../plans/props/outlines.ts';
 import { BLUE, GLOSSY, WHITE } from '../../plans/props/palette.ts';
 import { wire } from '../../plans/props/solids.ts';
@@ -26,7 +26,20 @@ export default {
       ],
     ),
     ring(WHITE, [0, 0.55, 0], 0.63, 0.055, { name: 'stripe' }),
-    cone(BLUE, [-0.5, 1.76, 0], 0.24, 0.6, { turn: [0, 0, 205], scale: [1.3, 1, 1], name: 'spout' }),
+    // Half of a funnel, so that the spout is an open channel that runs out of the neck.
+    lathe(
+      BLUE,
+      [-0.2, 1.2, 0],
+      [
+        [0.2, 0],
+        [0.3, 0.3],
+        [0.56, 0.56],
+        [0.5, 0.56],
+        [0.22, 0.3],
+      ],
+      { arc: 180, turn: [0, -90, 0], scale: [0.62, 1, 1], name: 'spout' },
+    ),
+    ring(BLUE, [0, 1.75, 0], 0.47, 0.04, { name: 'rim' }),
     wire(
       BLUE,
       0.085,

@@ -1,23 +1,22 @@
 import type { Part, Thing } from '../../model.ts';
-import { ball, group, lathe, repeat } from '../../modelling/index.ts';
-import { INK, WHITE } from '../../plans/props/palette.ts';
+import { around, ball, group, lathe, parts } from '../../modelling/index.ts';
+import { arcOf } from '../../plans/props/outlines.ts';
+import { INK, SLATE, WHITE } from '../../plans/props/palette.ts';
+import { tile } from '../../plans/props/solids.ts';
 
-/** Twelve patches, at the corners of an icosahedron: one at each pole and two staggered rings of five. */
-const patch = (pitch: number, yaw: number): Part =>
-  lathe(
-    INK,
-    [0, 0, 0],
-    [
-      [0.36, 0.9],
-      [0.37, 0.975],
-      [0.18, 1.015],
-      [0, 1.025],
-    ],
-    { sides: 5, turn: [pitch, yaw, 0], name: 'patch' },
-  );
+/** A pentagon at the pole, with half of the seam that runs from each corner to the next pentagon. */
+const panel: Part[] = parts(
+  lathe(INK, [0, 0, 0], arcOf([0, 0], [1.012, 1.004], 68.5, 90, 3), { sides: 5, name: 'patch' }),
+  around(5, () =>
+    group({ turn: [-26, 0, 0] }, tile(SLATE, [0, 0.972, 0], [0.022, 0.03, 0.21], { name: 'seam' })),
+  ),
+);
+
+/** The twelve panels are at the corners of an icosahedron: these six, and their opposites. */
+const half = [group({ turn: [0, 180, 0] }, panel), around(5, () => group({ turn: [63.4, 0, 0] }, panel))];
 
 export default {
-  synonyms: ['sports ball', 'football', 'ball'],
+  synonyms: ['sports ball', 'football'],
   category: 'object',
   plan: 'prop',
   metres: 0.22,
@@ -25,10 +24,9 @@ export default {
   coat: [WHITE],
   parts: group(
     { turn: [68, -20, 0], gloss: 0.5 },
-    ball(WHITE, [0, 0, 0], 1),
-    patch(0, 0),
-    patch(180, 0),
-    repeat(5, (index) => [patch(63.4, index * 72), patch(116.6, index * 72 + 36)]),
+    ball(WHITE, [0, 0, 0], 0.982),
+    half,
+    group({ scale: -1 }, half),
   ),
   sockets: { grip: { at: [0, -0.6, -0.5] }, top: { at: [0, 1, 0] } },
 } satisfies Thing;

@@ -1,5 +1,7 @@
 import type { Vocabulary } from '../senses.ts';
 
+const CARD_GAMES = 'play_poker shuffle_cards deal_cards';
+
 export const RARE_VERBS: Vocabulary = {
   verb: {
     idle: 'stood pose wait lean stay park anchor stuck dangle hang grin smile',
@@ -40,6 +42,7 @@ export const RARE_VERBS: Vocabulary = {
     wear: 'wore worn sport don clad_in dressed_up_in put_on',
     read: 'study browse',
     work:
+      `${CARD_GAMES} ` +
       'build built fix repair draw drew write wrote type code bake clean wash sweep mop vacuum dig chop ' +
       'cut slice stir mix knit sew iron hammer sculpt craft plant water garden peel fold brush use pour ' +
       'grill barbecue barbeque fry sharpen arrange polish shave trim fish prepare create assemble weld carve',
@@ -74,6 +77,7 @@ export const RARE_VERBS: Vocabulary = {
     drum: 'drum',
     'baseball bat': 'swing_a_bat swing_the_bat',
     'soccer ball': 'play_soccer',
+    'playing cards': CARD_GAMES,
     'tennis racket': 'play_tennis',
     'cricket bat': 'play_cricket',
     'hockey stick': 'play_hockey',

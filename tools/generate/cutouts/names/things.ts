@@ -149,7 +149,7 @@ export const THING_NAMES: Readonly<Record<string, string>> = {
   'mirror-ball': 'disco_ball mirror_ball',
   'nesting-dolls': 'nesting_doll',
   'chess-pawn': 'chess_piece pawn chess',
-  joker: 'playing_card',
+  joker: 'joker_card',
   'performing-arts': 'mask',
   'artist-palette': 'paint_palette',
   'sewing-needle': 'needle',
