@@ -122,10 +122,15 @@ async function heapBytes({ session }: Visit): Promise<number> {
   const { targetId } = targetInfos.find(({ type }) => type === 'worker')!;
   const { sessionId } = await session.send('Target.attachToTarget', { targetId });
   const askWorker = (method: string): Promise<{ usedSize: number }> =>
-    new Promise((resolve) => {
-      session.once('Target.receivedMessageFromTarget', ({ message }) =>
-        resolve((JSON.parse(message) as { result: never }).result),
-      );
+    new Promise((resolve, reject) => {
+      session.on('Target.receivedMessageFromTarget', function hear({ message }) {
+        const { id, result, error } = JSON.parse(message) as { id?: number; result: never; error?: Error };
+        // Events come down the same relay, with no id.
+        if (id === undefined) return;
+        session.off('Target.receivedMessageFromTarget', hear);
+        if (error) reject(new Error(`${method}: ${error.message}`));
+        else resolve(result);
+      });
       void session.send('Target.sendMessageToTarget', {
         sessionId,
         message: JSON.stringify({ id: 1, method }),
