@@ -7,7 +7,7 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-/** Flags that give WebGL without a GPU and keep the browser off the network. */
+/** Flags that give WebGL without a GPU and keep the browser off the network, then any in `CHROME_FLAGS`. */
 export const BROWSER_FLAGS = [
   '--enable-unsafe-swiftshader',
   '--disable-background-networking',
@@ -16,6 +16,7 @@ export const BROWSER_FLAGS = [
   '--disable-sync',
   '--no-first-run',
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+  ...(process.env.CHROME_FLAGS?.match(/\S+/g) ?? []),
 ];
 
 /** @returns {string} The path of the Chromium or Chrome that tests and tools drive. */
