@@ -2,9 +2,9 @@ import type { Random } from '../../screenplay/random.ts';
 import { hasTie, tiesLike, type Actor, type Scene } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import { doingOf, type Doing, type Setting } from './actions.ts';
-import { Floor } from './floor.ts';
+import { Floor, MUTUAL } from './floor.ts';
 import { boxOf, centerAt, resize, span, X, Y, Z, type Group } from './group.ts';
-import { huddle } from './huddle.ts';
+import { huddle, turnInward } from './huddle.ts';
 import { piecesOf } from './pieces.ts';
 import { PLACINGS } from './relations.ts';
 import { crossStage, runCircuit } from './routes.ts';
@@ -71,7 +71,7 @@ export function block(scene: Scene, setting: Setting, area: Area, seconds: numbe
   if (actors.length === 0) return { pieces: [], follow: false };
   const doings = new Map(actors.map((actor) => [actor, doingOf(actor, scene, setting)]));
   const doing = (actor: Actor): Doing => doings.get(actor)!;
-  const floor = new Floor(scene, (actor) => piecesOf(actor, doing(actor).action, actors, setting, random));
+  const floor = new Floor(scene, (actor) => piecesOf(actor, doing(actor).action, scene, setting, random));
 
   // Whoever a relation binds stays put, so that it holds at every moment.
   const isApart = (actor: Actor): boolean => actors.some(({ depth }) => depth !== actor.depth);
@@ -90,6 +90,9 @@ export function block(scene: Scene, setting: Setting, area: Area, seconds: numbe
       ...new Set(still.filter((actor) => depthOf(actor) === depth).map((actor) => floor.arranged(actor))),
     ]),
   ) as [Group, Group, Group];
+  // Those who face someone have been turned already.
+  if (!hasTie(scene, { kind: 'facing' }) && !actors.some(({ verb }) => isOneOf(verb, MUTUAL)))
+    turnInward(backdrop);
   const isCircled = tiesLike(scene, { kind: 'around' }).some(({ from }) =>
     runners.includes(floor.bearerOf(from)),
   );

@@ -1,11 +1,12 @@
 import { boundsOf } from '../../library/measure.ts';
-import type { Socket } from '../../library/model.ts';
+import type { Bounds, Socket } from '../../library/model.ts';
 import { add } from '../../library/modelling/placement.ts';
 import { SIZES } from '../../library/vocabulary/looks.ts';
 import type { Verb } from '../../library/vocabulary/senses.ts';
 import type { Action, Vec3 } from '../../screenplay/screenplay.ts';
 import { isA, isLiving, type Actor, type Tie, type TieKind } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
+import { fittingFor } from './fitting.ts';
 import { footOf, longestSide, middle, span, vectorOf, X, Y, Z, type Axis, type Piece } from './group.ts';
 import { growsOn, hang } from './hanging.ts';
 import { printedOn } from './printing.ts';
@@ -32,41 +33,53 @@ export function topOf({ thing }: Actor): Socket {
 function worn({ actor: wearer, loads }: Piece, { thing }: Actor): Fixing {
   if (thing.wornOn === 'front') return printedOn(wearer.thing, thing);
   const box = boundsOf(thing);
-  const socket = wearer.thing.sockets?.[thing.wornOn!];
+  const socket = wearer.thing.sockets?.[thing.wornOn!] ?? fittingFor(wearer.thing, thing.wornOn!);
   // A jacket goes over a shirt.
   const layers = loads.filter((load) => load.actor.thing.wornOn === thing.wornOn).length;
-  const width = (socket?.width ?? span(boundsOf(wearer.thing), X) * 0.6) * 1.06 ** layers;
+  const width = (socket.width ?? span(boundsOf(wearer.thing), X) * 0.6) * 1.06 ** layers;
   return {
-    socket: socket ?? topOf(wearer),
-    anchor: (socket && thing.sockets?.grip?.at) ?? footOf(box),
+    socket,
+    anchor: thing.sockets?.grip?.at ?? footOf(box),
     scale: () => width / (thing.sockets?.grip?.width ?? span(box, X)),
   };
 }
 
-/** As a share of its holder's size: an umbrella must clear the head, and a book must not hide the face. */
-function heldShare({ thing }: Actor): number {
+/** The share of an umbrella's height that is between its grip and its canopy. */
+const SHAFT_SHARE = 0.62;
+
+/** The longest side of a held thing, in its holder's units: an umbrella must clear the head, and a book must not hide the face. */
+function heldSize({ actor: { thing }, loads: prints }: Piece, holder: Bounds, hand: Socket): number {
   const box = boundsOf(thing);
   const grip = thing.sockets?.grip?.at[Y] ?? middle(box, Y);
   const [width, height] = [span(box, X), span(box, Y)];
   const hasCanopy = thing.metres > 0.6 && grip - box.min[Y] < height * 0.3 && width > height * 0.3;
-  if (hasCanopy) return 0.9;
-  if (thing.metres > 0.4 && height > width * 1.8) return 0.55;
-  return thing.metres > 0.3 ? 0.38 : 0.28;
+  const ofHolder = (share: number): number => longestSide(holder) * share;
+  if (prints.length > 0) return ofHolder(0.55);
+  if (hasCanopy) return Math.max(ofHolder(0.9), (holder.max[Y] - hand.at[Y]) / SHAFT_SHARE);
+  if (thing.metres > 0.4 && height > width * 1.8) return ofHolder(0.55);
+  return ofHolder(thing.metres > 0.3 ? 0.38 : 0.28);
 }
 
-function held({ actor: holder, loads }: Piece, { actor: load, loads: prints }: Piece): Fixing {
-  const box = boundsOf(load.thing);
-  const size =
-    longestSide(boundsOf(holder.thing)) *
-    (prints.length > 0 ? 0.55 : heldShare(load)) *
-    (load.size ? SIZES[load.size] : 1);
+function held({ actor: holder, loads }: Piece, piece: Piece): Fixing {
+  const { actor: load } = piece;
+  const [box, holderBox] = [boundsOf(load.thing), boundsOf(holder.thing)];
   const hand = holder.thing.sockets?.hand ?? topOf(holder);
+  const scale = (heldSize(piece, holderBox, hand) * (load.size ? SIZES[load.size] : 1)) / longestSide(box);
   const [x, y, z] = hand.at;
+  // Held upright in the teeth, a sign would hide the face.
+  if (hand.bone === 'head' && piece.loads.length > 0) {
+    const fit = ((y - holderBox.min[Y]) * 0.95) / span(box, Y);
+    return {
+      socket: hand,
+      anchor: [middle(box, X), box.max[Y], box.min[Z]],
+      scale: () => Math.min(scale, fit),
+    };
+  }
   const isFull = hand.bone === 'handR' && loads.some(({ bone }) => bone === hand.bone);
   return {
     socket: isFull ? { at: [-x, y, z], bone: 'handL' } : hand,
     anchor: load.thing.sockets?.grip?.at ?? vectorOf((axis) => (axis === Z ? box.min[Z] : middle(box, axis))),
-    scale: () => size / longestSide(box),
+    scale: () => scale,
   };
 }
 

@@ -8,7 +8,7 @@ import { huddle } from './huddle.ts';
 import { PLACINGS } from './relations.ts';
 
 /** What two who have no one else to face do to each other. */
-const MUTUAL: Verb[] = ['fight', 'talk', 'hug'];
+export const MUTUAL: Verb[] = ['fight', 'talk', 'hug'];
 
 function mutualTies(scene: Scene): Tie[] {
   const [from, to] = scene.actors.filter(

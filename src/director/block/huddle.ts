@@ -1,4 +1,5 @@
-import { boxOf, centerAt, span, sum, X, Y, Z, type Group } from './group.ts';
+import { isLiving } from '../cast/scene.ts';
+import { boxOf, centerAt, middle, span, sum, X, Y, Z, type Group } from './group.ts';
 
 /** Wider than deep, but not so wide that a phone must stand far back. */
 const WIDTH_TO_DEPTH = 1.5;
@@ -26,6 +27,19 @@ function rowsOf(members: Member[]): Member[][] {
     const chosen = largestFirst.slice(edge(row), edge(row + 1));
     return members.filter((member) => chosen.includes(member));
   });
+}
+
+/** Turns whoever stands on the right of a few toward the rest, in the space that it had. */
+export function turnInward(group: Group): void {
+  if (group.length < 2 || group.length > FEW) return;
+  const whole = boxOf(group);
+  for (const piece of group) {
+    const box = boxOf([piece]);
+    const looksOut = piece.yaw > 0 && middle(box, X) - middle(whole, X) > span(whole, X) * 0.1;
+    if (!looksOut || !isLiving(piece.actor) || piece.loads.length > 0) continue;
+    piece.yaw *= -1;
+    centerAt([piece], middle(box, X), middle(box, Z));
+  }
 }
 
 /** Arranges groups as for a photograph: the largest at the back, each row seen through the gaps of the next. */

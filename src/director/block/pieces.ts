@@ -3,7 +3,7 @@ import { MIXED_TINTS, SIZES, TINTS } from '../../library/vocabulary/looks.ts';
 import { ACTING_AREA } from '../../screenplay/limits.ts';
 import type { Random } from '../../screenplay/random.ts';
 import type { Action, Hex } from '../../screenplay/screenplay.ts';
-import { isPlainPerson, type Actor } from '../cast/scene.ts';
+import { isPlainPerson, tiesLike, type Actor, type Scene } from '../cast/scene.ts';
 import { altitudeOf, type Setting } from './actions.ts';
 import { longestSide, span, Y, type Piece } from './group.ts';
 
@@ -17,13 +17,16 @@ const MOST_SPREAD = 1.4;
 const DEFAULT_YAW = 25;
 
 /** The longest side of each of an actor's figures, in stage units. */
-function sizeOf({ thing, size, leads, depth }: Actor, count: number, cast: readonly Actor[]): number {
+function sizeOf(actor: Actor, count: number, scene: Scene): number {
+  const { thing, size, depth } = actor;
+  // A subject's mount is as much the subject.
+  const leads = actor.leads ?? tiesLike(scene, { kind: 'riding', to: actor }).some(({ from }) => from.leads);
   const box = boundsOf(thing);
   // A castle in the background does not dwarf the dog in front of it, nor does a hat dwarf its mouse.
-  const rivals = cast.filter(
-    (actor) => (actor.depth !== 'backdrop' || depth === 'backdrop') && (actor.leads || !actor.thing.wornOn),
+  const rivals = scene.actors.filter(
+    (other) => (other.depth !== 'backdrop' || depth === 'backdrop') && (other.leads || !other.thing.wornOn),
   );
-  const lengths = [thing, ...rivals.map((actor) => actor.thing)].map(({ metres }) => metres);
+  const lengths = [thing, ...rivals.map((other) => other.thing)].map(({ metres }) => metres);
   // A giant mouse towers over the house, and a tiny elephant is smaller than the cat.
   const metres =
     size === 'giant' ? Math.max(...lengths) : size === 'tiny' ? Math.min(...lengths) : thing.metres;
@@ -33,7 +36,7 @@ function sizeOf({ thing, size, leads, depth }: Actor, count: number, cast: reado
   );
   const spread = Math.min((longestSide(box) / span(box, Y)) ** 0.4, MOST_SPREAD);
   const distance =
-    depth === 'backdrop' && rivals.some((actor) => actor.depth !== depth) && thing.metres > 4 ? 1.5 : 1;
+    depth === 'backdrop' && rivals.some((other) => other.depth !== depth) && thing.metres > 4 ? 1.5 : 1;
   return ACTING_AREA.subjectSize * distance * share * spread * (size ? SIZES[size] : 1) * count ** -0.12;
 }
 
@@ -49,7 +52,7 @@ function tintOf(actor: Actor, index: number): Hex | undefined {
 export function piecesOf(
   actor: Actor,
   action: Action,
-  cast: readonly Actor[],
+  scene: Scene,
   setting: Setting,
   random: Random,
 ): Piece[] {
@@ -58,7 +61,7 @@ export function piecesOf(
   return Array.from({ length: count }, (_, index) => {
     const member = members[index % members.length]!;
     const box = boundsOf(member.thing);
-    const size = sizeOf(member, count, cast);
+    const size = sizeOf(member, count, scene);
     const scale = size / longestSide(box);
     const altitude = altitudeOf(actor, action, setting, span(box, Y) * scale, size);
     return {

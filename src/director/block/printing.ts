@@ -1,16 +1,21 @@
 import { boundsOf, boundsOfParts } from '../../library/measure.ts';
-import type { Bounds, Thing } from '../../library/model.ts';
+import type { Part, Thing } from '../../library/model.ts';
 import type { Fixing } from './carry.ts';
 import { middle, span, vectorOf, X, Y, Z } from './group.ts';
 
-const areaOf = (box: Bounds): number => span(box, Y) * Math.max(span(box, X), span(box, Z));
+function areaOf(part: Part): number {
+  const box = boundsOfParts([part]);
+  return span(box, Y) * Math.max(span(box, X), span(box, Z));
+}
+
+/** The part that shows the most of itself from the front or the side. */
+export const mainPartOf = ({ parts }: Thing): Part =>
+  parts.map((part) => ({ part, area: areaOf(part) })).sort((a, b) => b.area - a.area)[0]!.part;
 
 /** Lays a picture or lettering on the largest part of a thing: on its front, or on the flank of a long one. */
 export function printedOn(surface: Thing, print: Thing): Fixing {
-  const [panel] = surface.parts
-    .map((part) => ({ bone: part.bone, box: boundsOfParts([part]) }))
-    .sort((a, b) => areaOf(b.box) - areaOf(a.box));
-  const { bone, box } = panel!;
+  const panel = mainPartOf(surface);
+  const [bone, box] = [panel.bone, boundsOfParts([panel])];
   const isFlank = span(box, Z) > span(box, X) * 1.5;
   // The parts that lie on the panel, such as a screen in its frame, must not hide the print.
   const proud = span(box, Y) * 0.05;

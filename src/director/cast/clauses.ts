@@ -13,7 +13,7 @@ import {
 } from '../read/phrases.ts';
 import { belongingTo, lookOf } from './actors.ts';
 import type { Company } from './company.ts';
-import { FORCEFUL, perform, SLIGHT } from './perform.ts';
+import { FORCEFUL, NATURAL, perform, SLIGHT } from './perform.ts';
 import { isLiving, type Actor } from './scene.ts';
 import { PORTABLE_METRES, type Bridge } from './ties.ts';
 
@@ -88,8 +88,9 @@ export class ClauseReader {
     if (isObjects && this.objects.some(isLiving)) this.lead(this.objects);
     if (!this.subjects) this.lead(this.company.recallLeads());
     const isCommand = !before && !ending && isOneOf(verb, ['work', 'hold', 'talk']);
-    // In "lightning strikes a tree", it is not the tree that strikes.
-    const hasOwnDoer = isNounPhrase(before) && isNounPhrase(after) && isOneOf(verb, FORCEFUL);
+    // In "lightning strikes a tree" it is not the tree that strikes, nor in "a volcano erupts near a cow" the cow.
+    const hasOwnDoer =
+      isNounPhrase(before) && (isOneOf(verb, NATURAL) || (isNounPhrase(after) && isOneOf(verb, FORCEFUL)));
     this.fronted.verb = this.subjects || isCommand || hasOwnDoer || isOneOf(verb, SLIGHT) ? undefined : verb;
     const passive = wordIn(after)?.relation === 'by' && ending !== 'ing' && ending !== 's';
     // A horse that pulls a cart goes with it, not in it.

@@ -53,7 +53,9 @@ export class Company implements Scene {
     const isDressed =
       (gear?.noun === owner.noun && owner.match !== 'stand-in') ||
       tiesLike(this, { from: owner }).some(({ to }) => to.name === gear?.name);
-    if (!bridge || isDressed || !(isLiving(owner) || isPrint)) return;
+    // Anything can catch fire, but a burning candle has its flame already.
+    const suits = gear?.name === 'blaze' ? !owner.thing.bones?.flame : isLiving(owner) || isPrint;
+    if (!bridge || isDressed || !suits) return;
     for (const actor of this.admit({ ...gear, count: isPrint ? 1 : owner.count }, true)) {
       // What somebody says, or pictures, hangs over their head.
       if (isPrint && isLiving(owner)) this.tie(actor, { relation: 'above' }, owner);

@@ -13,6 +13,9 @@ const FIGURATIVE: Verb[] = ['sit', 'sleep', 'hold', 'work', 'play', 'talk', 'wat
 /** Verbs that are done to a thing far more often than by it. */
 export const FORCEFUL: Verb[] = ['throw', 'kick', 'fight'];
 
+/** Verbs that scenery does by itself. */
+export const NATURAL: Verb[] = ['explode', 'fall', 'melt', 'grow'];
+
 /** Gives the doers a verb, unless they have a livelier one. */
 export function perform(doers: Actor[], verb: Verb): void {
   for (const doer of doers) {

@@ -42,6 +42,8 @@ function objectTie(verb: Verb, doer: Actor, object: Actor): TieKind | undefined 
   if (verb === 'spin' && !canPickUp(doer, object)) return 'around';
   if (verb === 'jump') return 'above';
   if (verb === 'climb' && !isLiving(object)) return 'on';
+  if (verb === 'sit' && object.thing.sockets?.inside) return 'in';
+  if (verb === 'roar' && object.thing.wornOn === 'mouth') return 'wearing';
   if (verb === 'wear') return object.thing.wornOn || isA(object, 'clothing') ? 'wearing' : undefined;
   if (verb === 'hold') return doer.thing.sockets?.hand ? 'holding' : 'facing';
   // An easel or a computer is stood at.

@@ -12,6 +12,7 @@ export interface Classed extends Term {
 interface Context {
   /** The nearest word before that is not an adverb. */
   before?: Classed;
+  beforeLast?: Term;
   after?: Term;
   afterNext?: Term;
   /** The sentence's latest verb. */
@@ -65,6 +66,8 @@ const canBeNoun = (term?: Term): boolean =>
   namesThing(term) || Boolean(term?.kind ?? term?.strange ?? (term?.ending !== 'y' && term?.place));
 
 const opensPhrase = (term?: Term): boolean => isOneOf(term?.grammar, ['a', 'the']) || Boolean(term?.number);
+
+const isListed = (joint?: Term): boolean => isOneOf(joint?.grammar, ['and', 'comma']);
 
 const isInPhrase = (term?: Classed): boolean => isOneOf(term?.is, ['article', 'modifier']);
 
@@ -154,6 +157,13 @@ function isAdjective(term: Term, after?: Term): boolean {
   return term.ending !== 's' && (canBeNoun(after) || !(endsPhrase || term.group || ADVERB.test(after.text)));
 }
 
+/** "Cubes in orange, green and blue" has no fruit. */
+const isInColourList = (term: Term, { before, beforeLast, after, afterNext }: Context): boolean =>
+  Boolean(term.color) &&
+  before?.is !== 'article' &&
+  ((isListed(after) && Boolean(afterNext?.color) && !before?.number) ||
+    (isListed(before) && Boolean(beforeLast?.color) && !namesThing(beforeLast)));
+
 function classOf(term: Term, context: Context): WordClass {
   const { before, after, afterNext, hasArticle } = context;
   if (isOneOf(term.grammar, ['a', 'the'])) return 'article';
@@ -163,7 +173,7 @@ function classOf(term: Term, context: Context): WordClass {
   // "A lemon yellow car" has no lemon, and "the sky is orange" no orange.
   const isShade =
     hasArticle && !term.ending && (after?.color ?? after?.text.match(/^colou?red/)) && namesThing(afterNext);
-  if (isShade || (term.color && before?.grammar === 'be')) return 'modifier';
+  if (isShade || isInColourList(term, context) || (term.color && before?.grammar === 'be')) return 'modifier';
   if (isVerb(term, context)) return 'verb';
   return canBeNoun(term) && !isAdjective(term, after) ? 'noun' : 'modifier';
 }
@@ -175,7 +185,11 @@ const canFollow = (term?: Term): boolean =>
 export function classify(terms: readonly Term[]): Classed[] {
   const context: Context = {};
   return terms.map((term, index) => {
-    [context.after, context.afterNext] = [terms[index + 1], terms[index + 2]];
+    [context.beforeLast, context.after, context.afterNext] = [
+      terms[index - 2],
+      terms[index + 1],
+      terms[index + 2],
+    ];
     // "A rocket-powered turtle" and "an eagle-eyed detective" have neither a rocket nor an eagle.
     if (
       term.hyphened &&

@@ -36,6 +36,11 @@ export function readInContext(phrases: readonly Phrase[], world?: string): void 
     }
     const isOnFurniture = phrase.named.length > 1 || (wordIn(link)?.relation === 'on' && asks(next));
     if (noun.base === 'lamp' && isOutdoors && !isOnFurniture) noun.thing = 'street lamp';
+    const before = wordIn(phrases[at - 1]);
+    if (noun.thing === 'fire' && before?.verb === 'roar')
+      Object.assign(noun, { thing: 'fire breath', ending: undefined });
+    if (noun.thing === 'broom' && (before?.relation === 'on' || isOneOf(before?.verb, ['ride', 'fly'])))
+      noun.thing = 'broomstick';
   });
 }
 

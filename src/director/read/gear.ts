@@ -1,5 +1,6 @@
 import {
   asks,
+  grammarOf,
   headOf,
   isNounPhrase,
   namesIn,
@@ -26,7 +27,9 @@ export function withGear(phrases: readonly Phrase[]): Phrase[] {
       dress(wearer, phrase);
       return { ...phrase, named: [] };
     }
-    dress(phrase, phrase);
+    // "A house on fire", "the house is burning".
+    const described = phrases[at - (grammarOf(phrases[at - 1]) === 'be' ? 2 : 1)];
+    dress(!asks(phrase) && asks(described) ? described : phrase, phrase);
     return phrase;
   });
 }

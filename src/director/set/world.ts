@@ -16,6 +16,7 @@ export function locates(phrases: readonly Phrase[], at: number): boolean {
   if (isNounPhrase(afterNext) && headOf(afterNext)?.kind === 'backdrop') return false;
   const looksAt =
     word?.text === 'at' && isOneOf(wordIn(phrases[at - 2])?.verb, ['watch', 'roar', 'wave', 'throw']);
+  if (word?.text === 'past') return !headOf(phrases[at])?.hint;
   return isOneOf(word?.relation, ['in', 'on', 'along']) || (word?.text === 'at' && !looksAt);
 }
 
@@ -72,11 +73,12 @@ export const isBeside = (phrases: readonly Phrase[], world: string): boolean =>
 export function hintOf(phrases: readonly Phrase[]): string | undefined {
   const hints = phrases.flatMap((phrase, at) => {
     const isDrunk = wordIn(phrases[at - 1])?.verb === 'drink';
-    // A robot that waves, or drinks water, is not at sea.
+    const isOverhead = wordIn(phrases[at - 1])?.relation === 'below';
+    // A robot that waves, or drinks water, is not at sea; nor is a tent under the stars in space.
     return termsIn(phrase).filter((term) =>
       term.is === 'verb'
         ? term.verb && term.verb !== 'wave' && !term.kind
-        : !(isDrunk && term.kind === 'drink'),
+        : !(isDrunk && term.kind === 'drink') && !(isOverhead && term.hint === 'space'),
     );
   });
   return foremost(hints.flatMap((term) => term.hint ?? []));

@@ -9,11 +9,19 @@ casts('a noun is read by the words around it', [
   ['a lamp in a bedroom in the city', 'lamp'],
   ['a green ball', 'green ball'],
   ['a pirate playing cards', 'pirate', 'playing cards'],
+  ['a wolf spitting flames', 'wolf', 'fire breath'],
+  ['a wolf beside a fire', 'wolf', 'fire'],
+  ['a cat riding a broom', 'cat', 'broomstick'],
+  ['a cat holding a broom', 'cat', 'broom'],
+  ['a burning candle', 'candle'],
 ]);
 
 casts('several colours are shared out', [
   ['four cubes in green and pink', '2 green cube', '2 pink cube'],
   ['red, green and blue balloons', 'red balloon', 'green balloon', 'blue balloon'],
+  ['cones in orange, green and blue', 'orange cone', 'green cone', 'blue cone'],
+  ['cones in green and orange', '2 green cone', 'orange cone'],
+  ['an orange and green apples', 'orange', '3 green apple'],
   ['two red and white umbrellas', '2 red umbrella'],
 ]);
 
@@ -41,4 +49,50 @@ test('a lone walker opens three-quarters on, and faces the way it goes', async (
   expect([yaw, path.radii[0]]).toEqual([0, path.radii[1]]);
   expect(heading).toBeGreaterThan(15);
   expect(heading).toBeLessThan(45);
+});
+
+test.each([
+  ['a dragon breathing fire on a knight', 'dragon', 'fire breath'],
+  ['a fire-breathing duck', 'duck', 'fire breath'],
+  ['a bus on fire', 'bus', 'blaze'],
+  ['the barn is burning', 'barn', 'blaze'],
+  ['a flaming guitar', 'guitar', 'blaze'],
+  ['a pig taking a bath', 'bathtub', 'pig'],
+  ['a witch on a broom', 'broomstick', 'witch'],
+])('in %s, the %s carries the %s', async (prompt, carrier, load) => {
+  const { figures, figure } = await shotOf(prompt);
+  expect(figures[figure(load).mount.figure].thing).toBe(carrier);
+});
+
+test('football is played with the feet', async () => {
+  const { figure } = await shotOf('a robot playing football');
+  expect(figure('robot').action).toBe('kick');
+  expect(figure('soccer ball').mount).toBeUndefined();
+});
+
+test.each(['a volcano erupting while cows run', 'a volcano erupts behind a cow', 'snow falling on a cow'])(
+  'in %s, the cow does not do what the scenery does',
+  async (prompt) => {
+    expect(['run', 'idle']).toContain((await shotOf(prompt)).figure('cow').action);
+  },
+);
+
+test.each(['a cow under the stars', 'a cow sleeping beneath the moon'])(
+  '%s is on the ground',
+  async (prompt) => {
+    expect(await worldOf(prompt)).toBe('farm');
+  },
+);
+
+test('two who stand together look toward each other', async () => {
+  const { figure } = await shotOf('a cow on the right of an elephant');
+  expect(figure('elephant').yaw).toBeGreaterThan(0);
+  expect(figure('cow').yaw).toBeLessThan(0);
+});
+
+test('a thing with no face wears glasses on its front, below its hat', async () => {
+  const { figure } = await shotOf('an apple wearing glasses and a top hat');
+  const [[, glassesY, glassesZ], [, hatY, hatZ]] = [figure('glasses').position, figure('top hat').position];
+  expect(glassesY).toBeLessThan(hatY);
+  expect(glassesZ).toBeGreaterThan(hatZ);
 });

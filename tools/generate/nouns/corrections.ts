@@ -15,7 +15,6 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   box: 'crate',
   boy: 'grandson nephew',
   broccoli: 'cauliflower',
-  broom: 'broomstick',
   bucket: 'pail',
   burrito: 'enchilada',
   cabin: 'shack',

@@ -1,10 +1,9 @@
-import { ring, tube } from '../../modelling/index.ts';
+import { ball, tube } from '../../modelling/index.ts';
 import { skirt } from '../../plans/clothes.ts';
-import { leaf } from '../../plans/form.ts';
 import { staff } from '../../plans/gear.ts';
 import { longHair } from '../../plans/hair.ts';
 import { pointedHat } from '../../plans/hats.ts';
-import { LEATHER, RED } from '../../plans/palette.ts';
+import { LEATHER } from '../../plans/palette.ts';
 import { cloth, person } from '../../plans/person.ts';
 
 const DRESS = '#5b2f96';
@@ -31,11 +30,5 @@ export default person({
     ),
   ],
   wear: [skirt(DRESS, 0.28, 0.52), cloth('#ff8a2b', [0.8, 0.88], 360, 2)],
-  prop: staff(
-    'broom',
-    LEATHER,
-    0.7,
-    leaf('#f0c05a', [0, -0.04, 0], [0.18, 0.6, 0.14]),
-    ring(RED, [0, 0, 0], 0.09, 0.025),
-  ),
+  prop: staff('wand', LEATHER, 0.4, ball('#b6ff5a', [0, 0, 0], 0.07, { glow: 2, halo: 0.3 })),
 });

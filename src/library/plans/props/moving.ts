@@ -14,10 +14,10 @@ export const moving = (pivot: Vec3, seconds: number, ...tracks: [Track, ...Track
 
 const TONGUE = curved([0, 0], [0.36, 0.04], [0.4, 0.4], [0.12, 0.72], [0, 1]);
 
-/** A tongue of fire that rises from `at`, carried by the bone `flame`. */
-export const flame = (at: Vec3, height: number, turn?: Vec3): Part[] =>
+/** A tongue of fire that rises from `at`, carried by `bone`. */
+export const flame = (at: Vec3, height: number, turn?: Vec3, bone = 'flame'): Part[] =>
   group(
-    { at, turn, scale: height, bone: 'flame' },
+    { at, turn, scale: height, bone },
     lathe('#ff6a1f', [0, 0, 0], TONGUE, { glow: 1.4, scale: [1, 1, 0.45], halo: height * 0.9 }),
     lathe(YELLOW, [0, 0.02, 0], TONGUE, { glow: 2, scale: [0.64, 0.72, 0.95] }),
   );

@@ -30,7 +30,7 @@ const JARGON =
 
 /** Endings of contractions, and set phrases whose nouns are not things. */
 const SMALL_TALK =
-  "'m 're 've 'll 'd 'd_like pov fire_breathing pen_and_ink few_feet its_shell its_chest his_chest her_chest " +
+  "'m 're 've 'll 'd 'd_like pov pen_and_ink few_feet its_shell its_chest his_chest her_chest " +
   'key_light key_frame palette_knife oil_paint acrylic_paint spray_paint on_iphone on_an_iphone pinhole_camera ' +
   'blade_runner elden_ring game_of_thrones lord_of_the_rings family_guy south_park ' +
   'not_more_than no_more_than more_than less_than fewer_than at_least on_the_chest heart_of bar_of frozen_in_time rush_hour star_wars key_to_success cloud_computing remote_work time_flies ' +
@@ -48,6 +48,7 @@ export const RARE_NOUNS: Vocabulary = {
     stop: 'whilst whereas',
   },
   relation: {
+    above: 'abduct abducts abducting beams_up beaming_up',
     in: 'caught_in aboard throughout amid amidst',
     beside: 'amongst surrounding opposite adjacent_to',
     with: 'including containing accompanied_by decorated_with adorned_with topped_with topped_by served_with',
@@ -69,6 +70,7 @@ export const RARE_NOUNS: Vocabulary = {
     'chess piece': 'chess_queen chess_knight chess_bishop chess_rook chess_pawn black_bishop white_bishop',
     'clock tower': 'big_ben_clock',
     car: 'traffic_jam',
+    cake: 'happy_birthday birthday_party',
   },
   gear: GEAR,
   hint: {

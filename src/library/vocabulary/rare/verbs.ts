@@ -1,6 +1,8 @@
 import type { Vocabulary } from '../senses.ts';
 
 const CARD_GAMES = 'play_poker shuffle_cards deal_cards';
+const FOOTBALL = 'play_soccer play_football';
+const BATHING = 'take_a_bath take_a_bubble_bath have_a_bath';
 
 export const RARE_VERBS: Vocabulary = {
   verb: {
@@ -29,14 +31,14 @@ export const RARE_VERBS: Vocabulary = {
     spin: 'spun twirl whirl swirl revolve pirouette circle turn_around',
     roll: 'tumble',
     fight:
-      'fought punch hit wrestle duel spar brawl combat strike struck slay destroy smash crush defeat clash ' +
+      'fought punch hit wrestle joust duel spar brawl combat strike struck slay destroy smash crush defeat clash ' +
       'grapple karate kung_fu boxing swordfight sword_fight shoot kill slap stab swing_a_bat swing_the_bat',
-    kick: 'dribble',
+    kick: `dribble ${FOOTBALL}`,
     throw: 'dunk threw thrown toss hurl fling juggle fetch',
     eat: 'eaten munch chew bite nibble devour gobble graze feast dine taste lick swallow peck snack',
     drink: 'drank sip slurp gulp',
     sleep: 'slept nap snooze doze snore dream lie lying lay hibernate curl_up sunbathe',
-    sit: 'seated perch rest relax lounge chill kneel crouch meditate yoga',
+    sit: `seated perch rest relax lounge chill kneel crouch meditate yoga ${BATHING}`,
     ride: 'ridden pedal bike motorcycle sled sledge',
     hold: 'held catch caught carried grab grip clutch lift wield brandish raise steal stole bring brought pick pick_up',
     wear: 'wore worn sport don clad_in dressed_up_in put_on',
@@ -46,7 +48,7 @@ export const RARE_VERBS: Vocabulary = {
       'build built fix repair draw drew write wrote type code bake clean wash sweep mop vacuum dig chop ' +
       'cut slice stir mix knit sew iron hammer sculpt craft plant water garden peel fold brush use pour ' +
       'grill barbecue barbeque fry sharpen arrange polish shave trim fish prepare create assemble weld carve',
-    play: 'strum drum jam perform practice practise play_soccer play_tennis play_cricket play_hockey',
+    play: 'strum drum jam perform practice practise play_tennis play_cricket play_hockey',
     sing: 'sang sung rap chant hum karaoke whistle yodel',
     talk: 'said speak spoke chat discuss argue tell told teach taught explain whisper lecture interview ask preach give_a_speech give_a_lecture give_a_presentation give_a_talk',
     roar: 'growl howl bark scream shout yell meow moo hiss snarl screech quack breathe spit',
@@ -67,7 +69,12 @@ export const RARE_VERBS: Vocabulary = {
       'help rescue save love befriend scare inspect examine peer peek point',
     do: 'doing get got enjoy try start begin become turn put keep want need show appear seem contain depict display written printed drawn stamped deliver offer give gave hand_over take took',
   },
-  hint: { stadium: 'play_soccer play_tennis play_cricket play_hockey', gym: 'work_out' },
+  hint: {
+    stadium: `${FOOTBALL} play_tennis play_cricket play_hockey`,
+    gym: 'work_out',
+    bathroom: BATHING,
+    snow: 'ice_skate',
+  },
   prop: {
     bicycle: 'bike pedal',
     motorcycle: 'motorcycle',
@@ -76,7 +83,8 @@ export const RARE_VERBS: Vocabulary = {
     boat: 'row',
     drum: 'drum',
     'baseball bat': 'swing_a_bat swing_the_bat',
-    'soccer ball': 'play_soccer',
+    'soccer ball': FOOTBALL,
+    bathtub: BATHING,
     'playing cards': CARD_GAMES,
     'tennis racket': 'play_tennis',
     'cricket bat': 'play_cricket',

@@ -139,7 +139,7 @@ export const THING_NAMES: Readonly<Record<string, string>> = {
   'flag-in-hole': 'golf_flag',
   'fishing-pole': 'fishing_rod fishing_pole',
   'running-shirt': 'jersey tank_top',
-  sled: 'sled sledge sleigh',
+  sled: 'sled',
   bullseye: 'dartboard bullseye',
   'pool-8-ball': 'billiard_ball',
   'video-game': 'game_controller controller gamepad',
