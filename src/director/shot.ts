@@ -20,7 +20,7 @@ import { withServings } from './read/servings.ts';
 import type { Passage } from './read/story.ts';
 import { remembered } from './remembered.ts';
 import { atmosphereOf, cameraOf, styleOf } from './set/film.ts';
-import { companionsHome, habitatOf, offshore, outdoorsFor } from './set/habitat.ts';
+import { habitatOf, offshore, outdoorsFor, outranksChase } from './set/habitat.ts';
 import { withoutScenery } from './set/scenery.ts';
 import { hintOf, isBeside, placeOf } from './set/world.ts';
 import { framesFor, tokensOf } from './words.ts';
@@ -65,10 +65,9 @@ export async function shoot(passage: Passage, { prompt, roles, random, takes }: 
     prompt,
     takes.map((take) => take.casting),
   );
-  // A chase suggests the city, but less strongly than a horse suggests a field.
   const isOnlyChase = !place && terms.every(({ hint, verb }) => !hint || verb === 'chase');
   const likely =
-    namedWorld && !(isOnlyChase && companionsHome(casting))
+    namedWorld && !(isOnlyChase && outranksChase(casting))
       ? offshore(namedWorld, casting, terms)
       : habitatOf(casting);
   const isTooSmall = !place && (await worldCalled(likely)).setting === 'indoor';

@@ -52,9 +52,18 @@ const above: Placing = (group, base, anchor) => {
   raiseTo(centerAt(group, middle(under, X), middle(under, Z)), other.max[Y] + span(other, Y) * 0.12 + 0.2);
 };
 
+/** A sleeper on two legs lies across its own front, with its head to the left. */
+const liesDown = ({ action, actor }: Piece): boolean => action === 'sleep' && actor.thing.plan === 'biped';
+
+function isLengthwise({ actor }: Piece): boolean {
+  const box = boundsOf(actor.thing);
+  return span(box, Z) > span(box, X);
+}
+
 const on: Placing = (group, _, anchor) => {
   const support = boxOn(anchor, boundsOf(anchor.actor.thing));
   const socket = topOf(anchor.actor);
+  for (const piece of group) if (liesDown(piece)) piece.yaw = anchor.yaw - (isLengthwise(anchor) ? 90 : 0);
   // A lone figure may overhang; a crowd must keep its feet on the support.
   const loneRoom = socket.width ? socket.width * anchor.scale : span(support, X) * 1.3;
   const box = boxOf(group);

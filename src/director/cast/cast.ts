@@ -1,4 +1,5 @@
 import type { Note } from '../../screenplay/screenplay.ts';
+import { isOneOf } from '../one-of.ts';
 import type { Classed } from '../read/classify.ts';
 import { articleOf, grammarOf, headOf, isNounPhrase, termsIn, wordIn, type Phrase } from '../read/phrases.ts';
 import { actorsOf, loadThings, nameOf, type Things } from './actors.ts';
@@ -21,6 +22,9 @@ function unstaged(phrases: readonly Phrase[], things: Things, company: Scene, sc
     const [head, last] = [headOf(phrase), phrase.terms.at(-1)!];
     // "A heap of" only leads on to what matters.
     const leadsOn = grammarOf(phrases[at + 1]) === 'of' && !head?.strange;
+    // A tutu only hints at a theatre, but one that is worn should have been seen.
+    const isUsed = isOneOf(wordIn(phrases[at - 1])?.verb, ['wear', 'hold', 'eat']) && articleOf(phrase);
+    if (isUsed && !leadsOn && phrase.named.length === 0 && !last.grammar) return last;
     // With nothing else to show, "a doohickey" must have been what was wanted.
     if (!head) return staged.size === 0 && at < 3 && articleOf(phrase) && !last.known && !leadsOn ? last : [];
     if (phrase.named.includes(head)) return cut.has(nameOf(head)) || !things.has(nameOf(head)) ? head : [];

@@ -1,4 +1,4 @@
-import { hasTie, isLiving, tiesLike, type Actor, type Scene, type Tie } from './scene.ts';
+import { hasTie, isA, isLiving, tiesLike, type Actor, type Scene, type Tie } from './scene.ts';
 import { bridgeTo, tieBetween, type Bridge } from './ties.ts';
 
 const LOOKS = ['color', 'size', 'finish'] as const;
@@ -68,7 +68,14 @@ export class Company implements Scene {
     const tie = this.ties.length < MAX_TIES && tieBetween(from, bridge, to);
     if (!tie || hasTie(this, tie)) return;
     this.ties.push(tie);
-    if (tie.kind === 'facing' && bridge.object && bridge.object !== to) this.put(bridge.object, bridge, to);
+    if (tie.kind !== 'facing') return;
+    // Whoever works at a desk puts the laptop down on it.
+    const tool =
+      from.verb === 'work' && isA(to, 'furniture')
+        ? tiesLike(this, { from, kind: 'holding' })[0]?.to
+        : undefined;
+    if (bridge.object && bridge.object !== to) this.put(bridge.object, bridge, to);
+    else if (tool) this.put(tool, { relation: 'on' }, to);
   }
 
   /** Who "it" is, when it is none of `actors`: a subject if there is one, from this shot or the last. */

@@ -85,6 +85,8 @@ function relationTie({ verb, relation }: Bridge, from: Actor, to: Actor): TieKin
       return rides(from, verb, to) ? 'riding' : 'on';
     case 'in':
       if (wears(from, to) || (isA(from, 'person') && isA(to, 'clothing'))) return 'wearing';
+      // Only a figure that is on a thing can be rested on it lying down.
+      if (verb === 'sleep' && isA(to, 'furniture') && to.thing.sockets?.top) return 'on';
       // Whoever pours milk into a cup stays out of it.
       if (verb === 'work' && to.thing.metres < HANDY_METRES) return 'facing';
       // "Singing into a microphone".

@@ -22,7 +22,7 @@ function readKind(noun: Classed, before: Classed[], owner?: Classed[]): void {
   for (const term of [...kind, ...(owner ?? [])]) term.place = term.hint = undefined;
 }
 
-/** Settles the nouns whose thing depends on the words around them. */
+/** Settles the words whose meaning depends on their neighbours. */
 export function readInContext(phrases: readonly Phrase[], world?: string): void {
   const isOutdoors = isOneOf(world, LAMPLIT_WORLDS);
   phrases.forEach((phrase, at) => {
@@ -37,6 +37,8 @@ export function readInContext(phrases: readonly Phrase[], world?: string): void 
     const isOnFurniture = phrase.named.length > 1 || (wordIn(link)?.relation === 'on' && asks(next));
     if (noun.base === 'lamp' && isOutdoors && !isOnFurniture) noun.thing = 'street lamp';
     const before = wordIn(phrases[at - 1]);
+    // Whoever flips a pancake turns no somersault.
+    if (before?.verb === 'flip') before.verb = 'throw';
     if (noun.thing === 'fire' && before?.verb === 'roar')
       Object.assign(noun, { thing: 'fire breath', ending: undefined });
     if (noun.thing === 'broom' && (before?.relation === 'on' || isOneOf(before?.verb, ['ride', 'fly'])))

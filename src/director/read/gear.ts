@@ -28,8 +28,12 @@ export function withGear(phrases: readonly Phrase[]): Phrase[] {
       return { ...phrase, named: [] };
     }
     // "A house on fire", "the house is burning".
-    const described = phrases[at - (grammarOf(phrases[at - 1]) === 'be' ? 2 : 1)];
-    dress(!asks(phrase) && asks(described) ? described : phrase, phrase);
+    const before = phrases[at - (grammarOf(phrases[at - 1]) === 'be' ? 2 : 1)];
+    const described = !headOf(phrase) && isNounPhrase(before) ? before : phrase;
+    // A forest cannot wear its flames, so has a fire in it.
+    if (role.gear === 'blaze' && !asks(described) && headOf(described)?.place)
+      return phraseOn(role, { standIn: 'fire' });
+    dress(described, phrase);
     return phrase;
   });
 }

@@ -63,6 +63,19 @@ function withProps(phrases: readonly Phrase[]): Phrase[] {
   });
 }
 
+/** Whoever sits at a desk or a table sits on a chair. */
+const withChairs = (phrases: readonly Phrase[]): Phrase[] =>
+  phrases.flatMap((phrase, at) => {
+    const [verb, word] = [wordIn(phrases[at - 1]), wordIn(phrase)];
+    const isTable = isOneOf(headOf(phrases[at + 1])?.thing, ['desk', 'dining table']);
+    if (verb?.base !== 'sit' || word?.text !== 'at' || !isTable || namesIn(phrases).has('chair'))
+      return phrase;
+    // An uncounted plural is shared out, one each.
+    const chairs = phraseOn(verb, { thing: 'chair' });
+    chairs.named[0]!.ending = 's';
+    return [{ ...word, relation: 'on' }, { ...chairs, isProp: true }, phrase];
+  });
+
 /** A chase with nobody chasing is a car chase. The cars come last, so that nothing else is tied to them. */
 function withCars(phrases: Phrase[], at: number): Phrase[] {
   const chase = phrases[at] as Classed;
@@ -111,5 +124,6 @@ function withSpeaker(phrases: Phrase[]): Phrase[] {
 
 /** Adds what the words cannot be true without. A later shot has the earlier one's subjects to fall back on. */
 export function withImplied(phrases: readonly Phrase[], isFirstShot: boolean): Phrase[] {
-  return isFirstShot ? withDoer(withSpeaker(withProps(phrases))) : withProps(phrases);
+  const furnished = withChairs(withProps(phrases));
+  return isFirstShot ? withDoer(withSpeaker(furnished)) : furnished;
 }

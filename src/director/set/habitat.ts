@@ -22,13 +22,17 @@ export const outdoorsFor = ({ actors }: Scene): string | undefined =>
   )?.thing.habitat;
 
 /** A plain person is at home anywhere, so goes where the horse lives, unless that is under water. */
-export function companionsHome(scene: Scene): string | undefined {
+function companionsHome(scene: Scene): string | undefined {
   const lead = leadOf(scene);
   if (!lead || !isPlainPerson(lead)) return undefined;
   return scene.actors.find(
     (actor) => isA(actor, 'animal', 'creature') && actor.thing.habitat !== 'underwater',
   )?.thing.habitat;
 }
+
+/** A chase suggests the city, but less strongly than a horse suggests a field, or a shark the sea. */
+export const outranksChase = (scene: Scene): boolean =>
+  Boolean(companionsHome(scene)) || leadOf(scene)?.thing.plan === 'fish';
 
 /** The world for a prompt that names none: where its main subject lives, or where the boat that it is in does. */
 export function habitatOf(scene: Scene): string {
@@ -43,9 +47,10 @@ export function habitatOf(scene: Scene): string {
     ({ to }) => to.thing.natural === 'swim',
   );
   if (takesToWater || mustSurface || ridesSwimmer) return 'ocean';
-  const carrier = tiesLike(scene, { from: lead }).find(
-    ({ kind, to }) =>
-      isOneOf(kind, ['riding', 'on', 'in']) && !isA(to, 'person', 'animal', 'creature', 'food'),
+  const carrier = tiesLike(scene, { from: lead }).find(({ kind, to }) =>
+    kind === 'facing'
+      ? isPlainPerson(lead) && isA(to, 'furniture')
+      : isOneOf(kind, ['riding', 'on', 'in']) && !isA(to, 'person', 'animal', 'creature', 'food'),
   )?.to;
   const home =
     habitat === undefined || habitat === DEFAULT_WORLD || lead.verb === 'fly'

@@ -129,8 +129,8 @@ export default {
   ),
   sleep: motion(
     3.6,
-    track('root', 'roll', 80),
-    track('root', 'pitch', -30),
+    track('root', 'roll', 84),
+    track('root', 'pitch', -58),
     EYES_SHUT,
     mouthing([-0.5, 0]),
     paired(...arm(38, 60, -24)),

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { direct } from '../../../src/director/direct.ts';
 import { casts, shotOf, worldOf } from './reading.js';
 
 casts('a noun is read by the words around it', [
@@ -14,6 +15,7 @@ casts('a noun is read by the words around it', [
   ['a cat riding a broom', 'cat', 'broomstick'],
   ['a cat holding a broom', 'cat', 'broom'],
   ['a burning candle', 'candle'],
+  ['a forest on fire', 'on fire as fire'],
 ]);
 
 casts('several colours are shared out', [
@@ -95,4 +97,36 @@ test('a thing with no face wears glasses on its front, below its hat', async () 
   const [[, glassesY, glassesZ], [, hatY, hatZ]] = [figure('glasses').position, figure('top hat').position];
   expect(glassesY).toBeLessThan(hatY);
   expect(glassesZ).toBeGreaterThan(hatZ);
+});
+
+casts('whoever sits at a table has a chair', [
+  ['a man sitting at a desk', 'man', 'chair', 'desk'],
+  ['two cats sit at a table', '2 cat', '2 chair', 'dining table'],
+  ['a man sitting at a desk on a chair', 'man', 'desk', 'chair'],
+]);
+
+test('a sleeper rests on the bed, along its length', async () => {
+  const { figure } = await shotOf('a girl sleeping in a bed');
+  expect(figure('girl').mount).toBeUndefined();
+  expect(figure('girl').position[1]).toBeGreaterThan(0);
+  expect(figure('bed').yaw - figure('girl').yaw).toBe(90);
+});
+
+test('work at a desk is put down on it', async () => {
+  const { figure } = await shotOf('a woman typing on a laptop at a desk');
+  expect(figure('laptop').mount).toBeUndefined();
+  expect(figure('laptop').position[1]).toBeGreaterThan(0);
+});
+
+test('a fish that gives chase stays in the water', async () => {
+  expect(await worldOf('a shark chasing a turtle')).toBe('underwater');
+});
+
+test('what is worn or eaten and cannot be shown is reported', async () => {
+  expect((await direct('a cat wearing a tutu eats my homework')).unknown).toEqual(['tutu', 'homework']);
+});
+
+test('a flip is a somersault, unless something is flipped', async () => {
+  expect((await shotOf('a chef flipping')).figure('chef').action).toBe('flip');
+  expect((await shotOf('a chef flipping a pizza')).figure('chef').action).toBe('throw');
 });

@@ -1,7 +1,7 @@
 /** What makes any figure a king, a surfer or a torch: a thing of the library, then the words that it goes with. */
 export const GEAR = {
   'fire breath': 'fire_breathing',
-  blaze: 'burning flaming blazing ablaze on_fire in_flames',
+  blaze: 'burning flaming ablaze on_fire in_flames',
   'pirate hat': 'pirate buccaneer',
   'chef hat': 'chef baker',
   'police hat': 'police police_officer policeman cop',

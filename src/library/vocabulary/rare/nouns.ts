@@ -70,6 +70,7 @@ export const RARE_NOUNS: Vocabulary = {
     'chess piece': 'chess_queen chess_knight chess_bishop chess_rook chess_pawn black_bishop white_bishop',
     'clock tower': 'big_ben_clock',
     car: 'traffic_jam',
+    teapot: 'tea_party',
     cake: 'happy_birthday birthday_party',
   },
   gear: GEAR,

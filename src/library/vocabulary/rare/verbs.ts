@@ -34,7 +34,7 @@ export const RARE_VERBS: Vocabulary = {
       'fought punch hit wrestle joust duel spar brawl combat strike struck slay destroy smash crush defeat clash ' +
       'grapple karate kung_fu boxing swordfight sword_fight shoot kill slap stab swing_a_bat swing_the_bat',
     kick: `dribble ${FOOTBALL}`,
-    throw: 'dunk threw thrown toss hurl fling juggle fetch',
+    throw: 'dunk threw thrown toss hurl fling juggle fetch snowball_fight have_a_snowball_fight',
     eat: 'eaten munch chew bite nibble devour gobble graze feast dine taste lick swallow peck snack',
     drink: 'drank sip slurp gulp',
     sleep: 'slept nap snooze doze snore dream lie lying lay hibernate curl_up sunbathe',
@@ -73,7 +73,7 @@ export const RARE_VERBS: Vocabulary = {
     stadium: `${FOOTBALL} play_tennis play_cricket play_hockey`,
     gym: 'work_out',
     bathroom: BATHING,
-    snow: 'ice_skate',
+    snow: 'ice_skate snowball_fight have_a_snowball_fight',
   },
   prop: {
     bicycle: 'bike pedal',
