@@ -1,6 +1,6 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
 import type { Part, TubePoint } from '../model.ts';
-import { ball, group, mirrored, parts, repeat, tube } from '../modelling/index.ts';
+import { group, mirrored, parts, repeat, tube } from '../modelling/index.ts';
 import { RADIANS_PER_DEGREE } from '../modelling/placement.ts';
 import { eyes } from './face.ts';
 import { SKULL, solid, stroke, type Form } from './form.ts';
@@ -8,10 +8,12 @@ import { muzzle, whiskers } from './muzzle.ts';
 
 export const CAT_BODY: Form = { at: [0, 0.66, 0], radii: [0.37, 0.37, 0.62] };
 
+export const JOWLS: Form = { at: [0, -0.3, 0.05], radii: [1.14, 0.64, 0.85] };
+
 export const catFace = (fur: Hex, pale: Hex, iris: Hex, nose: Hex): Part[] =>
   parts(
     solid(fur, SKULL),
-    ball(fur, [0, -0.3, 0.05], [1.14, 0.64, 0.85]),
+    solid(fur, JOWLS),
     muzzle(pale, { radii: [0.43, 0.28, 0.33], nose, noseSize: 0.13 }),
     eyes({ where: [28, 7], size: 0.175, rim: iris }),
     whiskers(),

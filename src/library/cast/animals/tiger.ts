@@ -1,7 +1,7 @@
 import { ball, group, mirrored, ring } from '../../modelling/index.ts';
 import { roundEars } from '../../plans/ears.ts';
-import { backStripes, catFace, faceStripes } from '../../plans/feline.ts';
-import { leaf, type Form } from '../../plans/form.ts';
+import { backStripes, catFace, faceStripes, JOWLS } from '../../plans/feline.ts';
+import { patch, type Form } from '../../plans/form.ts';
 import { INK, WHITE } from '../../plans/palette.ts';
 import { quadruped } from '../../plans/quadruped.ts';
 import { jointed } from '../../plans/rig.ts';
@@ -21,7 +21,7 @@ export default quadruped({
       catFace(FUR, WHITE, '#fff3b0', '#e8607a'),
       faceStripes(INK),
       roundEars(FUR, WHITE, 0.3),
-      mirrored(leaf(WHITE, [0.62, -0.42, 0.3], [0.36, 0.72, 0.34], { turn: [0, 10, -108] })),
+      mirrored(patch(WHITE, JOWLS, [36, -18], [0.68, 0.6])),
     ],
   },
   legs: { radius: 0.135, paw: WHITE, stripes: INK },

@@ -1,12 +1,22 @@
-import { box, repeat, ring } from '../../modelling/index.ts';
+import type { Part } from '../../model.ts';
+import { box, cylinder, group, mirrored, repeat } from '../../modelling/index.ts';
 import { pointedEars } from '../../plans/ears.ts';
 import { forelock, HORSE_BODY, horseBuild, tuftedTail } from '../../plans/equine.ts';
-import { alternate, sliced } from '../../plans/form.ts';
+import { alternate, sliced, stroke, type Form } from '../../plans/form.ts';
 import { longFace } from '../../plans/muzzle.ts';
 import { WHITE } from '../../plans/palette.ts';
 import { quadruped } from '../../plans/quadruped.ts';
 
 const BLACK = '#25222f';
+const CRANIUM: Form = { at: [0, 0, 0], radii: [0.92, 0.95, 1] };
+
+/** Stripes that lie flush on an upright limb, whose radius is `base` at the origin and shrinks by `taper`. */
+const bands = (base: number, taper: number, width: number, heights: number[]): Part[] =>
+  heights.map((y) =>
+    cylinder(BLACK, [0, y, 0], [base - (y - width / 2) * taper, base - (y + width / 2) * taper], width, {
+      sides: 20,
+    }),
+  );
 
 export default quadruped({
   metres: 2.3,
@@ -16,8 +26,11 @@ export default quadruped({
     longFace(WHITE, '#4a4558'),
     pointedEars(WHITE, BLACK, [0.28, 0.75], 30, 14),
     forelock(BLACK),
-    [0.62, 0.88].map((z) => ring(BLACK, [0, 0.02 - z * 0.5, z], 0.8 - z * 0.2, 0.07, { turn: [114, 0, 0] })),
-    ring(BLACK, [0, 0, -0.1], 0.88, 0.09, { turn: [100, 0, 0] }),
+    group({ at: [0, -0.08, 0.15], turn: [115, 0, 0] }, bands(0.815, 0.184, 0.11, [0.6, 0.82])),
+    mirrored(
+      stroke(BLACK, CRANIUM, [92, 50, 0.03], [86, 10, 0.08], [72, -25, 0.08], [50, -48, 0.03]),
+      stroke(BLACK, CRANIUM, [125, 45, 0.03], [114, 5, 0.09], [102, -30, 0.08], [85, -58, 0.03]),
+    ),
   ),
   hide: sliced(alternate(13, WHITE, BLACK), HORSE_BODY, true),
   legs: { radius: 0.115, hoof: BLACK, stripes: BLACK },
@@ -29,11 +42,9 @@ export default quadruped({
         name: 'mane',
       }),
     ),
-    repeat(3, (index) =>
-      ring(BLACK, [0, 1.26 + index * 0.17, 0.515 + index * 0.071], 0.3 - index * 0.021, 0.05, {
-        turn: [23, 0, 0],
-        bone: 'neck',
-      }),
+    group(
+      { at: [0, 1.11, 0.452], turn: [23, 0, 0], bone: 'neck' },
+      bands(0.351, 0.113, 0.075, [0.08, 0.24, 0.4, 0.56]),
     ),
     tuftedTail(WHITE, BLACK, [0, 1.25, -0.68]),
   ],

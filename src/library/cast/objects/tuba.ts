@@ -1,7 +1,7 @@
 import type { Thing } from '../../model.ts';
 import { cone, cylinder, group, lathe, ring, tube } from '../../modelling/index.ts';
 import { curved } from '../../plans/props/outlines.ts';
-import { BROWN, GOLD, STEEL, WHITE } from '../../plans/props/palette.ts';
+import { COCOA, GOLD, STEEL, WHITE } from '../../plans/props/palette.ts';
 import { ACROSS, hoop, row, wire } from '../../plans/props/solids.ts';
 
 export default {
@@ -15,7 +15,7 @@ export default {
   parts: group(
     { gloss: 1 },
     tube(GOLD, [
-      [0.42, 1.5, 0, 0.27],
+      [0.42, 1.42, 0, 0.27],
       [0.42, 0.7, 0, 0.23],
       [0, 0.2, 0, 0.19],
       [-0.48, 0.65, 0, 0.15],
@@ -24,10 +24,10 @@ export default {
       [0.08, 1.3, 0, 0.08],
     ]),
     group(
-      { at: [0.42, 1.4, 0], turn: [16, 0, -6], name: 'bell' },
-      lathe(GOLD, [0, 0, 0], [...curved([0.27, 0], [0.34, 0.6], [0.82, 1]), [0, 0.9]]),
+      { at: [0.42, 1.45, 0], turn: [38, 0, -6], name: 'bell' },
+      lathe(GOLD, [0, 0, 0], curved([0.27, 0], [0.34, 0.6], [0.82, 1])),
+      lathe([COCOA, GOLD], [0, 0, 0], curved([0.8, 1], [0.4, 0.84], [0.24, 0.6], [0, 0.58]), { gloss: 0 }),
       ring(GOLD, [0, 1, 0], 0.82, 0.04),
-      cylinder(BROWN, [0, 0.96, 0], 0.45, 0.02),
     ),
     hoop(GOLD, [-0.03, 0.75, 0.12], 0.24, 0.055),
     row(3, 0.17, (x) => [

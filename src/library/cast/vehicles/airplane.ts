@@ -1,8 +1,18 @@
-import type { Thing } from '../../model.ts';
-import { ball, cylinder, group, lathe, mirrored } from '../../modelling/index.ts';
+import type { Part, Thing } from '../../model.ts';
+import { ball, cylinder, group, lathe, mirrored, track } from '../../modelling/index.ts';
+import common from '../../motions/common.ts';
+import { over } from '../../motions/gestures.ts';
 import { curved } from '../../plans/props/outlines.ts';
-import { BLUE, GLOSSY, INK, NAVY, WHITE } from '../../plans/props/palette.ts';
+import { BLUE, GLOSSY, INK, NAVY, STEEL, WHITE } from '../../plans/props/palette.ts';
 import { ACROSS, disc, flat, FORWARD, puck, row, sideways } from '../../plans/props/solids.ts';
+
+const landingGear = (x: number, z: number): Part[] =>
+  group(
+    { at: [x, -0.72, z], name: 'wheel' },
+    cylinder(STEEL, [0, 0.28, 0], 0.04, 0.56, { sides: 8 }),
+    puck(INK, [0, 0, 0], 0.16, 0.16, { turn: ACROSS, sides: 14, gloss: 0.2 }),
+    cylinder(STEEL, [0, 0, 0], 0.075, 0.18, { turn: ACROSS, sides: 10 }),
+  );
 
 export default {
   synonyms: ['aeroplane', 'plane', 'aircraft', 'airliner', 'jet', 'jet plane', 'jumbo jet'],
@@ -13,9 +23,8 @@ export default {
   natural: 'fly',
   bestYaw: 52,
   coat: [WHITE],
-  // Banked, so that the wings are never seen edge on.
   parts: group(
-    { ...GLOSSY, turn: [-6, 0, 18] },
+    GLOSSY,
     lathe(
       WHITE,
       [0, 0, 0],
@@ -38,7 +47,9 @@ export default {
     row(7, 0.22, (z) =>
       cylinder(BLUE, [0, 0.13, z + 0.2], 0.055, 0.81, { turn: ACROSS, sides: 10, glow: 0.5, name: 'window' }),
     ),
+    landingGear(0, 1.05),
     mirrored(
+      landingGear(0.5, -0.25),
       group(
         { at: [0, -0.2, 0], turn: [0, 0, 9] },
         flat(
@@ -82,5 +93,7 @@ export default {
       ),
     ),
   ),
-  sockets: { seat: { at: [-0.06, 0.45, 0.36], width: 0.7 }, top: { at: [-0.06, 0.43, 0.16] } },
+  sockets: { seat: { at: [0, 0.42, 0.36], width: 0.7 }, top: { at: [0, 0.42, 0.16] } },
+  // Banked in flight, so that the wings are never seen edge on.
+  motions: { fly: over(common.fly, track('root', 'roll', 14), track('root', 'pitch', -6)) },
 } satisfies Thing;
