@@ -1,8 +1,12 @@
 import type { Thing } from '../../model.ts';
 import { cone, cylinder, group, lathe, ring, tube } from '../../modelling/index.ts';
+import { blend } from '../../plans/palette.ts';
 import { curved } from '../../plans/props/outlines.ts';
-import { COCOA, GOLD, STEEL, WHITE } from '../../plans/props/palette.ts';
+import { GOLD, STEEL, WHITE } from '../../plans/props/palette.ts';
 import { ACROSS, hoop, row, wire } from '../../plans/props/solids.ts';
+import { points } from '../../scenery/blocks.ts';
+
+const THROAT = points(0.8, 1, 0.52, 0.88, 0.42, 0.81, 0.34, 0.73, 0.27, 0.64, 0, 0.6);
 
 export default {
   synonyms: ['sousaphone', 'euphonium'],
@@ -26,7 +30,10 @@ export default {
     group(
       { at: [0.42, 1.45, 0], turn: [38, 0, -6], name: 'bell' },
       lathe(GOLD, [0, 0, 0], curved([0.27, 0], [0.34, 0.6], [0.82, 1])),
-      lathe([COCOA, GOLD], [0, 0, 0], curved([0.8, 1], [0.4, 0.84], [0.24, 0.6], [0, 0.58]), { gloss: 0 }),
+      // The throat darkens by steps, so that it looks deep in any light.
+      THROAT.slice(1).map((point, step) =>
+        lathe(blend(GOLD, '#2a1400', step * 0.22), [0, 0, 0], [THROAT[step]!, point], { gloss: 0 }),
+      ),
       ring(GOLD, [0, 1, 0], 0.82, 0.04),
     ),
     hoop(GOLD, [-0.03, 0.75, 0.12], 0.24, 0.055),
