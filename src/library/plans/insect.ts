@@ -52,6 +52,20 @@ export const jointedLegs = (
     ),
   );
 
+/** An open left claw that points up from the origin. */
+export const pincer = (paint: Hex): Part[] => [
+  tube(paint, [
+    [0, 0, 0, 0.17],
+    [0.12, 0.23, 0, 0.15],
+    [0, 0.5, 0, 0.03],
+  ]),
+  tube(paint, [
+    [-0.06, 0.03, 0, 0.12],
+    [-0.22, 0.18, 0, 0.09],
+    [-0.2, 0.38, 0, 0.02],
+  ]),
+];
+
 /** Small things that flutter or scuttle. Like swimmers, they move as a whole. */
 export const insect = ({ head, parts, ...traits }: Insect): Thing =>
   swimmer({ habitat: 'meadow', bestYaw: 40, head, parts: [parts, placeHead(head)], ...traits });

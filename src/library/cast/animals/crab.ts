@@ -2,7 +2,7 @@ import { group, mirrored, rod, tube } from '../../modelling/index.ts';
 import { crawling } from '../../plans/crawler.ts';
 import { bulgingEyes, smile } from '../../plans/face.ts';
 import { solid, type Form } from '../../plans/form.ts';
-import { insect, jointedLegs } from '../../plans/insect.ts';
+import { insect, jointedLegs, pincer } from '../../plans/insect.ts';
 import { WHITE } from '../../plans/palette.ts';
 
 const SHELL = '#f2543d';
@@ -35,16 +35,7 @@ export default crawling(
             [0.8, 0.62, 0.3, 0.07],
             [0.88, 0.85, 0.34, 0.08],
           ]),
-          tube(SHELL, [
-            [0.9, 0.92, 0.34, 0.17],
-            [1.02, 1.15, 0.34, 0.15],
-            [0.9, 1.42, 0.34, 0.03],
-          ]),
-          tube(SHELL, [
-            [0.84, 0.95, 0.34, 0.12],
-            [0.68, 1.1, 0.34, 0.09],
-            [0.7, 1.3, 0.34, 0.02],
-          ]),
+          group({ at: [0.9, 0.92, 0.34] }, pincer(SHELL)),
         ),
       ),
     ],

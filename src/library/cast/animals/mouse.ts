@@ -1,11 +1,9 @@
-import { ball, group, tube } from '../../modelling/index.ts';
+import { group } from '../../modelling/index.ts';
 import { critter } from '../../plans/critter.ts';
 import { roundEars } from '../../plans/ears.ts';
-import { eyes } from '../../plans/face.ts';
-import { SKULL, solid } from '../../plans/form.ts';
-import { buckTeeth, whiskers } from '../../plans/muzzle.ts';
 import { PINK, WHITE } from '../../plans/palette.ts';
 import { jointed } from '../../plans/rig.ts';
+import { pointedFace } from '../../plans/rodent.ts';
 
 const FUR = '#b0adc0';
 
@@ -18,18 +16,7 @@ export default critter({
   armLength: 0.4,
   body: { at: [0, 0.56, 0], radii: [0.35, 0.41, 0.33] },
   headSize: 0.44,
-  head: [
-    solid(FUR, SKULL),
-    tube(FUR, [
-      [0, -0.25, 0.5, 0.52],
-      [0, -0.26, 1.2, 0.16],
-    ]),
-    ball('#ff7d9c', [0, -0.22, 1.36], 0.14, { name: 'nose' }),
-    buckTeeth(),
-    eyes({ where: [28, 12] }),
-    whiskers(),
-    roundEars(FUR, PINK, 0.66, 46),
-  ],
+  head: [pointedFace(FUR, 1.2), roundEars(FUR, PINK, 0.66, 46)],
   extras: group(
     { turn: [0, 45, 0] },
     jointed(PINK, [
