@@ -1,8 +1,8 @@
 import type { Thing } from '../../model.ts';
-import { lathe, parts, tube } from '../../modelling/index.ts';
-import { leaf } from '../../plans/props/greenery.ts';
+import { lathe, parts } from '../../modelling/index.ts';
+import { fruitStalk } from '../../plans/props/greenery.ts';
 import { curved } from '../../plans/props/outlines.ts';
-import { BROWN, GLOSSY, GREEN, RED } from '../../plans/props/palette.ts';
+import { GLOSSY, RED } from '../../plans/props/palette.ts';
 
 export default {
   category: 'food',
@@ -17,16 +17,7 @@ export default {
       curved([0, 0.12], [0.35, -0.06], [0.8, 0.35], [1, 1.15], [0.62, 1.68], [0.2, 1.58], [0, 1.38]),
       GLOSSY,
     ),
-    tube(
-      BROWN,
-      [
-        [0, 1.4, 0, 0.05],
-        [0, 1.75, 0, 0.05],
-        [-0.1, 2, 0, 0.07],
-      ],
-      { name: 'stem' },
-    ),
-    leaf(GREEN, [0.02, 1.72, 0], [0.36, 0.72], [0, 0, -62]),
+    fruitStalk(1.4),
   ),
   sockets: { grip: { at: [0, 0.4, -0.5] }, top: { at: [0, 1.62, 0], width: 1.3 } },
 } satisfies Thing;

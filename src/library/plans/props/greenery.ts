@@ -9,6 +9,7 @@ import {
   repeat,
   slab,
   swing,
+  tube,
   type PartOptions,
 } from '../../modelling/index.ts';
 import { moving } from './moving.ts';
@@ -48,6 +49,20 @@ export const stalk = (height: number): Part[] =>
     leaf(GREEN, [0.04, height * 0.2, 0], [0.36, 0.75], [0, 0, -52]),
     leaf(GREEN, [0.05, height * 0.36, 0], [0.32, 0.65], [0, 0, 56]),
   );
+
+/** A fruit's stem and its one leaf, rooted at a height. */
+export const fruitStalk = (y: number): Part[] => [
+  tube(
+    BROWN,
+    [
+      [0, y, 0, 0.05],
+      [0, y + 0.35, 0, 0.05],
+      [-0.1, y + 0.6, 0, 0.07],
+    ],
+    { name: 'stem' },
+  ),
+  leaf(GREEN, [0.02, y + 0.32, 0], [0.36, 0.72], [0, 0, -62]),
+];
 
 /** A terracotta pot whose soil is at y = 0.72. */
 export const flowerpot = (): Part[] =>
