@@ -32,6 +32,7 @@ export default {
     'fjord',
     'rockies',
     'yosemite',
+    'national park',
     'switzerland',
   ],
   hints: ['alpine', 'hike', 'hiking', 'trek', 'mountaineering', 'avalanche', 'trail'],

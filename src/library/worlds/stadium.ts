@@ -14,7 +14,6 @@ export default {
     'playing field',
     'running track',
     'outdoor track',
-    'tennis court',
   ],
   hints: [
     'football',
@@ -28,7 +27,6 @@ export default {
     'tournament',
     'marathon',
     'athletics',
-    'tennis',
   ],
   ...arena(
     put(

@@ -12,7 +12,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.7,
-  habitat: 'stadium',
+  habitat: 'tennis court',
   bestYaw: 8,
   coat: [BLUE],
   parts: group(
