@@ -12,3 +12,14 @@ test('a compound synonym is never read as one of its own words: "ice cream cone"
   }
   expect(strays).toEqual([]);
 });
+
+test.each([
+  ['placard', 'sign'],
+  ['aubergine', 'eggplant'],
+  ['gamepad', 'game controller'],
+  ['water lily', 'lotus'],
+  ['🍜', 'noodles'],
+])('a model inherits the words of the cut-out that it replaces: %s', async (word, thing) => {
+  expect(THING_WORDS).toHaveProperty([thing]);
+  expect((await direct(word, { seed: 1 })).cast[0].thing).toBe(thing);
+});
