@@ -35,7 +35,8 @@ export function coreExtrasOf(whole: Lexicon): Row[] {
     ...[...whole.phrases.values()].flatMap(({ prop }) => prop ?? []),
   ]);
   const core = new Lexicon(CORE);
-  for (const seed of seeds) core.phrases.set(seed, whole.phrases.get(seed) ?? {});
+  for (const word of [...seeds, ...written.phrases.keys()])
+    core.phrases.set(word, whole.phrases.get(word) ?? {});
   const isCore = (words: string[]): boolean =>
     Boolean(core.lookUp(words)) || [...termsOf(scan(words.join(' ')), core)].every((term) => term.known);
   return [...whole.phrases].flatMap(([phrase, senses]): Row[] => {

@@ -77,8 +77,9 @@ export function doingOf(actor: Actor, scene: Scene, setting: Setting): Doing {
       hurries: isOneOf(verb, ['chase', 'flee', 'run']),
     };
   }
-  // A boat that "stands" in the harbour still bobs.
-  const acts = verb && (verb !== 'idle' || isLiving(actor));
+  // A boat that "stands" in the harbour still bobs, but a parked plane does not fly.
+  const isAircraft = isA(actor, 'vehicle') && actor.thing.natural === 'fly';
+  const acts = verb && (verb !== 'idle' || isLiving(actor) || isAircraft);
   const action = acts ? (verb as Action) : naturalAction(actor, scene, setting);
   return { action, travels: Boolean(verb) && hasTie(scene, { kind: 'around', from: actor }) };
 }

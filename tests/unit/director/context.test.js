@@ -130,3 +130,8 @@ test('a flip is a somersault, unless something is flipped', async () => {
   expect((await shotOf('a chef flipping')).figure('chef').action).toBe('flip');
   expect((await shotOf('a chef flipping a pizza')).figure('chef').action).toBe('throw');
 });
+
+test('a parked airplane is on the ground', async () => {
+  const [{ action, position }] = (await shotOf('an airplane parked at the airport')).figures;
+  expect([action, position[1]]).toEqual(['idle', 0]);
+});

@@ -22,6 +22,7 @@ const lifted = row(5, 0.11, (x, strand) =>
 );
 
 export default {
+  synonyms: ['bowl of noodles', 'bowl of ramen', 'bowl of pho', 'noodle soup'],
   category: 'food',
   plan: 'prop',
   metres: 0.22,

@@ -7,7 +7,7 @@ import { alternate } from '../../plans/props/solids.ts';
 const [STRAW, DARK_STRAW] = ['#f0c05a', '#d9a040'] as const;
 
 export default {
-  synonyms: ['broomstick', 'besom'],
+  synonyms: ['besom'],
   category: 'object',
   plan: 'prop',
   metres: 1.5,

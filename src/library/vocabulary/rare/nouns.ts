@@ -33,7 +33,7 @@ const SMALL_TALK =
   "'m 're 've 'll 'd 'd_like pov pen_and_ink few_feet its_shell its_chest his_chest her_chest " +
   'key_light key_frame palette_knife oil_paint acrylic_paint spray_paint on_iphone on_an_iphone pinhole_camera ' +
   'blade_runner elden_ring game_of_thrones lord_of_the_rings family_guy south_park ' +
-  'not_more_than no_more_than more_than less_than fewer_than at_least on_the_chest heart_of bar_of frozen_in_time rush_hour star_wars key_to_success cloud_computing remote_work time_flies ' +
+  'not_more_than no_more_than more_than less_than fewer_than at_least on_the_chest heart_of bar_of frozen_in_time rush_hour in_turkey to_turkey from_turkey star_wars key_to_success cloud_computing remote_work time_flies ' +
   'crane_shot truck_left truck_right fish_eye_lens stars_and_stripes earth_and_sky ' +
   'black_friday head_of_hair couch_potato cold_feet eye_candy family_tree food_chain mug_shot night_owl rock_bottom spelling_bee sweet_tooth think_tank crystal_clear ice_cold stone_cold rock_solid light_show impressionistic';
 
@@ -77,6 +77,7 @@ export const RARE_NOUNS: Vocabulary = {
   hint: {
     stadium: 'soccer_team cricket_team football_team',
     gym: 'basketball_team',
+    'tennis court': 'tennis_player',
     ballpark: 'baseball_team',
   },
   place: {

@@ -70,7 +70,8 @@ export const RARE_VERBS: Vocabulary = {
     do: 'doing get got enjoy try start begin become turn put keep want need show appear seem contain depict display written printed drawn stamped deliver offer give gave hand_over take took',
   },
   hint: {
-    stadium: `${FOOTBALL} play_tennis play_cricket play_hockey`,
+    stadium: `${FOOTBALL} play_cricket play_hockey`,
+    'tennis court': 'play_tennis',
     gym: 'work_out',
     bathroom: BATHING,
     snow: 'ice_skate snowball_fight have_a_snowball_fight',
