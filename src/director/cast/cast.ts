@@ -1,3 +1,4 @@
+import type { Verb } from '../../library/vocabulary/senses.ts';
 import type { Note } from '../../screenplay/screenplay.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Classed } from '../read/classify.ts';
@@ -13,6 +14,8 @@ export interface Casting extends Scene {
   notes: Note[];
 }
 
+const HANDLING: Verb[] = ['work', 'ride', 'throw', 'kick', 'read', 'drink'];
+
 /** The nouns that seem to name things, and that nothing on stage answers to. */
 function unstaged(phrases: readonly Phrase[], things: Things, company: Scene, scene: Scene): Classed[] {
   const staged = new Set(scene.actors.map((actor) => actor.name));
@@ -22,9 +25,10 @@ function unstaged(phrases: readonly Phrase[], things: Things, company: Scene, sc
     const [head, last] = [headOf(phrase), phrase.terms.at(-1)!];
     // "A heap of" only leads on to what matters.
     const leadsOn = grammarOf(phrases[at + 1]) === 'of' && !head?.strange;
-    // A tutu only hints at a theatre, but one that is worn should have been seen.
-    const isUsed = isOneOf(wordIn(phrases[at - 1])?.verb, ['wear', 'hold', 'eat']) && articleOf(phrase);
-    if (isUsed && !leadsOn && phrase.named.length === 0 && !last.grammar) return last;
+    // Whatever the word lists make of it, what is worn or used should have been seen.
+    const verb = wordIn(phrases[at - 1])?.verb;
+    const isUsed = isOneOf(verb, ['wear', 'hold', 'eat']) || (!last.known && isOneOf(verb, HANDLING));
+    if (isUsed && articleOf(phrase) && !leadsOn && phrase.named.length === 0 && !last.grammar) return last;
     // With nothing else to show, "a doohickey" must have been what was wanted.
     if (!head) return staged.size === 0 && at < 3 && articleOf(phrase) && !last.known && !leadsOn ? last : [];
     if (phrase.named.includes(head)) return cut.has(nameOf(head)) || !things.has(nameOf(head)) ? head : [];

@@ -1,6 +1,15 @@
 import { isOneOf } from '../one-of.ts';
 import type { Classed } from './classify.ts';
-import { asks, grammarOf, isNounPhrase, wordIn, type Phrase } from './phrases.ts';
+import {
+  articleOf,
+  asks,
+  grammarOf,
+  isNounPhrase,
+  namesIn,
+  wordIn,
+  type NounPhrase,
+  type Phrase,
+} from './phrases.ts';
 
 const LAMPLIT_WORLDS = ['city', 'village', 'highway', 'park', 'harbour', 'parking lot'];
 
@@ -22,6 +31,12 @@ function readKind(noun: Classed, before: Classed[], owner?: Classed[]): void {
   for (const term of [...kind, ...(owner ?? [])]) term.place = term.hint = undefined;
 }
 
+/** "In the old square" is a place, unless it has a colour or has been met as a shape. */
+const isTownSquare = (square: NounPhrase, phrases: readonly Phrase[]): boolean =>
+  articleOf(square)?.text === 'the' &&
+  !square.terms.some((term) => term.color) &&
+  !namesIn(phrases.filter((phrase) => phrase !== square)).has('square');
+
 /** Settles the words whose meaning depends on their neighbours. */
 export function readInContext(phrases: readonly Phrase[], world?: string): void {
   const isOutdoors = isOneOf(world, LAMPLIT_WORLDS);
@@ -37,6 +52,10 @@ export function readInContext(phrases: readonly Phrase[], world?: string): void 
     const isOnFurniture = phrase.named.length > 1 || (wordIn(link)?.relation === 'on' && asks(next));
     if (noun.base === 'lamp' && isOutdoors && !isOnFurniture) noun.thing = 'street lamp';
     const before = wordIn(phrases[at - 1]);
+    if (noun.text === 'square' && before?.relation === 'in' && isTownSquare(phrase, phrases)) {
+      Object.assign(noun, { thing: undefined, place: 'village' });
+      phrase.named = [];
+    }
     // Whoever flips a pancake turns no somersault.
     if (before?.verb === 'flip') before.verb = 'throw';
     if (noun.thing === 'fire' && before?.verb === 'roar')

@@ -29,6 +29,7 @@ export default {
     'cooking',
     'baking',
     'recipe',
+    'dishes',
     'breakfast',
     'countertop',
     'stove',

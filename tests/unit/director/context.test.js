@@ -15,6 +15,8 @@ casts('a noun is read by the words around it', [
   ['a cat riding a broom', 'cat', 'broomstick'],
   ['a cat holding a broom', 'cat', 'broom'],
   ['a burning candle', 'candle'],
+  ['cats in the old square', '3 cat'],
+  ['a circle in the green square', 'circle', 'green square'],
   ['a forest on fire', 'on fire as fire'],
 ]);
 
@@ -124,6 +126,7 @@ test('a fish that gives chase stays in the water', async () => {
 
 test('what is worn or eaten and cannot be shown is reported', async () => {
   expect((await direct('a cat wearing a tutu eats my homework')).unknown).toEqual(['tutu', 'homework']);
+  expect((await direct('a hedgehog using a calculator')).unknown).toEqual(['calculator']);
 });
 
 test('a flip is a somersault, unless something is flipped', async () => {

@@ -74,7 +74,6 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   lamp: 'lamp_shade',
   leopard: 'bobcat cheetah cougar jaguar lynx mountain_lion panther puma',
   lettuce: 'cabbage spinach',
-  lotus: 'lily_pad',
   man: 'boyfriend bridegroom daddy duke fiance groom jesus luigi mario papa tiger_woods',
   meat: 'brisket ham lamb_chop pork pork_chop',
   'memo pad': 'post_it_note sticky_note',

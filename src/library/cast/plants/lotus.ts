@@ -22,6 +22,15 @@ const whorl = (count: number, length: number, lean: number, yaw: number): Part[]
     ),
   );
 
+export const PAD = parts(
+  // Keeps the pad above the water, which a floating thing sinks into.
+  cylinder(PINE, [0, -0.1, 0], [0.3, 0.7], 0.24, { sides: 12, name: 'pad' }),
+  flat(GREEN, [0, 0.05, 0], [[0, 0], ...arcOf([0, 0], [1.25, 1.25], 80, 415, 24)], 0.08, {
+    bevel: 0.02,
+    name: 'pad',
+  }),
+);
+
 export default {
   category: 'plant',
   plan: 'prop',
@@ -29,12 +38,7 @@ export default {
   habitat: 'lake',
   coat: [PINK, PALE],
   parts: parts(
-    // Keeps the pad above the water, which a floating thing sinks into.
-    cylinder(PINE, [0, -0.1, 0], [0.3, 0.7], 0.24, { sides: 12, name: 'pad' }),
-    flat(GREEN, [0, 0.05, 0], [[0, 0], ...arcOf([0, 0], [1.25, 1.25], 80, 415, 24)], 0.08, {
-      bevel: 0.02,
-      name: 'pad',
-    }),
+    PAD,
     whorl(8, 1.12, 70, 0),
     whorl(7, 1.15, 46, 24),
     whorl(5, 1.15, 22, 36),
