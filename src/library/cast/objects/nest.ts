@@ -6,7 +6,6 @@ import { alternate } from '../../plans/props/solids.ts';
 const COURSES = 4;
 
 export default {
-  synonyms: ['bird nest'],
   category: 'object',
   plan: 'prop',
   metres: 0.3,
