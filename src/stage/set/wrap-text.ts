@@ -1,6 +1,12 @@
 /** More than any card holds, so that a very long prompt costs no more than a long one. */
 const MAX_CHARACTERS = 400;
 
+/** Plain ASCII need not wait for the segmenter's data to load. */
+const charactersOf = (text: string): string[] =>
+  /^[ -~]*$/.test(text)
+    ? [...text]
+    : Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
 /** Breaks text at spaces, or between characters where it must. What does not fit ends in an ellipsis. */
 export function wrapText(
   text: string,
@@ -9,12 +15,7 @@ export function wrapText(
   widthOf: (text: string) => number,
 ): string[] {
   const tidy = text.trim().replace(/\s+/g, ' ');
-  // Most prompts fit, and need not wait for the segmenter's data to load.
-  if (tidy.length <= MAX_CHARACTERS && widthOf(tidy) <= width) return tidy ? [tidy] : [];
-  let rest = Array.from(
-    new Intl.Segmenter().segment(tidy.slice(0, MAX_CHARACTERS)),
-    ({ segment }) => segment,
-  );
+  let rest = charactersOf(tidy.slice(0, MAX_CHARACTERS));
   const lines: string[] = [];
   while (rest.length > 0 && lines.length < maxLines) {
     const fitsWhole = widthOf(rest.join('')) <= width && tidy.length <= MAX_CHARACTERS;

@@ -87,9 +87,15 @@ async function responsiveness(visit: Visit): Promise<Row> {
   row['click to object-selected'] = ms(median(picks));
 
   await page.waitForTimeout(4000);
-  const [frames, busy] = [await page.evaluate(() => probe.frames()), await mainThreadSeconds(visit)];
-  await page.waitForTimeout(2000);
-  const idle = ms(((await mainThreadSeconds(visit)) - busy) * 500);
+  const frames = await page.evaluate(() => probe.frames());
+  // The median passes over the one collection that V8 makes when a page falls idle.
+  const seconds: number[] = [];
+  while (seconds.length < 5) {
+    const busy = await mainThreadSeconds(visit);
+    await page.waitForTimeout(1000);
+    seconds.push((await mainThreadSeconds(visit)) - busy);
+  }
+  const idle = ms(median(seconds) * 1000);
   row['paused'] =
     `${(await page.evaluate(() => probe.frames())) - frames} frames; main thread ${idle} a second`;
   return row;

@@ -1,7 +1,9 @@
 import type { Role, Screenplay, Shot } from '../../../screenplay/screenplay.ts';
 import { secondsOf } from '../../../screenplay/timing.ts';
 
-const list = (items: string[]): string => new Intl.ListFormat('en').format(items);
+/** `Intl.ListFormat` would block the page for some 25 ms at its first frame, loading locale data. */
+const list = (items: string[]): string =>
+  items.length < 3 ? items.join(' and ') : `${items.slice(0, -1).join(', ')}, and ${items.at(-1)}`;
 
 /** What is drawn, which for a stand-in is not what was asked for. */
 function describeRole({ thing, count, color, action }: Role): string {
