@@ -22,8 +22,8 @@ export class Game {
   restore?: () => Promise<unknown>;
   /** Settles when the last clip asked for is on screen, or has failed. */
   queue?: Promise<unknown>;
-  /** The HUD does not render until this settles. */
-  hush?: Promise<unknown>;
+  /** The HUD does not render until this settles: at first, so as not to lengthen the task that ran the script. */
+  hush?: Promise<unknown> = new Promise((resolve) => setTimeout(resolve));
 
   private newest?: Request;
 
