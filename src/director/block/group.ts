@@ -36,24 +36,27 @@ const enclose = (boxes: Bounds[]): Bounds => ({
   max: vectorOf((axis) => Math.max(...boxes.map(({ max }) => max[axis]))),
 });
 
+/** Written out, since a crowd's blocking does this thousands of times on the page's thread. */
 function transformed(box: Bounds, at: Vec3, { yaw, scale }: Piece): Bounds {
-  const placement = placementOf({ at, turn: [0, yaw, 0], scale });
-  const center = transformPoint(
-    placement,
-    vectorOf((axis) => middle(box, axis)),
-  );
-  const reach = vectorOf((axis) =>
-    [X, Y, Z].reduce<number>((sum, from) => sum + (Math.abs(placement[from][axis]) * span(box, from)) / 2, 0),
-  );
-  return { min: add(center, reach, -1), max: add(center, reach) };
+  const angle = (yaw * Math.PI) / 180;
+  const sin = Math.sin(angle) * scale;
+  const cos = Math.cos(angle) * scale;
+  const x = at[X] + middle(box, X) * cos + middle(box, Z) * sin;
+  const z = at[Z] + middle(box, Z) * cos - middle(box, X) * sin;
+  const reachX = (Math.abs(cos) * span(box, X) + Math.abs(sin) * span(box, Z)) / 2;
+  const reachZ = (Math.abs(sin) * span(box, X) + Math.abs(cos) * span(box, Z)) / 2;
+  return {
+    min: [x - reachX, at[Y] + box.min[Y] * scale, z - reachZ],
+    max: [x + reachX, at[Y] + box.max[Y] * scale, z + reachZ],
+  };
 }
 
 /** The box round a piece and its loads, in its own units. */
-export const ownBox = (piece: Piece): Bounds =>
-  enclose([
-    boundsOf(piece.actor.thing),
-    ...piece.loads.map((load) => transformed(ownBox(load), load.position, load)),
-  ]);
+export function ownBox({ actor, loads }: Piece): Bounds {
+  const box = boundsOf(actor.thing);
+  if (loads.length === 0) return box;
+  return enclose([box, ...loads.map((load) => transformed(ownBox(load), load.position, load))]);
+}
 
 /** Where the model's origin is, for a piece that stands by itself. */
 const originOf = ({ position, actor, scale }: Piece): Vec3 =>
