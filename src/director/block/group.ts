@@ -1,6 +1,6 @@
 import { boundsOf } from '../../library/measure.ts';
 import type { Bounds } from '../../library/model.ts';
-import { add, placementOf, transformPoint } from '../../library/modelling/placement.ts';
+import { add, placementOf, RADIANS_PER_DEGREE, transformPoint } from '../../library/modelling/placement.ts';
 import type { Figure, Vec3 } from '../../screenplay/screenplay.ts';
 import type { Actor } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
@@ -38,7 +38,7 @@ const enclose = (boxes: Bounds[]): Bounds => ({
 
 /** Written out, since a crowd's blocking does this thousands of times on the page's thread. */
 function transformed(box: Bounds, at: Vec3, { yaw, scale }: Piece): Bounds {
-  const angle = (yaw * Math.PI) / 180;
+  const angle = yaw * RADIANS_PER_DEGREE;
   const sin = Math.sin(angle) * scale;
   const cos = Math.cos(angle) * scale;
   const x = at[X] + middle(box, X) * cos + middle(box, Z) * sin;
@@ -69,18 +69,21 @@ export const pointOn = (piece: Piece, point: Vec3): Vec3 =>
 /** A box of a standing piece's model, on stage. */
 export const boxOn = (piece: Piece, box: Bounds): Bounds => transformed(box, originOf(piece), piece);
 
+/** A sleeper on two legs lies across its own front, with its head to the left. */
+export const liesDown = ({ action, actor }: Piece): boolean =>
+  action === 'sleep' && actor.thing.plan === 'biped';
+
 /** Actions that swing a figure's whole length round, or lay it on the floor. */
 const SWEEPS = ['spin', 'flip', 'roll', 'fall'] as const;
 
 /** All the room that a piece takes in the course of a shot. */
 function roomOf(piece: Piece): Bounds {
-  const { path, action, actor, scale } = piece;
+  const { path, action, scale } = piece;
   const own = ownBox(piece);
   const box = boxOn(piece, own);
   if (path?.kind === 'cross')
     return { min: add(box.min, path.travel, -0.5), max: add(box.max, path.travel, 0.5) };
-  const liesDown = action === 'sleep' && actor.thing.plan === 'biped';
-  if (!path && !liesDown && !isOneOf(action, SWEEPS)) return box;
+  if (!path && !liesDown(piece) && !isOneOf(action, SWEEPS)) return box;
   const [x, z] = path?.radii ?? [0, 0];
   // On a bend its ends swing out past the ring; on the spot the bend has no radius at all.
   const bend = z / 2;

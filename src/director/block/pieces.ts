@@ -58,10 +58,11 @@ export function piecesOf(
 ): Piece[] {
   const { count, members = [actor] } = actor;
   const variety = count > 1 ? 1 : 0;
+  const sizes = members.map((member) => sizeOf(member, count, scene));
   return Array.from({ length: count }, (_, index) => {
     const member = members[index % members.length]!;
     const box = boundsOf(member.thing);
-    const size = sizeOf(member, count, scene);
+    const size = sizes[index % members.length]!;
     const scale = size / longestSide(box);
     const altitude = altitudeOf(actor, action, setting, span(box, Y) * scale, size);
     return {

@@ -6,6 +6,7 @@ import {
   boxOf,
   boxOn,
   centerAt,
+  liesDown,
   middle,
   move,
   pointOn,
@@ -51,9 +52,6 @@ const above: Placing = (group, base, anchor) => {
   const [other, under] = [boxOf(base), boxOf([anchor])];
   raiseTo(centerAt(group, middle(under, X), middle(under, Z)), other.max[Y] + span(other, Y) * 0.12 + 0.2);
 };
-
-/** A sleeper on two legs lies across its own front, with its head to the left. */
-const liesDown = ({ action, actor }: Piece): boolean => action === 'sleep' && actor.thing.plan === 'biped';
 
 function isLengthwise({ actor }: Piece): boolean {
   const box = boundsOf(actor.thing);

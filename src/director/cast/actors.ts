@@ -1,8 +1,7 @@
 import { loadThing } from '../../library/load.ts';
 import type { Thing } from '../../library/model.ts';
 import type { Color } from '../../library/vocabulary/looks.ts';
-import { isOneOf } from '../one-of.ts';
-import type { Classed } from '../read/classify.ts';
+import { joinsList, type Classed } from '../read/classify.ts';
 import { articleOf, isKeyword, isNounPhrase, type NounPhrase, type Phrase } from '../read/phrases.ts';
 import { remembered } from '../remembered.ts';
 import { countOf, SOME } from './counts.ts';
@@ -40,7 +39,7 @@ const describing = ({ terms, colours = [] }: NounPhrase, noun?: Classed): Classe
 /** The colours that several things take in turn. "Black and white cows" are each of both, so have none. */
 function assortmentOf(phrase: NounPhrase, noun: Classed): Color[] {
   const colors = [...new Set(describing(phrase, noun).flatMap((term) => term.color ?? []))];
-  const isListed = describing(phrase, noun).some((term) => isOneOf(term.grammar, ['and', 'comma']));
+  const isListed = describing(phrase, noun).some((term) => joinsList(term.grammar));
   return isListed && colors.length > (colors.includes('white') ? 2 : 1) ? colors : [];
 }
 

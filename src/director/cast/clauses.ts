@@ -1,6 +1,6 @@
 import type { Grammar, Verb } from '../../library/vocabulary/senses.ts';
 import { isOneOf } from '../one-of.ts';
-import type { Classed } from '../read/classify.ts';
+import { joinsList, type Classed } from '../read/classify.ts';
 import {
   articleOf,
   asks,
@@ -152,7 +152,7 @@ export class ClauseReader {
     if (actors.length === 0) return this.passOver(phrase, neighbours);
     if (phrase.gear) this.company.equip(actors.at(-1)!, this.actorsOf(phrase.gear)[0]);
 
-    const isListed = isOneOf(wordIn(neighbours.before)?.grammar, ['and', 'comma']);
+    const isListed = joinsList(wordIn(neighbours.before)?.grammar);
     const reach =
       this.reach ?? (isListed && this.isOneMoreObject(actors, neighbours) ? this.lastReach : undefined);
     const isFronted =
@@ -214,7 +214,7 @@ export class ClauseReader {
 
   /** Subjects that are listed together share what comes next, if they are alike: a pill wears no sunglasses. */
   private leadWithList(actors: Actor[], joint?: Grammar): void {
-    const isOpen = isOneOf(joint, ['and', 'comma']) && !this.lastReach;
+    const isOpen = joinsList(joint) && !this.lastReach;
     const alike = this.listed.filter(
       (other) => isOpen && !other.verb && isLiving(other) === actors.some(isLiving),
     );

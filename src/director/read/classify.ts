@@ -1,4 +1,4 @@
-import type { Verb } from '../../library/vocabulary/senses.ts';
+import type { Grammar, Verb } from '../../library/vocabulary/senses.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Term } from './terms.ts';
 
@@ -67,7 +67,7 @@ const canBeNoun = (term?: Term): boolean =>
 
 const opensPhrase = (term?: Term): boolean => isOneOf(term?.grammar, ['a', 'the']) || Boolean(term?.number);
 
-const isListed = (joint?: Term): boolean => isOneOf(joint?.grammar, ['and', 'comma']);
+export const joinsList = (grammar?: Grammar): boolean => isOneOf(grammar, ['and', 'comma']);
 
 const isInPhrase = (term?: Classed): boolean => isOneOf(term?.is, ['article', 'modifier']);
 
@@ -161,8 +161,8 @@ function isAdjective(term: Term, after?: Term): boolean {
 const isInColourList = (term: Term, { before, beforeLast, after, afterNext }: Context): boolean =>
   Boolean(term.color) &&
   before?.is !== 'article' &&
-  ((isListed(after) && Boolean(afterNext?.color) && !before?.number) ||
-    (isListed(before) && Boolean(beforeLast?.color) && !namesThing(beforeLast)));
+  ((joinsList(after?.grammar) && Boolean(afterNext?.color) && !before?.number) ||
+    (joinsList(before?.grammar) && Boolean(beforeLast?.color) && !namesThing(beforeLast)));
 
 function classOf(term: Term, context: Context): WordClass {
   const { before, after, afterNext, hasArticle } = context;

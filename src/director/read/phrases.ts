@@ -1,7 +1,7 @@
 import type { Senses } from '../../library/vocabulary/senses.ts';
 import type { Finish } from '../../screenplay/screenplay.ts';
 import { isOneOf } from '../one-of.ts';
-import { describes, isAdverb, namesThing, type Classed } from './classify.ts';
+import { describes, isAdverb, joinsList, namesThing, type Classed } from './classify.ts';
 
 export type Depth = 'backdrop' | 'foreground';
 
@@ -92,7 +92,7 @@ function namedIn(terms: Classed[], next: Classed | undefined, isAlone: boolean):
 function joinsWithin(run: Classed[], joint: Classed, next?: Classed): boolean {
   const last = run.at(-1)!;
   if (joint.grammar === 'of') return Boolean(last.group ?? last.number);
-  if (!isOneOf(joint.grammar, ['and', 'comma']) || run.some(isNoun) || next?.is !== 'modifier') return false;
+  if (!joinsList(joint.grammar) || run.some(isNoun) || next?.is !== 'modifier') return false;
   return run[0]!.is === 'article' || describes(last) || last.base === 'hundred';
 }
 

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../screenplay/screenplay.ts';
 import type { Bone, Part, Surface, Vec2 } from '../model.ts';
-import { compose, placementOf, toVec3, transformPoint, type Pose } from './placement.ts';
+import { compose, placementOf, RADIANS_PER_DEGREE, toVec3, transformPoint, type Pose } from './placement.ts';
 
 /** Parts, or lists of them to any depth. */
 export type Parts = Part | readonly Parts[];
@@ -50,7 +50,7 @@ export const around = (count: number, make: (index: number) => Parts): Part[] =>
 export function onBall(center: Vec3, radii: number | Vec3, [across, up]: Vec2, ...items: Parts[]): Part[] {
   const [rx, ry, rz] = toVec3(radii);
   const [x, y, z] = transformPoint(placementOf({ turn: [-up, across, 0] }), [0, 0, 1]);
-  const degrees = (rise: number, run: number): number => (Math.atan2(rise, run) * 180) / Math.PI;
+  const degrees = (rise: number, run: number): number => Math.atan2(rise, run) / RADIANS_PER_DEGREE;
   return group(
     {
       at: [center[0] + x * rx, center[1] + y * ry, center[2] + z * rz],

@@ -15,6 +15,8 @@ export function wrapText(
   widthOf: (text: string) => number,
 ): string[] {
   const tidy = text.trim().replace(/\s+/g, ' ');
+  // Text that fits needs no segmenter, whatever its script.
+  if (tidy.length <= MAX_CHARACTERS && widthOf(tidy) <= width) return tidy ? [tidy] : [];
   let rest = charactersOf(tidy.slice(0, MAX_CHARACTERS));
   const lines: string[] = [];
   while (rest.length > 0 && lines.length < maxLines) {

@@ -1,5 +1,6 @@
 import type { Thing } from '../../model.ts';
 import { ball, onBall, parts, repeat, rod } from '../../modelling/index.ts';
+import { RADIANS_PER_DEGREE } from '../../modelling/placement.ts';
 import { BROWN, WHITE } from '../../plans/props/palette.ts';
 import { lump } from '../../scenery/blocks.ts';
 import bowl from '../objects/bowl.ts';
@@ -21,7 +22,7 @@ export default {
       onBall(
         HEAP.at,
         HEAP.radii,
-        [grain * 137.5, (Math.asin(0.12 + (0.88 * grain) / GRAINS) * 180) / Math.PI],
+        [grain * 137.5, Math.asin(0.12 + (0.88 * grain) / GRAINS) / RADIANS_PER_DEGREE],
         lump(WHITE, [0, 0, 0.02], [0.07, 0.17, 0.07], {
           turn: [0, 0, grain * 67],
           faceted: false,

@@ -1,37 +1,25 @@
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import type { Thing } from '../../model.ts';
 import { cylinder, group, mirrored, repeat, slab, smoothed, starOutline } from '../../modelling/index.ts';
+import { RADIANS_PER_DEGREE } from '../../modelling/placement.ts';
 import { symmetric } from '../../plans/props/outlines.ts';
 import { BROWN, CREAM, GREEN, LIME, NAVY, RED, SAND, SKY } from '../../plans/props/palette.ts';
 import { tile } from '../../plans/props/solids.ts';
 import { points } from '../../scenery/blocks.ts';
 
-const COAST = smoothed(
-  points(
-    -0.95,
-    -0.1,
-    -0.7,
-    -0.55,
-    -0.2,
-    -0.3,
-    0.25,
-    -0.6,
-    0.45,
-    -0.1,
-    0.95,
-    0.05,
-    0.85,
-    0.6,
-    0.25,
-    0.5,
-    -0.05,
-    0.25,
-    -0.4,
-    0.65,
-    -0.9,
-    0.45,
-  ),
-);
+const COAST = smoothed([
+  [-0.95, -0.1],
+  [-0.7, -0.55],
+  [-0.2, -0.3],
+  [0.25, -0.6],
+  [0.45, -0.1],
+  [0.95, 0.05],
+  [0.85, 0.6],
+  [0.25, 0.5],
+  [-0.05, 0.25],
+  [-0.4, 0.65],
+  [-0.9, 0.45],
+]);
 const PEAK = symmetric(points(0.13, 0, 0, 0.22));
 
 /** A point on the trail, which winds across the island. */
@@ -59,7 +47,7 @@ export default {
     [-0.62, -0.42].map((x) => slab(GREEN, [x, 0.12, 0.05], PEAK, 0.02, { name: 'mountain' })),
     repeat(6, (dash) => {
       const [at, next] = [trailAt(dash * 0.19 - 0.66), trailAt(dash * 0.19 - 0.65)];
-      const slope = (Math.atan2(next[1] - at[1], 0.01) * 180) / Math.PI;
+      const slope = Math.atan2(next[1] - at[1], 0.01) / RADIANS_PER_DEGREE;
       return tile(BROWN, at, [0.12, 0.045, 0.02], { turn: [0, 0, slope], name: 'trail' });
     }),
     [45, -45].map((roll) =>

@@ -1,10 +1,11 @@
 import type { Vec2 } from '../../model.ts';
 import { smoothed } from '../../modelling/index.ts';
+import { RADIANS_PER_DEGREE } from '../../modelling/placement.ts';
 
 /** Points on an ellipse, anticlockwise from `from` to `to` degrees, both included. */
 export function arcOf([x, y]: Vec2, [across, up]: Vec2, from: number, to: number, steps = 8): Vec2[] {
   return Array.from({ length: steps + 1 }, (_, step) => {
-    const angle = ((from + ((to - from) * step) / steps) * Math.PI) / 180;
+    const angle = (from + ((to - from) * step) / steps) * RADIANS_PER_DEGREE;
     return [x + Math.cos(angle) * across, y + Math.sin(angle) * up];
   });
 }

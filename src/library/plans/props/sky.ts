@@ -1,6 +1,7 @@
 import type { Hex } from '../../../screenplay/screenplay.ts';
 import type { Paint, Part, Vec2 } from '../../model.ts';
 import { ball, group, lathe } from '../../modelling/index.ts';
+import { RADIANS_PER_DEGREE } from '../../modelling/placement.ts';
 import { arcOf } from './outlines.ts';
 
 /** A blot on a ball of radius 1, `across` and `up` degrees from its front: a continent, a crater, a spot. */
@@ -14,7 +15,7 @@ export const blot = (
     paint,
     [0, 0, 0],
     [
-      [Math.sin((degrees * Math.PI) / 180) * 0.95, Math.cos((degrees * Math.PI) / 180) * 0.95],
+      [Math.sin(degrees * RADIANS_PER_DEGREE) * 0.95, Math.cos(degrees * RADIANS_PER_DEGREE) * 0.95],
       ...arcOf([0, 0], [1.02, 1.02], 90 - degrees, 90, 4),
     ],
     { turn: [90 - up, across, 0], ...options },
