@@ -52,11 +52,13 @@ function heldSize({ actor: { thing }, loads: prints }: Piece, holder: Bounds, ha
   const box = boundsOf(thing);
   const grip = thing.sockets?.grip?.at[Y] ?? middle(box, Y);
   const [width, height] = [span(box, X), span(box, Y)];
-  const hasCanopy = thing.metres > 0.6 && grip - box.min[Y] < height * 0.3 && width > height * 0.3;
+  const isHeldAloft = thing.metres > 0.6 && grip - box.min[Y] < height * 0.3 && width > height * 0.3;
+  const hasCanopy = isHeldAloft && span(box, Z) > width / 2;
   const ofHolder = (share: number): number => longestSide(holder) * share;
   if (prints.length > 0) return ofHolder(0.55);
   if (hasCanopy) return Math.max(ofHolder(0.9), (holder.max[Y] - hand.at[Y]) / SHAFT_SHARE);
   if (thing.metres > 0.4 && height > width * 1.8) return ofHolder(0.55);
+  if (isHeldAloft) return ofHolder(0.9);
   return ofHolder(thing.metres > 0.3 ? 0.38 : 0.28);
 }
 

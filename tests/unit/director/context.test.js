@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { span, Y } from '../../../src/director/block/group.ts';
 import { direct } from '../../../src/director/direct.ts';
+import { loadThing } from '../../../src/library/load.ts';
+import { boundsOf } from '../../../src/library/measure.ts';
 import { casts, shotOf, worldOf } from './reading.js';
 
 casts('a noun is read by the words around it', [
@@ -138,3 +141,12 @@ test('a parked airplane is on the ground', async () => {
   const [{ action, position }] = (await shotOf('an airplane parked at the airport')).figures;
   expect([action, position[1]]).toEqual(['idle', 0]);
 });
+
+test.each(['tennis racket', 'sword', 'baseball bat'])(
+  'a held %s is shorter than its holder: only a canopy must clear the head',
+  async (thing) => {
+    const { figure } = await shotOf(`a robot holding a ${thing}`);
+    const heightOf = async (name) => span(boundsOf(await loadThing(name)), Y);
+    expect((await heightOf(thing)) * figure(thing).scale).toBeLessThan(await heightOf('robot'));
+  },
+);
