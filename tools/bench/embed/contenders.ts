@@ -11,11 +11,11 @@ export interface View {
 
 /** What every benchmark page offers on `window.probe`. */
 export interface Probe {
-  /** Milliseconds from the start of navigation. */
-  firstFrame: Promise<number>;
-  drewFirstFrame(): void;
-  /** The total length of the main thread's long tasks so far, in milliseconds. */
-  blocked(): number;
+  /** Resolves when the page has called `markReady`, and can be asked for its frames. */
+  ready: Promise<void>;
+  markReady(): void;
+  /** The total length of the main thread's long tasks that began before `untilMs`, in milliseconds. */
+  blocked(untilMs?: number): number;
   frames(): Promise<number>;
   /** 1 at full resolution. */
   scale(): Promise<number>;
@@ -24,14 +24,15 @@ export interface Probe {
 export const SEED = 7;
 
 const PROBE = `
-  let blocked = 0;
-  const observer = new PerformanceObserver((list) => list.getEntries().forEach((task) => (blocked += task.duration)));
+  const tasks = [];
+  const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
   observer.observe({ type: 'longtask', buffered: true });
-  const probe = (window.probe = { blocked: () => observer.takeRecords().reduce((sum, task) => sum + task.duration, blocked) });
-  // The second animation frame after a draw waits for the picture to reach the screen.
-  probe.firstFrame = new Promise((resolve) => {
-    probe.drewFirstFrame = () => requestAnimationFrame(() => requestAnimationFrame(() => resolve(performance.now())));
-  });`;
+  const probe = (window.probe = {});
+  probe.blocked = (untilMs = Infinity) => {
+    tasks.push(...observer.takeRecords());
+    return tasks.reduce((sum, task) => sum + (task.startTime < untilMs ? task.duration : 0), 0);
+  };
+  probe.ready = new Promise((resolve) => (probe.markReady = () => resolve()));`;
 
 export const pageOf = (body: string): string =>
   `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
@@ -45,7 +46,7 @@ export function ourPage(prompt?: string): string {
     <prompt-flicks ${prompt ? `initial-prompt="${prompt}" seed="${SEED}"` : ''} ${FULL}></prompt-flicks>
     <script>
       const game = (window.game = document.querySelector('prompt-flicks'));
-      game.addEventListener('ready', probe.drewFirstFrame);
+      game.addEventListener('ready', probe.markReady);
       probe.frames = async () => (await game.stats()).framesDrawn;
       probe.scale = async () => (await game.stats()).scale;
     </script>`);
@@ -67,7 +68,7 @@ function modelViewerPage({ glb, eye, target, fieldOfView }: View): string {
       let scale = 1;
       viewer.addEventListener('render-scale', ({ detail }) => (scale = detail.renderedDpr / detail.reportedDpr));
       viewer.addEventListener('load', () => {
-        probe.drewFirstFrame();
+        probe.markReady();
         // While it plays an animation, it draws once in each animation frame.
         const count = () => requestAnimationFrame(count, frames++);
         count();

@@ -5,6 +5,7 @@ import type { Browser, CDPSession, Page } from 'playwright-core';
 import { launchBrowser } from '../../browser.js';
 import { listen } from '../../serve.js';
 import type { Probe } from './contenders.ts';
+import { watchForPicture } from './first-picture.ts';
 
 declare global {
   const probe: Probe;
@@ -29,6 +30,8 @@ export interface Visit {
   browser: Browser;
   /** Gzipped bytes served so far. */
   bytes(): number;
+  /** Resolves with the milliseconds from the start of navigation to the first picture on screen. */
+  firstPicture(): Promise<number>;
 }
 
 /** 9 megabits a second. */
@@ -86,11 +89,13 @@ export class Harness {
       const page = await browser.newPage({ viewport, deviceScaleFactor });
       const session = await page.context().newCDPSession(page);
       await session.send('Performance.enable');
+      const { shownAt } = await watchForPicture(session);
       // The browser's own start-up is no part of any page's load.
       await page.waitForTimeout(1000);
-      await page.goto(`${server.origin}/page.html`, { waitUntil: 'commit' });
-      await page.waitForFunction('window.probe');
-      return await measure({ page, session, browser, bytes: () => bytes });
+      await page.goto(`${server.origin}/page.html`, { waitUntil: 'domcontentloaded' });
+      const firstPicture = async (): Promise<number> =>
+        (await shownAt) - (await page.evaluate(() => performance.timeOrigin));
+      return await measure({ page, session, browser, bytes: () => bytes, firstPicture });
     } finally {
       await browser.close();
       await server.close();

@@ -50,7 +50,7 @@ async function timeOf<Input>(
 
 async function responsiveness(visit: Visit): Promise<Row> {
   const { page } = visit;
-  await page.evaluate(() => probe.firstFrame);
+  await page.evaluate(() => probe.ready);
   const row: Row = { 'bytes to the opening clip’s first frame': `${(visit.bytes() / 1000).toFixed(1)} KB` };
   const blockedBefore = await page.evaluate(() => probe.blocked());
   await page.evaluate(() => game.generate('three red foxes chasing a tiny robot across a beach at sunset'));
@@ -114,9 +114,9 @@ async function gallery(harness: Harness, count: number): Promise<{ memory: numbe
     (prompt) => `<pf-clip prompt="${prompt}" style="width:320px;height:270px"></pf-clip>`,
   );
   const html = pageOf(`${OUR_SCRIPT}<div style="display:flex;flex-wrap:wrap">${clips.join('')}</div>
-    <script>let ready = 0; addEventListener('ready', () => ++ready === ${Math.min(count, 6)} && probe.drewFirstFrame());</script>`);
+    <script>let ready = 0; addEventListener('ready', () => ++ready === ${Math.min(count, 6)} && probe.markReady());</script>`);
   return harness.visit(html, DESKTOP, async (visit) => {
-    await visit.page.evaluate(() => probe.firstFrame);
+    await visit.page.evaluate(() => probe.ready);
     await visit.page.waitForTimeout(4000);
     return { memory: await residentBytes(visit), workers: visit.page.workers().length };
   });
@@ -162,7 +162,7 @@ const COUNT_GL_OBJECTS = `self.glObjects = 0;
 
 async function endurance(visit: Visit): Promise<Row> {
   const { page } = visit;
-  await page.evaluate(() => probe.firstFrame);
+  await page.evaluate(() => probe.ready);
   const worker = page.workers()[0]!;
   await worker.evaluate(COUNT_GL_OBJECTS);
   const stateAfter = async (rounds: number): Promise<string> => {

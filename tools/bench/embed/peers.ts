@@ -58,8 +58,9 @@ async function viewOf(
 
 async function measure(visit: Visit): Promise<Figures> {
   const { page } = visit;
-  const firstFrame = await page.evaluate(() => probe.firstFrame);
-  const [bytes, blocked] = [visit.bytes(), await page.evaluate(() => probe.blocked())];
+  const firstFrame = await visit.firstPicture();
+  const [bytes, blocked] = [visit.bytes(), await page.evaluate((ms) => probe.blocked(ms), firstFrame)];
+  await page.evaluate(() => probe.ready);
   const sample = async () => ({
     ...(await page.evaluate(async () => ({
       frames: await probe.frames(),

@@ -37,5 +37,6 @@ probe.scale = () => Promise.resolve(1);
 renderer.setAnimationLoop((time) => {
   mixer.setTime(time / 1000);
   renderer.render(scene, camera);
-  if (frames++ === 0) probe.drewFirstFrame();
+  frames++;
 });
+probe.markReady();
