@@ -8,6 +8,13 @@ import { PoseTable } from './rig/pose-table.ts';
 import { createSkyDome, skyTexture } from './set/sky.ts';
 import { quadsOf } from './set/sprites.ts';
 
+/** ANGLE puts off a bare `flush` until the canvas is next read, but not one that follows a fence. */
+function submit(gl: WebGL2RenderingContext): void {
+  const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl.flush();
+  gl.deleteSync(fence);
+}
+
 /**
  * Draws a scrap with each material that every clip needs at the low tier. A driver builds a pipeline only for a real
  * draw, and this way it does so while the first clip is still being fetched and modelled.
@@ -40,7 +47,7 @@ export function rehearse(
   for (const mesh of scene.children) {
     mesh.frustumCulled = false;
     renderer.render(mesh, camera);
-    renderer.getContext().flush();
+    submit(renderer.getContext() as WebGL2RenderingContext);
   }
   for (const each of [solid, dome, sprites, poses, picture]) each.dispose();
 }

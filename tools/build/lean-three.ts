@@ -46,6 +46,8 @@ const CONSTANTS: [RegExp, string][] = [
   [/transmissiveObjects\.length/g, '0'],
   // Each extension is a round trip to the GPU's process. Any that is needed is asked for when it is used.
   [/extensions\.init\(\)/g, 'void 0'],
+  [/extensions\.has\( '(\w+_filter_anisotropic|\w+_float_linear)' \)/g, 'false'],
+  [/extensions\.get\( 'EXT_color_buffer_float' \)/g, 'void 0'],
   [/(?<=const HAS_(?!EXTENSIONS)\w+ = ).*/g, 'false;'],
   [/materialProperties\.needs(Lights|LightProbeGrid)(?! =)/g, 'false'],
   [/(?<=const _colorKeywords = )\{[^}]*\}/g, '{}'],
@@ -76,7 +78,7 @@ export function leanThree(): Plugin {
     transform(code, id) {
       if (!THREE_SOURCE.test(id)) {
         for (const [name] of code.matchAll(OUR_MEMBERS)) ourMembers.add(name);
-      } else if (/(WebGL(Renderer|Programs?|Background|Utils)|\bColor)\.js$/.test(id)) {
+      } else if (/(WebGL(Renderer|Programs?|Background|Textures|Utils)|\bColor)\.js$/.test(id)) {
         return CONSTANTS.reduce((folded, [pattern, value]) => folded.replace(pattern, value), code);
       }
     },

@@ -18,6 +18,7 @@ export class PoseTable {
     this.data = new Float32Array(rows * POSES_PER_ROW * FLOATS_PER_POSE);
     this.texture = new DataTexture(this.data, POSES_PER_ROW * TEXELS_PER_POSE, rows, RGBAFormat, FloatType);
     this.write(REST_SLOT, new Matrix4(), 1, 1);
+    this.texture.needsUpdate = true;
   }
 
   /** Glow and opacity ride in the matrix's bottom row, which an affine transform does not need. */
