@@ -39,12 +39,14 @@ export function bake(model: Model, tolerance: number): Baked {
   const boneNames = boneNamesOf(model);
   const coat = model.coat ?? endsOf(model.parts[0]!.paint);
   const coatLuma = lumaOf(linearColor(coat[0]!)) + 0.02;
-  const color = new Vector3();
+  const [color, scale] = [new Vector3(), new Vector3()];
 
   // See-through parts go last, so that they blend over the rest of their model.
   for (const part of model.parts.toSorted((a, b) => (b.opacity ?? 1) - (a.opacity ?? 1))) {
     const matrix = matrixOf(part);
-    const patch = tessellate(part.shape, tolerance / matrix.getMaxScaleOnAxis());
+    const { x, y, z } = scale.setFromMatrixScale(matrix);
+    const longest = Math.max(x, y, z);
+    const patch = tessellate(part.shape, tolerance / longest, Math.max(x, z) / longest);
     const box = new Box3();
     patch.transform(matrix, new Matrix3().getNormalMatrix(matrix), box);
     const isTooSmallToSee = box.min.distanceTo(box.max) < tolerance * 2.5;

@@ -84,13 +84,13 @@ function boxPatch({ size: [width, height, depth], round, taper }: ShapeOf<'box'>
 const toPoints = (outline: readonly Vec2[]): Vector2[] =>
   outline.map((point) => new Vector2(point[0], point[1]));
 
-function lathePatch({ profile, arc, sides }: ShapeOf<'lathe'>, tolerance: number): Patch {
+function lathePatch({ profile, arc, sides }: ShapeOf<'lathe'>, tolerance: number, girth: number): Patch {
   const points = toPoints(profile);
   const isLoop = points[0]!.distanceTo(points.at(-1)!) < 1e-9;
   const edge = isLoop ? withNormals(points.slice(0, -1), true) : withNormals(points, false);
   if (isLoop) edge.push(edge[0]!);
   const { min, max } = new Box2().setFromPoints(points);
-  const needed = Math.max(3, Math.ceil((Math.max(5, sidesFor(max.x, tolerance) + 1) * arc) / 360));
+  const needed = Math.max(3, Math.ceil((Math.max(5, sidesFor(max.x * (sides ? 1 : girth), tolerance) + 1) * arc) / 360));
   // Given sides are kept, so that shells still nest, until the part is far too small to show them.
   const steps = sides ? Math.min(sides, needed <= 7 && sides > 12 ? 8 : needed * 3) : needed;
   // However thin it is, it keeps some thickness.
@@ -139,15 +139,18 @@ function slabPatch({ outline, holes, depth, bevel }: ShapeOf<'slab'>): Patch {
   return patch;
 }
 
-/** Triangles that stray no more than about `tolerance` from the shape. */
-export function tessellate(shape: Shape, tolerance: number): Patch {
+/**
+ * Triangles that stray no more than about `tolerance` from the shape. If it is to be stretched along y, `girth` is
+ * its scale across as a share of that, since a feather needs fewer sides than its length suggests.
+ */
+export function tessellate(shape: Shape, tolerance: number, girth = 1): Patch {
   switch (shape.kind) {
     case 'ball':
       return ballPatch(shape, tolerance);
     case 'box':
       return boxPatch(shape, tolerance);
     case 'lathe':
-      return lathePatch(shape, tolerance);
+      return lathePatch(shape, tolerance, girth);
     case 'tube':
       return tubePatch(shape.points, tolerance);
     case 'slab':
