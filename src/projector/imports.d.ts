@@ -1,4 +1,4 @@
 declare module '*?thread' {
-  const source: import('./thread.ts').ThreadSource;
+  const source: import('./worker.ts').ThreadSource;
   export default source;
 }

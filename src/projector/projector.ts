@@ -1,10 +1,17 @@
 import type { Production } from '../stage/frame.ts';
 import type { Booth } from './booth/booth.ts';
 import source from './booth/stage.ts?thread';
+import { dropHeadStart, takeHeadStart } from './head-start.ts';
 import { onPage, startThread, type Thread } from './thread.ts';
 
 /** Long enough for a page to swap one element for another without starting the stage again. */
 const LINGER_MS = 2000;
+
+function startBooth(): Promise<Thread<Booth>> {
+  if ('transferControlToOffscreen' in HTMLCanvasElement.prototype) return startThread(source, takeHeadStart());
+  dropHeadStart();
+  return onPage(source);
+}
 
 /** The page's one stage. It runs for as long as anything has a lease on it. */
 class Projector {
@@ -22,9 +29,8 @@ class Projector {
   async lease(): Promise<Thread<Booth>> {
     clearTimeout(this.linger);
     this.leases++;
-    const start = 'transferControlToOffscreen' in HTMLCanvasElement.prototype ? startThread : onPage;
     try {
-      return await (this.thread ??= start<Booth>(source));
+      return await (this.thread ??= startBooth());
     } catch (error) {
       this.leases--;
       this.thread = undefined;

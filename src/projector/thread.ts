@@ -1,11 +1,5 @@
 import { wrap } from 'comlink';
-
-/** What `import source from './x.ts?thread'` gives: a module's URL or, in the standalone file, its code. */
-export type ThreadSource = string | (() => ThreadModule);
-
-interface ThreadModule {
-  create(): object;
-}
+import { startWorker, type ThreadModule, type ThreadSource } from './worker.ts';
 
 /** A service's methods as its callers must treat them: answering later, if it is in a worker. */
 export type Remote<Service> = {
@@ -20,39 +14,6 @@ export interface Thread<Service> {
   stop(): void;
 }
 
-function spawn(source: ThreadSource): Worker {
-  // `origin` is "null" in a sandboxed frame, whatever its URL.
-  if (typeof source === 'string' && source.startsWith(`${origin}/`))
-    return new Worker(source, { type: 'module' });
-  // A worker's own script must be of the page's origin, but it may import from anywhere.
-  const script =
-    typeof source === 'string'
-      ? `import(${JSON.stringify(source)}).catch(reportError)`
-      : `(${String(source)})()`;
-  const url = URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-  try {
-    return new Worker(url);
-  } finally {
-    URL.revokeObjectURL(url);
-  }
-}
-
-function inWorker<Service>(source: ThreadSource): Promise<Thread<Service>> {
-  return new Promise((resolve, reject) => {
-    const worker = spawn(source);
-    const stop = (): void => worker.terminate();
-    worker.onerror = (event) => {
-      event.preventDefault();
-      stop();
-      reject(new Error(event.message));
-    };
-    worker.onmessage = () => {
-      worker.onmessage = worker.onerror = null;
-      resolve({ service: wrap(worker) as Remote<Service>, place: 'worker', stop });
-    };
-  });
-}
-
 export async function onPage<Service>(source: ThreadSource): Promise<Thread<Service>> {
   const module =
     typeof source === 'string'
@@ -62,5 +23,11 @@ export async function onPage<Service>(source: ThreadSource): Promise<Thread<Serv
 }
 
 /** Runs a file that calls `offer` in a worker or, where the page or the browser prevents that, on the page. */
-export const startThread = <Service>(source: ThreadSource): Promise<Thread<Service>> =>
-  inWorker<Service>(source).catch(() => onPage(source));
+export const startThread = <Service>(
+  source: ThreadSource,
+  starting = startWorker(source),
+): Promise<Thread<Service>> =>
+  starting.then(
+    (worker) => ({ service: wrap(worker) as Remote<Service>, place: 'worker', stop: () => worker.terminate() }),
+    () => onPage(source),
+  );

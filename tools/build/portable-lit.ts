@@ -4,9 +4,8 @@ import type { Plugin } from 'vite';
 const EDITS: Record<string, [RegExp, string][]> = {
   // Importing on a server, where there is no DOM.
   'reactive-element.js': [[/extends HTMLElement/, 'extends (globalThis.HTMLElement??Object)']],
-  'css-tag.js': [
-    [/=>(\w+) instanceof CSSStyleSheet/, '=>globalThis.CSSStyleSheet&&$1 instanceof CSSStyleSheet'],
-  ],
+  // `MovableElement` always adopts its sheets, so the `<style>` fallback, which throws on a server, can go.
+  'css-tag.js': [[/=\w+\.ShadowRoot&&.*?in CSSStyleSheet\.prototype/, '=true']],
   // The elements use TypeScript's experimental decorators, never the standard kind.
   'property.js': [[/"object"==typeof \w+\?/, 'false?']],
   'lit-html.js': [

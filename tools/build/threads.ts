@@ -25,7 +25,7 @@ const bundles = new Map<string, Promise<string>>();
 
 /**
  * `import source from './x.ts?thread'` bundles `x.ts` by itself, to run in a worker or on the page (see
- * `src/projector/thread.ts`). A file with no imports is one that a consumer's bundler only has to copy.
+ * `src/projector/worker.ts`). A file with no imports is one that a consumer's bundler only has to copy.
  */
 export function threads({ inline }: { inline: boolean }): Plugin {
   return {

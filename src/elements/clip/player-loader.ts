@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { Production } from '../../library/kit.ts';
 import type { Clock } from '../../projector/clock.ts';
+import { dropHeadStart, giveHeadStart } from '../../projector/head-start.ts';
 import type { ClipElement } from './clip.ts';
 import { explain } from './failure.ts';
 import type { Player } from './player/player.ts';
@@ -66,6 +67,7 @@ export class PlayerLoader implements ReactiveController {
   }
 
   private async open(): Promise<Player> {
+    giveHeadStart();
     try {
       const { Player } = await import('./player/player.ts');
       const player = (this.player = await Player.open(this.host, this.box, this.clock, (error) => {
@@ -76,6 +78,7 @@ export class PlayerLoader implements ReactiveController {
       player.syncClock();
       return player;
     } catch (error) {
+      dropHeadStart();
       this.close();
       throw explain(error);
     }
