@@ -1,51 +1,44 @@
-import type { Vec3 } from '../screenplay/screenplay.ts';
 import type { Bounds, Model, Part, Shape } from './model.ts';
-import { transformPoint } from './modelling/placement.ts';
+import { RADIANS_PER_DEGREE } from './modelling/placement.ts';
 
-/** A point, with how far the shape reaches round it along each of its own axes. */
-type Blob = readonly [center: Vec3, radii: Vec3];
+/** Takes a point, with how far the shape reaches round it along each of its own axes. */
+type Visit = (x: number, y: number, z: number, wide?: number, tall?: number, deep?: number) => void;
 
-const POINT: Vec3 = [0, 0, 0];
 const SIGNS = [-0.5, 0.5];
+const ARC_STEPS = 8;
 
-function blobsOf(shape: Shape): Blob[] {
+/** Visits blobs that together reach as far as the shape does. It builds no lists, since a first frame waits for it. */
+function eachBlob(shape: Shape, visit: Visit): void {
   switch (shape.kind) {
     case 'ball':
-      return [[POINT, [1, 1, 1]]];
+      return visit(0, 0, 0, 1, 1, 1);
     case 'box': {
       const [width, height, depth] = shape.size;
-      const corner = (x: number, y: number, z: number): Blob => {
-        const [narrowX, narrowZ] = y > 0 ? shape.taper : [1, 1];
-        return [[x * width * narrowX, y * height, z * depth * narrowZ], POINT];
-      };
-      return SIGNS.flatMap((x) => SIGNS.flatMap((y) => SIGNS.map((z) => corner(x, y, z))));
+      for (const x of SIGNS) {
+        for (const z of SIGNS) {
+          visit(x * width, -height / 2, z * depth);
+          visit(x * width * shape.taper[0], height / 2, z * depth * shape.taper[1]);
+        }
+      }
+      return;
     }
     case 'lathe':
-      return shape.profile.flatMap(([radius, y]): Blob[] =>
-        shape.arc === 360
-          ? [
-              [
-                [0, y, 0],
-                [radius, 0, radius],
-              ],
-            ]
-          : [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((step) => {
-              const angle = (step / 8) * shape.arc * (Math.PI / 180);
-              return [[Math.sin(angle) * radius, y, Math.cos(angle) * radius], POINT];
-            }),
-      );
+      return shape.profile.forEach(({ 0: radius, 1: y }) => {
+        if (shape.arc === 360) return visit(0, y, 0, radius, 0, radius);
+        for (let step = 0; step <= ARC_STEPS; step++) {
+          const angle = (step / ARC_STEPS - 0.5) * shape.arc * RADIANS_PER_DEGREE;
+          visit(Math.sin(angle) * radius, y, Math.cos(angle) * radius);
+        }
+      });
     case 'tube':
-      return shape.points.map(([x, y, z, radius]) => [
-        [x, y, z],
-        [radius, radius, radius],
-      ]);
-    case 'slab':
-      return shape.outline.flatMap(([x, y]) =>
-        SIGNS.map((z): Blob => [
-          [x, y, z * shape.depth],
-          [shape.bevel, shape.bevel, 0],
-        ]),
+      return shape.points.forEach((point) =>
+        visit(point[0], point[1], point[2], point[3], point[3], point[3]),
       );
+    case 'slab':
+      return shape.outline.forEach(({ 0: x, 1: y }) => {
+        visit(x, y, -shape.depth / 2, shape.bevel, shape.bevel);
+        visit(x, y, shape.depth / 2, shape.bevel, shape.bevel);
+      });
   }
 }
 
@@ -53,15 +46,17 @@ export function boundsOfParts(parts: readonly Part[]): Bounds {
   const min: [number, number, number] = [Infinity, Infinity, Infinity];
   const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
   for (const { shape, placement } of parts) {
-    const [x, y, z] = placement;
-    for (const [center, radii] of blobsOf(shape)) {
-      const point = transformPoint(placement, center);
-      for (const axis of [0, 1, 2] as const) {
-        const reach = Math.hypot(x[axis] * radii[0], y[axis] * radii[1], z[axis] * radii[2]);
-        min[axis] = Math.min(min[axis], point[axis] - reach);
-        max[axis] = Math.max(max[axis], point[axis] + reach);
+    const [across, up, ahead, origin] = placement;
+    eachBlob(shape, (x, y, z, wide = 0, tall = 0, deep = 0) => {
+      for (let axis = 0; axis < 3; axis++) {
+        const center = origin[axis]! + across[axis]! * x + up[axis]! * y + ahead[axis]! * z;
+        const reach = Math.sqrt(
+          (across[axis]! * wide) ** 2 + (up[axis]! * tall) ** 2 + (ahead[axis]! * deep) ** 2,
+        );
+        min[axis] = Math.min(min[axis]!, center - reach);
+        max[axis] = Math.max(max[axis]!, center + reach);
       }
-    }
+    });
   }
   return { min, max };
 }

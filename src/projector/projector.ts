@@ -8,7 +8,8 @@ import { onPage, startThread, type Thread } from './thread.ts';
 const LINGER_MS = 2000;
 
 function startBooth(): Promise<Thread<Booth>> {
-  if ('transferControlToOffscreen' in HTMLCanvasElement.prototype) return startThread(source, takeHeadStart());
+  if ('transferControlToOffscreen' in HTMLCanvasElement.prototype)
+    return startThread(source, takeHeadStart());
   dropHeadStart();
   return onPage(source);
 }

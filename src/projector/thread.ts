@@ -28,6 +28,10 @@ export const startThread = <Service>(
   starting = startWorker(source),
 ): Promise<Thread<Service>> =>
   starting.then(
-    (worker) => ({ service: wrap(worker) as Remote<Service>, place: 'worker', stop: () => worker.terminate() }),
+    (worker) => ({
+      service: wrap(worker) as Remote<Service>,
+      place: 'worker',
+      stop: () => worker.terminate(),
+    }),
     () => onPage(source),
   );

@@ -12,7 +12,7 @@ const FOLLOW_SHARE = 0.75;
 /** One that crosses the stage is meant to leave the frame: only this share of its run is kept in view. */
 const CROSSING_SHARE = 0.2;
 /** Figures times moments: a crowd is looked at fewer times, since its members cover for each other. */
-const GLANCES = 1000;
+const GLANCES = 600;
 
 const at = (x: number, y: number): Vector3 => new Vector3(x, y, ACTING_AREA.centerZ);
 /** The least that a shot with a cast shows, so that the place is seen too, and what one without shows. */
