@@ -1,4 +1,5 @@
-import { DataTexture, FloatType, Matrix4, RGBAFormat } from 'three';
+import { DataTexture, FloatType, RGBAFormat, type Matrix4 } from 'three';
+import { frameMatrix } from '../maths.ts';
 
 /** Must agree with `readPose` in shaders/common.glsl. */
 const POSES_PER_ROW = 64;
@@ -17,7 +18,7 @@ export class PoseTable {
     const rows = Math.ceil(count / POSES_PER_ROW);
     this.data = new Float32Array(rows * POSES_PER_ROW * FLOATS_PER_POSE);
     this.texture = new DataTexture(this.data, POSES_PER_ROW * TEXELS_PER_POSE, rows, RGBAFormat, FloatType);
-    this.write(REST_SLOT, new Matrix4(), 1, 1);
+    this.write(REST_SLOT, frameMatrix(), 1, 1);
     this.texture.needsUpdate = true;
   }
 

@@ -39,7 +39,8 @@ export function paintSky(
   const azimuths = times(width, (column) => azimuthAt((column + 0.5) / width));
   const [band, color, cloud] = [new Vector3(), new Vector3(), new Vector3()];
 
-  for (let row = 0; row < height; row++) {
+  // V8 optimises a function for each row more cheaply than it does one long loop.
+  const paintRow = (row: number): void => {
     const up = elevationAt((row + 0.5) / height);
     band.lerpVectors(light.horizon, light.zenith, 1 - Math.exp(-((Math.abs(up) / 13) ** 1.25)));
     // Everything painted fades out toward the horizon, where the sky must match the fog.
@@ -72,7 +73,8 @@ export function paintSky(
       pixels[at + 2] = color.z * 255;
     }
     if (painted === 1) texels.fill(texels[row * width]!, row * width, (row + 1) * width);
-  }
+  };
+  for (let row = 0; row < height; row++) paintRow(row);
   return skyTexture(pixels, width, height);
 }
 

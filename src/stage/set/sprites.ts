@@ -167,7 +167,7 @@ export function quadsOf(sprites: Sprite[]): BufferGeometry {
   const manner: number[] = [];
   const drifts: number[] = [];
   const indices: number[] = [];
-  for (const { kind, anchor, radii, color, cover = 0, hardness = 1, slot, drift = NO_DRIFT } of sprites) {
+  sprites.forEach(({ kind, anchor, radii, color, cover = 0, hardness = 1, slot, drift = NO_DRIFT }) => {
     const first = position.length / 3;
     indices.push(first, first + 1, first + 3, first, first + 3, first + 2);
     for (let bits = 0; bits < 4; bits++) {
@@ -177,7 +177,7 @@ export function quadsOf(sprites: Sprite[]): BufferGeometry {
       manner.push(KIND[kind], slot, hardness);
       drifts.push(drift.x, drift.y, drift.z);
     }
-  }
+  });
   const geometry = new BufferGeometry().setIndex(indices);
   setAttributes(geometry, {
     position: [position, 3],

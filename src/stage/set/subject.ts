@@ -1,8 +1,8 @@
-import { Box3, Matrix4, Vector3 } from 'three';
+import { Box3, Vector3 } from 'three';
 import { ACTING_AREA } from '../../screenplay/limits.ts';
 import type { CameraPlan } from '../../screenplay/screenplay.ts';
 import { Hull } from '../geometry/hull.ts';
-import { clamp, mix } from '../maths.ts';
+import { clamp, frameMatrix, mix } from '../maths.ts';
 import type { Actor } from '../rig/actor.ts';
 import type { Troupe } from '../rig/troupe.ts';
 import type { Company } from './company.ts';
@@ -12,7 +12,7 @@ const FOLLOW_SHARE = 0.75;
 /** One that crosses the stage is meant to leave the frame: only this share of its run is kept in view. */
 const CROSSING_SHARE = 0.2;
 /** Figures times moments: a crowd is looked at fewer times, since its members cover for each other. */
-const GLANCES = 600;
+const GLANCES = { travelling: 1000, inPlace: 300 };
 
 const at = (x: number, y: number): Vector3 => new Vector3(x, y, ACTING_AREA.centerZ);
 /** The least that a shot with a cast shows, so that the place is seen too, and what one without shows. */
@@ -90,10 +90,11 @@ export class Subject {
     const outlines = new Map(
       troupes.filter(({ billing }) => billing === 'cast').map((troupe) => [troupe, outlineOf(troupe)]),
     );
-    const [matrix, travel, pull, point] = [new Matrix4(), new Vector3(), new Vector3(), new Vector3()];
+    const [matrix, travel, pull, point] = [frameMatrix(), new Vector3(), new Vector3(), new Vector3()];
     const hulls = cast.map(() => new Hull());
+    const glances = cast.some(({ mark }) => mark.path) ? GLANCES.travelling : GLANCES.inPlace;
     // An odd count does not fall into step with a motion's cycles.
-    const moments = clamp(Math.floor(GLANCES / cast.length), 3, 37) | 1;
+    const moments = clamp(Math.floor(glances / cast.length), 1, 37) | 1;
     for (let moment = 0; moment < moments; moment++) {
       for (const actor of cast) actor.pose((moment + 0.5) / moments, false, poses);
       this.travelAt(travel);
