@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CLIP, expectPicture, hear, SCRIPT, statsOf, useHost } from './host.js';
+import { CLIP, expectPicture, expectWorking, hear, SCRIPT, statsOf, useHost } from './host.js';
 
 describe.each([
   ['a browser that asks again', []],
@@ -7,13 +7,14 @@ describe.each([
 ])('in %s', (_, flags) => {
   const rig = useHost(flags);
 
-  test.each(['player', 'stage', 'kit', 'forest'])(
+  test.each(['player', 'stage', 'kit', 'forest', 'player|stage'])(
     'a failure to load "%s" gives a message and a retry',
     async (name) => {
-      rig.server.refuse = new RegExp(`/${name}-`);
+      rig.server.refuse = new RegExp(`/(${name})-`);
       const page = await rig.host(SCRIPT + CLIP);
       expect(await hear(page, 'clip-error')).toMatchObject([{ code: 'load-failed' }]);
       await page.getByRole('alert').filter({ hasText: 'could not be loaded' }).waitFor();
+      if (name.includes('player')) await expect.poll(() => page.workers()).toEqual([]);
       rig.server.refuse = undefined;
       await page.getByRole('button', { name: 'Try again' }).click();
       await hear(page, 'ready');
@@ -47,5 +48,23 @@ describe.each([
     rig.server.refuse = undefined;
     expect(await generate('a robot in the desert')).toMatchObject({ clips: 2 });
     expect(await exportGif()).toBe('image/gif');
+  });
+});
+
+describe('while the player is still on its way', () => {
+  const rig = useHost();
+
+  test('one worker starts for the page, and is the one that plays', async () => {
+    const page = await rig.host('');
+    const started = [];
+    page.on('worker', (worker) => started.push(worker));
+    const held = new Promise((hold) => page.route('**/player-*', hold));
+    await page.goto(rig.server.page(SCRIPT + CLIP + CLIP), { waitUntil: 'commit' });
+    const request = await held;
+    await expect.poll(() => started.length).toBe(1);
+    await request.continue();
+    await hear(page, 'ready', 2);
+    await expectWorking(page);
+    expect(started).toHaveLength(1);
   });
 });

@@ -57,3 +57,10 @@ test('a looser tolerance gives fewer triangles, and drops what could not be seen
   expect(coarse.mesh.indices.length).toBeLessThan(fine.mesh.indices.length / 10);
   expect([fine.pieces.length, coarse.pieces.length]).toEqual([2, 1]);
 });
+
+test('a lathe has the sides that its girth needs, however long it is stretched', () => {
+  const trianglesAt = (scale) =>
+    bake({ parts: group({ scale }, cone('#fff', AT, 1, 1)) }, 0.01).mesh.indices.length / 3;
+  expect(trianglesAt([1, 8, 1])).toBe(trianglesAt([1, 1, 1]));
+  expect(trianglesAt([1, 1, 8])).toBeGreaterThan(trianglesAt([1, 1, 1]) * 2);
+});
