@@ -36,6 +36,10 @@ export function mirroredBones(bones: Record<string, Bone>): Record<string, Bone>
   return all;
 }
 
+/** The bones, named `name0`, `name1` and so on. */
+export const numberedBones = (name: string, bones: readonly Bone[]): Record<string, Bone> =>
+  Object.fromEntries(bones.map((bone, index) => [`${name}${index}`, bone]));
+
 export const repeat = (count: number, make: (index: number) => Parts): Part[] =>
   parts(Array.from({ length: count }, (_, index) => make(index)));
 

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import type { Thing } from '../../model.ts';
-import { box, cylinder, group, parts, revolve, rod } from '../../modelling/index.ts';
+import { box, cylinder, group, numberedBones, parts, revolve, rod } from '../../modelling/index.ts';
 import { arcOf } from '../../plans/props/outlines.ts';
 import {
   BLUE,
@@ -49,8 +49,9 @@ export default {
   ),
   bones: {
     wheel: { pivot: HUB },
-    ...Object.fromEntries(
-      CABINS.map(([x, y], index) => [`cabin${index}`, { pivot: [x, y, 0], parent: 'wheel' } as const]),
+    ...numberedBones(
+      'cabin',
+      CABINS.map(([x, y]) => ({ pivot: [x, y, 0], parent: 'wheel' })),
     ),
   },
   // Each cabin turns back as fast as the wheel turns on, so that it hangs upright.

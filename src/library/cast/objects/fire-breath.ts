@@ -1,5 +1,5 @@
 import type { Thing } from '../../model.ts';
-import { group, lathe, parts, repeat, track } from '../../modelling/index.ts';
+import { group, lathe, numberedBones, parts, repeat, track } from '../../modelling/index.ts';
 import { curved } from '../../plans/props/outlines.ts';
 import { YELLOW } from '../../plans/props/palette.ts';
 
@@ -37,8 +37,9 @@ export default {
   ),
   bones: {
     core: { pivot: [0, 0, 0] },
-    ...Object.fromEntries(
-      Array.from({ length: LICKS }, (_, index) => [`lick${index}`, { pivot: [0, 0, 0] }]),
+    ...numberedBones(
+      'lick',
+      Array.from({ length: LICKS }, () => ({ pivot: [0, 0, 0] })),
     ),
   },
   ambient: {

@@ -1,5 +1,5 @@
 import type { Thing } from '../../model.ts';
-import { ball, box, cylinder, parts, revolve, rod } from '../../modelling/index.ts';
+import { ball, box, cylinder, numberedBones, parts, revolve, rod } from '../../modelling/index.ts';
 import { INK, RED, SKY, SLATE, STEEL, WHITE } from '../../plans/props/palette.ts';
 import { disc } from '../../plans/props/solids.ts';
 
@@ -35,8 +35,9 @@ export default {
       cylinder(STEEL, [x * 0.85, 0.94, z * 0.8], 0.52, 0.01, { opacity: 0.35, name: 'rotor' }),
     ]),
   ),
-  bones: Object.fromEntries(
-    CORNERS.map(([x, z], index) => [`rotor${index}`, { pivot: [x * 0.85, 0.94, z * 0.8] }]),
+  bones: numberedBones(
+    'rotor',
+    CORNERS.map(([x, z]) => ({ pivot: [x * 0.85, 0.94, z * 0.8] })),
   ),
   ambient: { seconds: 0.4, tracks: CORNERS.map((_, index) => revolve(`rotor${index}`, 'yaw')) },
 } satisfies Thing;

@@ -1,5 +1,5 @@
 import type { Model } from '../../model.ts';
-import { group, parts, repeat, track } from '../../modelling/index.ts';
+import { group, numberedBones, parts, repeat, track } from '../../modelling/index.ts';
 import { flame } from './moving.ts';
 
 /** Across, forward, and share of the tallest tongue's height. */
@@ -19,7 +19,10 @@ export const bedOfFlames = (height: number): Model => ({
       return group({ name: 'flame' }, flame([x, 0, z], height * share, [0, 0, -x * 30], `tongue${index}`));
     }),
   ),
-  bones: Object.fromEntries(TONGUES.map(([x, z], index) => [`tongue${index}`, { pivot: [x, 0, z] }])),
+  bones: numberedBones(
+    'tongue',
+    TONGUES.map(([x, z]) => ({ pivot: [x, 0, z] })),
+  ),
   ambient: {
     seconds: 1,
     tracks: TONGUES.flatMap((_, index) => [
