@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { THING_WORDS } from '../../../src/library/generated/catalog.ts';
 import { ACTING_AREA } from '../../../src/screenplay/limits.ts';
 import { solidOf, touches } from './geometry.js';
-import { shotOf } from './reading.js';
+import { mounts, shotOf } from './reading.js';
 
 const MOMENTS = [0, 0.13, 0.31, 0.5, 0.62, 0.87];
 const RUNS = { seed: 3, numRuns: 100 };
@@ -102,7 +102,7 @@ test('what is on a table rests on its top, and what is under it is lower', async
   );
 });
 
-test.each([
+mounts('in "%s" the %s is carried by the %s', [
   ['a knight riding a horse', 'knight', 'horse'],
   ['a cat in a hat', 'hat', 'cat'],
   ['a hat on a cat', 'hat', 'cat'],
@@ -111,10 +111,7 @@ test.each([
   ['a bowl of apples', 'apple', 'bowl'],
   ['a dog with a cat on its back', 'cat', 'dog'],
   ['a robot driving a car', 'robot', 'car'],
-])('in "%s" the %s is carried by the %s', async (prompt, load, carrier) => {
-  const { figures, figure } = await shotOf(prompt);
-  expect(figures[figure(load).mount.figure].thing).toBe(carrier);
-});
+]);
 
 test.each([
   ['a dragon', 'fly', 1],

@@ -3,7 +3,7 @@ import { span, Y } from '../../../src/director/block/group.ts';
 import { direct } from '../../../src/director/direct.ts';
 import { loadThing } from '../../../src/library/load.ts';
 import { boundsOf } from '../../../src/library/measure.ts';
-import { casts, shotOf, worldOf } from './reading.js';
+import { casts, mounts, shotOf, worldOf } from './reading.js';
 
 casts('a noun is read by the words around it', [
   ['a Kenyan flag', 'Kenyan flag as flag'],
@@ -58,18 +58,15 @@ test('a lone walker opens three-quarters on, and faces the way it goes', async (
   expect(heading).toBeLessThan(45);
 });
 
-test.each([
-  ['a dragon breathing fire on a knight', 'dragon', 'fire breath'],
-  ['a fire-breathing duck', 'duck', 'fire breath'],
-  ['a bus on fire', 'bus', 'blaze'],
-  ['the barn is burning', 'barn', 'blaze'],
-  ['a flaming guitar', 'guitar', 'blaze'],
-  ['a pig taking a bath', 'bathtub', 'pig'],
-  ['a witch on a broom', 'broomstick', 'witch'],
-])('in %s, the %s carries the %s', async (prompt, carrier, load) => {
-  const { figures, figure } = await shotOf(prompt);
-  expect(figures[figure(load).mount.figure].thing).toBe(carrier);
-});
+mounts('in "%s" the %s is carried by the %s', [
+  ['a dragon breathing fire on a knight', 'fire breath', 'dragon'],
+  ['a fire-breathing duck', 'fire breath', 'duck'],
+  ['a bus on fire', 'blaze', 'bus'],
+  ['the barn is burning', 'blaze', 'barn'],
+  ['a flaming guitar', 'blaze', 'guitar'],
+  ['a pig taking a bath', 'pig', 'bathtub'],
+  ['a witch on a broom', 'witch', 'broomstick'],
+]);
 
 test('football is played with the feet', async () => {
   const { figure } = await shotOf('a robot playing football');

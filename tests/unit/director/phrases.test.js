@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { direct } from '../../../src/director/direct.ts';
-import { castOf, casts, shotOf } from './reading.js';
+import { castOf, casts, mounts } from './reading.js';
 
 casts('nouns that only describe', [
   ['a rocket-powered turtle', 'turtle'],
@@ -123,7 +123,7 @@ test.each([
   expect((await direct(prompt)).cast[0].action).toBe(action),
 );
 
-test.each([
+mounts('in "%s" the %s goes with the %s', [
   ['a girl with long hair and sunglasses', 'sunglasses', 'girl'],
   ['a boy next to a woman who is wearing a hat', 'hat', 'woman'],
   ['a man wearing a jacket over a shirt', 'shirt', 'man'],
@@ -131,10 +131,7 @@ test.each([
   ['a wizard frog', 'wizard hat', 'frog'],
   ['a surfer', 'person', 'surfboard'],
   ['a boy wearing a t-shirt with a dog on it', 'picture of dog', 't shirt'],
-])('in "%s" the %s goes with the %s', async (prompt, load, carrier) => {
-  const { figures, figure } = await shotOf(prompt);
-  expect(figures[figure(load).mount.figure].thing).toBe(carrier);
-});
+]);
 
 test('what cannot be worn is reported, and not stood beside its wearer', async () => {
   expect(await direct('a penguin wearing jeans')).toMatchObject({

@@ -23,3 +23,10 @@ export async function shotOf(prompt, index = 0) {
   const figures = shots[index].figures.map((figure) => ({ ...figure, thing: cast[figure.role].thing }));
   return { ...shots[index], figures, figure: (name) => figures.find(({ thing }) => thing === name) };
 }
+
+/** Tests rows of a prompt, a thing, and the thing that it is fixed to. */
+export const mounts = (name, rows) =>
+  test.each(rows)(name, async (prompt, load, carrier) => {
+    const { figures, figure } = await shotOf(prompt);
+    expect(figures[figure(load).mount.figure].thing).toBe(carrier);
+  });
