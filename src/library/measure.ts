@@ -23,7 +23,7 @@ function eachBlob(shape: Shape, visit: Visit): void {
       return;
     }
     case 'lathe':
-      return shape.profile.forEach(({ 0: radius, 1: y }) => {
+      return shape.profile.forEach(([radius, y]) => {
         if (shape.arc === 360) return visit(0, y, 0, radius, 0, radius);
         for (let step = 0; step <= ARC_STEPS; step++) {
           const angle = (step / ARC_STEPS - 0.5) * shape.arc * RADIANS_PER_DEGREE;
@@ -31,11 +31,9 @@ function eachBlob(shape: Shape, visit: Visit): void {
         }
       });
     case 'tube':
-      return shape.points.forEach((point) =>
-        visit(point[0], point[1], point[2], point[3], point[3], point[3]),
-      );
+      return shape.points.forEach(([x, y, z, radius]) => visit(x, y, z, radius, radius, radius));
     case 'slab':
-      return shape.outline.forEach(({ 0: x, 1: y }) => {
+      return shape.outline.forEach(([x, y]) => {
         visit(x, y, -shape.depth / 2, shape.bevel, shape.bevel);
         visit(x, y, shape.depth / 2, shape.bevel, shape.bevel);
       });

@@ -1,8 +1,10 @@
 import source from './booth/stage.ts?thread';
 import { startWorker } from './worker.ts';
 
-/** Copies of our scripts from other URLs share it, as they do the projector, and its number changes with that one's. */
-const HEAD_START = Symbol.for('prompt-flicks/head-start/2');
+/** Copies of our scripts from other URLs share a stage if this matches. Change it when the booth's API does. */
+export const BOOTH_VERSION = 2;
+
+const HEAD_START = Symbol.for(`prompt-flicks/head-start/${BOOTH_VERSION}`);
 /** Null once it has been taken. */
 const page = globalThis as { [HEAD_START]?: Promise<Worker> | null };
 

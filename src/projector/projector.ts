@@ -1,7 +1,7 @@
 import type { Production } from '../stage/frame.ts';
 import type { Booth } from './booth/booth.ts';
 import source from './booth/stage.ts?thread';
-import { dropHeadStart, takeHeadStart } from './head-start.ts';
+import { BOOTH_VERSION, dropHeadStart, takeHeadStart } from './head-start.ts';
 import { onPage, startThread, type Thread } from './thread.ts';
 
 /** Long enough for a page to swap one element for another without starting the stage again. */
@@ -68,7 +68,7 @@ class Projector {
   }
 }
 
-/** Copies of our scripts from other URLs find the same projector. Change the number when the booth's API does. */
-const SHARED = Symbol.for('prompt-flicks/projector/2');
+/** Copies of our scripts from other URLs find the same projector. */
+const SHARED = Symbol.for(`prompt-flicks/projector/${BOOTH_VERSION}`);
 
 export const projector = ((globalThis as { [SHARED]?: Projector })[SHARED] ??= new Projector());

@@ -8,7 +8,7 @@ import { PoseTable } from './rig/pose-table.ts';
 import { createSkyDome, skyTexture } from './set/sky.ts';
 import { quadsOf } from './set/sprites.ts';
 
-/** ANGLE puts off a bare `flush` until the canvas is next read, but not one that follows a fence. */
+/** ANGLE puts off a bare `flush` until its render pass ends, but not one that follows a fence. */
 function submit(gl: WebGL2RenderingContext): void {
   const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
   gl.flush();

@@ -90,10 +90,8 @@ function lathePatch({ profile, arc, sides }: ShapeOf<'lathe'>, tolerance: number
   const edge = isLoop ? withNormals(points.slice(0, -1), true) : withNormals(points, false);
   if (isLoop) edge.push(edge[0]!);
   const { min, max } = new Box2().setFromPoints(points);
-  const needed = Math.max(
-    3,
-    Math.ceil((Math.max(5, sidesFor(max.x * (sides ? 1 : girth), tolerance) + 1) * arc) / 360),
-  );
+  const radius = sides ? max.x : max.x * girth;
+  const needed = Math.max(3, Math.ceil((Math.max(5, sidesFor(radius, tolerance) + 1) * arc) / 360));
   // Given sides are kept, so that shells still nest, until the part is far too small to show them.
   const steps = sides ? Math.min(sides, needed <= 7 && sides > 12 ? 8 : needed * 3) : needed;
   // However thin it is, it keeps some thickness.

@@ -167,6 +167,7 @@ export function quadsOf(sprites: Sprite[]): BufferGeometry {
   const manner: number[] = [];
   const drifts: number[] = [];
   const indices: number[] = [];
+  // V8 optimises a callback more cheaply than it does one long loop.
   sprites.forEach(({ kind, anchor, radii, color, cover = 0, hardness = 1, slot, drift = NO_DRIFT }) => {
     const first = position.length / 3;
     indices.push(first, first + 1, first + 3, first, first + 3, first + 2);
