@@ -1,7 +1,7 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/build/ascii-only.ts';
 import { eagerChunks, LAZY_CHUNKS } from './tools/build/chunks.ts';
-import { flattenLibrary } from './tools/build/flatten-library.ts';
+import { chunkName, flattenLibrary, flattenPages } from './tools/build/flatten.ts';
 import { hoistImports } from './tools/build/hoist-imports.ts';
 import { inlineRuntime } from './tools/build/inline-runtime.ts';
 import { minifyTemplates } from './tools/build/minify-templates.ts';
@@ -25,7 +25,7 @@ const modules: UserConfig['build'] = {
     preserveEntrySignatures: 'allow-extension',
     output: {
       entryFileNames: '[name].js',
-      chunkFileNames: 'chunks/[name]-[hash].js',
+      chunkFileNames: chunkName,
       assetFileNames: 'chunks/[name]-[hash][extname]',
       hashCharacters: 'base36',
       codeSplitting: {
@@ -81,6 +81,7 @@ export default defineConfig(({ mode }) => {
       noteBundledPackages(),
       // The library's source is smaller as a whole, and costs a page one more round trip.
       mode === 'modules' && flattenLibrary(),
+      flattenPages(),
       inline ? asciiOnly() : [retryImports(), hoistImports(), inlineRuntime()],
     ],
     build: {

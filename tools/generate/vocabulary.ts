@@ -7,7 +7,7 @@ import { generateCutouts } from './cutouts/cutouts.ts';
 import { readNouns } from './nouns/nouns.ts';
 import { writeFacts } from './facts.ts';
 import { writeGenerated } from './output.ts';
-import { vocabularyOf, type Row } from './rows.ts';
+import { vocabularyOf, type Row } from '../../src/reader/english/words/pages/rows.ts';
 
 const exported = (name: string, vocabulary: Vocabulary): string =>
   `import type { Vocabulary } from '../vocabulary/senses.ts';\nexport const ${name}: Vocabulary = ${JSON.stringify(vocabulary)};`;
@@ -28,6 +28,6 @@ export async function generateVocabulary(): Promise<void> {
   const { rows, english } = await readNouns(vocabularyOf(cutoutRows), categories);
   const longTail = vocabularyOf([...cutoutRows, ...rows]);
   await writeGenerated('long-tail.ts', exported('LONG_TAIL', longTail));
-  await writeGenerated('english.ts', `export const ENGLISH_FILTER: string = ${JSON.stringify(english)};`);
+  await writeGenerated('english.ts', `export const OTHER_ENGLISH: string = ${JSON.stringify(english)};`);
   await writeFacts(categories);
 }

@@ -8,8 +8,9 @@ import { blank, typed, type Span } from '../span.ts';
 import { tokensOf } from '../tokens.ts';
 import { purposeOf } from './labels.ts';
 import { thingOf, traitsOf } from './things.ts';
+import { lexicon, withDictionary } from './words/dictionary.ts';
 import { basesOf } from './words/inflection.ts';
-import { lexicon, lookUp } from './words/look-up.ts';
+import { lookUp } from './words/look-up.ts';
 import { quietened, scan } from './words/scan.ts';
 import { termsOf, type Term } from './words/terms.ts';
 
@@ -80,15 +81,7 @@ function stages({ cast = [], scenes = [] }: Script, term: Term): boolean {
   return found.some(Boolean);
 }
 
-/**
- * The keywords that a prompt does not ask for, either by their own words in any inflection or by others that stage them.
- * `written` is the script that a host's writer made of it, if one did.
- */
-export async function keywordsLackingIn(
-  prompt: string,
-  keywords: readonly Keyword[],
-  written?: Script,
-): Promise<Keyword[]> {
+async function lackingIn(prompt: string, keywords: readonly Keyword[], written?: Script): Promise<Keyword[]> {
   const asked = await affirmed(prompt);
   const script = written ?? (await read(asked)).script;
   const wanted = keywords.flat().flatMap(tokensOf);
@@ -109,3 +102,14 @@ export async function keywordsLackingIn(
   const met = await Promise.all(keywords.map((keyword) => Promise.all([keyword].flat().map(isMet))));
   return keywords.filter((_, at) => !met[at]!.includes(true));
 }
+
+/**
+ * The keywords that a prompt does not ask for, either by their own words in any inflection or by others that stage them.
+ * `written` is the script that a host's writer made of it, if one did.
+ */
+export const keywordsLackingIn = (
+  prompt: string,
+  keywords: readonly Keyword[],
+  written?: Script,
+): Promise<Keyword[]> =>
+  withDictionary([prompt, ...keywords.flat()].join(' '), () => lackingIn(prompt, keywords, written));

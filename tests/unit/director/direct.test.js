@@ -2,7 +2,7 @@ import { modelKey } from '../../../src/screenplay/variant.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { direct } from '../../../src/studio/direct.ts';
-import { lexicon } from '../../../src/reader/english/words/look-up.ts';
+import { wholeLexicon } from '../../../src/reader/english/words/dictionary.ts';
 import { framesFor, tokensOf } from '../../../src/reader/tokens.ts';
 import { produce } from '../../../src/library/kit.ts';
 import { MAX_FIGURES, MAX_OF_A_THING, MAX_THINGS_IN_A_SHOT } from '../../../src/screenplay/limits.ts';
@@ -12,7 +12,7 @@ const GLUE =
     ' ',
   );
 const word = fc.oneof(
-  fc.constantFrom(...lexicon().phrases.keys()),
+  fc.constantFrom(...(await wholeLexicon()).phrases.keys()),
   fc.constantFrom(...GLUE),
   fc.constantFrom('cat', 'dogs', 'man', 'horses', 'hat', 'table', 'car', 'boat', 'bowl'),
 );

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lexicon } from '../../../src/reader/english/words/look-up.ts';
+import { wholeLexicon } from '../../../src/reader/english/words/dictionary.ts';
 import { read } from '../../../src/reader/read.ts';
 import { MAX_BEATS, MAX_SCENES } from '../../../src/script/limits.ts';
 import { checked } from '../../../src/studio/catalog.ts';
@@ -62,7 +62,7 @@ test('any prompt gives a script that passes the checker, with sources that point
   const glue = oneOf(
     'a, the, two, and, then, it, his, of, with, to, is, not, first, another, who, "hi", Cat:, Scene 2:, ., \n',
   );
-  const word = fc.oneof(fc.constantFrom(...lexicon().phrases.keys()), glue, noun, verb);
+  const word = fc.oneof(fc.constantFrom(...(await wholeLexicon()).phrases.keys()), glue, noun, verb);
   const salad = fc.array(word, { maxLength: 30, size: 'max' }).map((words) => words.join(' '));
   const property = fc.asyncProperty(
     fc.oneof(salad, salad, fc.string({ unit: 'grapheme' })),

@@ -4,12 +4,11 @@ import { loadThing } from '../../../src/library/load.ts';
 import { boundsOf } from '../../../src/library/measure.ts';
 import { VERBS } from '../../../src/library/verbs/index.ts';
 import { OCCASIONS } from '../../../src/reader/english/occasions.ts';
-import { lexicon } from '../../../src/reader/english/words/look-up.ts';
-import { filterHas, filterOf } from '../../../src/reader/english/words/word-filter.ts';
+import { wholeLexicon } from '../../../src/reader/english/words/dictionary.ts';
 import { direct } from '../../../src/studio/direct.ts';
 import { listLibrary } from '../../../src/studio/list.ts';
 
-const whole = lexicon();
+const whole = await wholeLexicon();
 const { things, cutouts, worlds } = await listLibrary();
 
 test('every card is made of things that exist', () => {
@@ -52,11 +51,4 @@ test('every cut-out is a thick, bevelled model with a coat', async () => {
     ).toBe(true);
   }
   await expect(loadThing('constructor')).rejects.toThrow('nothing called');
-});
-
-test('the word filter holds every word that it was given, and few others', () => {
-  const words = Array.from({ length: 2000 }, (_, index) => `word${index}`);
-  const filter = filterOf(new Set(words));
-  expect(words.every((word) => filterHas(filter, word))).toBe(true);
-  expect(words.filter((word) => filterHas(filter, `not${word}`)).length).toBeLessThan(50);
 });

@@ -3,7 +3,7 @@ import { VERBS } from '../../../src/library/verbs/index.ts';
 import { listOf } from '../../../src/library/vocabulary/lists.ts';
 import type { Senses } from '../../../src/library/vocabulary/senses.ts';
 import { ADJECTIVE_ENDING } from '../../../src/reader/english/words/inflection.ts';
-import type { Row } from '../rows.ts';
+import type { Row } from '../../../src/reader/english/words/pages/rows.ts';
 import { nounUsesOf } from './links.ts';
 import type { Sources } from './table.ts';
 import type { Lemma, VerbSynset } from './wordnet.ts';

@@ -1,12 +1,12 @@
-import { Speller } from '../../../src/reader/english/words/speller.ts';
+import { guessesOf } from '../../../src/reader/english/words/guesses.ts';
 import { Lexicon } from '../../../src/reader/english/words/lexicon.ts';
 import type { Category } from '../../../src/library/model.ts';
 import type { Vocabulary } from '../../../src/library/vocabulary/senses.ts';
 import { WRITTEN } from '../../../src/library/vocabulary/written.ts';
 import { cached, packageFile, readJson } from '../cache.ts';
-import { vocabularyOf, type Row } from '../rows.ts';
+import { vocabularyOf, type Row } from '../../../src/reader/english/words/pages/rows.ts';
 import { classTable } from './classes.ts';
-import { englishFilter } from './english.ts';
+import { otherEnglish } from './english.ts';
 import { nounTable } from './table.ts';
 import { readWordNet, WORDNET_FILES } from './wordnet.ts';
 
@@ -16,12 +16,12 @@ const CODE = [
   ...['anchors', 'classes', 'corrections', 'english', 'kin', 'links', 'nouns', 'table', 'wordnet'].map(
     (name) => `./${name}.ts`,
   ),
-  ...['speller', 'word-filter', 'inflection', 'lexicon'].map(
+  ...['speller', 'guesses', 'inflection', 'lexicon'].map(
     (name) => `../../../src/reader/english/words/${name}.ts`,
   ),
 ].map((path) => new URL(path, import.meta.url));
 
-/** WordNet's nouns, led to the things and worlds that exist, its word classes, and the filter of real English words. */
+/** WordNet's nouns, led to the things and worlds that exist, its word classes, and the rest of English. */
 export function readNouns(
   cutouts: Vocabulary,
   categories: Record<string, Category>,
@@ -45,10 +45,10 @@ export function readNouns(
       };
       const nouns = nounTable(sources);
       const rows = [...nouns, ...classTable(sources)];
-      const speller = new Speller(WRITTEN, vocabularyOf([...new Lexicon([cutouts]).phrases, ...nouns]));
+      const guesses = guessesOf(WRITTEN, vocabularyOf([...new Lexicon([cutouts]).phrases, ...nouns]));
       return {
         rows,
-        english: englishFilter(sources, speller, new Lexicon([...WRITTEN, cutouts, vocabularyOf(rows)])),
+        english: otherEnglish(sources, guesses, new Lexicon([...WRITTEN, cutouts, vocabularyOf(rows)])),
       };
     },
   );

@@ -3,7 +3,7 @@ import type { Lexicon } from '../../../src/reader/english/words/lexicon.ts';
 import type { Category } from '../../../src/library/model.ts';
 import { listOf, pairsOf } from '../../../src/library/vocabulary/lists.ts';
 import type { Senses } from '../../../src/library/vocabulary/senses.ts';
-import type { Row } from '../rows.ts';
+import type { Row } from '../../../src/reader/english/words/pages/rows.ts';
 import { anchorsOf, PLACE_FIELDS, type Anchors } from './anchors.ts';
 import { CORRECTIONS } from './corrections.ts';
 import { DEAD_ENDS, MISLEADING, NAMESAKES } from './kin.ts';

@@ -1,5 +1,6 @@
 import { applyEdits } from '../../../script/apply-edits.ts';
 import type { Edit } from '../../../script/edit.ts';
+import { withDictionary } from '../words/dictionary.ts';
 import { asksForAClip, MAX_EDIT_CHARACTERS, ORDERS, withoutCourtesies } from './openings.ts';
 import * as orders from './orders.ts';
 import { fits, type Slots } from './pattern.ts';
@@ -87,10 +88,7 @@ function problemWith(order: string, { script: { cast = [] } }: Context): string 
   return `"${order.slice(0, QUOTED_CHARACTERS)}" is not a change that can be made. This clip has: ${names}. Try "make it night" or "add a cat".`;
 }
 
-/** Reads words as changes to a clip. Either all of them are understood, or nothing is changed. */
-export async function readEdits(words: string, context: Context): Promise<EditReading> {
-  const text =
-    typeof words === 'string' && words.length <= MAX_EDIT_CHARACTERS ? withoutCourtesies(words) : '';
+async function readOrders(words: string, text: string, context: Context): Promise<EditReading> {
   const all: Edit[] = [];
   let soFar = context;
   for (const order of text.split(BETWEEN_ORDERS).map(withoutCourtesies)) {
@@ -101,4 +99,11 @@ export async function readEdits(words: string, context: Context): Promise<EditRe
     soFar = after(edits, soFar);
   }
   return { edits: all };
+}
+
+/** Reads words as changes to a clip. Either all of them are understood, or nothing is changed. */
+export async function readEdits(words: string, context: Context): Promise<EditReading> {
+  const text =
+    typeof words === 'string' && words.length <= MAX_EDIT_CHARACTERS ? withoutCourtesies(words) : '';
+  return withDictionary(text, () => readOrders(words, text, context));
 }

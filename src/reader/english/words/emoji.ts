@@ -1,7 +1,12 @@
-import { EMOJI_WORDS } from '../../../library/generated/emoji.ts';
+import { Book } from './book.ts';
+import { EMOJI } from './pages/emoji.pages.ts';
+import { emojiPageOf } from './pages/guide.ts';
 import type { Word } from './scan.ts';
 
 const PICTURE = /^[\p{Extended_Pictographic}\p{RI}]/u;
+
+const EMOJI_WORDS: Record<string, string> = {};
+const book = new Book(EMOJI, (page) => Object.assign(EMOJI_WORDS, page));
 
 const REGIONS = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
 const FLAG_LETTER_A = 0x1f1e6;
@@ -17,7 +22,8 @@ function countryOf(flag: string): string | undefined {
 const MOST_PICTURES = 200;
 
 /** Writes out each emoji as the words that it stands for, and a run of one emoji as a count. */
-export function spellOutEmoji(words: readonly Word[]): Word[] {
+export async function spellOutEmoji(words: readonly Word[]): Promise<Word[]> {
+  await book.open(words.filter(({ text }) => PICTURE.test(text)).map(({ text }) => emojiPageOf(text)));
   const spelt: Word[] = [];
   let pictures = 0;
   for (let at = 0; at < words.length; at++) {

@@ -44,33 +44,50 @@ const isCountable = ({
 /** Looks up words and phrases in any inflection. */
 export class Lexicon {
   readonly phrases = new Map<string, Senses>();
-  /** The verbs that end in a particle, such as "pick up", each with the library's verb. */
+  /** The verbs that end in a particle, such as "pick up", each with the library's verb. They come with their first word. */
   readonly phrasals = new Map<string, string>();
   /** Every run of words that a longer phrase starts with, so that most words need only one look. */
   private readonly openers = new Set<string>();
 
+  /** Is told of each phrase before it is looked for. */
+  private readonly beforeLooking: (phrase: string) => void;
+
+  constructor(vocabularies: readonly Vocabulary[], beforeLooking: (phrase: string) => void = () => {}) {
+    this.beforeLooking = beforeLooking;
+    this.add(vocabularies);
+  }
+
   /** Where two vocabularies give a phrase the same sense, the earlier one wins. */
-  constructor(vocabularies: readonly Vocabulary[]) {
+  add(vocabularies: readonly Vocabulary[]): void {
+    const heads: string[] = [];
     for (const [sense, lists] of vocabularies.flatMap((vocabulary) => Object.entries(vocabulary))) {
       for (const [written, meaning] of pairsOf<string>(lists)) {
         const phrase = written.replaceAll('-', ' ');
-        if (sense === 'verb' && PHRASAL.test(phrase)) {
-          if (!this.phrasals.has(phrase)) this.phrasals.set(phrase, meaning);
-          continue;
+        if (sense !== 'verb' || !PHRASAL.test(phrase)) this.learn(phrase, sense, meaning);
+        else if (!this.phrasals.has(phrase)) {
+          this.phrasals.set(phrase, meaning);
+          heads.push(phrase.split(' ')[0]!);
         }
-        this.learn(phrase, sense, meaning);
       }
     }
     // "Tip" is a verb for the sake of "tip over".
-    for (const [word] of [...this.phrasals.keys()].map((phrase) => phrase.split(' ')))
-      this.phrases.set(word!, { nearVerb: 'do', ...this.phrases.get(word!) });
+    for (const word of heads) this.phrases.set(word, { nearVerb: 'do', ...this.phrases.get(word) });
+  }
+
+  /** The senses of a phrase just as it is written. */
+  sensesOf(phrase: string): Senses | undefined {
+    this.beforeLooking(phrase);
+    return this.phrases.get(phrase);
   }
 
   /** Whether a longer phrase could start with these words. */
   opensPhrase(words: string): boolean {
     const [first = ''] = words.split(' ');
     const bases = [...basesOf(first), IRREGULAR_PASTS.get(first) ?? first];
-    return bases.some((base) => this.openers.has(base + words.slice(first.length)));
+    return bases.some((base) => {
+      this.beforeLooking(base);
+      return this.openers.has(base + words.slice(first.length));
+    });
   }
 
   lookUp(words: readonly string[]): Entry | undefined {
@@ -82,7 +99,6 @@ export class Lexicon {
     return { base: verb.lemma!, ...Object.fromEntries(setting.filter(([, is]) => is)), ...own, ...doing };
   }
 
-  /** A page's first prompt waits while this runs for every phrase, so it copies nothing. */
   private learn(phrase: string, sense: string, meaning: string): void {
     let senses = this.phrases.get(phrase) as Record<string, string> | undefined;
     if (!senses) this.phrases.set(phrase, (senses = {}));
@@ -99,7 +115,7 @@ export class Lexicon {
   ): Entry | undefined {
     for (const stem of stems) {
       const base = words.with(at, stem).join(' ');
-      const senses = this.phrases.get(base);
+      const senses = this.sensesOf(base);
       if (senses && fits(senses)) return { ...senses, base };
     }
     return undefined;
@@ -108,7 +124,7 @@ export class Lexicon {
   /** "Glasses" and "waves" are read by their own entries, and then as plurals. */
   private asItStands(words: readonly string[]): Entry | undefined {
     const base = words.join(' ');
-    const exact = this.phrases.get(base);
+    const exact = this.sensesOf(base);
     const isSmall = exact?.group ?? exact?.link ?? exact?.determiner ?? exact?.auxiliary ?? exact?.pronoun;
     // The plural of "house of bricks" is "houses of bricks".
     const at = words.includes('of', 1) ? Math.max(0, words.indexOf('of') - 1) : words.length - 1;

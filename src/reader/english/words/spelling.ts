@@ -1,35 +1,41 @@
-import { ENGLISH_FILTER } from '../../../library/generated/english.ts';
-import { LONG_TAIL } from '../../../library/generated/long-tail.ts';
 import { FOREIGN_WORDS } from '../../../library/vocabulary/foreign.ts';
-import { WRITTEN } from '../../../library/vocabulary/written.ts';
+import { listOf } from '../../../library/vocabulary/lists.ts';
+import { Book } from './book.ts';
+import { isListed } from './dictionary.ts';
 import { basesOf } from './inflection.ts';
+import { SOUNDS, SPELLINGS } from './pages/spelling.pages.ts';
+import { guessable, soundOf, Speller, TELLING } from './speller.ts';
 import type { Term } from './terms.ts';
-import type { Lexicon } from './lexicon.ts';
-import { Speller } from './speller.ts';
-import { filterHas } from './word-filter.ts';
 
 const LATIN = /^[a-z]+$/;
 
 /** Text with more strange words than this is not English with slips in it. */
 const MOST_TYPOS = 100;
 
-let speller: Speller | undefined;
+const speller = new Speller();
+const spellings = new Book(SPELLINGS, ({ words, rare }) =>
+  speller.learnSpellings(listOf(words), listOf(rare)),
+);
+const sounds = new Book(SOUNDS, (things) => speller.learnSounds(listOf(things)));
 
-const correct = (word: string): string | undefined =>
-  LATIN.test(word) && !FOREIGN_WORDS.has(word)
-    ? (speller ??= new Speller(WRITTEN, LONG_TAIL)).correct(word)
-    : undefined;
-
-const isListed = (word: string, lexicon: Lexicon): boolean =>
-  lexicon.phrases.has(word) || filterHas(ENGLISH_FILTER, word);
+async function correct(typed: string): Promise<string | undefined> {
+  const word = LATIN.test(typed) && !FOREIGN_WORDS.has(typed) ? guessable(typed) : undefined;
+  if (!word) return undefined;
+  // "Fone" is under P.
+  await spellings.open([word[0]!, word.replace('f', 'ph')[0]!]);
+  const seen = speller.byEye(word);
+  if (seen ?? word.length < TELLING) return seen;
+  await sounds.open([soundOf(word)[0]!]);
+  return speller.byEar(word);
+}
 
 /** Almost any word can take a "y", but "monky" is not "like a monk". */
-const lacksAnE = (word: string): boolean => word.endsWith('y') && correct(word) === word.replace(/y$/, 'ey');
+const lacksAnE = async (word: string): Promise<boolean> =>
+  word.endsWith('y') && (await correct(word)) === word.replace(/y$/, 'ey');
 
-const isEnglish = (word: string, lexicon: Lexicon): boolean =>
+const isEnglish = async (word: string): Promise<boolean> =>
   LATIN.test(word) &&
-  (isListed(word, lexicon) ||
-    ([...basesOf(word), word.replace(/ly$/, '')].some((base) => isListed(base, lexicon)) && !lacksAnE(word)));
+  (isListed(word) || ([...basesOf(word), word.replace(/ly$/, '')].some(isListed) && !(await lacksAnE(word))));
 
 /** A name keeps its spelling: "named Whiskas", "Huang Fei", "and Bobo runs". */
 function isName({ capital }: Term, at: number, terms: readonly Term[]): boolean {
@@ -43,12 +49,15 @@ function isName({ capital }: Term, at: number, terms: readonly Term[]): boolean 
 }
 
 /** The words that the vocabulary lacks and that are not English either, each with its correction if it has one. */
-export function strangersIn(terms: readonly Term[], lexicon: Lexicon): Map<string, string | undefined> {
-  const unknown = new Set(terms.filter((term) => !term.known).map((term) => term.text));
+export async function strangersIn(terms: readonly Term[]): Promise<Map<string, string | undefined>> {
+  const unknown = [...new Set(terms.filter((term) => !term.known).map((term) => term.text))];
   const names = new Set(terms.filter(isName).map((term) => term.text));
-  return new Map(
-    [...unknown]
-      .filter((word) => !isEnglish(word, lexicon))
-      .map((word, at) => [word, at < MOST_TYPOS && !names.has(word) ? correct(word) : undefined]),
-  );
+  const areEnglish = await Promise.all(unknown.map(isEnglish));
+  const corrections = unknown
+    .filter((_, at) => !areEnglish[at])
+    .map(
+      async (word, at) =>
+        [word, at < MOST_TYPOS && !names.has(word) ? await correct(word) : undefined] as const,
+    );
+  return new Map(await Promise.all(corrections));
 }

@@ -1,5 +1,5 @@
-import { listed } from '../../src/library/vocabulary/lists.ts';
-import type { Senses, Vocabulary } from '../../src/library/vocabulary/senses.ts';
+import { listed } from '../../../../library/vocabulary/lists.ts';
+import type { Senses, Vocabulary } from '../../../../library/vocabulary/senses.ts';
 
 export type Row = [word: string, senses: Senses];
 

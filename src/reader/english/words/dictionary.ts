@@ -1,0 +1,72 @@
+// The lexicon that prompts are read with. It holds only the pages that some prompt has needed.
+import { IRREGULAR_PASTS } from '../../../library/vocabulary/irregulars.ts';
+import { listOf } from '../../../library/vocabulary/lists.ts';
+import { Book } from './book.ts';
+import { basesOf } from './inflection.ts';
+import { Lexicon } from './lexicon.ts';
+import { DICTIONARY, FRONT_PAGE, type DictionaryPage } from './pages/dictionary.pages.ts';
+import { isOnFrontPage, pageAmong } from './pages/guide.ts';
+
+const GUIDE_WORDS = Object.keys(DICTIONARY);
+
+/** Stops a reading that needs a page which has not been fetched. */
+class MissingPage extends Error {
+  readonly page: string;
+
+  constructor(page: string) {
+    super('A word was looked up outside `withDictionary`.');
+    this.page = page;
+  }
+}
+
+const pagesOf = (phrase: string): string[] => (isOnFrontPage(phrase) ? [] : [pageAmong(GUIDE_WORDS, phrase)]);
+
+function insistOnPage(phrase: string): void {
+  for (const page of pagesOf(phrase)) if (book.lacks(page)) throw new MissingPage(page);
+}
+
+const words = new Lexicon([], insistOnPage);
+const others = new Set<string>();
+
+function learn(page: DictionaryPage): void {
+  words.add([page.words]);
+  for (const word of listOf(page.others)) others.add(word);
+}
+
+const book = new Book(DICTIONARY, learn);
+learn(FRONT_PAGE);
+
+/** Its `lookUp` may be called only inside `withDictionary`. */
+export const lexicon = (): Lexicon => words;
+
+/** With every page fetched, so that it can be asked anything at any time. */
+export async function wholeLexicon(): Promise<Lexicon> {
+  await book.open();
+  return words;
+}
+
+/** Whether a word is in the dictionary, with a meaning or without. */
+export const isListed = (word: string): boolean => words.sensesOf(word) !== undefined || others.has(word);
+
+/** Fetches, side by side, the pages that a text's words are on in any of their forms. */
+export function fetchPagesFor(text: string): Promise<void> {
+  const typed = [...new Set(text.toLowerCase().match(/[a-z]+/g))];
+  const forms = typed.flatMap((word) => [...basesOf(word), IRREGULAR_PASTS.get(word) ?? word]);
+  return book.open(forms.flatMap(pagesOf));
+}
+
+/**
+ * Does some work that looks up the words of a text. A rule may also look up a word that was not typed, such as a
+ * verb's prop. If its page is missing, that is fetched and the work starts again, so it must change nothing outside it.
+ */
+export async function withDictionary<Result>(text: string, work: () => Promise<Result>): Promise<Result> {
+  await fetchPagesFor(text);
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof MissingPage)) throw error;
+      await book.open([error.page]);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { OTHER_ENGLISH } from '../../../../library/generated/english.ts';
+import { LONG_TAIL } from '../../../../library/generated/long-tail.ts';
+import { listed, listOf } from '../../../../library/vocabulary/lists.ts';
+import type { Senses, Vocabulary } from '../../../../library/vocabulary/senses.ts';
+import { WRITTEN } from '../../../../library/vocabulary/written.ts';
+import { Lexicon } from '../lexicon.ts';
+import { bind } from './bind.ts';
+import { firstWordOf, isOnFrontPage, pageAmong } from './guide.ts';
+import { vocabularyOf } from './rows.ts';
+
+export interface DictionaryPage {
+  words: Vocabulary;
+  /** English words that mean nothing to the reader, and so are no slips of the finger. */
+  others: string;
+}
+
+type Line = [phrase: string, senses?: Senses];
+
+/** Smaller pages would cost a sentence more in guide words than they saved. */
+const LINES_ON_A_PAGE = 180;
+/** Words that start alike stay together, so that a word's forms are mostly on one page. */
+const GUIDE_LETTERS = 4;
+
+const { phrases, phrasals } = new Lexicon([...WRITTEN, LONG_TAIL]);
+const lines: Line[] = [
+  ...phrases,
+  ...[...phrasals].map(([phrase, verb]): Line => [phrase, { verb }]),
+  ...listOf(OTHER_ENGLISH).map((word): Line => [word]),
+];
+const inside = lines.filter(([phrase]) => !isOnFrontPage(phrase));
+const starts = inside.map(([phrase]) => firstWordOf(phrase).slice(0, GUIDE_LETTERS)).sort();
+const guideWords = [...new Set(['', ...starts.filter((_, at) => at > 0 && at % LINES_ON_A_PAGE === 0)])];
+
+const pageOf = (its: Line[]): DictionaryPage => ({
+  words: vocabularyOf(its.flatMap(([phrase, senses]) => (senses ? [[phrase, senses]] : []))),
+  others: listed(its.flatMap(([word, senses]) => (senses ? [] : word)).sort()),
+});
+
+/** What nearly every sentence needs, which comes with the reader. */
+export const FRONT_PAGE = pageOf(lines.filter(([phrase]) => isOnFrontPage(phrase)));
+
+/** The rest, in alphabetical order, each under its guide word. */
+export const DICTIONARY = bind(
+  inside.sort(([a], [b]) => (a < b ? -1 : 1)),
+  ([phrase]) => pageAmong(guideWords, phrase),
+  pageOf,
+);

@@ -1,0 +1,85 @@
+// Data that the build works out, so that a browser need not.
+import { createHash } from 'node:crypto';
+import { pathToFileURL } from 'node:url';
+import type { PreRenderedChunk } from 'rolldown';
+import type { Plugin } from 'vite';
+import type { Files } from '../../src/library/load.ts';
+import { shortened } from '../../src/screenplay/numbers.ts';
+
+const PAGE = '\0page/';
+
+/** The code of each file of data, by its module's id. */
+const flattened = new Map<string, string>();
+let edition: string | undefined;
+
+const parsed = (data: unknown): string => `JSON.parse(${JSON.stringify(JSON.stringify(data, shortened))})`;
+
+function flatten(id: string, data: unknown): string {
+  edition = undefined;
+  return flattened.set(id, `export default ${parsed(data)};`).get(id)!;
+}
+
+/**
+ * Ships each thing, world and effect as the data that its file works out to. The source is smaller as a whole, but it
+ * leans on shared plans and scenery, which would cost a page a second round trip and a dozen more requests.
+ */
+export function flattenLibrary(): Plugin {
+  return {
+    name: 'flatten-library',
+    enforce: 'pre',
+    load: {
+      filter: { id: /src\/library\/(cast|worlds|effects)\/.*\.ts$/ },
+      async handler(id) {
+        const piece = (await import(pathToFileURL(id).href)) as { default: unknown };
+        return flatten(id, piece.default);
+      },
+    },
+  };
+}
+
+const isBook = (value: unknown): value is Files<unknown> =>
+  Object.values(value as object).every((page) => typeof page === 'function');
+
+async function loadersOf(title: string, pages: Files<unknown>): Promise<string> {
+  const loaders = Object.entries(pages).map(async ([name, load]) => {
+    const id = `${PAGE}${title.toLowerCase()}-${name}`;
+    flatten(id, (await load()).default);
+    return `${JSON.stringify(name)}: () => import(${JSON.stringify(id)})`;
+  });
+  return `{ ${(await Promise.all(loaders)).join()} }`;
+}
+
+/** Ships what a `.pages.ts` file exports in place of its code, with each page of a book as a file of its own. */
+export function flattenPages(): Plugin {
+  return {
+    name: 'flatten-pages',
+    enforce: 'pre',
+    resolveId: (id) => (id.startsWith(PAGE) ? id : null),
+    load: {
+      filter: { id: [/\.pages\.ts$/, new RegExp(`^${PAGE}`)] },
+      async handler(id) {
+        if (id.startsWith(PAGE)) return flattened.get(id);
+        const exports = Object.entries((await import(pathToFileURL(id).href)) as object).map(
+          async ([name, value]) =>
+            `export const ${name} = ${isBook(value) ? await loadersOf(name, value) : parsed(value)};`,
+        );
+        return (await Promise.all(exports)).join('\n');
+      },
+    },
+  };
+}
+
+/**
+ * Every file of data is named with one hash of them all. The scripts list a thousand such files, and a hash for each
+ * would be 5 KB that cannot be compressed.
+ */
+export function chunkName({ moduleIds, exports }: PreRenderedChunk): string {
+  const isData = exports.join() === 'default' && moduleIds.every((id) => flattened.has(id));
+  if (!isData) return 'chunks/[name]-[hash].js';
+  edition ??= [...flattened.values()]
+    .sort()
+    .reduce((hash, code) => hash.update(code), createHash('sha256'))
+    .digest('hex')
+    .slice(0, 8);
+  return `chunks/[name]-${edition}.js`;
+}
