@@ -172,6 +172,7 @@ export type Affordance =
   | 'musical'
   | 'worktop' // a table: what is worked at is set out on it
   | 'upright' // a wall: what is put on it hangs on its front
+  | 'surges' // a wave: it comes along behind whoever rides it
   | 'earthbound' // a bird that walks there, unless it is told to fly
   | 'rooted'; // cannot be picked up or pushed about
 
@@ -209,6 +210,8 @@ export interface Thing extends Model {
   sockets?: Partial<Record<SocketName, Socket>>;
   /** Replaces its category's affordances. */
   affords?: readonly Affordance[];
+  /** Terrain's line of travel, from left to right. Its stretches are walked, and the gaps between them leapt. */
+  way?: readonly (readonly Vec3[])[];
   looks?: Looks;
   /** The pattern that goes with its coat to a body that borrows it, and its colour if that is not the coat's. */
   pattern?: readonly [pattern: 'stripes' | 'spots' | 'scales' | 'feathers' | 'spikes', color?: Hex];

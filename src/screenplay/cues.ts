@@ -109,6 +109,8 @@ export interface Move extends Span {
   gait?: MotionName;
   /** Faces the way it is going. */
   steers?: boolean;
+  /** Keeps to the lie of the land, and leans by this share of its slope. */
+  leans?: number;
   /** Whole turns on the way: forward, about its upright, and sideways. */
   turns?: Vec3;
 }

@@ -70,7 +70,7 @@ function givensOf(
     isFirst && doer && isNew(beat.with) && verb.kind !== 'go'
       ? [{ who: doer, is: 'holding', what: beat.with }]
       : [];
-  if (from && isNew(what) && verb.kind !== 'go' && verb.kind !== 'act')
+  if (from && isNew(what) && !isOneOf(verb.kind, ['go', 'ride', 'act']))
     return [...tool, { who: what, is: where === 'out of' ? 'in' : 'on', what: from }];
   if (isNew(what) && (verb.reveals ?? (verb.kind === 'take' && where === 'out of')))
     return [...tool, { who: what, is: 'unseen' }];
@@ -83,7 +83,11 @@ function givensOf(
       return doer && what && isNew(doer) && isNew(what)
         ? [
             { who: doer, is: 'riding', what },
-            ...(to ? [] : [{ who: what, is: where === 'left' ? 'right' : 'left' } as const]),
+            ...(to
+              ? []
+              : from
+                ? [{ who: what, is: 'on', what: from } as const]
+                : [{ who: what, is: where === 'left' ? 'right' : 'left' } as const]),
           ]
         : [];
     case 'send':

@@ -60,11 +60,12 @@ const fitOf = (parties: readonly Party[], { halfWidth }: Row): number =>
 
 /** Scenery among the cast: it neither acts nor is carried, and hides what is behind it. */
 const isBulky = ({ bodies: [body] }: Party): boolean =>
-  !hasFront(body!) && (body!.length > 2.8 || affords(body!.thing, 'rooted'));
+  !hasFront(body!) && !body!.thing.way && (body!.length > 2.8 || affords(body!.thing, 'rooted'));
 
 /** Everyone opens turned toward the middle. A doorway is turned further, so that going through it crosses the frame. */
 function openingYaw(body: Body, { side }: Party, x: number): number {
   if (affords(body.thing, 'passable')) return DOORWAY_YAW;
+  if (body.thing.way) return body.figure.yaw;
   if (isVehicle(body)) return yawAtEase(body, side === 1 ? -1 : 1);
   if (hasFront(body)) return yawAtEase(body, x > 0.3 ? -1 : 1);
   return body.figure.yaw * (x > 1.5 && !body.thing.flat ? -1 : 1);

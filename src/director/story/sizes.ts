@@ -42,6 +42,8 @@ function fittedTo(lead: Actor, { thing }: Actor): number {
 /** The longest side of each of an actor's figures. */
 export function lengthOf(actor: Actor, lead: Actor, isHandled = false): number {
   const { thing, size, count } = actor;
+  // Terrain is modelled at the size at which it is crossed.
+  if (thing.way && !affords(thing, 'stepped')) return longestSide(boundsOf(thing));
   // The camera keeps a doer large, so one that is much smaller than the rest would fill the frame with their feet.
   const asked = (size ? SIZES[size] ** (isLiving(actor) ? 0.65 : 1) : 1) * count ** -0.16;
   const isLiftable =
@@ -99,7 +101,7 @@ function shortfall(guest: Body, host: Body, relation: 'on' | 'in' | 'under'): nu
 export function makeRoom(guest: Body, host: Body, relation: 'on' | 'in' | 'under'): void {
   const lack = shortfall(guest, host, relation);
   const isSeat = relation !== 'under' && guest.thing.plan === 'biped' && host.thing.sockets?.seat;
-  if (lack <= 1 || host.isLiving || isSeat) return;
+  if (lack <= 1 || host.isLiving || host.thing.way || isSeat) return;
   const growth = clamp(lack ** (guest.isLiving ? 0.65 : 0.25), 1, Math.max(1, LARGEST_HOST / host.length));
   host.size *= growth;
   guest.size *= Math.max(growth / lack, guest.isLiving ? 0.7 : 0.6);

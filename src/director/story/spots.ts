@@ -90,7 +90,7 @@ export function standingAt(
 }
 
 const isFlatOnFloor = (body: Body): boolean =>
-  affords(body.thing, 'liquid') || span(body.box, Y) < 0.35 || body.keeps('ruin') !== undefined;
+  affords(body.thing, 'liquid') || span(body.box, Y) < 0.45 || body.keeps('ruin') !== undefined;
 
 /** What a body cannot walk through. */
 export const solidsFor = ({ bodies, worktop }: Story, body: Body): Body[] =>

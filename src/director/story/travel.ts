@@ -64,7 +64,7 @@ const isInWater = (story: Story, { position, aloft }: Place): boolean =>
   Boolean(aloft) && (position[Y] < 0 || story.setting === 'underwater');
 
 /** How a body gets from where it is to a place, when it is not told or cannot do as it is told. */
-function gaitOf(story: Story, body: Body, place: Place, asked?: Action): Action {
+export function gaitOf(story: Story, body: Body, place: Place, asked?: Action): Action {
   const { thing } = body;
   if (isInWater(story, place) && asked !== 'fly')
     return body.isLiving ? 'swim' : thing.natural === 'swim' ? 'swim' : 'sail';

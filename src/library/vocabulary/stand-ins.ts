@@ -40,7 +40,7 @@ const OUTDOORS = {
   bed: 'stretcher',
   egg: 'cocoon chrysalis',
   log: 'wood',
-  rock: 'stone pebble cliff ledge crag',
+  rock: 'stone pebble crag',
   hole: 'burrow den pit',
   puddle: 'mud',
   river: 'stream creek brook',

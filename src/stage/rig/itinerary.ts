@@ -129,13 +129,26 @@ export class Itinerary {
     center.y += mix(fromLift, toLift, clamp(share));
     if (isMoving) center.y += (leg.move.arc ?? 0) * 4 * share * (1 - share);
 
+    const ground = isMoving && leg.move.leans !== undefined ? this.lean(leg, time, share) : undefined;
+
     placement.setPosition(origin.copy(traveller.pivot).applyMatrix4(placement).negate().add(center));
     this.floor =
-      share < 0.05 ? floorOf(from) : share > 0.95 ? floorOf(to) : Math.min(floorOf(from), floorOf(to));
+      ground ??
+      (share < 0.05 ? floorOf(from) : share > 0.95 ? floorOf(to) : Math.min(floorOf(from), floorOf(to)));
     this.freedom = mix(from.mount ? 0 : 1, to.mount ? 0 : 1, clamp(share));
     this.isGone =
       scale.y < SMALLEST_SCALE * 10 * Math.max(1, to.scale) &&
       (to.scale === 0 || from.scale === 0 || !!to.mount);
+  }
+
+  /** Tips the figure to the slope that it is on, and gives the height of that. */
+  private lean({ move, trail }: Leg, time: number, share: number): number {
+    const step = LOOK_AHEAD / (trail!.length || 1);
+    const { x, y } = trail!.pointAt(share + step, ahead).sub(trail!.pointAt(share - step, behind));
+    const ease = smoothstep(0, TURN_SECONDS, Math.min(time - move.from, move.to - time));
+    const tip = Math.atan(y / (x || 1)) * move.leans! * ease;
+    this.placement.premultiply(matrix.makeRotationZ(tip));
+    return Math.max(0, trail!.pointAt(share, ahead).y);
   }
 
   /** Turns `start` to how the figure is turned on the way. */

@@ -14,10 +14,12 @@ import { board } from './board.ts';
 import { resize } from './change.ts';
 import { climb, emerge, enter, jumpAt, slideOff, walkAlongTop } from './passages.ts';
 import { bounceDown } from './plummet.ts';
+import { hasBrink, isTerrain, launchFrom, traverse } from './terrain.ts';
 
 /** A rise or a drop that cannot be walked. */
 export const STEP = 0.45;
 const SEEING_OFF_SECONDS = 0.8;
+const ALONG_TERRAIN = ['up', 'onto', 'down', 'off', 'over', 'across', 'through'] as const;
 
 export interface Route {
   where?: Where;
@@ -99,10 +101,28 @@ function setOut(story: Story, body: Body, route: Route): void {
   travel(story, body, place, { ...destination, gait: 'fly', ease: gait === 'launch' ? 'in' : undefined });
 }
 
+/** Takes a body over as much terrain as its route has in it, and says whether that is all of the route. */
+export function crossesTerrain(story: Story, body: Body, route: Route): boolean {
+  const { where, anchor, gait } = route;
+  const land = [anchor, body.host].find((each) => isTerrain(each));
+  if (!land || isTerrain(body) || goesByAir(story, body, route)) return false;
+  if (land !== anchor) {
+    const leapsOff = hasBrink(land) && where !== 'down';
+    traverse(story, body, land, leapsOff ? 'over' : 'down', gait);
+    if (leapsOff && !anchor) launchFrom(story, body, land);
+    return !anchor;
+  }
+  if (!isOneOf(where, ALONG_TERRAIN) || (where === 'onto' && affords(land.thing, 'liquid'))) return false;
+  traverse(story, body, land, where, gait);
+  if (hasBrink(land) && isOneOf(where, ['over', 'across', 'off'])) launchFrom(story, body, land);
+  return true;
+}
+
 /** Takes a body, or the mount that it rides, along a path: by whatever standing up, jumping down and going round that needs. */
 export function goAlong(story: Story, doer: Body, route: Route): void {
   const { where, anchor, gait } = route;
   const { host } = doer;
+  if (crossesTerrain(story, doer.bond === 'riding' && isMount(host!) ? doer.bearer : doer, route)) return;
   if (anchor && isOneOf(where, ['onto', 'into']) && isRidden(story, doer, anchor))
     return board(story, doer, anchor);
   if (anchor && where === 'across' && !isOneOf(gait, ['jump', 'fly']) && isCrossedOnTop(doer, anchor))

@@ -24,15 +24,19 @@ import { board } from './board.ts';
 import { topple } from './damage.ts';
 import { goAlong, STEP, type Route } from './go-along.ts';
 import { plummet } from './plummet.ts';
+import { hasBrink, isTerrain, traverse } from './terrain.ts';
 
 const LEAST_RUN_UP = 1.6;
 
 function fall(story: Story, body: Body, { where, anchor }: Route): void {
+  const land = isTerrain(body.host) ? body.host : undefined;
+  if (land && hasBrink(land)) traverse(story, body, land, 'over');
   const isUp = body.host !== undefined || body.freePlace.position[Y] > STEP;
   story.gesture(body, 'flinch', 0.5);
   story.feel(body, 'surprised', 1.6);
   story.wait(0.25);
-  if (isUp || anchor) plummet(story, body, where, anchor);
+  if (land && !hasBrink(land)) traverse(story, body, land, 'down', 'roll');
+  else if (isUp || anchor) plummet(story, body, where, anchor, land && 1);
   if (!body.host && !body.place.tilt && (!isUp || body.isLiving) && !body.place.aloft)
     topple(story, body, roomySide(body));
 }
@@ -93,9 +97,11 @@ export const go: Event<'go'> = (story, { verb, doer, what, to, from, where, tool
   const { gait } = verb;
   const leaves = from !== undefined && !anchor && isOneOf(where, [undefined, 'down', 'off', 'out of']);
   const path = leaves
-    ? body.host
-      ? 'off'
-      : 'away'
+    ? isTerrain(body.bearer.host) && where === 'down'
+      ? where
+      : body.bearer.host || body.host
+        ? 'off'
+        : 'away'
     : (where ?? (anchor && gait === 'jump' && !anchor.isLiving ? 'onto' : undefined));
   const staysIn = body.host && affords(body.host.thing, 'liquid') && isOneOf(anchor, [undefined, body.host]);
   if (gait === 'swim' && staysIn && !isOneOf(path, ['away', 'off', 'out of']))
@@ -149,6 +155,11 @@ export const go: Event<'go'> = (story, { verb, doer, what, to, from, where, tool
 export const ride: Event<'ride'> = (story, { doer, what, to, where, ahead }) => {
   const rider = doer ?? what;
   if (!rider) return 'impossible';
+  if (what && what !== rider && affords(what.thing, 'surges')) {
+    rider.bearer.hitched = what;
+    story.puff('water', rider.bearer.center, 1.2, {}, 1);
+    return goAlong(story, rider, { where: where ?? 'right', anchor: to, gait: 'glide' });
+  }
   const wasAboard = rider.bond === 'riding';
   if (what && what !== rider && rider.isLiving && !what.restsOn(rider)) board(story, rider, what);
   if (!wasAboard && !isMount(rider.bearer)) return;

@@ -14,7 +14,7 @@ import { beside, freeSpot, hovers, roomySide, sideOf, solidsFor, standingAt, typ
 import type { Story } from '../story.ts';
 import { approach, canFly, face, leap, settle, touchDown, travel } from '../travel.ts';
 import { suffer } from './damage.ts';
-import { goAlong } from './go-along.ts';
+import { crossesTerrain, goAlong } from './go-along.ts';
 import { layHandOn, showOff } from './handle.ts';
 import { plummet } from './plummet.ts';
 import { contactOn, deliver } from './strike.ts';
@@ -190,6 +190,7 @@ function kick(story: Story, doer: Body, item: Body, aim: Aim): void {
 }
 
 function roll(story: Story, item: Body, { to, where }: Aim, side: Side): void {
+  if (crossesTerrain(story, item, { where, anchor: to, gait: 'roll' })) return;
   if (item.host && !to) return plummet(story, item);
   letGo(story, item);
   if (item.host || item.place.aloft)

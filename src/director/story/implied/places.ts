@@ -1,5 +1,6 @@
 import { affords } from '../../../library/affordances.ts';
 import { doersOf, idsIn } from '../../../script/script.ts';
+import { Y } from '../../block/group.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { isA, isLiving } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
@@ -8,6 +9,28 @@ import { isBare, isSettled, type Rule } from './rule.ts';
 
 /** Where a beat leads, and where it starts from. */
 export const PLACES: Record<string, Rule> = {
+  'terrain is crossed, unless the beat says how else it is gone over': (beat, { verb, to }) =>
+    verb.kind !== 'pose' && to?.thing.way && !beat.where && !verb.where && { where: 'across' },
+
+  'a ramp is left by going up it at speed': (beat, context) => {
+    const { verb, actors } = context;
+    const from = actors.find(({ id }) => id === beat.from);
+    const isRamp = from?.thing.way && affords(from.thing, 'stepped');
+    return (
+      isRamp &&
+      verb.kind !== 'send' &&
+      beat.where === 'off' && { from: undefined, to: from.id, where: 'over' }
+    );
+  },
+
+  'one starts on the near side of a chasm': (beat, { verb, to, start, earlier }) => {
+    const mover = verb.kind === 'ride' ? (beat.what ?? beat.who) : beat.who;
+    const ids = doersOf({ ...beat, who: mover }).filter((id) => !earlier.flatMap(idsIn).includes(id));
+    if (to?.thing.way?.[0]?.[0]?.[Y])
+      start.push(...ids.map((who) => ({ who, is: 'on' as const, what: to.id })));
+    return false;
+  },
+
   'a diver needs water': (beat, { verb, setting, actors, need }) =>
     verb.goal !== undefined &&
     verb.kind !== 'put' &&

@@ -11,7 +11,7 @@ export default {
   metres: 2.6,
   habitat: 'park',
   affords: ['rooted', 'stepped'],
-  bestYaw: 70,
+  bestYaw: -80,
   coat: [WOOD],
   parts: parts(
     sideways(BLUE, 0, points(-1.5, 0, 1.4, 0, -0.8, 1, -1.5, 1), 1.4),
@@ -19,5 +19,13 @@ export default {
       name: 'deck',
     }),
   ),
+  way: [
+    [
+      [0, 0, 1.9],
+      [0, 0, 1.55],
+      [0, 1.08, -0.8],
+      [0, 1.08, -1.4],
+    ],
+  ],
   sockets: { top: { at: [0, 1.08, -1.15], width: 1.2 } },
 } satisfies Thing;

@@ -30,6 +30,7 @@ const isTransparent = (head: Tagged): boolean =>
 
 /** The mention with the thing that its noun means here, or with none if it names the world. */
 export function inContext(mention: Mention, use: Use, { scenes, cast, trace }: Story): Mention {
+  if (use.terrain) return { ...mention, thing: use.terrain, match: 'synonym' };
   const { phrase, terms, thing } = mention;
   const { head } = phrase;
   const noun = mention.noun!;

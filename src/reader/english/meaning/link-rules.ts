@@ -12,6 +12,7 @@ export type PartRole =
   | 'direction'
   | 'doer-stands'
   | 'host-stands' // the noun before it
+  | 'terrain' // a place that is climbed or crossed
   | 'rival'
   | 'present' // on stage, and no more
   | 'setting'
@@ -31,6 +32,7 @@ export type PartRole =
 const LOCATIVE = 'on|in|above|over|below|behind|front|beside|left|right|around|by|at|against';
 const STILL = 'none|be|states|early';
 const CHANGES = 'change+!"appear"+!"vanish"+!"disappear"';
+const TRAVELS = 'go|ride|chase|send|shift';
 const MOVES_IT = 'put|give|send|emit|shift';
 
 /**
@@ -78,6 +80,10 @@ export const partRule = firstOf<PartRole>([
   [`${STILL} * on own+after-with`, 'host-stands', 'says where the last thing is'],
   ['* * !object own', 'setting', 'is the doer’s own body'],
 
+  [`${TRAVELS} !afloat over|across|object terrain+!"street"+!"road"+!"wave"`, 'terrain', 'is crossed'],
+  [`${TRAVELS} * up|down|off|from|onto terrain+rise`, 'terrain', 'is climbed or come down'],
+  ['"cross" * object "street"|"road"', 'terrain', 'is crossed'],
+  ['"ride"|"surf"|"catch" * object|on "wave"', 'terrain', 'is surfed'],
   ['go|send|ride|shift|chase * to|into|in vague+sky+!located', 'direction', 'goes up'],
   ['go|send|shift * to|into "air"|"midair"|"ceiling"', 'direction', 'goes up'],
   ['send|shift * in "air"', 'direction', 'goes up'],

@@ -11,11 +11,15 @@ import { mentionOf } from './mention.ts';
 import { antecedentsOf, possessorOf } from './pronouns.ts';
 import { ROLES, takeSide } from './roles.ts';
 import type { Story } from './story.ts';
+import { terrainOf } from './terrain.ts';
 
 /** What is "on" these can only be a picture. */
 const CLOTHS = listOf('t_shirt shirt sweater hoodie dress socks flag');
 /** And so is what these have "on it". */
 const SURFACES = [...CLOTHS, ...listOf('sign cup bowl vase book towel wall backpack tv')];
+
+/** Terrain that has an up and a down. Down a street or a river is along it. */
+const RISES = listOf('hillock summit cliff');
 
 const isOnIt = (part?: Part): boolean => part?.link?.link === 'on' && part.nouns[0]?.head?.is === 'pronoun';
 
@@ -33,6 +37,7 @@ function factsOfPhrase(
   const at = parts.indexOf(part);
   const known = noun?.is === 'pronoun' ? antecedentsOf(noun.pronoun!, story.cast, named)[0] : undefined;
   const isWorld = noun && (story.scenes.isSetting(noun) || (noun.place && !isModelled(thing)));
+  const terrain = terrainOf(noun);
   const possessor = possessorOf(
     phrase.determiner?.determiner,
     story.cast,
@@ -51,6 +56,8 @@ function factsOfPhrase(
     parts.slice(at + 1).some(({ link }) => link?.link === 'to') && 'before-to',
     parts[at - 1]?.link?.link === 'with' || (facts.has('has') && at > 0) ? 'after-with' : undefined,
     isWorld && 'world',
+    terrain && 'terrain',
+    RISES.includes(terrain ?? '') && 'rise',
     noun?.place === 'sky' && 'sky',
     part.link?.link === 'in' && !facts.has('send') && 'located',
     !thing && (noun?.hour ?? noun?.weather) && 'time',

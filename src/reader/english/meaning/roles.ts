@@ -20,6 +20,7 @@ import { narratorOf } from './others.ts';
 import { possessorOf } from './pronouns.ts';
 import { refer } from './refer.ts';
 import type { Story } from './story.ts';
+import { terrainOf } from './terrain.ts';
 import type { Use } from './use.ts';
 
 /** One noun phrase of a clause's part, with what it hangs on. */
@@ -123,10 +124,13 @@ function describeAll(referents: readonly Referent[], { phrase, part, happening, 
   }
 }
 
-function aim(attachment: Attachment, slot: 'to' | 'from'): void {
+function aim(attachment: Attachment, slot: 'to' | 'from', terrain?: string): void {
   const { part, happening } = attachment;
   const { beat, doers } = happening;
-  const [other] = named(attachment, { acts: !part.link || part.link.link === 'to', isPassing: true });
+  const [other] = named(
+    attachment,
+    terrain ? { terrain } : { acts: !part.link || part.link.link === 'to', isPassing: true },
+  );
   const path = part.link && part.link.via !== 'from' ? PATHS[part.link.link!] : undefined;
   // Nobody sits inside a chair, and an umbrella is held above, not thrown over.
   const isSeat = path === 'into' && is(other, 'seat') && !is(other, 'hollow');
@@ -195,6 +199,14 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
   },
   goal: (attachment) => aim(attachment, 'to'),
   source: (attachment) => aim(attachment, 'from'),
+  terrain(attachment) {
+    const { phrase, part, happening, story } = attachment;
+    const noun = mentionOf(phrase).noun!;
+    const terrain = terrainOf(noun)!;
+    if (terrain === 'ocean wave') return void happening.objects.push(...named(attachment, { terrain }));
+    story.scenes.dry(noun);
+    aim(attachment, /^(down|off|from)$/.test(part.link?.link ?? '') ? 'from' : 'to', terrain);
+  },
   tool(attachment) {
     const [aid] = named(attachment, { acts: true });
     if (isStaged(aid) && !attachment.happening.doers.includes(aid)) attachment.happening.beat.with ??= aid;

@@ -67,6 +67,15 @@ export class Scenes {
     this.clues.push(...clues);
   }
 
+  /** Takes back a word's claim to be a world of water: a river that is crossed has land on both sides. */
+  dry(noun: Tagged): void {
+    this.clues = this.clues.map((clue) =>
+      clue.term.start === noun.start && WORLD_FACTS[clue.world]!.setting === 'water'
+        ? { ...clue, world: 'meadow', weight: 'vague' }
+        : clue,
+    );
+  }
+
   place(who: Entity, relation: DraftPlacement['is'], what?: Entity): void {
     if (who !== what) this.current.start.push({ who, is: relation, what });
   }

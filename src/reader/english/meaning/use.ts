@@ -13,6 +13,8 @@ export interface Use {
   acts?: boolean;
   /** Whether it only says where or with what, so that scenery of its kind would do. */
   isPassing?: boolean;
+  /** The thing that it is here, for a place that is climbed or crossed. */
+  terrain?: string;
   /** Whether it is one of the bare words that follow a prompt's subject: "a fox, marble statue". */
   isTag?: boolean;
 }

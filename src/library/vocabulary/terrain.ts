@@ -1,0 +1,12 @@
+/** Words that mostly name a world, under the thing that stands for them when they are climbed or crossed. */
+export const TERRAINS = {
+  hillock:
+    'hill hillside hilltop slope dune sand_dune incline uphill downhill bank embankment ridge snowbank',
+  summit: 'mountain mountainside mountaintop mountain_peak peak summit volcano',
+  cliff: 'cliff ledge waterfall',
+  chasm: 'gap ditch trench canyon gorge ravine chasm gully crevice',
+  'river crossing': 'river stream creek brook canal moat',
+  footbridge: 'bridge',
+  crosswalk: 'street road crosswalk',
+  'ocean wave': 'wave',
+};
