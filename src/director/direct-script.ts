@@ -19,6 +19,8 @@ import { habitatOf, homeOfProps, outdoorsFor } from './set/habitat.ts';
 import type { Film, Omission, Take } from './take.ts';
 
 const SLOW_MOTION = 2.2;
+/** Worlds that are dark only because their lights look good so. */
+const NIGHT_FOR_SHOW = ['snow', 'desert'];
 
 const worldCalled = remembered(loadWorld);
 
@@ -93,13 +95,12 @@ async function shoot(
     ? await (await import('./story/tell.ts')).tell({ ...scene, world }, index, members, setting, film)
     : loopOf(tableau, scene, setting, film);
   const { backdrop, effects = [] } = scene;
+  const hasADay = byDay ?? (setting === 'water' || isOneOf(world, NIGHT_FOR_SHOW));
   const shot: Shot = {
     world,
     // Events are easier to follow by daylight.
     hour:
-      scene.hour ??
-      previous?.hour ??
-      ((byDay ?? setting === 'water') && scene.beats?.length && take.shot.cuts ? 'day' : undefined),
+      scene.hour ?? previous?.hour ?? (hasADay && scene.beats?.length && take.shot.cuts ? 'day' : undefined),
     weather: scene.weather ?? (previous?.world === world ? previous.weather : undefined),
     effects: [...new Set([...(take.setPiece ? [take.setPiece] : []), ...effects])].slice(
       0,

@@ -84,7 +84,8 @@ export function pastimeOf(beat: Beat): Pastime | undefined {
     case 'chase':
       return to && what && !ongoing ? undefined : verb.flees ? 'flee' : 'chase';
     case 'ride':
-      return what && to && isOneOf(where, [undefined, 'to', 'into'])
+      return beat.from ||
+        (to && (!ongoing || (what && isOneOf(where, [undefined, 'to', 'into']))) && where !== 'round')
         ? undefined
         : !to && isOneOf(where, ['away', 'left', 'right', 'back'])
           ? undefined

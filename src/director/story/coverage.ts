@@ -159,6 +159,7 @@ export class Coverage {
       (other) =>
         other.isShown &&
         !other.host &&
+        !other.thing.way &&
         !subjects.includes(other) &&
         subjects.some(({ box }) => hides(other.box, box)),
     );

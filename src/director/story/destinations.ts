@@ -16,6 +16,8 @@ import {
   GAP,
   hovers,
   inDepth,
+  isVehicle,
+  rangeOf,
   roomySide,
   sideOf,
   solidsFor,
@@ -27,6 +29,7 @@ import {
 } from './spots.ts';
 import type { Story } from './story.ts';
 import { doorwayOf, type Manner } from './travel.ts';
+import { acrossWaterline, isAfloat } from './waterline.ts';
 
 /** Where a path ends, and how it gets there. */
 export interface Destination extends Pick<Manner, 'via' | 'ends' | 'ignores'> {
@@ -39,6 +42,8 @@ const TRIP = { aimless: 6.5, across: 10, height: 3.6 };
 const WINGS = FLOOR.right + 2.2;
 
 const LEAST_EXIT = 3;
+/** The share of its height by which a diver is under water. */
+const SUBMERGED = 0.85;
 
 /** Whether what goes into it is no longer seen. */
 export const isEnclosed = (host: Body): boolean =>
@@ -161,7 +166,7 @@ function acrossStage(
   const aloftAt = (position: Vec3): Destination => ({
     place: { position: add(position, scatter), yaw: yawAtEase(body, side), scale: body.size, aloft: true },
   });
-  const isAtSea = story.setting === 'water';
+  const isAtSea = story.hasWater;
   switch (where) {
     case 'left':
     case 'right': {
@@ -173,7 +178,7 @@ function acrossStage(
       return aloftAt(add(here, [side * 0.6, TRIP.height, 0]));
     case 'down':
     case 'onto':
-      if (isAtSea && here[Y] < 0) return aloftAt([here[X], -body.height * 0.85, here[Z]]);
+      if (isAtSea && here[Y] < 0) return aloftAt([here[X], -body.height * SUBMERGED, here[Z]]);
       return {
         place: freeSpot(
           story,
@@ -182,15 +187,28 @@ function acrossStage(
         ),
       };
     case 'into':
-      return isAtSea
-        ? to([clamp(here[X] + side * 2, -4, 4), 0, FLOOR.lane + 0.8], side)
-        : to(along(story, body, side, 4), side);
+      if (isAtSea && (isAfloat(body) || hovers(story, body)))
+        return aloftAt([
+          story.shore ? acrossWaterline(body, 'water')[X] : here[X] + side,
+          -body.height * SUBMERGED,
+          here[Z],
+        ]);
+      if (!story.shore) return to(along(story, body, side, isAtSea ? 2 : 4), side);
+      return {
+        place: freeSpot(
+          story,
+          body,
+          standingAt(story, body, acrossWaterline(body, 'water'), yawAtEase(body, 1), false),
+        ),
+      };
+    case 'to':
+      return story.shore
+        ? to(acrossWaterline(body, 'land'), 1)
+        : to(along(story, body, side, TRIP.across), side);
     case 'away':
     case 'off':
     case 'out of': {
-      const x = story.island
-        ? along(story, body, side, TRIP.across)[X]
-        : clamp(here[X] + side * TRIP.across, -WINGS, WINGS);
+      const x = clamp(here[X] + side * TRIP.across, ...rangeOf(story, body, WINGS));
       const far: Vec3 = [x, here[Y] + 3, Math.max(FLOOR.back + 1, here[Z] - 1.5)];
       return isFlying ? aloftAt(far) : to(isAtSea ? [x, 0, here[Z]] : far, side);
     }
@@ -213,6 +231,9 @@ function acrossStage(
 
 /** The side with nothing in the way, if there is just one and it is not too near; else the roomier. */
 function clearSide(story: Story, body: Body): Side {
+  if (story.shore && !body.place.aloft === !isAfloat(body)) return isAfloat(body) ? 1 : -1;
+  // Nothing on wheels turns round to leave.
+  if (isVehicle(body)) return body.yaw < 0 ? -1 : 1;
   const taken = new Set(solidsFor(story, body).map(({ center }) => sideOf(center, body.center)));
   const [other] = taken;
   return taken.size === 1 && WINGS + other! * body.center[X] > LEAST_EXIT

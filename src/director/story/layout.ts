@@ -1,5 +1,5 @@
 import { affords } from '../../library/affordances.ts';
-import { ISLANDS } from '../../library/islands.ts';
+import { WATERLINE } from '../../library/islands.ts';
 import { add } from '../../library/modelling/placement.ts';
 import { clamp, middle, span, sum, X, Y, Z } from '../block/group.ts';
 import type { Body } from './body.ts';
@@ -42,6 +42,8 @@ const FRONT: Row = { z: FLOOR.lane, halfWidth: 7, isSetBack: true };
 const BACK: Row = { z: FLOOR.lane - 3, halfWidth: 8, isSetBack: false };
 const COURSE: Row = { x: 1.3, z: FLOOR.lane - 1.6, halfWidth: 3.7, isSetBack: false };
 const STARTING_LINE: Row = { x: -5.6, z: FLOOR.lane, halfWidth: 2.4, isSetBack: false };
+const ASHORE: Row = { x: WATERLINE - 4.6, z: FLOOR.lane, halfWidth: 4.6, isSetBack: true };
+const OFFSHORE: Row = { x: WATERLINE + 3.9, z: FLOOR.lane, halfWidth: 3.2, isSetBack: false };
 const FOREGROUND: Row = { z: FLOOR.lane + 2.4, halfWidth: 5, isSetBack: false };
 
 const columnsOf = ({ bodies: { length } }: Party): number =>
@@ -157,6 +159,20 @@ export function layOutAround(
   lineUp(story, rest, { x: box.max[X] + 2.3, z: center[Z] - 1.4, halfWidth: 2.1, isSetBack: true }, 0.3);
 }
 
+function layOutOnShore(
+  story: Story,
+  parties: readonly Party[],
+  isAshore: (party: Party) => boolean,
+  gap: number,
+): void {
+  const landed = parties.filter(isAshore).map((party) => ({ ...party, side: undefined }));
+  const afloat = parties.filter((party) => !isAshore(party));
+  const fit = Math.min(1, fitOf(landed, ASHORE), fitOf(afloat, OFFSHORE));
+  for (const body of story.bodies) body.size *= Math.max(fit, SMALLEST_FIT);
+  lineUp(story, landed, ASHORE, Math.min(gap, 1.6));
+  lineUp(story, afloat, OFFSHORE, 1);
+}
+
 /** Gives everyone who stands by themselves a place to start from, in the order that they were named. */
 export function layOut(
   story: Story,
@@ -164,19 +180,14 @@ export function layOut(
   isAshore: (party: Party) => boolean,
   gap: number,
 ): void {
-  const landed = story.setting === 'water' ? parties.filter(isAshore) : [];
-  const rest = parties.filter((party) => !landed.includes(party));
-  if (landed.length > 0) {
-    story.island = 'islet';
-    const { centerZ: z, halfWidth } = ISLANDS.islet;
-    lineUp(story, landed, { z, halfWidth, isSetBack: false }, gap);
-  }
-  const isCrowded = sum(rest.map(widthOf)) * MOST_SQUEEZE + rest.length * NARROWEST_GAP > FRONT.halfWidth * 2;
-  const near = rest.filter(({ depth }) => depth === 'foreground');
-  const far = rest.filter(
+  if (story.shore) return layOutOnShore(story, parties, isAshore, gap);
+  const isCrowded =
+    sum(parties.map(widthOf)) * MOST_SQUEEZE + parties.length * NARROWEST_GAP > FRONT.halfWidth * 2;
+  const near = parties.filter(({ depth }) => depth === 'foreground');
+  const far = parties.filter(
     (party) => party.depth === 'background' || (isCrowded && !party.depth && isBulky(party)),
   );
-  const middleRow = rest.filter((party) => !near.includes(party) && !far.includes(party));
+  const middleRow = parties.filter((party) => !near.includes(party) && !far.includes(party));
   // Everything shrinks alike, so that a pig still fits in its house.
   const fit = Math.min(1, fitOf(far, BACK), fitOf(middleRow, FRONT));
   for (const body of story.bodies) body.size *= Math.max(fit, SMALLEST_FIT);
@@ -184,7 +195,8 @@ export function layOut(
   const racers = middleRow.filter(({ boundFor }) => boundFor);
   const starters = middleRow.filter((party) => party.bodies[0]!.isLiving || racers.includes(party));
   const isBoundForFar = far.some(({ bodies }) => bodies.includes(racers[0]?.boundFor as Body));
-  const travels = starters.length < 3 && (racers.length > 1 || isBoundForFar);
+  const hasTerrain = parties.some(({ bodies }) => bodies[0]!.thing.way);
+  const travels = !hasTerrain && starters.length < 3 && (racers.length > 1 || isBoundForFar);
   if (travels) {
     const course = [...middleRow.filter((party) => !starters.includes(party)), ...far];
     const squeeze = clamp(fitOf(course, COURSE), MOST_SQUEEZE, 1);

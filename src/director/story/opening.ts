@@ -3,7 +3,6 @@ import { add } from '../../library/modelling/placement.ts';
 import type { Where } from '../../screenplay/terms.ts';
 import { doersOf, idsIn, type Beat, type Scene as ScriptScene } from '../../script/script.ts';
 import { clamp } from '../block/group.ts';
-import { floats } from '../block/shore.ts';
 import { verbOf } from '../cast/pastimes.ts';
 import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
@@ -15,6 +14,7 @@ import { GLOWS } from './events/switch.ts';
 import { givensIn, type Given } from './givens.ts';
 import { fixOn, grasp, hasHands, isPortable } from './hands.ts';
 import { layOut, layOutAround, type Party } from './layout.ts';
+import { blendIn, shoreFor, startsAshore } from './shore.ts';
 import { makeRoom } from './sizes.ts';
 import { freeSpot, hasFront, roomySide, sideOf, yawAtEase } from './spots.ts';
 import { hasPose, setState } from './states.ts';
@@ -209,7 +209,7 @@ async function layOutAtTable(
 
 /** Puts everyone where the scene finds them. */
 export async function open(story: Story, scene: ScriptScene, carried: readonly Given[]): Promise<void> {
-  const { start = [], beats = [], ashore } = scene;
+  const { start = [], beats = [], world } = scene;
   const givens = [...carried, ...givensIn(start, beats)].filter(
     ({ who, what }) => story.members.has(who) && (!what || story.members.has(what)),
   );
@@ -245,15 +245,7 @@ export async function open(story: Story, scene: ScriptScene, carried: readonly G
       depth: wishes.find((is) => is === 'background' || is === 'foreground'),
     };
   };
-  const swims = (body: Body): boolean => {
-    const first = beats.find((beat) => doersOf(beat).includes(body.actor.id!));
-    const verb = first && verbOf(first);
-    return verb?.kind === 'go' && verb.gait === 'swim';
-  };
-  const isAshore = ({ bodies: [body] }: Party): boolean =>
-    body!.thing.plan !== 'fish' &&
-    !swims(body!) &&
-    (!floats(body!.actor) || (Boolean(ashore) && body!.isLiving));
+  const isAshore = ({ bodies: [body] }: Party): boolean => startsAshore(body!, scene);
   const needsRoom = beats.some((beat) =>
     isOneOf(verbOf(beat).kind, ['go', 'send', 'chase', 'ride', 'strike']),
   );
@@ -263,8 +255,14 @@ export async function open(story: Story, scene: ScriptScene, carried: readonly G
   const parties = [...story.members]
     .filter(([id]) => !dependents.has(id) && !latecomers.has(id))
     .map(partyOf);
+  story.shore = shoreFor(
+    story,
+    scene,
+    parties.map(({ bodies }) => bodies[0]!),
+  );
+  blendIn(story, world);
   const gap = needsRoom ? GAPS.forAction + Math.max(0, trips - 2) : GAPS.forTalk;
-  if (!(await layOutAtTable(story, scene, parties))) layOut(story, parties, isAshore, gap);
+  if (story.shore || !(await layOutAtTable(story, scene, parties))) layOut(story, parties, isAshore, gap);
   const pending = givens.toSorted(
     (a, b) =>
       Number(dependents.has(a.what) && dependentOf(a) !== a.what) -

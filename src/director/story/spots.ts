@@ -1,4 +1,5 @@
 import { affords } from '../../library/affordances.ts';
+import { WATERLINE } from '../../library/islands.ts';
 import { boundsOf } from '../../library/measure.ts';
 import type { Bounds } from '../../library/model.ts';
 import { add, RADIANS_PER_DEGREE } from '../../library/modelling/placement.ts';
@@ -11,6 +12,7 @@ import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
 import type { Story } from './story.ts';
+import { acrossWaterline, isAfloat } from './waterline.ts';
 
 export type Side = -1 | 1;
 
@@ -29,6 +31,8 @@ const FACING_YAW = 58;
 const LAST_RUN_UP = 1.8;
 export const GAP = 0.3;
 const FLYING_HEIGHT = 2.6;
+/** How much further than the floor the water off a shore is clear. */
+const OPEN_WATER = 2.5;
 /** The share of a body's height that is under water. */
 const DRAUGHT = { living: 0.35, hull: 0.1 };
 
@@ -240,10 +244,18 @@ export function roomySide(body: Body): Side {
 export const gapOnFloor = (a: Bounds, b: Bounds): number =>
   Math.hypot(...[X, Z].map((axis) => Math.max(0, a.min[axis] - b.max[axis], b.min[axis] - a.max[axis])));
 
+/** How far each way a body may go. On a shore, whoever goes by itself keeps to the land or the water that it is in. */
+export function rangeOf({ shore }: Story, body: Body, edge: number): [left: number, right: number] {
+  if (!shore || !hasFront(body) || body.freePlace.position[Y] > FLYING_HEIGHT / 2) return [-edge, edge];
+  return isAfloat(body)
+    ? [WATERLINE + body.length * 0.5, edge + OPEN_WATER]
+    : [-edge, acrossWaterline(body, 'land')[X]];
+}
+
 /** A point `distance` to one side of a body, as far as the floor goes. */
 export function along(story: Story, body: Body, side: Side, distance: number): Vec3 {
   const [x, y, z] = body.freePlace.position;
-  const isAshore = story.island !== undefined && story.groundAt([x, y, z]) !== undefined;
-  const edge = isAshore ? 3.4 : Math.max(3, FLOOR.right - body.length * 0.45);
-  return [clamp(x + side * distance, -Math.max(edge, -x), Math.max(edge, x)), y, z];
+  const edge = Math.max(3, FLOOR.right - body.length * 0.45);
+  const [left, right] = rangeOf(story, body, edge);
+  return [clamp(x + side * distance, Math.min(left, x), Math.max(right, x)), y, z];
 }

@@ -1,4 +1,3 @@
-import { ISLANDS } from '../../library/islands.ts';
 import { boundsOf } from '../../library/measure.ts';
 import type { Bounds } from '../../library/model.ts';
 import { placementOf, transformPoint } from '../../library/modelling/placement.ts';
@@ -27,6 +26,7 @@ import { travels } from '../cast/ties.ts';
 import type { Film } from '../take.ts';
 import { Body, type Bond } from './body.ts';
 import { Coverage } from './coverage.ts';
+import { groundOf, type Shore } from './waterline.ts';
 import { wakeOf } from './wake.ts';
 
 const DEFAULT_YAW = 25;
@@ -40,8 +40,8 @@ export class Story {
   sounds: Sound[] = [];
   readonly lines: Line[] = [];
   readonly dimmings: Dimming[] = [];
-  /** The dry land of a world of water. */
-  island?: keyof typeof ISLANDS;
+  /** What gives the scene both land and water. */
+  shore?: Shore;
   worktop?: Body;
   /** The bodies that now play each member. */
   readonly members = new Map<string, Body[]>();
@@ -95,12 +95,13 @@ export class Story {
   }
 
   /** The height of dry land at a point, if there is any. */
-  groundAt([x, , z]: Vec3): number | undefined {
-    if (this.setting !== 'water') return 0;
-    const land = this.island && ISLANDS[this.island];
-    const isAshore =
-      land && Math.abs(x) <= land.halfWidth + 0.4 && Math.abs(z - land.centerZ) <= land.halfDepth + 0.4;
-    return isAshore ? land.height : undefined;
+  groundAt(point: Vec3): number | undefined {
+    if (this.shore) return groundOf(this.shore, point);
+    return this.setting === 'water' ? undefined : 0;
+  }
+
+  get hasWater(): boolean {
+    return this.setting === 'water' || this.shore !== undefined;
   }
 
   wait(seconds: number): void {

@@ -22,6 +22,7 @@ import { frame, showResult } from './framing.ts';
 import type { Given } from './givens.ts';
 import { hasHands } from './hands.ts';
 import { withImplied } from './implied/index.ts';
+import { isTheWorld, withWaterUnnamed } from './implied/water.ts';
 import { open } from './opening.ts';
 import { FLOOR, freeSpot, standingAt, yawToward } from './spots.ts';
 import { Story } from './story.ts';
@@ -154,8 +155,16 @@ export async function tell(
   setting: Setting,
   film: Film,
 ): Promise<Take> {
-  const actors = await Promise.all(cast.map((member) => actorOf(member, film.seed)));
-  const [scene, implied] = withImplied(asked, actors, setting);
+  const named = await Promise.all(cast.map((member) => actorOf(member, film.seed)));
+  const waters = named.filter((actor) => isTheWorld(actor, setting));
+  const actors = named.filter((actor) => !waters.includes(actor));
+  // The world shows them, so they are not missing from the cast.
+  for (const water of waters) film.cast.indexOf(water);
+  const unnamed = withWaterUnnamed(
+    asked,
+    waters.map(({ id }) => id),
+  );
+  const [scene, implied] = withImplied(unnamed, actors, setting);
   const { beats = [], camera } = scene;
   const story = new Story(setting, film);
   assemble(story, scene, [
@@ -195,7 +204,7 @@ export async function tell(
     ...figure,
     cues: cues.map((cue) => ({ ...cue, to: Math.min(cue.to, seconds + 1) })).sort((a, b) => a.from - b.from),
   }));
-  const { puffs, sounds, lines, dimmings, island, worktop } = story;
+  const { puffs, sounds, lines, dimmings, shore, worktop } = story;
   const shot = {
     frames: Math.round(seconds * FRAMES_PER_SECOND),
     figures,
@@ -206,7 +215,7 @@ export async function tell(
     dimmings,
   };
   return retimed(
-    { shot, beats: spans, setPiece: island ?? (worktop?.actor.id ? undefined : worktop?.actor.name) },
+    { shot, beats: spans, setPiece: shore ?? (worktop?.actor.id ? undefined : worktop?.actor.name) },
     warpOf(stretches),
   );
 }

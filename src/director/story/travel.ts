@@ -1,5 +1,4 @@
 import { affords } from '../../library/affordances.ts';
-import { ISLANDS } from '../../library/islands.ts';
 import { boundsOf } from '../../library/measure.ts';
 import { add } from '../../library/modelling/placement.ts';
 import type { Move, Place } from '../../screenplay/cues.ts';
@@ -25,6 +24,7 @@ import {
   type Side,
 } from './spots.ts';
 import type { Story } from './story.ts';
+import { acrossWaterline, isAfloat } from './waterline.ts';
 
 /** In stage units a second. */
 const SPEEDS: Partial<Record<Action, number>> = {
@@ -161,9 +161,9 @@ export function rouse(story: Story, body: Body, toward?: Vec3, dismounts = false
 export function comeAshore(story: Story, body: Body): void {
   if (!body.isLiving || body.thing.plan === 'fish') return;
   if (body.host && affords(body.host.thing, 'liquid')) return rouse(story, body);
-  if (body.host || !story.island || body.place.position[Y] >= 0) return;
-  const bank: Vec3 = [clamp(body.center[X], -2, 2), 0, ISLANDS[story.island].centerZ];
-  leap(story, body, freeSpot(story, body, standingAt(story, body, bank, yawAtEase(body, 1))), 1.2);
+  if (body.host || !story.shore || !isAfloat(body)) return;
+  const bank = standingAt(story, body, acrossWaterline(body, 'land'), yawAtEase(body, -1));
+  leap(story, body, freeSpot(story, body, bank), 1.2);
 }
 
 /** Whether it carries a rider about, as a chair does not. */

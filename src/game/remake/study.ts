@@ -12,6 +12,9 @@ import type { Film, Setting, Subject, Trait } from './film.ts';
 const SET_PIECES: Record<string, string[] | undefined> = {
   worktop: ['table', 'desk', 'bench'],
   islet: ['rock', 'lily pad'],
+  bank: ['rock', 'bush'],
+  strand: ['rock'],
+  'ice shelf': ['iceberg'],
 };
 
 const partsOf = ({ parts }: Model): string[] => [

@@ -26,7 +26,7 @@ test.each([
 });
 
 test.each([
-  ['a new car going back up a hill', ['car']],
+  ['a new car going back up a hill', ['car', 'hillock']],
   ['a free bird', ['bird']],
   ['a doctor cures cancer', ['doctor']],
   ['a woman shrugging', ['woman']],

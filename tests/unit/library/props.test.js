@@ -17,7 +17,10 @@ describe('props and vehicles', () => {
     const odd = faults((thing) => {
       const { min, max } = boundsOf(thing);
       const span = Math.max(...max.map((end, axis) => end - min[axis]));
-      return span > 1 && span < 4.5 && thing.parts.length <= 100
+      // Terrain is modelled at the size at which it is crossed.
+      return span > 1 &&
+        span < (thing.metres > 5 && thing.category === 'object' ? 13 : 4.5) &&
+        thing.parts.length <= 100
         ? []
         : [`${thing.parts.length} parts, ${span} across`];
     });

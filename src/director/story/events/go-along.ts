@@ -6,10 +6,11 @@ import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import { destinationOf, isEnclosed, type Destination } from '../destinations.ts';
 import { letGo } from '../hands.ts';
-import { hovers, isVehicle } from '../spots.ts';
+import { hasFront, hovers, isVehicle } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
-import { canFly, isMount, leap, rouse, touchDown, travel } from '../travel.ts';
+import { canFly, comeAshore, isMount, leap, rouse, touchDown, travel } from '../travel.ts';
+import { isAfloat } from '../waterline.ts';
 import { board } from './board.ts';
 import { resize } from './change.ts';
 import { climb, emerge, enter, jumpAt, slideOff, walkAlongTop } from './passages.ts';
@@ -71,7 +72,12 @@ function goByLand(story: Story, body: Body, destination: Destination, { where, a
   const changesElement =
     Boolean(place.aloft) !== Boolean(body.place.aloft) &&
     Math.min(place.position[Y], body.place.position[Y]) < 0;
-  if (body.host || changesElement) return leap(story, body, place, 1.2, ends);
+  if (changesElement && story.shore && !body.host && !isAfloat(body) && hasFront(body))
+    travel(story, body, destinationOf(story, body, 'to', undefined).place, {
+      gait: gait === 'glide' ? gait : undefined,
+    });
+  if (body.host || changesElement)
+    return leap(story, body, place, isOneOf(gait, ['walk', 'swim']) ? 0.3 : 1.2, ends);
   travel(story, body, place, { ...destination, gait });
   if (ends && affords(ends[1].thing, 'liquid')) touchDown(story, body);
 }
@@ -122,6 +128,8 @@ export function crossesTerrain(story: Story, body: Body, route: Route): boolean 
 export function goAlong(story: Story, doer: Body, route: Route): void {
   const { where, anchor, gait } = route;
   const { host } = doer;
+  if (where === 'out of' && !anchor && !host && story.shore && isAfloat(doer) && doer.thing.legLength)
+    return comeAshore(story, doer);
   if (crossesTerrain(story, doer.bond === 'riding' && isMount(host!) ? doer.bearer : doer, route)) return;
   if (anchor && isOneOf(where, ['onto', 'into']) && isRidden(story, doer, anchor))
     return board(story, doer, anchor);

@@ -203,7 +203,7 @@ export const use: Event<'use'> = (story, deed) => {
     return playWith(story, doer, thing);
   const isBath = to
     ? affords(to.thing, 'liquid') || (to.thing.motions?.full !== undefined && to.length > doer.length)
-    : story.setting === 'water';
+    : story.hasWater;
   if (where === 'into' && !what && isBath) return bathe(story, { ...deed, doer }, to);
 
   // To tie a scarf round somebody is to put it on them, and to straighten their hat is to work at their head.

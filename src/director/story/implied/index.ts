@@ -6,11 +6,12 @@ import { DOERS } from './doers.ts';
 import { OBJECTS } from './objects.ts';
 import { PLACES } from './places.ts';
 import type { Context } from './rule.ts';
+import { WATER } from './water.ts';
 
 /** Ends the id of a member that the script does not have. */
 const IMPLIED = ' (implied)';
 /** Tried in this order, each on the beat as the last one left it. */
-const RULES = [DOERS, PLACES, OBJECTS].flatMap((rules) => Object.values(rules));
+const RULES = [DOERS, WATER, PLACES, OBJECTS].flatMap((rules) => Object.values(rules));
 
 /** The scene with nothing left to be understood, and the members that it takes: the pan, the pond, the chair. */
 export function withImplied(scene: Scene, actors: readonly Actor[], setting: Setting): [Scene, Member[]] {
@@ -31,6 +32,7 @@ export function withImplied(scene: Scene, actors: readonly Actor[], setting: Set
       later: beats.slice(index + 1),
       actors,
       setting,
+      world: scene.world,
       start,
       need,
     };

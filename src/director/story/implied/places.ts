@@ -4,6 +4,7 @@ import { Y } from '../../block/group.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { isA, isLiving } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
+import { hasInlet } from '../shore.ts';
 import { isTable } from '../tables.ts';
 import { isBare, isSettled, type Rule } from './rule.ts';
 
@@ -30,21 +31,6 @@ export const PLACES: Record<string, Rule> = {
       start.push(...ids.map((who) => ({ who, is: 'on' as const, what: to.id })));
     return false;
   },
-
-  'a diver needs water': (beat, { verb, setting, actors, need }) =>
-    verb.goal !== undefined &&
-    verb.kind !== 'put' &&
-    isBare(beat) &&
-    !setting.endsWith('water') && {
-      where: 'into',
-      to: actors.find(({ thing }) => affords(thing, 'liquid'))?.id ?? need(verb.goal),
-    },
-
-  'and a bather by a lake gets into it': (beat, { verb, setting }) =>
-    verb.goal !== undefined &&
-    verb.kind === 'use' &&
-    isBare(beat) &&
-    setting === 'water' && { where: 'into' },
 
   'a blow or a breath is aimed at what is then struck, or at what was last gone to': (
     beat,
@@ -92,7 +78,13 @@ export const PLACES: Record<string, Rule> = {
     const mover = verb.kind === 'put' ? what : verb.kind === 'go' && !what ? doer : undefined;
     const needsHost =
       verb.kind === 'go' && verb.gait === 'climb' ? where !== 'down' : where === 'into' || where === 'under';
-    if (!mover || beat.to || !needsHost || verb.goal || (setting === 'water' && where === 'into'))
+    if (
+      !mover ||
+      beat.to ||
+      !needsHost ||
+      verb.goal ||
+      (where === 'into' && (setting === 'water' || hasInlet(context.world)) && verb.kind === 'go')
+    )
       return false;
     const hosts = actors
       .filter((actor) => !isLiving(actor) && actor.thing.metres > mover.thing.metres)

@@ -17,6 +17,7 @@ export interface Context {
   later: readonly Beat[];
   actors: readonly Actor[];
   setting: Setting;
+  world?: string;
   /** The scene's opening placements, which a rule may add to. */
   start: Placement[];
   /** The id of a member that is such a thing, which is added, with any `others` beside it, if there is none. */

@@ -6,7 +6,7 @@ import { points } from '../../scenery/blocks.ts';
 
 export default {
   ...TERRAIN,
-  synonyms: ['ledge', 'precipice', 'clifftop', 'cliffside'],
+  synonyms: ['precipice', 'clifftop', 'cliffside'],
   metres: 15,
   habitat: 'mountains',
   coat: [WOOD, BROWN],

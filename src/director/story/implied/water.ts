@@ -1,0 +1,60 @@
+import { affords } from '../../../library/affordances.ts';
+import type { Beat, Scene } from '../../../script/script.ts';
+import type { Setting } from '../../block/actions.ts';
+import { verbOf } from '../../cast/pastimes.ts';
+import { isA, isLiving, type Actor } from '../../cast/scene.ts';
+import { isOneOf } from '../../one-of.ts';
+import { hasInlet } from '../shore.ts';
+import { isBare, type Rule } from './rule.ts';
+
+/** Anything smaller is a puddle or a bath, and stands by the water. */
+const OPEN_WATER_METRES = 4;
+
+/** In a world of water, a pond or a pool that the script names is that water, and needs no figure. */
+export const isTheWorld = (actor: Actor, setting: Setting): boolean =>
+  setting.endsWith('water') &&
+  isA(actor, 'object') &&
+  affords(actor.thing, 'liquid') &&
+  actor.thing.metres > OPEN_WATER_METRES;
+
+/** A scene with such members spoken of as "the water". */
+export function withWaterUnnamed(scene: Scene, waters: readonly (string | undefined)[]): Scene {
+  const isWater = (id?: string): boolean => id !== undefined && waters.includes(id);
+  const unnamed = (beat: Beat): Beat => {
+    if (isWater(beat.from)) return { ...beat, from: undefined, where: beat.to ? beat.where : 'out of' };
+    if (isWater(beat.what)) return { ...beat, what: undefined };
+    if (!isWater(beat.to)) return beat;
+    const where = beat.where ?? verbOf(beat).where ?? 'to';
+    return { ...beat, to: undefined, where: where === 'onto' ? 'into' : where };
+  };
+  return {
+    ...scene,
+    beats: scene.beats?.map(unnamed),
+    start: scene.start?.filter(({ who, what }) => !isWater(who) && !isWater(what)),
+  };
+}
+
+/** What a beat has to do with water. */
+export const WATER: Record<string, Rule> = {
+  'a dive to one side is a goalkeeper’s': (beat, { verb }) =>
+    verb.kind === 'go' &&
+    verb.goal !== undefined &&
+    isOneOf(beat.where, ['left', 'right']) && { does: 'leap' },
+
+  'a diver needs water': (beat, { verb, setting, world, actors, need }) => {
+    if (verb.goal === undefined || verb.kind === 'put' || !isBare(beat)) return false;
+    const pool = actors.find(({ thing }) => affords(thing, 'liquid'))?.id;
+    const hasOwn = setting.endsWith('water') || hasInlet(world);
+    return { where: 'into', to: hasOwn ? undefined : (pool ?? need(verb.goal)) };
+  },
+
+  'a thing that comes down, or skips, by a lake does so on the lake': (beat, { verb, doer, setting }) =>
+    setting === 'water' &&
+    verb.kind === 'go' &&
+    isOneOf(verb.gait, ['land', 'jump']) &&
+    isBare(beat) &&
+    !beat.where &&
+    doer &&
+    !isLiving(doer) &&
+    !isA(doer, 'vehicle') && { where: 'into' },
+};

@@ -1,0 +1,67 @@
+import type { Hex } from '../../screenplay/screenplay.ts';
+import { doersOf, type Beat, type Scene as ScriptScene } from '../../script/script.ts';
+import { floats } from '../block/shore.ts';
+import { verbOf } from '../cast/pastimes.ts';
+import { isOneOf } from '../one-of.ts';
+import type { Body } from './body.ts';
+import type { Story } from './story.ts';
+import type { Shore } from './waterline.ts';
+
+/** The shore that each world has, if it is not a grassy bank. */
+const SHORE_OF: Partial<Record<string, Shore>> = {
+  ocean: 'strand',
+  harbour: 'quay',
+  'swimming pool': 'quay',
+  beach: 'inlet',
+  snow: 'inlet',
+};
+
+const [SNOW, SAND]: Hex[] = ['#f2f8ff', '#eecb8a'];
+/** The colour of a hill, by the world or the shore that it stands on. */
+const EARTHS: Partial<Record<string, Hex>> = {
+  snow: SNOW,
+  'ice shelf': SNOW,
+  beach: SAND,
+  strand: SAND,
+  desert: SAND,
+  canyon: SAND,
+  savanna: SAND,
+};
+
+/** Whether a world of land has a sea to bring forward. */
+export const hasInlet = (world = ''): boolean => SHORE_OF[world] === 'inlet';
+
+/** Whether a beat leads into or out of water that it does not name. */
+export const takesToWater = (beat: Beat): boolean =>
+  !beat.to && !beat.from && isOneOf(beat.where ?? verbOf(beat).where, ['into', 'out of']);
+
+/** Whether a body opens on dry land. */
+export function startsAshore(body: Body, { beats = [], ashore }: ScriptScene): boolean {
+  const first = beats.find((beat) => doersOf(beat).includes(body.actor.id!));
+  const verb = first && verbOf(first);
+  const way = first?.where ?? verb?.where;
+  if (body.thing.plan === 'fish' || (first && takesToWater(first) && way === 'out of')) return false;
+  if (first && takesToWater(first) && body.isLiving) return true;
+  const isAfloat =
+    (verb?.kind === 'go' && verb.gait === 'swim') || (verb?.kind === 'act' && verb.motion === 'float');
+  return !isAfloat && (!floats(body.actor) || (Boolean(ashore) && body.isLiving));
+}
+
+/** The shore that a scene needs, to have both land and water. */
+export function shoreFor(story: Story, scene: ScriptScene, standing: readonly Body[]): Shore | undefined {
+  const { world = '', beats = [] } = scene;
+  if (story.setting !== 'water') return hasInlet(world) && beats.some(takesToWater) ? 'inlet' : undefined;
+  const comesAshore = beats.some(
+    (beat) => takesToWater(beat) && story.members.get(doersOf(beat)[0]!)?.[0]?.thing.legLength,
+  );
+  if (!comesAshore && !standing.some((body) => startsAshore(body, scene))) return undefined;
+  return story.bodies.some(({ thing }) => thing.habitat === 'snow')
+    ? 'ice shelf'
+    : (SHORE_OF[world] ?? 'bank');
+}
+
+/** Gives each hill the colour of the ground round it. */
+export function blendIn(story: Story, world = ''): void {
+  for (const { actor, figure } of story.bodies)
+    if (actor.name === 'hillock') figure.tint ??= EARTHS[story.shore ?? ''] ?? EARTHS[world];
+}
