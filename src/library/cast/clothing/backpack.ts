@@ -1,7 +1,8 @@
 import type { Thing } from '../../model.ts';
 import { box, mirrored, parts, rod } from '../../modelling/index.ts';
-import { BROWN, CREAM, GOLD, NAVY, ORANGE } from '../../plans/props/palette.ts';
-import { hoop, wire } from '../../plans/props/solids.ts';
+import { BROWN, CREAM, GOLD, INK, NAVY, ORANGE } from '../../plans/props/palette.ts';
+import { posedIn } from '../../plans/props/poses.ts';
+import { hoop, puck, wire } from '../../plans/props/solids.ts';
 
 export default {
   synonyms: ['rucksack', 'knapsack', 'school bag'],
@@ -17,7 +18,8 @@ export default {
     box(BROWN, [0, 0.16, -0.36], [1.3, 0.32, 0.76], { round: 0.15 }),
     box(ORANGE, [0, 0.6, -0.78], [0.92, 0.66, 0.28], { round: 0.12, name: 'pocket' }),
     rod(CREAM, [-0.34, 0.78, -0.92], [0.34, 0.78, -0.92], 0.025, { name: 'zip' }),
-    box(NAVY, [0, 1.42, -0.4], [1.2, 0.62, 0.8], { round: 0.26, name: 'flap' }),
+    box(NAVY, [0, 1.42, -0.4], [1.2, 0.62, 0.8], { round: 0.26, bone: 'flap' }),
+    puck(INK, [0, 1.66, -0.36], 0.42, 0.12, { scale: [1, 1, 0.6], name: 'inside' }),
     hoop(BROWN, [0, 1.7, -0.25], 0.2, 0.045, { arc: 200, name: 'loop' }),
     mirrored(
       box(BROWN, [0.28, 1.18, -0.8], [0.12, 0.44, 0.05]),
@@ -36,5 +38,6 @@ export default {
       ),
     ),
   ),
-  sockets: { grip: { at: [0, 0.95, 0], width: 1.3 } },
+  ...posedIn('open', 'flap', [0, 1.7, 0], { pitch: 75, y: 0.06 }),
+  sockets: { inside: { at: [0, 1.1, -0.36], width: 0.8 }, grip: { at: [0, 0.95, 0], width: 1.3 } },
 } satisfies Thing;

@@ -1,9 +1,11 @@
 import type { Thing } from '../../model.ts';
-import { ball, box, group, parts, repeat, rod } from '../../modelling/index.ts';
+import { ball, box, parts, repeat, rod } from '../../modelling/index.ts';
 import { glazedFrame } from '../../plans/props/furnishing.ts';
-import { CREAM, RED, SAND, WHITE } from '../../plans/props/palette.ts';
-import { posedIn } from '../../plans/props/poses.ts';
+import { RED, SLATE, STEEL, WHITE } from '../../plans/props/palette.ts';
+import { posedIn, rigged } from '../../plans/props/poses.ts';
 import { alternate, tile } from '../../plans/props/solids.ts';
+
+const SLATS = 9;
 
 export default {
   synonyms: ['window blinds', 'venetian blinds', 'window shade', 'shutters'],
@@ -13,20 +15,23 @@ export default {
   habitat: 'room',
   affords: ['rooted'],
   bestYaw: 10,
-  coat: [CREAM],
+  coat: [STEEL, SLATE],
   parts: parts(
     glazedFrame(),
-    group(
-      { bone: 'slats' },
-      repeat(9, (slat) =>
-        tile(alternate(slat, CREAM, SAND), [0, 0.75 + slat * 0.18, 0.14], [1.62, 0.18, 0.03], {
-          turn: [-20, 0, 0],
-        }),
-      ),
+    repeat(SLATS, (slat) =>
+      tile(alternate(slat, STEEL, SLATE), [0, 0.75 + slat * 0.18, 0.14], [1.62, 0.18, 0.03], {
+        turn: [-20, 0, 0],
+        bone: `slat${slat}`,
+        name: 'slats',
+      }),
     ),
     box(WHITE, [0, 2.33, 0.14], [1.8, 0.2, 0.22], { name: 'rail' }),
     rod(RED, [0.72, 2.25, 0.24], [0.72, 1.2, 0.24], 0.02, { name: 'cord' }),
     ball(RED, [0.72, 1.15, 0.24], 0.06),
   ),
-  ...posedIn('open', 'slats', [0, 2.3, 0.14], { scale: -1 }),
+  ...rigged(
+    ...Array.from({ length: SLATS }, (_, slat) =>
+      posedIn('open', `slat${slat}`, [0, 0.75 + slat * 0.18, 0.14], { y: (SLATS - slat) * 0.06, pitch: -55 }),
+    ),
+  ),
 } satisfies Thing;

@@ -2,6 +2,7 @@ import type { Thing, Vec2 } from '../../model.ts';
 import { ball, box, cylinder, group, rod } from '../../modelling/index.ts';
 import { curved } from '../../plans/props/outlines.ts';
 import { GOLD, INK, WHITE } from '../../plans/props/palette.ts';
+import { hiddenIn, posedIn, rigged, shownIn } from '../../plans/props/poses.ts';
 import { flat, row, tile } from '../../plans/props/solids.ts';
 
 const CASE: Vec2[] = [
@@ -24,10 +25,11 @@ export default {
     flat(INK, [0, 1.02, 0], CASE, 0.44, { bevel: 0.03 }),
     flat(GOLD, [0, 1.24, -0.04], CASE, 0.03, { scale: [0.9, 0.9, 1], name: 'strings' }),
     group(
-      { at: [-0.9, 1.28, 0], turn: [0, 0, 32] },
+      { at: [-0.9, 1.28, 0], turn: [0, 0, 42], bone: 'lid' },
       flat(INK, [0.9, 0, 0], CASE, 0.06, { bevel: 0.02, name: 'lid' }),
     ),
-    rod(GOLD, [0.78, 1.24, 0], [0.5, 2.12, 0], 0.025),
+    rod(GOLD, [0.78, 1.24, 0], [0.3, 2.33, 0], 0.03, { bone: 'prop' }),
+    box(INK, [0, 1.07, 0.68], [1.84, 0.16, 0.58], { turn: [20, 0, 0], bone: 'fallboard' }),
     box(INK, [0, 0.85, 0.62], [1.86, 0.16, 0.55]),
     group(
       { at: [0, 0.99, 0.66], turn: [20, 0, 0], name: 'keys' },
@@ -47,5 +49,10 @@ export default {
     tile(INK, [0, 0.5, 0.35], [0.2, 0.62, 0.06]),
     row(3, 0.11, (x) => tile(GOLD, [x, 0.2, 0.44], [0.06, 0.04, 0.2], { name: 'pedal' })),
   ),
-  sockets: { top: { at: [0.3, 1.26, 0.2], width: 0.7 } },
+  ...rigged(
+    posedIn('shut', 'lid', [-0.9, 1.28, 0], { roll: -42 }),
+    hiddenIn('shut', 'prop', [0.78, 1.24, 0]),
+    shownIn('shut', 'fallboard', [0, 1.15, 0.4]),
+  ),
+  sockets: { top: { at: [0.3, 1.26, 0.2], width: 0.7 }, inside: { at: [0.1, 1.05, -0.1], width: 0.8 } },
 } satisfies Thing;

@@ -1,12 +1,12 @@
 import type { Thing } from '../../model.ts';
-import { box, cylinder, group, lathe, rod } from '../../modelling/index.ts';
+import { around, ball, box, cylinder, group, lathe } from '../../modelling/index.ts';
 import { curved } from '../../plans/props/outlines.ts';
-import { BLUE, GLOSSY, RED, SKY, STEEL, WHITE } from '../../plans/props/palette.ts';
+import { BLUE, GLOSSY, RED, STEEL, WATER, WHITE } from '../../plans/props/palette.ts';
 import { hiddenIn, rigged } from '../../plans/props/poses.ts';
-import { puck, wire } from '../../plans/props/solids.ts';
+import { alternate, dome, puck, wire } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['washbasin', 'basin', 'wash basin', 'faucet', 'tap', 'kitchen sink'],
+  synonyms: ['washbasin', 'basin', 'wash basin', 'kitchen sink'],
   category: 'furniture',
   plan: 'prop',
   metres: 0.9,
@@ -22,7 +22,7 @@ export default {
       [...curved([0, 0], [0.6, 0.02], [0.78, 0.48]), [0.66, 0.48], [0.6, 0.36], [0, 0.36]],
       { scale: [1.2, 1, 0.9], name: 'basin' },
     ),
-    cylinder(SKY, [0, 1.31, 0], 0.64, 0.04, {
+    dome(WATER, [0, 1.36, 0], 0.7, 0.09, {
       scale: [1.2, 1, 0.9],
       glow: 0.2,
       name: 'water',
@@ -41,7 +41,11 @@ export default {
       ],
       { name: 'tap' },
     ),
-    rod(SKY, [0, 1.82, -0.06], [0, 1.34, -0.06], 0.045, { glow: 0.5, name: 'water', bone: 'stream' }),
+    group(
+      { bone: 'stream', name: 'water', glow: 0.4 },
+      cylinder(WATER, [0, 1.57, -0.06], [0.14, 0.08], 0.56),
+      around(6, (drop) => ball(alternate(drop, WATER, WHITE), [0, 1.46 + (drop % 2) * 0.1, 0.28], 0.08)),
+    ),
     [RED, BLUE].map((paint, side) =>
       group(
         { at: [side * 0.9 - 0.45, 1.5, -0.6] },

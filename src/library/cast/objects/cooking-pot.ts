@@ -4,6 +4,7 @@ import { steam } from '../../plans/props/moving.ts';
 import { CREAM, GLOSSY, INK, ORANGE, RED, STEEL, WHITE } from '../../plans/props/palette.ts';
 import { hiddenIn, rigged, shownIn } from '../../plans/props/poses.ts';
 import { disc, dome } from '../../plans/props/solids.ts';
+import { billow, billowing } from '../../plans/props/vapour.ts';
 import { points } from '../../scenery/blocks.ts';
 
 export default {
@@ -29,8 +30,13 @@ export default {
       steam([0.2, 1.05, 0], 0.55),
     ),
     group({ bone: 'lid' }, dome(STEEL, [0, 1.08, 0], 0.86, 0.26), ball(INK, [0, 1.42, 0], 0.13)),
+    billow([0, 1, 0], 1.6),
   ),
-  ...rigged(hiddenIn('empty', 'contents', [0, 0.2, 0]), shownIn('shut', 'lid', [0, 1.5, 0])),
+  ...rigged(
+    billowing('on', [0, 1, 0]),
+    hiddenIn('empty', 'contents', [0, 0.2, 0]),
+    shownIn('shut', 'lid', [0, 1.5, 0]),
+  ),
   sockets: {
     grip: { at: [-1.1, 0.85, 0] },
     inside: { at: [0, 0.65, 0], width: 1.3 },

@@ -6,7 +6,7 @@ import { GLASS, GREEN, SAND, WATER, WHITE } from '../../plans/props/palette.ts';
 import { hiddenIn } from '../../plans/props/poses.ts';
 
 export default {
-  synonyms: ['fish bowl', 'goldfish bowl', 'aquarium', 'fish tank'],
+  synonyms: ['fish bowl', 'goldfish bowl'],
   category: 'object',
   plan: 'prop',
   metres: 0.35,

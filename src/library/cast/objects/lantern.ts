@@ -1,5 +1,5 @@
 import type { Thing } from '../../model.ts';
-import { lathe, mirrored, parts } from '../../modelling/index.ts';
+import { ball, lathe, mirrored, parts } from '../../modelling/index.ts';
 import { burning, flame } from '../../plans/props/moving.ts';
 import { curved } from '../../plans/props/outlines.ts';
 import { GLOSSY, LAMPLIGHT, RED, STEEL } from '../../plans/props/palette.ts';
@@ -16,11 +16,12 @@ export default {
   parts: parts(
     puck(RED, [0, 0.14, 0], 0.55, 0.28, GLOSSY),
     lathe(LAMPLIGHT, [0, 0.28, 0], curved([0.3, 0], [0.5, 0.45], [0.28, 1]), {
-      glow: 0.8,
+      glow: 1.4,
       opacity: 0.5,
       bone: 'glass',
     }),
-    flame([0, 0.4, 0], 0.6),
+    flame([0, 0.35, 0], 0.88),
+    ball(LAMPLIGHT, [0, 0.7, 0], 0.1, { glow: 2, halo: 1.4, bone: 'flame' }),
     dome(RED, [0, 1.26, 0], 0.44, 0.28, GLOSSY),
     mirrored(
       wire(RED, 0.045, [

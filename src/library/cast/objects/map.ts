@@ -2,6 +2,7 @@ import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import type { Thing } from '../../model.ts';
 import { cylinder, group, mirrored, repeat, slab, smoothed, starOutline } from '../../modelling/index.ts';
 import { RADIANS_PER_DEGREE } from '../../modelling/placement.ts';
+import { rollingShut } from '../../plans/props/mechanisms.ts';
 import { symmetric } from '../../plans/props/outlines.ts';
 import { BROWN, CREAM, GREEN, LIME, NAVY, RED, SAND, SKY } from '../../plans/props/palette.ts';
 import { tile } from '../../plans/props/solids.ts';
@@ -35,12 +36,12 @@ export default {
   flat: true,
   coat: [CREAM],
   parts: group(
-    { at: [0, 0.9, 0], turn: [-10, 0, 0] },
-    tile(CREAM, [0, 0, 0], [2.4, 1.66, 0.03], { name: 'paper' }),
+    { at: [0, 0.9, 0], turn: [-10, 0, 0], bone: 'sheet' },
     mirrored(
-      cylinder(CREAM, [1.24, 0, 0.08], 0.12, 1.7, { name: 'paper' }),
-      cylinder(BROWN, [1.24, 0, 0.08], 0.055, 1.9, { name: 'roller' }),
+      cylinder(CREAM, [1.24, 0, 0.08], 0.16, 1.7, { name: 'paper', bone: 'rollL' }),
+      cylinder(BROWN, [1.24, 0, 0.08], 0.055, 1.9, { name: 'roller', bone: 'rollL' }),
     ),
+    tile(CREAM, [0, 0, 0], [2.4, 1.66, 0.03], { name: 'paper' }),
     tile(SKY, [0, 0, 0.015], [2.1, 1.46, 0.02], { name: 'sea' }),
     slab(SAND, [0, 0, 0.025], COAST, 0.02, { scale: [1.06, 1.1, 1], name: 'island' }),
     slab(LIME, [0, 0.01, 0.035], COAST, 0.02, { scale: [0.96, 0.92, 1], name: 'island' }),
@@ -55,5 +56,6 @@ export default {
     ),
     slab(NAVY, [0.78, -0.45, 0.035], starOutline(4, 0.22, 0.06), 0.02, { name: 'compass' }),
   ),
+  ...rollingShut([0, 0.9, 0], 0.58),
   sockets: { grip: { at: [0, 0.6, -0.2] } },
 } satisfies Thing;

@@ -5,7 +5,7 @@ import { CREAM, GLOSSY, INK, RED, STEEL, YELLOW } from '../../plans/props/palett
 import { disc, hoop, struts, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['boombox', 'stereo', 'music player', 'music box', 'record player', 'jukebox'],
+  synonyms: ['boombox', 'stereo', 'music player', 'jukebox'],
   category: 'object',
   plan: 'prop',
   metres: 0.45,

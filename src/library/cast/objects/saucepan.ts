@@ -4,6 +4,7 @@ import { steam } from '../../plans/props/moving.ts';
 import { GLOSSY, INK, RED, STEEL, WHITE } from '../../plans/props/palette.ts';
 import { hiddenIn, rigged, shownIn } from '../../plans/props/poses.ts';
 import { dome } from '../../plans/props/solids.ts';
+import { billow, billowing } from '../../plans/props/vapour.ts';
 import { points } from '../../scenery/blocks.ts';
 
 export default {
@@ -27,8 +28,13 @@ export default {
       steam([0.2, 0.85, 0], 0.55),
     ),
     group({ bone: 'lid' }, dome(STEEL, [0, 0.88, 0], 0.76, 0.2), ball(INK, [0, 1.14, 0], 0.12)),
+    billow([0, 0.8, 0], 1.5),
   ),
-  ...rigged(hiddenIn('empty', 'contents', [0, 0.1, 0]), shownIn('shut', 'lid', [0, 1.2, 0])),
+  ...rigged(
+    billowing('on', [0, 0.8, 0]),
+    hiddenIn('empty', 'contents', [0, 0.1, 0]),
+    shownIn('shut', 'lid', [0, 1.2, 0]),
+  ),
   sockets: {
     grip: { at: [-1.6, 0.85, 0] },
     inside: { at: [0, 0.5, 0], width: 1.2 },

@@ -7,7 +7,7 @@ import { points } from '../../scenery/blocks.ts';
 const PORES = points(-0.5, 0.22, -0.2, 0.42, 0.1, 0.18, 0.36, 0.4, 0.58, 0.2);
 
 export default {
-  synonyms: ['eraser', 'duster'],
+  synonyms: ['duster'],
   category: 'object',
   plan: 'prop',
   metres: 0.14,

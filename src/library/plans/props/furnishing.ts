@@ -116,18 +116,25 @@ export const barHandle = (from: Vec3, to: Vec3): Part[] =>
     name: 'handle',
   });
 
-/** A face with twelve marks that faces +z. Its second hand is on the bone `hand`. */
-export const clockFace = (at: Vec3, radius: number): Part[] =>
+/** A face with twelve marks and no hands, that faces +z. */
+export const clockDial = (at: Vec3, radius: number): Part[] =>
   group(
     { at, scale: radius },
     disc(WHITE, [0, 0, 0], 1, 0.06, { glow: 0.3, name: 'face' }),
     radiating(12, [0, 0, 0.04], (hour) =>
       tile(INK, [0, 0.8, 0], hour % 3 ? [0.05, 0.14, 0.03] : [0.1, 0.24, 0.03]),
     ),
+    ball(RED, [0, 0, 0.13], 0.09),
+  );
+
+/** A dial whose second hand is on the bone `hand`. */
+export const clockFace = (at: Vec3, radius: number): Part[] =>
+  group(
+    { at, scale: radius },
+    clockDial([0, 0, 0], 1),
     rod(INK, [0, 0, 0.08], [-0.38, 0.24, 0.08], 0.06),
     rod(INK, [0, 0, 0.1], [0.54, 0.38, 0.1], 0.045),
     rod(RED, [0, 0.15, 0.15], [0, -0.7, 0.15], 0.02, { bone: 'hand' }),
-    ball(RED, [0, 0, 0.13], 0.09),
   );
 
 export const cutleryHandle = (): Part =>

@@ -1,0 +1,45 @@
+import type { Thing } from '../../model.ts';
+import { box, parts, revolve } from '../../modelling/index.ts';
+import { legs } from '../../plans/props/furnishing.ts';
+import { moving, stoppable } from '../../plans/props/moving.ts';
+import { INK, SLATE, STEEL, WHITE, YELLOW } from '../../plans/props/palette.ts';
+import { hiddenIn, rigged, shownIn } from '../../plans/props/poses.ts';
+import { disc, flat, row } from '../../plans/props/solids.ts';
+import { points } from '../../scenery/blocks.ts';
+
+export default {
+  synonyms: ['conveyor', 'baggage carousel', 'assembly line'],
+  category: 'furniture',
+  plan: 'prop',
+  metres: 3,
+  habitat: 'room',
+  affords: ['rooted'],
+  bestYaw: 12,
+  coat: [YELLOW],
+  parts: parts(
+    legs(SLATE, [1.3, 0.6, 0.4], 0.1),
+    box(INK, [0, 0.72, 0], [3.8, 0.44, 1.1], { round: 0.2, name: 'belt' }),
+    box(YELLOW, [0, 0.7, 0], [3.5, 0.26, 1.18], { round: 0.1 }),
+    row(6, 0.62, (x) => [
+      disc(STEEL, [x, 0.71, 0], 0.16, 1.24, { name: 'roller' }),
+      disc(INK, [x, 0.71, 0], 0.05, 1.28),
+    ]),
+    stoppable(
+      row(6, 0.55, (x) =>
+        flat(
+          WHITE,
+          [x - 0.28, 0.945, 0],
+          points(-0.14, -0.4, 0, -0.4, 0.2, 0, 0, 0.4, -0.14, 0.4, 0.06, 0),
+          0.02,
+          { name: 'belt' },
+        ),
+      ),
+    ),
+  ),
+  ...rigged(
+    moving([0, 0.9, 0], 0.6, revolve('spinning', 'x', {}, 0.576)),
+    hiddenIn('off', 'spinning', [0, 0.8, 0]),
+    shownIn('off', 'stopped', [0, 0.8, 0]),
+  ),
+  sockets: { top: { at: [0, 0.955, 0], width: 3.2 } },
+} satisfies Thing;
