@@ -19,7 +19,6 @@ import { posedIn, rigged, shownIn } from '../../plans/props/poses.ts';
 import { puck, struts } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['jack in the box'],
   category: 'object',
   plan: 'prop',
   metres: 0.3,
