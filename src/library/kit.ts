@@ -4,6 +4,7 @@ import { FEELINGS } from '../screenplay/terms.ts';
 import { modelKey, takeOf } from '../screenplay/variant.ts';
 import { daylitTwinOf } from './atmosphere.ts';
 import { loadEffect, loadWorld } from './load.ts';
+import type { Grain } from './materials/shader.ts';
 import type { Thing } from './model.ts';
 import { MOTIONS } from './motions/index.ts';
 import { strike } from './strike.ts';
@@ -23,6 +24,8 @@ export interface Kit {
   notices?: Notice[][];
   /** Only for a clip that has puffs. */
   stuffs?: Record<Stuff, StuffLook>;
+  /** Only for a clip that has a pattern or a wipe. */
+  grain?: Grain;
 }
 
 /** All that the stage needs to draw a clip. */
@@ -50,8 +53,11 @@ async function loadPerformer({ thing: name, variant = {} }: Role, figures: Figur
   const feelings = FEELINGS.filter((feeling) => poses.has(feeling));
   const faces = feelings.length > 0 ? import('./feelings/feel.ts') : undefined;
   const events = figures.some(({ cues }) => cues) ? import('./story-kit.ts') : undefined;
-  return loadVariant(name, takeOf(variant, figures[0]?.take), async (blank) => {
-    const thing = await withLetters(name, blank);
+  const { take, finish } = figures[0] ?? {};
+  const materials = (finish ?? variant.details) && import('./materials/finish.ts');
+  return loadVariant(name, takeOf(variant, take), async (blank) => {
+    const lettered = await withLetters(name, blank);
+    const thing = (await materials)?.madeOf(lettered, finish, variant.details) ?? lettered;
     const gestures = (await events)?.gesturesOf(thing.plan);
     const performer = { ...thing, motions: { ...MOTIONS[thing.plan], ...gestures, ...thing.motions } };
     const feeling = faces ? (await faces).withFeelings(performer, feelings) : performer;
@@ -79,7 +85,7 @@ async function loadSets({ cast, shots }: Screenplay): Promise<Kit['worlds']> {
 /** Every model that the cast needs: one for each role, and one for each further look in a crowd. */
 function loadPerformers({ cast, shots }: Screenplay): Promise<Kit['things']> {
   const figures = shots.flatMap((shot) => shot.figures);
-  const keyOf = ({ role, take }: Figure): string => modelKey(cast[role]!, take);
+  const keyOf = (figure: Figure): string => modelKey(cast[figure.role]!, figure);
   const roles = new Map([
     ...cast.map((role) => [modelKey(role), role] as const),
     ...figures.map((figure) => [keyOf(figure), cast[figure.role]!] as const),
@@ -92,6 +98,13 @@ function loadPerformers({ cast, shots }: Screenplay): Promise<Kit['things']> {
   );
 }
 
+async function loadGrain(things: Thing[], shots: Screenplay['shots']): Promise<Grain | undefined> {
+  const isNeeded =
+    things.some(({ parts }) => parts.some(({ grain }) => grain)) ||
+    shots.some(({ figures }) => figures.some(({ cues }) => cues?.some(({ kind }) => kind === 'wipe')));
+  return isNeeded ? (await import('./materials/shader.ts')).grainFor(things) : undefined;
+}
+
 export async function produce<Play extends Screenplay>(screenplay: Play): Promise<Production<Play>> {
   const { shots } = screenplay;
   const effectNames = shots.flatMap((shot) => shot.effects);
@@ -102,5 +115,6 @@ export async function produce<Play extends Screenplay>(screenplay: Play): Promis
     loadNotices(shots),
     shots.some(({ puffs }) => puffs?.length) ? import('./story-kit.ts') : undefined,
   ]);
-  return { screenplay, kit: { things, worlds, effects, notices, stuffs: events?.STUFFS } };
+  const grain = await loadGrain(Object.values(things), shots);
+  return { screenplay, kit: { things, worlds, effects, notices, stuffs: events?.STUFFS, grain } };
 }

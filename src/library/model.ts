@@ -31,6 +31,45 @@ export type Shape =
 /** An affine transform: where the x, y and z axes and the origin go. */
 export type Placement = readonly [x: Vec3, y: Vec3, z: Vec3, origin: Vec3];
 
+/** What can be drawn on a surface, pixel by pixel: see `materials/patterns.ts`. */
+export type Pattern =
+  | 'wood'
+  | 'bamboo'
+  | 'polish'
+  | 'rivets'
+  | 'glass'
+  | 'ice'
+  | 'stone'
+  | 'marble'
+  | 'brick'
+  | 'plastic'
+  | 'rubber'
+  | 'china'
+  | 'paper'
+  | 'cardboard'
+  | 'cloth'
+  | 'knit'
+  | 'leather'
+  | 'fur'
+  | 'straw'
+  | 'grit'
+  | 'chocolate'
+  | 'lava'
+  | 'rust'
+  | 'moss'
+  | 'mud'
+  | 'soot'
+  | 'rot'
+  | 'cracks'
+  | 'frost'
+  | 'mist'
+  | 'drops'
+  | 'stripes'
+  | 'spots'
+  | 'patches'
+  | 'scales'
+  | 'feathers';
+
 export interface Surface {
   /** The bone that carries the part; `root` if left out. */
   bone?: string;
@@ -45,6 +84,8 @@ export interface Surface {
   opacity?: number;
   /** Flat-shaded, for rocks, crystals and foliage. */
   faceted?: boolean;
+  /** A pattern, the size of its marks in the model's units, and the axis that it runs along. */
+  grain?: { pattern: Pattern; size: number; along: number };
 }
 
 export interface Part extends Surface {

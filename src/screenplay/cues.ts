@@ -143,7 +143,13 @@ export interface Recolor extends Span {
   tint: Hex;
 }
 
-export type Cue = Move | Play | Aim | Recolor;
+/** Shows a figure, or hides it, from the bottom up. Two at once turn one look into another. */
+export interface Wipe extends Span {
+  kind: 'wipe';
+  shows: boolean;
+}
+
+export type Cue = Move | Play | Aim | Recolor | Wipe;
 
 /** What the camera shows from one moment on. The stage fits it to the shape of the frame. */
 export interface Cut {

@@ -62,7 +62,7 @@ export type Note =
 export type FilmStyle = (typeof terms.FILM_STYLES)[number];
 export type Hour = (typeof terms.HOURS)[number];
 export type Weather = (typeof terms.WEATHERS)[number];
-export type Finish = (typeof terms.FINISH_NAMES)[number];
+export type Finish = terms.Finish;
 
 export interface Shot {
   world: string;

@@ -3,7 +3,49 @@
 export const FILM_STYLES = ['pixel', 'noir', 'watercolour', 'comic', 'blueprint', 'vhs'] as const;
 export const HOURS = ['dawn', 'day', 'sunset', 'night'] as const;
 export const WEATHERS = ['rain', 'storm', 'snow', 'fog'] as const;
-export const FINISH_NAMES = ['gold', 'metal', 'glass', 'neon', 'wood', 'stone', 'plastic'] as const;
+/** What a thing can be made of. */
+export const MATERIALS = [
+  'gold',
+  'silver',
+  'copper',
+  'metal',
+  'glass',
+  'ice',
+  'wood',
+  'bamboo',
+  'straw',
+  'stone',
+  'marble',
+  'brick',
+  'clay',
+  'sand',
+  'china',
+  'plastic',
+  'rubber',
+  'paper',
+  'cardboard',
+  'cloth',
+  'wool',
+  'leather',
+  'fur',
+  'chocolate',
+  'lava',
+] as const;
+/** What can lie over a thing's own colours. `plain` is nothing. */
+export const COATINGS = [
+  'plain',
+  'neon',
+  'rusty',
+  'mossy',
+  'dirty',
+  'burnt',
+  'rotten',
+  'cracked',
+  'frosty',
+  'misty',
+  'wet',
+] as const;
+export type Finish = (typeof MATERIALS)[number] | (typeof COATINGS)[number];
 export const SIZE_NAMES = ['tiny', 'small', 'big', 'giant'] as const;
 
 export const COLOR_NAMES = [

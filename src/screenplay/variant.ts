@@ -20,6 +20,13 @@ export interface Addition {
   color?: Color;
 }
 
+/** A named part of a model that has a colour or a finish of its own. */
+export interface Detail {
+  part: string;
+  color?: Color;
+  finish?: terms.Finish;
+}
+
 /** How a role's model differs from the library's. */
 export interface Variant {
   look?: Look;
@@ -28,6 +35,7 @@ export interface Variant {
   /** Garments that are tailored into the body. */
   wears?: Addition[];
   has?: Addition[];
+  details?: Detail[];
   /** Without the hat that it is modelled in, to make room for another. */
   bareheaded?: boolean;
 }
@@ -38,5 +46,10 @@ export function takeOf({ others, ...variant }: Variant, take = 0): Variant {
 }
 
 /** Names a model in the kit. Figures with the same key share a draw call. */
-export const modelKey = ({ thing, variant }: { thing: string; variant?: Variant }, take = 0): string =>
-  variant ? `${thing} ${JSON.stringify(takeOf(variant, take))}` : thing;
+export function modelKey(
+  { thing, variant }: { thing: string; variant?: Variant },
+  { take, finish }: { take?: number; finish?: terms.Finish } = {},
+): string {
+  const model = variant ? `${thing} ${JSON.stringify(takeOf(variant, take))}` : thing;
+  return finish ? `${model} in ${finish}` : model;
+}

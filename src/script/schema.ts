@@ -32,10 +32,16 @@ const look = v.strictObject({
   gender: v.optional(v.picklist(['female', 'male'])),
 });
 
+const finish = v.picklist([...terms.MATERIALS, ...terms.COATINGS]);
+
 const appearance = {
   color: maybe('A named colour, or one such as #ff8800.', color),
   size: v.optional(v.picklist(terms.SIZE_NAMES)),
-  finish: maybe('What it is made of.', v.picklist(terms.FINISH_NAMES)),
+  finish: maybe('What it is made of, or covered with.', finish),
+  details: maybe(
+    "Parts of it that differ from the rest, such as a house's roof or the liquid in a glass.",
+    listOf(v.strictObject({ part: name, color: v.optional(color), finish: v.optional(finish) })),
+  ),
   has: maybe('Parts added to its body, such as wings or horns.', listOf(item)),
 };
 

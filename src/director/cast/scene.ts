@@ -55,7 +55,8 @@ export interface Scene {
 }
 
 /** Actors with the same model share a draw call. */
-export const modelOf = ({ name, variant }: Actor): string => modelKey({ thing: name, variant });
+export const modelOf = ({ name, variant, finish }: Actor): string =>
+  modelKey({ thing: name, variant }, { finish });
 
 export const isA = ({ thing }: Actor, ...categories: Category[]): boolean =>
   categories.includes(thing.category);

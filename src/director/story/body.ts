@@ -180,6 +180,11 @@ export class Body {
     this.cues.push(kept);
   }
 
+  /** Keeps up all that another does, in step with it. */
+  keepUp(other: Body): void {
+    for (const [slot, cue] of other.kept) this.keep(slot, cue.from, cue, cue.to);
+  }
+
   keeps(slot: Slot): Play['motion'] | undefined {
     const cue = this.kept.get(slot);
     return cue && 'motion' in cue ? cue.motion : undefined;

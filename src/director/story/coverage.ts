@@ -23,6 +23,8 @@ interface Setup {
   isFixed?: boolean;
   /** Glided to, and tight on a piece of work. */
   isNear?: boolean;
+  /** Shows its one box as large as it can, however small that is. */
+  isStudy?: boolean;
   words?: CameraWords;
 }
 
@@ -31,6 +33,7 @@ const ELEVATION = { normal: 10, deep: 19, overHeads: 26, aerial: 30, low: -2 };
 const GLIDE_SECONDS = 0.8;
 /** The camera sets off a little before a beat, as an operator who knows the script would. */
 const LEAD_SECONDS = 0.3;
+const OPENING_SECONDS = 1;
 /** How far each setup is opened out toward the whole scene, so that the viewer keeps their bearings. */
 const STEADINESS = 0.2;
 /** Something long and low counts as this share of its length tall, or it would fill the frame. */
@@ -149,6 +152,13 @@ export class Coverage {
     else this.setups.push({ ...last, at, boxes, isNear: true });
   }
 
+  /** From `at` on, fills the frame with one box. A scene that has shown nothing else opens on it. */
+  study(at: number, box: Bounds): void {
+    const setup = { at, boxes: [box], isStudy: true, isFixed: true, words: this.setups.at(-1)?.words };
+    this.setups =
+      this.setups.length > 2 || at > OPENING_SECONDS ? [...this.setups, setup] : [{ ...setup, at: 0 }];
+  }
+
   /** Looks over the heads of any who now stand in front of the star, or of what it has to do with. */
   clearView(bodies: readonly Body[], involved: readonly (Body | undefined)[]): void {
     const setup = this.setups.at(-1);
@@ -203,10 +213,10 @@ export class Coverage {
       return [{ at: 0, glide: 0, box: whole, elevation: elevationFor(words), move: words.move }];
 
     const setups = this.setups.filter(({ boxes }, index) => index === 0 || boxes.length > 0);
-    return setups.map(({ at, boxes, star, isClose, isNear, isBlocked, words: own }, index): Cut => {
+    return setups.map(({ at, boxes, star, isClose, isNear, isStudy, isBlocked, words: own }, index): Cut => {
       const { framing, move } = { ...words, ...own };
-      const isTight = isClose ?? isNear ?? framing === 'close-up';
-      const box = boxes.length > 0 ? withMargin(enclose(boxes)) : whole;
+      const isTight = isStudy ?? isClose ?? isNear ?? framing === 'close-up';
+      const box = isStudy ? boxes[0]! : boxes.length > 0 ? withMargin(enclose(boxes)) : whole;
       const glide = index === 0 || isClose || setups[index - 1]!.isClose ? 0 : GLIDE_SECONDS;
       return {
         at: Math.max(0, glide ? at - LEAD_SECONDS : at),

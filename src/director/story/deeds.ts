@@ -1,7 +1,8 @@
 import { affords } from '../../library/affordances.ts';
 import { add } from '../../library/modelling/placement.ts';
 import type { Verb } from '../../library/verbs/verb.ts';
-import { doersOf, idsIn, spelledOut, type Beat, type Member } from '../../script/script.ts';
+import { doersOf, idsIn, spelledOut, type Beat } from '../../script/script.ts';
+import { changed } from '../cast/changed.ts';
 import { actorOf, extraCalled, isSewnOn } from '../cast/members.ts';
 import { verbOf } from '../cast/pastimes.ts';
 import type { Actor } from '../cast/scene.ts';
@@ -93,18 +94,6 @@ async function objectFor(story: Story, doer: Body, verb: Verb): Promise<Body | u
   return verb.object
     ? supply(story, doer, verb.object, verb.kind === 'give' || (verb.kind === 'use' && !verb.tool))
     : undefined;
-}
-
-/** A member as a beat leaves it. Another thing does not keep the old one's colour or material. */
-function changed(
-  member: Member,
-  { thing = member.thing, has = [], look, ...looks }: NonNullable<Beat['becomes']>,
-): Member {
-  const kept =
-    thing === member.thing
-      ? member
-      : { ...member, color: undefined, finish: undefined, size: undefined, has: undefined, mix: undefined };
-  return { ...kept, thing, ...looks, look: { ...member.look, ...look }, has: [...(kept.has ?? []), ...has] };
 }
 
 /** The actor that a beat turns something into, which later scenes then start from. */

@@ -7,7 +7,7 @@ function looksAfforded({ cast, shots }: Screenplay): number[] {
   const counts = cast.map(() => 1);
   const rolesIn = shots.map(({ figures }) => [...new Set(figures.map(({ role }) => role))]);
   const modelsOf = (role: number): string[] =>
-    Array.from({ length: counts[role]! }, (_, take) => modelKey(cast[role]!, take));
+    Array.from({ length: counts[role]! }, (_, take) => modelKey(cast[role]!, { take }));
   const hasRoom = (roles: number[]): boolean => new Set(roles.flatMap(modelsOf)).size < MAX_THINGS_IN_A_SHOT;
   const most = Math.max(0, ...cast.map(({ variant }) => variant?.others?.length ?? 0));
   for (let other = 0; other < most; other++) {

@@ -1,5 +1,5 @@
 import { Random } from '../../screenplay/random.ts';
-import type { Addition, Look, Variant } from '../../screenplay/variant.ts';
+import type { Addition, Detail, Look, Variant } from '../../screenplay/variant.ts';
 import { pickLook } from '../looks/pick.ts';
 import type { Thing } from '../model.ts';
 import { BODY } from '../parts/body-name.ts';
@@ -16,6 +16,7 @@ export interface Described {
   look?: Omit<Look, 'hairColor' | 'clothes'> & { hairColor?: string };
   wears?: readonly Item[];
   has?: readonly Item[];
+  details?: readonly (Omit<Detail, 'color'> & { color?: string })[];
 }
 
 const MOST_LOOKS_IN_A_CROWD = 6;
@@ -58,6 +59,7 @@ export function variantOf(member: Described, thing: Thing, seed: number): Varian
     ...(others.length > 0 && { others }),
     ...(wears.length > 0 && { wears }),
     ...(has.length > 0 && { has }),
+    ...(member.details?.length && { details: member.details as Detail[] }),
     ...(isHatted && thing.parts.some(isOwnHat) && { bareheaded: true }),
   };
   return Object.keys(variant).length > 0 ? variant : undefined;

@@ -76,8 +76,8 @@ export class MeshBuilder {
     }
   }
 
-  /** Four numbers of `tints` and four of `actors` for each copy: see shaders/solid.glsl. By default, one at rest. */
-  toGeometry(tints = [0, 0, 0, 0], actors = [REST_SLOT, 0, 0, 0]): InstancedBufferGeometry {
+  /** Four numbers of `tints` and two of `actors` for each copy: see shaders/solid.glsl. By default, one at rest. */
+  toGeometry(tints = [0, 0, 0, 0], actors = [REST_SLOT, 0]): InstancedBufferGeometry {
     const geometry = new InstancedBufferGeometry();
     setAttributes(geometry, {
       position: [this.positions, 3],
@@ -85,9 +85,9 @@ export class MeshBuilder {
       paint: [this.colors, 4],
       surface: [this.surfaces, 4],
     });
-    geometry.instanceCount = actors.length / 4;
+    geometry.instanceCount = actors.length / 2;
     geometry.setAttribute('tint', new InstancedBufferAttribute(new Float32Array(tints), 4));
-    geometry.setAttribute('actor', new InstancedBufferAttribute(new Float32Array(actors), 4));
+    geometry.setAttribute('actor', new InstancedBufferAttribute(new Float32Array(actors), 2));
     return geometry.setIndex(this.indices);
   }
 

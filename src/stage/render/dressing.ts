@@ -1,4 +1,5 @@
 import { Mesh, Scene, type BufferGeometry, type Material, type Texture } from 'three';
+import type { Grain } from '../../library/materials/shader.ts';
 import { keepRecent } from '../recent.ts';
 import type { Troupe } from '../rig/actor.ts';
 import type { FilmSet } from '../set/film-set.ts';
@@ -6,6 +7,7 @@ import { createLand, ripples } from '../set/land.ts';
 import { createSkyDome, paintSky } from '../set/sky.ts';
 import { createSprites } from '../set/sprites.ts';
 import type { TitleCard } from '../set/title-card.ts';
+import { withGrain } from './grained.ts';
 
 export type Layer =
   | 'cast'
@@ -29,6 +31,9 @@ export class Dressing {
   readonly sky: Texture;
   private readonly scene = new Scene();
   private readonly layers: Layer[] = [];
+  private readonly grain?: Grain;
+  /** By the plain material that each stands in for. */
+  private readonly grained = new Map<Material, Material>();
 
   constructor(
     { production, shot, company: { troupes }, atmosphere }: FilmSet,
@@ -38,11 +43,12 @@ export class Dressing {
     const { seed } = production.screenplay;
     const world = production.kit.worlds[shot.world]!;
     const { ground, ridges, hour } = world;
+    this.grain = production.kit.grain;
     const addTroupes = (layer: Layer, billing: Troupe['billing'], translucent: boolean): void => {
       for (const troupe of troupes.filter(
         (it) => it.billing === billing && it.isTranslucent === translucent,
       )) {
-        this.add(layer, troupe.createGeometry(detail));
+        this.add(layer, troupe.createGeometry(detail, this.grain));
       }
     };
     this.sky = paintSky(atmosphere, seed, detail);
@@ -78,14 +84,21 @@ export class Dressing {
       const mesh = this.scene.children[index] as Mesh;
       const material = pass[layer];
       mesh.visible = material !== undefined && (layer !== 'overlay' || showsOverlay);
-      if (material) mesh.material = material;
+      if (material) mesh.material = mesh.geometry.hasAttribute('grain') ? this.grainedAs(material) : material;
     }
     return this.scene;
   }
 
   dispose(): void {
     for (const mesh of this.scene.children) (mesh as Mesh).geometry.dispose();
+    for (const material of this.grained.values()) material.dispose();
     this.sky.dispose();
+  }
+
+  private grainedAs(plain: Material): Material {
+    // A pass that draws only depth has no use for a pattern.
+    if (!this.grained.has(plain) && plain.colorWrite) this.grained.set(plain, withGrain(plain, this.grain!));
+    return this.grained.get(plain) ?? plain;
   }
 
   private add(layer: Layer, geometry: BufferGeometry): void {

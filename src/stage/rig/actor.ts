@@ -1,5 +1,4 @@
 import { Vector3, Vector4, type Matrix4 } from 'three';
-import { FINISHES } from '../../library/finishes.ts';
 import type { Motion } from '../../library/model.ts';
 import type { Finish, Mark } from '../../screenplay/screenplay.ts';
 import { clamp, frameMatrix, linearColor } from '../maths.ts';
@@ -34,11 +33,8 @@ const scratch = new Vector3();
 
 const wholeCycles = (cycles: number): number => Math.max(1, Math.round(cycles));
 
-function tintOf(mark: Mark, finish?: Finish): Vector4 {
-  const material = finish && FINISHES[finish].color;
-  const hex = mark.tint ?? material;
-  return new Vector4(...(hex ? linearColor(hex) : new Vector3()), material ? 2 : Number(Boolean(hex)));
-}
+const tintOf = ({ tint }: Mark): Vector4 =>
+  tint ? new Vector4(...linearColor(tint), 1) : new Vector4(0, 0, 0, 0);
 
 /** One copy of a model. It owns a slot in the pose table for each bone, then one for its shadow. */
 export class Actor implements Copy {
@@ -52,7 +48,6 @@ export class Actor implements Copy {
   readonly carrierSlot?: number;
   /** Whether its lowest point, and not its origin, is what the mark places. */
   private readonly standsOnMark: boolean;
-  private readonly opacity: number;
   private readonly cycles: number;
   protected readonly ambientCycles: number;
   private readonly layers: { bindings: Binding[]; cycles: number; lower: number }[];
@@ -67,16 +62,13 @@ export class Actor implements Copy {
     const { ambient } = troupe.model;
     this.mark = mark;
     this.finish = finish;
-    this.tint = tintOf(mark, finish);
+    this.tint = tintOf(mark);
     this.carrierSlot = carrierSlot;
     this.route = new Route(mark);
     this.shadowSlot = firstSlot + troupe.skeleton.joints.length;
     this.standsOnMark = troupe.billing === 'cast' && carrierSlot === undefined;
     this.routine = troupe.routine(motion, this.standsOnMark && mark.position[1] === 0);
-    this.opacity = (finish && FINISHES[finish].opacity) ?? 1;
-    this.canFade =
-      this.opacity < 1 ||
-      [motion, ambient].some((it) => it?.tracks.some(({ channel }) => channel === 'fade'));
+    this.canFade = [motion, ambient].some((it) => it?.tracks.some(({ channel }) => channel === 'fade'));
 
     const stride = (motion?.stride ?? 0) * (legLength ?? 0) * mark.scale;
     const strides = stride && Math.min(this.route.distance / stride, seconds * MAX_STRIDES_PER_SECOND);
@@ -131,12 +123,7 @@ export class Actor implements Copy {
     const { joints } = this.troupe.skeleton;
     for (let bone = 0; bone < joints.length; bone++) {
       const { matrix, glow, opacity } = joints[bone]!;
-      table.write(
-        this.firstSlot + bone,
-        posed.multiplyMatrices(at, matrix),
-        glow,
-        opacity * this.opacity * presence,
-      );
+      table.write(this.firstSlot + bone, posed.multiplyMatrices(at, matrix), glow, opacity * presence);
     }
   }
 }

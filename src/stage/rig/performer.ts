@@ -1,7 +1,7 @@
 import { Vector3, Vector4, type Matrix4 } from 'three';
 import { boundsOf } from '../../library/measure.ts';
 import type { Thing } from '../../library/model.ts';
-import type { Place, Recolor } from '../../screenplay/cues.ts';
+import type { Place, Recolor, Wipe } from '../../screenplay/cues.ts';
 import type { Figure } from '../../screenplay/screenplay.ts';
 import { clamp, DEGREE, frameMatrix, linearColor, smoothstep } from '../maths.ts';
 import { Actor, MAX_STRIDES_PER_SECOND, type Troupe } from './actor.ts';
@@ -25,6 +25,8 @@ export class Performer extends Actor implements Traveller {
   private readonly mixer: Mixer;
   private readonly aiming: Aiming;
   private readonly recolors: (Recolor & { color: Vector3 })[];
+  private readonly wipes: Wipe[];
+  readonly isWiped: boolean;
   private readonly ownTint = this.tint.clone();
   /** For each bone, the points of it that can touch the floor. */
   private readonly soles: Vector3[][];
@@ -66,6 +68,8 @@ export class Performer extends Actor implements Traveller {
     this.recolors = cues
       .filter((cue) => cue.kind === 'tint')
       .map((cue) => ({ ...cue, color: linearColor(cue.tint) }));
+    this.wipes = cues.filter((cue) => cue.kind === 'wipe');
+    this.isWiped = this.wipes.length > 0;
     this.mixer = new Mixer(skeleton, thing.motions ?? {}, figure.action, figure.phase);
     for (const cue of cues) {
       const leg = this.itinerary.legs.find(({ move }) => move === cue);
@@ -97,6 +101,7 @@ export class Performer extends Actor implements Traveller {
     this.aiming.apply(time, placement);
     this.writeBones(placement, table, isGone ? 0 : 1);
     if (this.recolors.length > 0) this.recolor(time);
+    if (this.isWiped) this.wipe(time);
 
     const altitude = center.y - this.halfHeight * scale - floor;
     const { x, z } = scratch.setFromMatrixColumn(placement, 2);
@@ -133,10 +138,19 @@ export class Performer extends Actor implements Traveller {
     if (mount) this.cast[mount.figure]!.pose(this.posedAt, this.posedCalm, this.table);
   }
 
+  private wipe(time: number): void {
+    for (const { from, to, shows } of this.wipes) {
+      if (time < from || time > to) continue;
+      const [height, side] = [this.halfHeight * 2, shows ? -1 : 1];
+      const line = this.pivot.y / height + (time - from) / (to - from) - 0.5;
+      this.table.wipe(this.firstSlot, this.shadowSlot, side / height, -side * line);
+    }
+  }
+
   private recolor(time: number): void {
     tint.copy(this.ownTint);
     for (const { from, to, color } of this.recolors) {
-      nextTint.set(color.x, color.y, color.z, Math.max(1, tint.w));
+      nextTint.set(color.x, color.y, color.z, 1);
       // With no tint yet, the new one only takes over from the model's own paint.
       if (tint.w === 0) tint.copy(nextTint).setW(0);
       tint.lerp(nextTint, smoothstep(from, to, time));

@@ -30,6 +30,14 @@ export class PoseTable {
     this.data[at + 7] = opacity;
   }
 
+  /** So does a wipe: only a point whose height `y` in its model makes `y * slope + offset` positive is drawn. */
+  wipe(from: number, to: number, slope: number, offset: number): void {
+    for (let at = from * FLOATS_PER_POSE; at < to * FLOATS_PER_POSE; at += FLOATS_PER_POSE) {
+      this.data[at + 11] = slope;
+      this.data[at + 15] = offset;
+    }
+  }
+
   /** Shrinks whatever these slots carry to nothing. */
   clear(from: number, to: number): void {
     this.data.fill(0, from * FLOATS_PER_POSE, to * FLOATS_PER_POSE);
@@ -37,7 +45,8 @@ export class PoseTable {
 
   read(slot: number, matrix: Matrix4): Matrix4 {
     matrix.fromArray(this.data, slot * FLOATS_PER_POSE);
-    matrix.elements[3] = matrix.elements[7] = 0;
+    matrix.elements[3] = matrix.elements[7] = matrix.elements[11] = 0;
+    matrix.elements[15] = 1;
     return matrix;
   }
 

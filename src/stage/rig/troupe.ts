@@ -1,10 +1,10 @@
 import type { BufferAttribute, InstancedBufferGeometry, Vector3, Vector4 } from 'three';
-import { FINISHES } from '../../library/finishes.ts';
+import type { Grain } from '../../library/materials/shader.ts';
 import type { Model, Motion } from '../../library/model.ts';
-import type { Finish } from '../../screenplay/screenplay.ts';
 import { bake, type Baked } from '../geometry/bake.ts';
 import { Hull } from '../geometry/hull.ts';
 import { keepRecent } from '../recent.ts';
+import { addGrain } from '../render/grained.ts';
 import { Footing } from './footing.ts';
 import { Skeleton, type Binding } from './skeleton.ts';
 
@@ -20,9 +20,9 @@ export interface Routine {
 /** What a troupe needs to know of each copy, to draw it. */
 export interface Copy {
   readonly firstSlot: number;
-  readonly finish?: Finish;
+  readonly isWiped?: boolean;
   readonly canFade: boolean;
-  /** A colour, then what takes it: nothing (0), the coat (1) or everything (2). */
+  /** A colour, then how far the coat takes it. */
   readonly tint: Vector4;
 }
 
@@ -83,16 +83,14 @@ export class Troupe<Member extends Copy = Copy> {
   }
 
   /** `detail` divides the tolerance. */
-  createGeometry(detail: number): InstancedBufferGeometry {
-    const { mesh } = detail === 1 ? this.baked : bake(this.model, this.tolerance / detail);
-    const actors = this.actors.flatMap(({ firstSlot, finish }) => {
-      const { glow = 0, polish = 0 } = finish ? FINISHES[finish] : {};
-      return [firstSlot, glow, polish, Number(this.billing === 'cast')];
-    });
-    const geometry = mesh.toGeometry(
+  createGeometry(detail: number, grain?: Grain): InstancedBufferGeometry {
+    const baked = detail === 1 ? this.baked : bake(this.model, this.tolerance / detail);
+    const geometry = baked.mesh.toGeometry(
       this.actors.flatMap(({ tint }) => tint.toArray()),
-      actors,
+      this.actors.flatMap(({ firstSlot }) => [firstSlot, Number(this.billing === 'cast')]),
     );
+    const isGrained = this.model.parts.some((part) => part.grain) || this.actors.some((it) => it.isWiped);
+    if (grain && isGrained) addGrain(geometry, baked, grain);
     this.tintAttributes.push(geometry.getAttribute('tint') as BufferAttribute);
     return geometry;
   }

@@ -149,7 +149,7 @@ export class Company {
     return actor;
   }
 
-  private modelOf({ role, take }: Figure): string {
-    return modelKey(this.production.screenplay.cast[role]!, take);
+  private modelOf(figure: Figure): string {
+    return modelKey(this.production.screenplay.cast[figure.role]!, figure);
   }
 }

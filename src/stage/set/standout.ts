@@ -1,5 +1,4 @@
 import { Vector3, Vector4 } from 'three';
-import { FINISHES } from '../../library/finishes.ts';
 import type { Hex } from '../../screenplay/screenplay.ts';
 import { endsOf } from '../geometry/bake.ts';
 import { displayColor, smoothstep } from '../maths.ts';
@@ -14,14 +13,13 @@ const PLAIN = [0.35, 0.9] as const;
  */
 export function leadColorOf({ cast: [lead] }: Company): Vector4 {
   if (!lead) return new Vector4(0, 0, 0, 0);
-  const { troupe, mark, finish } = lead;
+  const { troupe, mark } = lead;
   const coat = troupe.model.coat ?? endsOf(troupe.model.parts[0]!.paint);
-  const material = finish && FINISHES[finish].color;
   const areas = new Map<Hex, number>();
   const size = new Vector3();
   for (const { part, box } of troupe.baked.pieces) {
     const [, paint] = endsOf(part.paint);
-    const shown = (material || coat.includes(paint) ? (mark.tint ?? material) : undefined) ?? paint;
+    const shown = (coat.includes(paint) ? mark.tint : undefined) ?? paint;
     const { x, y, z } = box.getSize(size);
     areas.set(shown, (areas.get(shown) ?? 0) + (x + z) * y);
   }

@@ -4,6 +4,7 @@ import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { hexOf } from '../../block/pieces.ts';
 import { clamp } from '../../block/group.ts';
 import { isA, modelOf, type Actor } from '../../cast/scene.ts';
+import { restyle } from './restyle.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { fixOn, grasp, isPortable, mouthOf, ownPoint, pickUp } from '../hands.ts';
@@ -78,7 +79,9 @@ export function becomeForm(story: Story, body: Body, form: Actor): Body | undefi
 /** Makes a body look as `form` does, by the gentlest change that will do. */
 function transform(story: Story, body: Body, form: Actor): boolean {
   const was = body.actor;
-  const isSameModel = modelOf(form) === modelOf(body.actor) && form.finish === body.actor.finish;
+  const isSameModel = modelOf(form) === modelOf(body.actor);
+  if (!isSameModel && form.name === was.name && form.size === was.size && restyle(story, body, form))
+    return true;
   if (!isSameModel) {
     story.pose(body, 'shiver', 0.6);
     story.wait(0.7);

@@ -34,7 +34,7 @@ vec4 shadeLand(vec3 place, vec3 normal, vec3 albedo, float isGround, float sun) 
     albedo *= 1.0 + wave.z * near * 0.25;
     ripple = wave.z - (water.y > 0.0 ? 0.05 : 0.42) - (1.0 - smoothstep(0.3, 0.75, near)) * 2.0;
   }
-  return vec4(shade(place, normal, albedo, vec4(0.0), sun), ripple);
+  return vec4(shade(place, normal, albedo, vec3(0.0), sun), ripple);
 }
 
 #ifdef VERTEX
@@ -59,8 +59,8 @@ void main() {
   vColor = shadeLand(place, normal, setApart(paint.rgb), surface.w, 1.0);
 #endif
 #ifdef DRY
-  vSunlit = shade(place, normal, vColor.rgb, vec4(0.0), 1.0);
-  vShaded = shade(place, normal, vColor.rgb, vec4(0.0), SHADE);
+  vSunlit = shade(place, normal, vColor.rgb, vec3(0.0), 1.0);
+  vShaded = shade(place, normal, vColor.rgb, vec3(0.0), SHADE);
 #endif
 }
 #else

@@ -28,8 +28,8 @@ vec3 setApart(vec3 albedo) {
   return mix(albedo, mix(apart, deepened, smoothstep(0.68, 0.8, tone)), leadColor.a);
 }
 
-// finish: glow, gloss, polish, and 1 for the cast. sun: the share of the key light that is not shadowed.
-vec3 shade(vec3 place, vec3 normal, vec3 albedo, vec4 finish, float sun) {
+// finish: glow, gloss, and 1 for the cast. sun: the share of the key light that is not shadowed.
+vec3 shade(vec3 place, vec3 normal, vec3 albedo, vec3 finish, float sun) {
   vec3 toEye = normalize(eye - place);
   float facing = clamp(dot(normal, toEye), 0.0, 1.0);
   float grazing = (1.0 - facing) * (1.0 - facing);
@@ -37,21 +37,18 @@ vec3 shade(vec3 place, vec3 normal, vec3 albedo, vec4 finish, float sun) {
 
   vec3 ambient = mix(bounceColor, fillColor, normal.y * 0.4 + 0.6);
   // A soft studio lamp by the lens keeps the cast's own colours legible in any world.
-  vec3 studio = vec3(finish.w * (0.1 + 0.26 * air.y) * (0.25 + 0.75 * facing));
-  float contact = mix(1.0, 0.6 + 0.4 * smoothstep(0.0, 0.9, place.y), finish.w);
+  vec3 studio = vec3(finish.z * (0.1 + 0.26 * air.y) * (0.25 + 0.75 * facing));
+  float contact = mix(1.0, 0.6 + 0.4 * smoothstep(0.0, 0.9, place.y), finish.z);
   vec3 light = albedo * (keyColor * lit * 0.9 + (ambient * 0.56 + studio) * contact + moment.z * vec3(0.3, 0.35, 0.5));
 
   float backlit = smoothstep(-0.7, 0.8, normal.x * 0.85 + normal.y * 0.5);
-  float rim = grazing * (1.0 - facing) * mix(0.22 * (1.0 - abs(normal.y)), 0.5 + 0.8 * air.y, finish.w);
+  float rim = grazing * (1.0 - facing) * mix(0.22 * (1.0 - abs(normal.y)), 0.5 + 0.8 * air.y, finish.z);
   light += rim * mix(fillColor * 0.5, rimColor, backlit) * (0.55 + albedo);
 
   vec3 mirrored = reflect(-toEye, normal);
-  float sheen = max(finish.y, finish.z);
+  float sheen = finish.y;
   float highlight = smoothstep(mix(0.55, 0.9, sheen), 1.0, dot(mirrored, keyDirection));
   light += keyColor * highlight * highlight * sheen * sun * 0.75;
-  // Metal mirrors a make-believe studio: a dark floor, a bright horizon and a soft box by the key light.
-  float bands = smoothstep(-0.3, 0.05, mirrored.y) * (1.0 - 0.7 * smoothstep(0.1, 0.7, mirrored.y));
-  light = mix(light, albedo * (albedo * 0.14 + bands * 1.5) + light * 0.3 + highlight * 1.4, finish.z * 0.85);
 
   light = mix(light, albedo * (0.7 + finish.x * (0.5 + 0.5 * facing)), min(finish.x, 1.0) * 0.8);
   return mix(toneMap(light), fogColor, fogAt(place) / (1.0 + finish.x * 0.8));

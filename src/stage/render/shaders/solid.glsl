@@ -5,7 +5,7 @@ varying float vHeight;
 #endif
 #ifdef PER_PIXEL
 varying vec3 vPlace, vNormal;
-varying vec4 vFinish;
+varying vec3 vFinish;
 #endif
 
 // Premultiplied. As a shining thing fades it adds light, where a dull one would turn grey.
@@ -18,10 +18,10 @@ in vec3 position, normal;
 in vec4 paint;
 // bone, glow, gloss, coat
 in vec4 surface;
-// A colour, then what takes it: nothing, the coat or everything.
+// A colour, then how far the coat takes it.
 in vec4 tint;
-// first slot, glow, polish, cast
-in vec4 actor;
+// first slot, cast
+in vec2 actor;
 
 void main() {
   mat4 pose = readPose(actor.x + surface.x);
@@ -34,11 +34,9 @@ void main() {
 #else
   vec3 facing = normalize(mat3(pose) * normal);
   float isCoat = step(0.01, surface.w);
-  vec3 albedo = mix(paint.rgb, tint.rgb * surface.w, isCoat * min(tint.w, 1.0));
-  // A material keeps dark details dark, so that a golden face is still a face.
-  if (tint.w > 1.5) albedo = tint.rgb * mix(0.12 + smoothstep(0.0, 0.2, luma(paint.rgb)), surface.w, isCoat);
-  if (actor.w < 0.5 && surface.y < 1.0) albedo = setApart(albedo);
-  vec4 finish = vec4((surface.y + actor.y * isCoat) * pose[0].w, surface.z, actor.zw);
+  vec3 albedo = mix(paint.rgb, tint.rgb * surface.w, isCoat * tint.w);
+  if (actor.y < 0.5 && surface.y < 1.0) albedo = setApart(albedo);
+  vec3 finish = vec3(surface.y * pose[0].w, surface.z, actor.y);
   float opacity = paint.a * pose[1].w;
   // Glass is denser where it is seen edge on.
   float edge = 1.0 - abs(dot(facing, normalize(eye - place)));

@@ -1,0 +1,30 @@
+import type { Part, Thing } from '../model.ts';
+import { pairsOf } from '../vocabulary/lists.ts';
+
+/** What models call a part, and then the other words for it. */
+const NAMES = pairsOf({
+  'headlight taillight light shade bulb': 'light headlight headlamp lamp bulb lampshade',
+  'contents water wine coffee juice soup milk beer drink tea liquid':
+    'liquid water wine coffee juice soup milk beer drink tea contents',
+  'leaves leaf needle frond': 'leaf leaves foliage needle canopy',
+  'handle knob handlebar': 'handle knob doorknob handlebar grip',
+  'window glass': 'window windscreen windshield pane glass',
+  'cap lid': 'cap lid cork',
+  'rail banister': 'railing rail handrail banister',
+  'wheel tire': 'wheel tire tyre',
+  'seat cushion saddle': 'seat saddle cushion',
+  'wing flutter vane': 'wing',
+  petal: 'blossom bloom',
+  trunk: 'bark',
+  'icing frosting': 'icing frosting',
+  top: 'tabletop',
+  'horn antler': 'horn antler',
+  'foot hoof': 'foot feet paw hoof',
+});
+
+/** The parts of a thing that a word names: by their own names, or by that of the bone that carries them. */
+export function partsCalled({ parts }: Thing, word: string): Part[] {
+  const names = [word, ...NAMES.flatMap(([other, own]) => (other === word ? own.split(' ') : []))];
+  const nameOf = ({ name, bone = '' }: Part): string => name ?? bone.replace(/(Tip|[LR])$/, '');
+  return parts.filter((part) => names.includes(nameOf(part)));
+}
