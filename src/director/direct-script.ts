@@ -96,6 +96,7 @@ async function shoot(
     : loopOf(tableau, scene, setting, film);
   const { backdrop, effects = [] } = scene;
   const hasADay = byDay ?? (setting === 'water' || isOneOf(world, NIGHT_FOR_SHOW));
+  const [from, to = from] = [scene.ground ?? []].flat().map(hexOf);
   const shot: Shot = {
     world,
     // Events are easier to follow by daylight.
@@ -107,6 +108,7 @@ async function shoot(
       MAX_EFFECTS_IN_A_SHOT,
     ),
     backdrop: backdrop === undefined ? undefined : (PURE_BACKDROPS[backdrop] ?? hexOf(backdrop)),
+    ...(from && { ground: [from, to!] }),
     side: scene.side,
     camera: cameraOf(scene, take),
     ...take.shot,

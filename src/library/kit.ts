@@ -54,10 +54,12 @@ async function loadPerformer({ thing: name, variant = {} }: Role, figures: Figur
   const faces = feelings.length > 0 ? import('./feelings/feel.ts') : undefined;
   const events = figures.some(({ cues }) => cues) ? import('./story-kit.ts') : undefined;
   const { take, finish } = figures[0] ?? {};
+  const isRecolored = figures.some(({ cues }) => cues?.some(({ kind }) => kind === 'tint'));
   const materials = (finish ?? variant.details) && import('./materials/finish.ts');
   return loadVariant(name, takeOf(variant, take), async (blank) => {
     const lettered = await withLetters(name, blank);
-    const thing = (await materials)?.madeOf(lettered, finish, variant.details) ?? lettered;
+    const made = (await materials)?.madeOf(lettered, finish, variant.details) ?? lettered;
+    const thing = isRecolored ? (await events!).withBroadCoat(made) : made;
     const gestures = (await events)?.gesturesOf(thing.plan);
     const performer = { ...thing, motions: { ...MOTIONS[thing.plan], ...gestures, ...thing.motions } };
     const feeling = faces ? (await faces).withFeelings(performer, feelings) : performer;

@@ -70,6 +70,8 @@ export interface Shot {
   /** Left out, the world keeps its own light. */
   hour?: Hour;
   weather?: Weather;
+  /** The colour that the set takes wherever it has its ground's: at the shot's start, and at its end. */
+  ground?: readonly [Hex, Hex];
   /** Names of files in `library/effects`. */
   effects: string[];
   figures: Figure[];

@@ -160,6 +160,10 @@ const scene = v.strictObject({
   ),
   hour: v.optional(v.picklist(terms.HOURS)),
   weather: v.optional(v.picklist(terms.WEATHERS)),
+  ground: maybe(
+    'The colour of its land or water, and of what grows there. With two, it turns from the first to the second.',
+    v.union([color, v.strictTuple([color, color])]),
+  ),
   effects: v.optional(listOf(name)),
   ashore: maybe('In a world of water, stands the cast on land beside it.', v.boolean()),
   backdrop: maybe('A plain colour in place of the world.', v.union([color, v.literal('transparent')])),

@@ -9,6 +9,7 @@ import { grained, markSizeOn } from './grained.ts';
 
 /** Only what is this large, in metres, and has no life in it, is put together from riveted plates. */
 const LEAST_RIVETED = 0.25;
+const BRIGHT_PLASTIC = '#ffd21f';
 /** See-through, by too little to matter: the pattern says by how much. */
 const CLEAR = 0.99;
 
@@ -42,7 +43,9 @@ function shadeOf(color: Hex, part: Part, main: Hex): Hex {
 
 function remade(thing: Thing, chosen: readonly Part[], finish: Finish = 'plain', asked?: Hex): Part[] {
   const { color: own, pattern: usual, gloss, glow, isClear } = FINISHES[finish];
-  const color = asked ?? own;
+  // Red plastic would be lost on a red door.
+  const color =
+    asked ?? (finish === 'plastic' && chosen.length < thing.parts.length / 2 ? BRIGHT_PLASTIC : own);
   const isPlated = thing.metres >= LEAST_RIVETED && !/^(person|animal|food|plant)$/.test(thing.category);
   const pattern = usual === 'rivets' && !isPlated ? 'polish' : usual;
   const size = Math.max(markSizeOn(chosen), markSizeOn(thing.parts) / 2.5);
@@ -67,7 +70,8 @@ function finished(thing: Thing, finish: Finish): Thing {
   const chosen = thing.parts.filter((part) =>
     glow ? [part.paint].flat().some((paint) => coat.includes(paint)) : !keepsItsOwn(part, thing),
   );
-  const covered = chosen.length > 0 ? chosen : thing.parts;
+  const panes = finish === 'misty' ? partsCalled(thing, 'pane') : [];
+  const covered = [panes, chosen, thing.parts].find((some) => some.length > 0)!;
   const parts = remade(thing, covered, finish);
   if (!color) return { ...thing, parts };
   const shades = parts.filter((_, index) => covered.includes(thing.parts[index]!)).map(paintOf);

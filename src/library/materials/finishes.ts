@@ -16,7 +16,7 @@ export const FINISHES: Record<Finish, FinishLook> = {
   silver: { color: '#dfe5ee', pattern: 'polish', gloss: 1 },
   copper: { color: '#e8854f', pattern: 'polish', gloss: 1 },
   metal: { color: '#c4cede', pattern: 'rivets', gloss: 1 },
-  glass: { color: '#8fd8f5', pattern: 'glass', gloss: 1, isClear: true },
+  glass: { color: '#4fb8f0', pattern: 'glass', gloss: 1, isClear: true },
   ice: { color: '#7cc8ff', pattern: 'ice', gloss: 1, isClear: true },
   wood: { color: '#bd7c42', pattern: 'wood', gloss: 0.1 },
   bamboo: { color: '#b5c44f', pattern: 'bamboo', gloss: 0.4 },

@@ -33,7 +33,7 @@ export const PATTERNS: Record<Pattern, string> = {
     float glint = between((p.x + p.y + p.z) * 0.16 + mirrored.x * 0.3);
     float glare = within(glint, 0.06) + within(abs(glint - 0.14), 0.018);
     shine = vec3(glare * 1.3 + edge * edge * 0.5);
-    opacity *= clamp(0.24 + edge * edge * 0.8 + glare * 0.55, 0.0, 1.0);`,
+    opacity *= clamp(0.36 + edge * edge * 0.8 + glare * 0.55, 0.0, 1.0);`,
   ice: `
     vec2 shard = cell(uv * 0.5);
     shine = vec3(0.6, 0.8, 1.0) * (within(shard.x, 0.04) + shard.y * 0.25 + edge * edge);
@@ -51,8 +51,8 @@ export const PATTERNS: Record<Pattern, string> = {
     float mortar = min(between(level.y * 1.5) / 1.5, between(along) / 0.7);
     albedo = mix(albedo * (0.65 + 0.6 * hash(vec3(floor(along), row, 0))), vec3(0.75, 0.68, 0.58), within(mortar, 0.06));`,
   plastic: `
-    float spot = dot(mirrored, normalize(keyDirection + toEye * 0.6));
-    shine = vec3(smoothstep(0.93, 0.96, spot) * 1.5 + edge * edge * 0.12);`,
+    float spot = dot(normalize(normal.xz + 0.001), normalize(keyDirection.xz + toEye.xz * 2.0));
+    shine = vec3(smoothstep(0.97, 0.99, spot) * (1.0 - up * up) * smoothstep(0.0, 0.02, length(fwidth(normal))) * 0.9 + edge * edge * 0.12);`,
   rubber: `
     albedo *= 1.0 - 0.6 * within(between(uv.y * 0.9 + between(uv.x * 0.6) * 1.2), 0.16);`,
   china: `

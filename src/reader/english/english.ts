@@ -16,6 +16,7 @@ import { enact } from './meaning/enact.ts';
 import { addCardFor, addGreeting, greetingIn } from './meaning/greeting.ts';
 import { dressCars } from './meaning/implied.ts';
 import { readFilmTalk, readLine } from './meaning/lines.ts';
+import { readMakeover } from './meaning/makeover.ts';
 import { Scenes } from './meaning/scenes.ts';
 import { keepToSides } from './meaning/sides.ts';
 import type { Story } from './meaning/story.ts';
@@ -52,7 +53,7 @@ function classed(terms: readonly Term[], trace?: Trace): Tagged[] {
 function readStory(passage: Passage, terms: readonly Tagged[], story: Story): number | undefined {
   const { scenes, cast } = story;
   if (passage.purpose === 'scene') scenes.cut(passage.speaker?.start ?? passage.start, passage.start);
-  const clauses = clausesOf(phrasesOf(terms), story.trace);
+  const clauses = clausesOf(phrasesOf(readMakeover(terms, story)), story.trace);
   if (passage.follows && clauses[0]) clauses[0].joint = clauses[0].verb ? 'then' : 'stop';
   for (const [at, clause] of clauses.entries()) {
     scenes.isFull ||= cast.all.length >= 3 * MAX_MEMBERS || cast.all.filter(isStaged).length >= MAX_MEMBERS;

@@ -31,6 +31,8 @@ export class Uniforms {
     bounceColor: vector(),
     fogColor: vector(),
     leadColor: uniform(new Vector4()),
+    ownGround: vector(),
+    newGround: uniform(new Vector4()),
     air: vector(),
     water: vector(),
     iris: vector(),
@@ -62,6 +64,8 @@ export class Uniforms {
     loadLinear(scene.bounceColor, atmosphere.bounce, lightLevel);
     scene.fogColor.value.copy(light.horizon).multiplyScalar(skyGain);
     scene.leadColor.value.copy(leadColor);
+    scene.ownGround.value.copy(set.groundColors[0]!);
+    set.groundNow(scene.newGround.value);
     scene.air.value.set(1 / atmosphere.visibility, atmosphere.darkness, ACTING_AREA.centerZ);
     scene.water.value.set(ground.waves ?? 0, ground.caustics ?? 0, atmosphere.reflection);
     const diagonal = Math.hypot(width, height) * IRIS_MARGIN;

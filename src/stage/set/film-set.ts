@@ -1,9 +1,9 @@
-import type { Vector4 } from 'three';
+import type { Vector3, Vector4 } from 'three';
 import type { Ground } from '../../library/world.ts';
 import type { Shot } from '../../screenplay/screenplay.ts';
 import { secondsOf } from '../../screenplay/timing.ts';
 import type { Frame, Production } from '../frame.ts';
-import { mix, smoothstep } from '../maths.ts';
+import { linearColor, mix, smoothstep } from '../maths.ts';
 import type { Performer } from '../rig/performer.ts';
 import { atmosphereOf, type Atmosphere } from './atmosphere.ts';
 import { Camera, type Operator, type Window } from './camera.ts';
@@ -18,6 +18,8 @@ import { Subject } from './subject.ts';
 export class FilmSet {
   readonly atmosphere: Atmosphere;
   readonly ground: Ground;
+  /** Its own, then any that the shot gives it at its start and at its end. */
+  readonly groundColors: Vector3[];
   readonly leadColor: Vector4;
   readonly company: Company;
   readonly camera = new Camera();
@@ -35,6 +37,7 @@ export class FilmSet {
     const world = production.kit.worlds[shot.world]!;
     this.atmosphere = atmosphereOf(world, shot);
     this.ground = world.ground;
+    this.groundColors = [world.ground.colors[0], ...(shot.ground ?? [])].map(linearColor);
     this.company = new Company(production, shot);
     this.leadColor = leadColorOf(this.company);
   }
@@ -59,6 +62,14 @@ export class FilmSet {
     for (const dimming of dimmings)
       level = mix(level, dimming.level, smoothstep(dimming.from, dimming.to, time));
     return level;
+  }
+
+  /** The colour that the ground is given by now, then 1 if it is given any. */
+  groundNow(out: Vector4): void {
+    const { 1: from, 2: to } = this.groundColors;
+    const share = smoothstep(0.25, 0.7, this.progress);
+    if (from && to) out.set(mix(from.x, to.x, share), mix(from.y, to.y, share), mix(from.z, to.z, share), 1);
+    else out.w = 0;
   }
 
   private createOperator(snug: boolean): Operator {

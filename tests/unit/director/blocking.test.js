@@ -131,7 +131,7 @@ test.each([
 test.each([
   ['a golden dragon', 'gold'],
   ['a glass horse', 'glass'],
-  ['a castle made of ice', 'glass'],
+  ['a castle made of ice', 'ice'],
   ['a statue of a lion', 'stone'],
   ['a robot dog', 'metal'],
 ])('"%s" is finished in %s', async (prompt, finish) =>

@@ -139,7 +139,7 @@ describe('a crowd', () => {
     const cast = [roleOf('a', 20), roleOf('b', 20), ...names.slice(0, 6).map((thing) => ({ thing }))];
     const full = cast.flatMap((_, role) => figuresOf(role, role < 2 ? 20 : 1));
     const { shots } = varyCrowds({ cast, shots: [{ figures: full }, { figures: figuresOf(0, 20) }] });
-    expect(new Set(shots[0].figures.map(({ role, take }) => modelKey(cast[role], take))).size).toBe(
+    expect(new Set(shots[0].figures.map(({ role, take }) => modelKey(cast[role], { take }))).size).toBe(
       MAX_THINGS_IN_A_SHOT,
     );
     expect(shots[1].figures).toEqual(shots[0].figures.slice(0, 20));

@@ -1,16 +1,19 @@
+import { affords } from '../../../library/affordances.ts';
 import { partsCalled } from '../../../library/materials/details.ts';
 import { boundsOf, boundsOfParts } from '../../../library/measure.ts';
 import type { Bounds } from '../../../library/model.ts';
 import { add } from '../../../library/modelling/placement.ts';
-import { longestSide, middle, span, transformed, vectorOf, Y } from '../../block/group.ts';
+import { longestSide, middle, span, transformed, vectorOf, Y, Z } from '../../block/group.ts';
 import type { Actor } from '../../cast/scene.ts';
 import type { Body } from '../body.ts';
 import type { Story } from '../story.ts';
 
 const SECONDS = { before: 0.7, wipe: 1.8, after: 0.4 };
 /** A part is shown with at least this share of the whole round it, so that both can be named. */
-const LEAST_CONTEXT = 0.55;
-const MARGIN = 0.07;
+const LEAST_CONTEXT = 0.3;
+const FACING_US = 20;
+const ROOM_ROUND_A_PART = 1.1;
+const MARGIN = 0.05;
 /** Two models that differ in height by more than this share cannot be seen as one thing. */
 const LIKENESS = 0.12;
 
@@ -19,9 +22,14 @@ function changingBox(body: Body, { variant }: Actor): Bounds {
   const whole = boundsOf(body.thing);
   const word = variant?.details?.at(-1)?.part ?? (variant?.look && 'hair');
   const parts = word ? partsCalled(body.thing, word) : [];
-  const own = parts.length > 0 ? boundsOfParts(parts) : whole;
+  const front = parts.filter((part) => boundsOfParts([part]).max[Z] > middle(whole, Z));
+  // Of a car's lights or wheels, those in front are enough.
+  const shown = front.length > 0 && body.thing.plan === 'wheeled' ? front : parts;
+  const own = shown.length > 0 ? boundsOfParts(shown) : whole;
   const reach = vectorOf(
-    (axis) => Math.max(span(own, axis), span(whole, axis) * LEAST_CONTEXT) / 2 + longestSide(whole) * MARGIN,
+    (axis) =>
+      Math.max(span(own, axis) * ROOM_ROUND_A_PART, span(whole, axis) * LEAST_CONTEXT) / 2 +
+      longestSide(whole) * MARGIN,
   );
   const at = vectorOf((axis) => middle(own, axis));
   return transformed({ min: add(at, reach, -1), max: add(at, reach) }, body.pointOf([0, 0, 0]), body);
@@ -35,8 +43,12 @@ export function restyle(story: Story, body: Body, form: Actor): boolean {
   const next = story.enlistUnseen(form, longestSide(boundsOf(form.thing)) * body.size, body.place.position);
   if (!next) return false;
   const peers = story.members.get(form.id ?? '') ?? [];
-  if (story.members.size === 1 && peers.length === 1)
+  if (story.members.size === 1 && peers.length === 1) {
+    // A door is set sideways to be gone through, but here it is only looked at.
+    const isTurned = affords(body.thing, 'passable') && !body.cues.some(({ kind }) => kind === 'move');
+    if (isTurned) body.place.yaw = body.figure.yaw = FACING_US;
     story.coverage.study(story.now, changingBox(body, form));
+  }
   story.wait(SECONDS.before);
   story.sound('magic');
 

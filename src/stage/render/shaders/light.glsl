@@ -1,6 +1,9 @@
 uniform vec3 keyDirection, keyColor, fillColor, rimColor, bounceColor, fogColor;
 // The subject's main colour, then how plain it is.
 uniform vec4 leadColor;
+// The ground's own colour, and the one that takes its place if `w` is 1.
+uniform vec3 ownGround;
+uniform vec4 newGround;
 // x: 1 / visibility; y: darkness; z: the acting area's z.
 uniform vec3 air;
 
@@ -20,6 +23,8 @@ float fogAt(vec3 place) {
 
 // Where the set has the subject's colour it gives way: deeper behind a light subject, paler behind a dark one.
 vec3 setApart(vec3 albedo) {
+  float isGround = newGround.w * smoothstep(0.86, 0.94, dot(normalize(albedo + 0.001), normalize(ownGround)));
+  albedo = mix(albedo, newGround.rgb * 0.8 * sqrt(luma(albedo) / luma(ownGround)), isGround);
   float tone = luma(leadColor.rgb);
   float likeness = 1.0 - smoothstep(0.2, 0.5, distance(sqrt(albedo), leadColor.rgb));
   vec3 apart = mix(albedo, tone > 0.3 ? albedo * vec3(0.3, 0.38, 0.46) : albedo * 1.5 + 0.09, likeness);
