@@ -67,7 +67,7 @@ tells('changes', [
   ['a frog turns into a prince', 'frog TURN INTO {thing:prince}'],
   ['a witch turns a boy into a mouse', 'witch TRANSFORM boy {thing:mouse}'],
   ['a bus changes from red to green', 'bus CHANGE {color:green}'],
-  ['a wooden chair turns into a metal chair', 'chair TURN INTO {finish:metal}'],
+  ['a wooden chair turns into a metal chair', 'chair CHANGE {finish:metal}'],
   ['a pig sprouts wings', 'pig SPROUT {has:[wings]}'],
   ['a lamp changes from dim to bright', 'lamp LIGHT'],
   ["a man's hair turns grey", 'man BECOME {look:{hairColor:grey}}'],
