@@ -213,6 +213,9 @@ export type Affordance =
   | 'musical'
   | 'worktop' // a table: what is worked at is set out on it
   | 'upright' // a wall: what is put on it hangs on its front
+  | 'sunken' // a hole: what goes into it is mostly out of sight
+  | 'see-through' // a fishbowl or a cage: what is in it is seen from the start
+  | 'writable' // what is drawn goes on it
   | 'surges' // a wave: it comes along behind whoever rides it
   | 'earthbound' // a bird that walks there, unless it is told to fly
   | 'rooted'; // cannot be picked up or pushed about

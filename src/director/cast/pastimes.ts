@@ -8,7 +8,8 @@ import type { Pastime, Relation } from './scene.ts';
 
 export function verbOf({ does, what, to }: Beat): Verb {
   const verb = VERBS.get(does)!;
-  return verb.alone && !what && !to ? VERBS.get(verb.alone)! : verb;
+  const hasObject = what ?? (isOneOf(verb.kind, ['touch', 'consume', 'use']) ? to : undefined);
+  return verb.alone && !hasObject ? VERBS.get(verb.alone)! : verb;
 }
 
 /** The motions of acts and tools that need no event round them. */

@@ -20,6 +20,9 @@ export type Bond = 'held' | 'worn' | 'riding' | 'on' | 'in';
 /** What a body keeps up until it is told otherwise. A new cue in a slot ends the one before. */
 export type Slot = 'stance' | 'eyes' | 'mood' | 'hinge' | 'power' | 'level' | 'ruin' | 'hand' | 'other hand';
 
+/** Degrees of tilt. */
+const FALLEN = 45;
+
 const partBoxes = new WeakMap<Thing, Bounds[]>();
 
 function partBoxesOf(thing: Thing): Bounds[] {
@@ -38,6 +41,8 @@ export class Body {
   bond?: Bond;
   /** Where it stood before it last went somewhere. */
   cameFrom?: Vec3;
+  /** The side that it last went toward. */
+  heading?: -1 | 1;
   /** Eaten, burst or vanished, as against hidden inside something. */
   isGone = false;
   isHandInHand = false;
@@ -69,6 +74,19 @@ export class Body {
 
   get isShown(): boolean {
     return this.scale > 0;
+  }
+
+  get isFallen(): boolean {
+    return !this.place.mount && (this.place.tilt?.some((degrees) => Math.abs(degrees) > FALLEN) ?? false);
+  }
+
+  /** How high the lowest part over its middle is: the room under a table or a bed. */
+  get headroom(): number {
+    const whole = boundsOf(this.thing);
+    const over = partBoxesOf(this.thing).filter(({ min, max }) =>
+      [X, Z].every((axis) => min[axis] <= middle(whole, axis) && max[axis] >= middle(whole, axis)),
+    );
+    return (Math.min(whole.max[Y], ...over.map(({ min }) => min[Y])) - whole.min[Y]) * this.size;
   }
 
   /** On stage, however it is carried. */
@@ -129,7 +147,13 @@ export class Body {
     const own = boundsOf(this.thing);
     if (mount) return transformed(own, this.originAt(place), { yaw, scale });
     const [width, height, depth] = vectorOf((axis) => span(own, axis) * squash[axis]);
-    const isOnItsSide = Math.abs(tilt?.[1] ?? 0) > 45;
+    const [isOnItsFace, isOnItsSide] = [0, 1].map((axis) => Math.abs(tilt?.[axis] ?? 0) > FALLEN + 30);
+    if (isOnItsFace)
+      return transformed(
+        { min: [-width / 2, 0, -height / 2], max: [width / 2, depth, height / 2] },
+        position,
+        { yaw, scale },
+      );
     const box: Bounds = isOnItsSide
       ? { min: [-height / 2, 0, own.min[Z]], max: [height / 2, width, own.min[Z] + depth] }
       : {
@@ -200,7 +224,7 @@ export class Body {
     this.cues = [...this.kept.values()].filter(({ to }) => to === Infinity);
     for (const cue of this.cues) cue.from = -2;
     this.movedUntil = -Infinity;
-    this.cameFrom = undefined;
+    this.cameFrom = this.heading = undefined;
   }
 
   private originAt({ position, mount, scale }: Place): Vec3 {

@@ -1,10 +1,11 @@
 import { affords } from '../../library/affordances.ts';
 import { MAX_OF_A_THING } from '../../screenplay/limits.ts';
-import { doersOf, idsIn, type Scene as ScriptScene } from '../../script/script.ts';
+import { doersOf, idsIn } from '../../script/script.ts';
 import { isSewnOn, outfitOf } from '../cast/members.ts';
 import { verbOf } from '../cast/pastimes.ts';
 import { isA, isLiving, type Actor } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
+import type { Staging } from './givens.ts';
 import { fixOn } from './hands.ts';
 import { lengthOf } from './sizes.ts';
 import type { Story } from './story.ts';
@@ -13,7 +14,7 @@ import type { Story } from './story.ts';
 const INSECT_METRES = 0.12;
 
 /** The ids of what somebody picks up, throws or works with. */
-function handledIn({ beats = [], start = [] }: ScriptScene): Set<string | undefined> {
+function handledIn({ beats = [], start = [] }: Staging): Set<string | undefined> {
   const objects = beats.flatMap((beat) => {
     const isHandled = isOneOf(verbOf(beat).kind, [
       'take',
@@ -37,7 +38,7 @@ function handledIn({ beats = [], start = [] }: ScriptScene): Set<string | undefi
 }
 
 /** Brings on a figure for each of a scene's members, as far as there is room, in the order that its beats name them. */
-export function assemble(story: Story, scene: ScriptScene, cast: readonly Actor[]): void {
+export function assemble(story: Story, scene: Staging, cast: readonly Actor[]): void {
   const { film } = story;
   const named = (scene.beats ?? []).flatMap(idsIn);
   // Somebody who only looks on stands by the first doer, and not beyond all the props.

@@ -33,6 +33,15 @@ function isNextAloft(id: string | undefined, later: readonly Beat[]): boolean {
 const bodiesOf = (story: Story, id?: string): Body[] =>
   story.members.get(id ?? '')?.filter(({ isGone }) => !isGone) ?? [];
 
+/** The next thing on the floor that a doer has business with. */
+function nextStopOf(story: Story, doer: Body, later: readonly Beat[]): Body | undefined {
+  const own = later.filter((beat) => doersOf(beat).includes(doer.actor.id!));
+  return own
+    .flatMap(({ what, to, from }) => [from, what, to])
+    .flatMap((id) => bodiesOf(story, id))
+    .find((body) => body.isShown && !body.restsOn(doer) && !doer.restsOn(body));
+}
+
 /** Whether two doers with no object do it to each other. */
 const isMutual = (verb: Verb): boolean =>
   isOneOf(verb.kind, ['touch', 'give', 'strike']) ||
@@ -202,9 +211,7 @@ export async function deedsOf(story: Story, beat: Beat, later: readonly Beat[] =
       tool,
       form,
       catcher,
-      ahead:
-        doer &&
-        bodiesOf(story, later.find((each) => each.to && doersOf(each).includes(doer.actor.id!))?.to)[0],
+      ahead: doer && nextStopOf(story, doer, later),
       partner: isShared ? undefined : doers[performers.length + turn],
       seconds: ACTIVITY_SECONDS[later.length === 0 || beat.ongoing ? 'last' : 'usual'],
       staysUp: isNextAloft((what ?? doer)?.actor.id, later),

@@ -1,6 +1,6 @@
 import type { Verb } from '../../library/verbs/verb.ts';
 import type { State } from '../../screenplay/screenplay.ts';
-import { doersOf, idsIn, type Beat, type Placement } from '../../script/script.ts';
+import { doersOf, idsIn, type Beat, type Placement, type Scene } from '../../script/script.ts';
 import { verbOf } from '../cast/pastimes.ts';
 import { isOneOf } from '../one-of.ts';
 import { oppositeOf } from './states.ts';
@@ -10,14 +10,28 @@ export type Given =
   | Placement
   | {
       who: string;
-      is: 'unseen' | 'pocketed' | 'offstage' | 'aloft' | 'asleep' | 'seated' | 'wearing';
+      is:
+        | 'unseen'
+        | 'emerging'
+        | 'pocketed'
+        | 'offstage'
+        | 'aloft'
+        | 'circling'
+        | 'asleep'
+        | 'seated'
+        | 'wearing'
+        | 'stacked';
       what?: string;
     }
   | { who: string; is: 'in state'; state: State; what?: undefined };
 
+/** A scene with all that it takes for granted. */
+export type Staging = Omit<Scene, 'start'> & { start: Given[] };
+
 /** Whether the thing that a beat handles starts in its doer's hands. */
 const startsHeld = (verb: Verb, { ongoing, to }: Beat): boolean =>
-  isOneOf(verb.kind, ['give', 'put']) ||
+  verb.kind === 'give' ||
+  (verb.kind === 'put' && (verb.where !== 'onto' || to !== undefined)) ||
   (verb.kind === 'send' && verb.by !== 'kick' && verb.by !== 'roll') ||
   (verb.kind === 'emit' && verb.by === 'pour' && !verb.tool) ||
   (verb.kind === 'use' &&
@@ -39,7 +53,7 @@ function givensOfTravel(
   if (left && left !== who) return [{ who, is: 'beside', what: left }];
   if (gait === 'land' || gait === 'drop' || (gait === 'fall' && (to ?? where)) || (where === 'down' && !to))
     return [{ who, is: 'aloft' }];
-  if (where === 'out of') return [{ who, is: 'unseen' }];
+  if (where === 'out of') return [{ who, is: 'emerging' }];
   if (!isOpening && verbOf(beat).enters) return [{ who, is: 'offstage' }];
   if (gait === 'fly' && isOneOf(where, ['over', 'across', 'past', 'left', 'right']))
     return [
@@ -48,6 +62,7 @@ function givensOfTravel(
     ];
   if (to ?? beat.what) return [];
   if (where === 'toward us') return [{ who, is: 'background' }];
+  if (where === 'round' && !gait) return [{ who, is: 'circling' }];
   return where === 'up' || where === 'round' || (gait === 'jump' && !where) || gait === 'fall'
     ? []
     : [{ who, is: where === 'left' ? 'right' : 'left' }];
@@ -146,7 +161,7 @@ function givensOf(
 }
 
 /** The script's own placements, and then what the beats imply about members that those leave free. */
-export function givensIn(start: readonly Placement[], beats: readonly Beat[]): Given[] {
+export function givensIn(start: readonly Given[], beats: readonly Beat[]): Given[] {
   const named = new Set<string>();
   const placed = new Set(start.map(({ who, is, what }) => (is === 'holding' ? what : who)));
   const switched = new Set<string>();

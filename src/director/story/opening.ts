@@ -1,7 +1,7 @@
 import { affords } from '../../library/affordances.ts';
 import { add } from '../../library/modelling/placement.ts';
 import type { Where } from '../../screenplay/terms.ts';
-import { doersOf, idsIn, type Beat, type Scene as ScriptScene } from '../../script/script.ts';
+import { doersOf, idsIn, type Beat } from '../../script/script.ts';
 import { clamp } from '../block/group.ts';
 import { verbOf } from '../cast/pastimes.ts';
 import { isA } from '../cast/scene.ts';
@@ -11,12 +11,12 @@ import { destinationOf, isEnclosed } from './destinations.ts';
 import { assume } from './events/act.ts';
 import { board } from './events/board.ts';
 import { GLOWS } from './events/switch.ts';
-import { givensIn, type Given } from './givens.ts';
+import { givensIn, type Given, type Staging } from './givens.ts';
 import { fixOn, grasp, hasHands, isPortable } from './hands.ts';
 import { layOut, layOutAround, type Party } from './layout.ts';
 import { blendIn, shoreFor, startsAshore } from './shore.ts';
 import { makeRoom } from './sizes.ts';
-import { freeSpot, hasFront, roomySide, sideOf, yawAtEase } from './spots.ts';
+import { atop, freeSpot, hasFront, roomySide, sideOf, yawAtEase } from './spots.ts';
 import { hasPose, setState } from './states.ts';
 import type { Story } from './story.ts';
 import {
@@ -28,6 +28,7 @@ import {
   worktopFor,
 } from './tables.ts';
 import { canFly, isMount, settle } from './travel.ts';
+import { isAfloat } from './waterline.ts';
 
 /** The path that would have brought a body to each placement. */
 const PATHS: Partial<Record<Given['is'], Where>> = {
@@ -47,6 +48,7 @@ const PATHS: Partial<Record<Given['is'], Where>> = {
   riding: 'onto',
   seated: 'onto',
   asleep: 'onto',
+  aloft: 'above',
 };
 const NEEDS_ROOM: Partial<Record<Where, 'on' | 'in' | 'under'>> = {
   onto: 'on',
@@ -63,6 +65,8 @@ const GAPS = { forAction: 2.4, forTalk: 1.1 };
 const TALLEST_PICKED = 1.45;
 const LONGEST_POCKETED = 0.5;
 const DROP_HEIGHT = 3.2;
+/** Granted last, since what is out of sight cannot be placed by. */
+const HIDING = ['unseen', 'emerging', 'pocketed'] as const;
 
 const bodiesOf = (story: Story, id?: string): Body[] => story.members.get(id ?? '') ?? [];
 
@@ -111,7 +115,8 @@ function sizeHosts(story: Story, givens: readonly Given[], beats: readonly Beat[
     const relation = where && NEEDS_ROOM[where];
     const [first, ...others] = bodiesOf(story, guest);
     const [room] = bodiesOf(story, host);
-    if (!relation || !first || !room || first === room || isMount(room)) continue;
+    const isHidden = givens.some(({ who, is }) => who === guest && is === 'unseen');
+    if (!relation || !first || !room || first === room || isMount(room) || isHidden) continue;
     makeRoom(first, room, relation);
     for (const other of others) other.size *= first.length / other.length;
   }
@@ -150,7 +155,7 @@ function place(story: Story, body: Body, { is }: Given, anchor: Body): void {
   const isShutAway = ends?.[0] === 'in' && !isEnclosed(anchor) && anchor.keeps('hinge') === 'shut';
   const facing = {
     ...spot,
-    yaw: hasFront(body) ? yawAtEase(body, sideOf(anchor.center, spot.position)) : body.figure.yaw,
+    yaw: hasFront(body) ? yawAtEase(body, ends ? 1 : sideOf(anchor.center, spot.position)) : body.figure.yaw,
     scale: isShutAway ? 0 : spot.scale,
   };
   if (ends) story.attach(body, ...ends, 0, facing);
@@ -168,15 +173,22 @@ function grant(story: Story, body: Body, given: Given, turn: number): void {
   else if (given.is === 'in state' && given.state === 'off') body.figure.tint ??= GLOWS.off;
   if (given.is === 'open') setState(story, body, 'open');
   const isPocketed = given.is === 'pocketed' && !body.isLiving && body.thing.metres < LONGEST_POCKETED;
-  if (given.is === 'unseen' || isPocketed) story.adjust(body, 0, { scale: 0 });
+  const isEmerging = given.is === 'emerging' && !isAfloat(body);
+  if (given.is === 'unseen' || isEmerging || isPocketed) story.adjust(body, 0, { scale: 0 });
+  const under = given.is === 'stacked' ? bodiesOf(story, given.who)[turn - 1] : undefined;
+  if (under) story.attach(body, 'on', under, 0, atop(body, under));
   if (
-    given.is === 'aloft' &&
+    (given.is === 'aloft' || (given.is === 'circling' && canFly(body))) &&
     !affords(body.thing, 'rooted') &&
     (canFly(body) || !isOneOf(body.thing.plan, ['quadruped', 'fish']))
   )
     story.move(body, 0, {
       ...body.place,
-      position: add(body.place.position, [-roomySide(body) * 0.5, DROP_HEIGHT, 0]),
+      position: add(body.place.position, [
+        -roomySide(body) * 0.5,
+        given.what ? DROP_HEIGHT / 3 : DROP_HEIGHT,
+        0,
+      ]),
       aloft: true,
     });
   if (given.is === 'asleep' || given.is === 'seated')
@@ -186,7 +198,7 @@ function grant(story: Story, body: Body, given: Given, turn: number): void {
 /** Sets the scene round a table, if that is where it happens: the cast's own, or else the room's. */
 async function layOutAtTable(
   story: Story,
-  { start = [], beats = [], world }: ScriptScene,
+  { start = [], beats = [], world }: Staging,
   parties: readonly Party[],
 ): Promise<boolean> {
   const own = parties.find(({ bodies }) => bodies.length === 1 && isTable(bodies[0]!.thing));
@@ -208,7 +220,7 @@ async function layOutAtTable(
 }
 
 /** Puts everyone where the scene finds them. */
-export async function open(story: Story, scene: ScriptScene, carried: readonly Given[]): Promise<void> {
+export async function open(story: Story, scene: Staging, carried: readonly Given[]): Promise<void> {
   const { start = [], beats = [], world } = scene;
   const givens = [...carried, ...givensIn(start, beats)].filter(
     ({ who, what }) => story.members.has(who) && (!what || story.members.has(what)),
@@ -272,17 +284,20 @@ export async function open(story: Story, scene: ScriptScene, carried: readonly G
     if (!body.isShown && !body.host)
       body.place = freeSpot(story, body, { position: [0, 0, -2], yaw: body.figure.yaw, scale: body.size });
   };
-  for (const given of pending.filter(({ is }) => !isOneOf(is, ['unseen', 'pocketed', 'offstage']))) {
+  for (const given of pending.filter(({ is }) => !isOneOf(is, [...HIDING, 'offstage']))) {
     for (const id of [given.what, given.who]) bodiesOf(story, id).forEach(bringOn);
     bodiesOf(story, given.who).forEach((body, turn) => grant(story, body, given, turn));
   }
   for (const body of story.bodies) if (body.actor.id && !latecomers.has(body.actor.id)) bringOn(body);
-  for (const given of pending.filter(({ is }) => is === 'unseen' || is === 'pocketed'))
+  for (const given of pending.filter(({ is }) => isOneOf(is, HIDING)))
     bodiesOf(story, given.who).forEach((body) => grant(story, body, given, 0));
   for (const body of story.bodies) {
     const [right, forward] = story.film.members.get(body.actor.id ?? '')?.nudge ?? [0, 0];
     if (!body.host && (right || forward))
       story.adjust(body, 0, { position: add(body.place.position, [right, 0, forward]) });
+    // A lid is shut until it is opened, unless there is somebody in there to be seen.
+    if (body.thing.motions?.open && !body.keeps('hinge') && !body.isLiving)
+      setState(story, body, story.guestsOf(body, 'in').some(({ isShown }) => isShown) ? 'open' : 'shut');
     if (!body.keeps('stance')) settle(story, body);
     if (body.actor.feels) story.feel(body, body.actor.feels);
   }

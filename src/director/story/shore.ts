@@ -1,9 +1,10 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
-import { doersOf, type Beat, type Scene as ScriptScene } from '../../script/script.ts';
+import { doersOf, type Beat } from '../../script/script.ts';
 import { floats } from '../block/shore.ts';
 import { verbOf } from '../cast/pastimes.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
+import type { Staging } from './givens.ts';
 import type { Story } from './story.ts';
 import type { Shore } from './waterline.ts';
 
@@ -35,8 +36,14 @@ export const hasInlet = (world = ''): boolean => SHORE_OF[world] === 'inlet';
 export const takesToWater = (beat: Beat): boolean =>
   !beat.to && !beat.from && isOneOf(beat.where ?? verbOf(beat).where, ['into', 'out of']);
 
+/** Whoever only leaps out, or surfaces, falls back in. */
+function leavesWater(beat: Beat): boolean {
+  const verb = verbOf(beat);
+  return beat.where === 'out of' && verb.kind === 'go' && !isOneOf(verb.gait, ['jump', 'fly', 'launch']);
+}
+
 /** Whether a body opens on dry land. */
-export function startsAshore(body: Body, { beats = [], ashore }: ScriptScene): boolean {
+export function startsAshore(body: Body, { beats = [], ashore }: Staging): boolean {
   const first = beats.find((beat) => doersOf(beat).includes(body.actor.id!));
   const verb = first && verbOf(first);
   const way = first?.where ?? verb?.where;
@@ -44,16 +51,15 @@ export function startsAshore(body: Body, { beats = [], ashore }: ScriptScene): b
   if (first && takesToWater(first) && body.isLiving) return true;
   const isAfloat =
     (verb?.kind === 'go' && verb.gait === 'swim') || (verb?.kind === 'act' && verb.motion === 'float');
-  return !isAfloat && (!floats(body.actor) || (Boolean(ashore) && body.isLiving));
+  const isWaterPlant = body.thing.category === 'plant' && body.thing.habitat === 'lake';
+  return !isAfloat && !isWaterPlant && (!floats(body.actor) || (Boolean(ashore) && body.isLiving));
 }
 
 /** The shore that a scene needs, to have both land and water. */
-export function shoreFor(story: Story, scene: ScriptScene, standing: readonly Body[]): Shore | undefined {
+export function shoreFor(story: Story, scene: Staging, standing: readonly Body[]): Shore | undefined {
   const { world = '', beats = [] } = scene;
   if (story.setting !== 'water') return hasInlet(world) && beats.some(takesToWater) ? 'inlet' : undefined;
-  const comesAshore = beats.some(
-    (beat) => takesToWater(beat) && story.members.get(doersOf(beat)[0]!)?.[0]?.thing.legLength,
-  );
+  const comesAshore = beats.some((beat) => takesToWater(beat) && leavesWater(beat));
   if (!comesAshore && !standing.some((body) => startsAshore(body, scene))) return undefined;
   return story.bodies.some(({ thing }) => thing.habitat === 'snow')
     ? 'ice shelf'

@@ -19,6 +19,8 @@ const GIANT_SHARE = 1;
 /** Any longer seat is a bench or a couch. */
 export const CHAIR_METRES = 1.2;
 const LARGEST_HOST = 6.8;
+/** The share of its height that is left of somebody lying down. */
+const LYING = 0.62;
 
 /** A long, low thing may be somewhat longer than a tall one is tall. */
 function spreadOf({ thing }: Actor): number {
@@ -85,6 +87,8 @@ export function lengthAfterChange(body: Body, form: Actor): number {
 function shortfall(guest: Body, host: Body, relation: 'on' | 'in' | 'under'): number {
   const [own, box] = [boundsOf(guest.thing), boundsOf(host.thing)];
   const width = Math.min(span(own, X), span(own, Z)) * guest.size;
+  if (relation === 'under' && isA(host.actor, 'furniture') && host.headroom > 0.1)
+    return (guest.height * (guest.isLiving ? LYING : 1)) / host.headroom;
   if (relation === 'under') return (guest.height * 1.3) / host.height;
   const socket = relation === 'in' ? host.thing.sockets?.inside : host.thing.sockets?.top;
   if (affords(host.thing, 'liquid')) return (guest.length * 1.3) / host.length;

@@ -28,13 +28,14 @@ export const FLOOR = {
 /** Actors turn this far toward each other, and no further, so that their faces are seen. */
 const FACING_YAW = 58;
 /** Past this, toward either side, it is time to turn round. */
-const LAST_RUN_UP = 1.8;
+const LAST_RUN_UP = 3;
 export const GAP = 0.3;
 const FLYING_HEIGHT = 2.6;
+const SKY_METRES = 3;
 /** How much further than the floor the water off a shore is clear. */
 const OPEN_WATER = 2.5;
 /** The share of a body's height that is under water. */
-const DRAUGHT = { living: 0.35, hull: 0.1 };
+const DRAUGHT = { living: 0.35, hull: 0.1, buried: 0.55 };
 
 export const sideOf = (point: Vec3, of: Vec3): Side => (point[X] <= of[X] ? -1 : 1);
 
@@ -69,6 +70,10 @@ export function hovers({ setting }: Story, { thing, isFood }: Body): boolean {
   );
 }
 
+/** The share of the usual height at which a body hovers. A cloud or a moon is overhead. */
+const loftOf = ({ thing, actor }: Body): number =>
+  thing.natural === 'swim' ? 0.5 : isA(actor, 'object') && thing.metres > SKY_METRES ? 1.5 : 0.75;
+
 /** A body at its own size on whatever is at a point: land or water or, for one that hovers, air. */
 export function standingAt(
   story: Story,
@@ -82,7 +87,7 @@ export function standingAt(
   if (isFlying)
     return {
       ...place,
-      position: [x, (ground ?? 0) + FLYING_HEIGHT * (body.thing.natural === 'swim' ? 0.5 : 0.75), z],
+      position: [x, (ground ?? 0) + FLYING_HEIGHT * loftOf(body), z],
       aloft: true,
     };
   if (ground !== undefined) return { ...place, position: [x, ground, z] };
@@ -196,7 +201,7 @@ export function under(story: Story, body: Body, anchor: Body): Place {
   return standingAt(
     story,
     body,
-    [middle(box, X) + aside, 0, middle(box, Z) + span(box, Z) * (aside ? 0.3 : 0.1)],
+    [middle(box, X) + aside, 0, middle(box, Z) + span(box, Z) * (aside ? 0.3 : 0.22)],
     yaw,
     false,
   );
@@ -206,6 +211,13 @@ export function above(body: Body, { box }: Body): Place {
   const yaw = yawAtEase(body, 1);
   return { position: [middle(box, X), box.max[Y] + 0.6, middle(box, Z)], yaw, scale: body.size, aloft: true };
 }
+
+/** Squarely on top of another, as in a stack. */
+export const atop = (body: Body, { box, yaw }: Body): Place => ({
+  position: [middle(box, X), box.max[Y], middle(box, Z)],
+  yaw,
+  scale: body.size,
+});
 
 /** The place on or in a host, and the body that it then rests on: what finds no room beside the rest goes on top of them. */
 export function upon(story: Story, body: Body, host: Body, bond: 'on' | 'in'): [Place, Body] {
@@ -221,13 +233,17 @@ export function upon(story: Story, body: Body, host: Body, bond: 'on' | 'in'): [
   const place: Place = { position: [x, y, z], yaw, scale: body.size, squash: body.place.squash };
   if (affords(host.thing, 'liquid'))
     Object.assign(place, { position: [x, y - body.height * DRAUGHT.living, z], aloft: true });
+  if (affords(host.thing, 'sunken') && bond === 'in')
+    place.position = [x, y - body.height * DRAUGHT.buried, z];
   const guests = story.guestsOf(host, bond).filter((guest) => guest !== body && guest.isShown);
   const width = reachOf(boundsOf(body.thing), X) * 2 * body.size;
   const room = Math.max((socket.width ?? 0) * host.scale, span(host.box, X) * 0.7);
   const shift = Math.ceil(guests.length / 2) * width * (guests.length % 2 ? -1 : 1);
-  if (bond === 'on' && guests.length > 0 && Math.abs(shift) > room / 2)
-    return upon(story, body, guests[0]!, 'on');
-  const across = clamp(shift, -room / 2, room / 2);
+  const isFull = bond === 'on' && guests.length > 0 && Math.abs(shift) > room / 2;
+  if (isFull && !body.isLiving && !guests[0]!.isLiving) return upon(story, body, guests[0]!, 'on');
+  // Nobody stands on a vase: they squeeze in beside it, on the side that they came from.
+  const aside = isFull ? sideOf(body.center, [x, y, z]) * Math.max(room * 0.3, width * 0.5) : undefined;
+  const across = aside ?? clamp(shift, -room / 2, room / 2);
   return [
     { ...place, position: add(place.position, [across, bond === 'in' ? guests.length * 0.08 : 0, 0]) },
     host,
@@ -236,7 +252,8 @@ export function upon(story: Story, body: Body, host: Body, bond: 'on' | 'in'): [
 
 /** The side that a body is turned to or, if there is little room left there, the other. */
 export function roomySide(body: Body): Side {
-  const ahead = hasFront(body) && body.yaw < 0 ? -1 : 1;
+  const ahead = hasFront(body) ? (body.yaw < 0 ? -1 : 1) : (body.heading ?? 1);
+  if (isAfloat(body) && Math.abs(body.center[X]) < FLOOR.right - 1) return ahead;
   return body.center[X] * ahead > (body.hitched ? FLOOR.right - 2.5 : LAST_RUN_UP) ? (-ahead as Side) : ahead;
 }
 

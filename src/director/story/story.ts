@@ -134,6 +134,7 @@ export class Story {
     if (!place.mount) body.host = body.bond = undefined;
     this.now = body.move(this.now, seconds, place, manner);
     this.puffs.push(...wakeOf(body, start));
+    if (Math.abs(body.center[X] - start[X]) > 1) body.heading = body.center[X] < start[X] ? -1 : 1;
     if (!body.isShown) return;
     const { min, max }: Bounds = body.box;
     this.coverage.see({ min, max: [max[X], max[Y] + (manner?.arc ?? 0) * 0.8, max[Z]] });

@@ -174,7 +174,7 @@ export async function tell(
   await open(story, scene, carriedInto(film));
   await dress(story);
   if (beats[0]) await getUnderWay(story, beats[0]);
-  takeMarks(story, scene);
+  takeMarks(story, asked);
   story.raiseCurtain();
   story.coverage.establish(story.bodies);
 

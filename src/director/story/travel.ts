@@ -69,7 +69,7 @@ export function gaitOf(story: Story, body: Body, place: Place, asked?: Action): 
   if (isInWater(story, place) && asked !== 'fly')
     return body.isLiving ? 'swim' : thing.natural === 'swim' ? 'swim' : 'sail';
   if (place.aloft || body.place.aloft)
-    return isOneOf(thing.natural, ['swim', 'float']) || !hasFront(body)
+    return isOneOf(thing.natural, ['swim', 'float']) || !hasFront(body) || (asked !== 'fly' && !canFly(body))
       ? thing.natural === 'swim'
         ? 'swim'
         : 'float'
@@ -159,7 +159,7 @@ export function rouse(story: Story, body: Body, toward?: Vec3, dismounts = false
 
 /** Has a body that is in the water, and can leave it, get out. */
 export function comeAshore(story: Story, body: Body): void {
-  if (!body.isLiving || body.thing.plan === 'fish') return;
+  if (!body.isLiving) return;
   if (body.host && affords(body.host.thing, 'liquid')) return rouse(story, body);
   if (body.host || !story.shore || !isAfloat(body)) return;
   const bank = standingAt(story, body, acrossWaterline(body, 'land'), yawAtEase(body, -1));
@@ -179,8 +179,19 @@ export const doorwayOf = ({ box }: Body): Vec3 => [
   box.max[Z] - span(box, Z) * 0.22,
 ];
 
+/** The side of a host that has more room before the next thing, or before the edge of the floor. */
+function freerSide(story: Story, host: Body, body: Body): Side {
+  const others = solidsFor(story, body).filter((other) => other !== host);
+  const roomOn = (side: Side): number =>
+    Math.min(
+      FLOOR.right - side * host.center[X],
+      ...others.map(({ center }) => (center[X] - host.center[X]) * side).filter((gap) => gap > 0),
+    );
+  return roomOn(1) >= Math.min(roomOn(-1), host.length + body.length) ? 1 : -1;
+}
+
 function alight(story: Story, body: Body, host: Body, toward?: Vec3): void {
-  const side = sideOf(toward ?? [0, 0, 0], host.base.center);
+  const side = toward ? sideOf(toward, host.base.center) : freerSide(story, host.base, body);
   const spot = freeSpot(story, body, { ...beside(story, body, host.base, side), yaw: yawAtEase(body, side) });
   for (const slot of ['hand', 'other hand'] as const) if (body.bond === 'held') host.keep(slot, story.now);
   if (host.keeps('hinge') === 'shut' && body.bond === 'in') {
@@ -210,8 +221,14 @@ function alight(story: Story, body: Body, host: Body, toward?: Vec3): void {
     story.move(body, 0, { ...step, position: [x, step.position[Y], z], scale: 0 });
     story.move(body, 0.6, freeSpot(story, body, step, host), {
       gait: gaitOf(story, body, step),
-      ease: 'out',
+      ease: 'steady',
     });
+    if (!toward)
+      travel(
+        story,
+        body,
+        freeSpot(story, body, { ...spot, position: add(spot.position, [side * 0.6, 0, 0.6]) }),
+      );
   } else {
     story.move(body, 0.8, spot, { arc: 1.6, gait: canFly(body) ? 'fly' : undefined });
   }

@@ -3,9 +3,14 @@ import type { VerbRow } from './verb.ts';
 /** Verbs that leave things where they were: work, contact, gestures, postures and words. */
 export const ACTING: VerbRow[] = [
   [
-    'write scribble sign draw sketch doodle',
+    'write scribble sign',
     { kind: 'use', motion: 'write', tool: 'pencil', object: 'paper', leaves: 'marked' },
   ],
+  [
+    'draw sketch doodle',
+    { kind: 'use', motion: 'write', tool: 'pencil', object: 'paper', leaves: 'marked', depicts: true },
+  ],
+  ['draw_up', { kind: 'use', motion: 'write', tool: 'pencil', stuff: 'sparkles', reveals: true }],
   [
     'carve whittle engrave',
     { kind: 'use', motion: 'write', tool: 'knife', stuff: 'crumbs', leaves: 'finished' },
@@ -111,7 +116,8 @@ export const ACTING: VerbRow[] = [
   ['stand_up get_up', { kind: 'pose', posture: 'stand', rises: 'from sitting' }],
   ['wake wake_up awaken', { kind: 'pose', posture: 'stand', rises: 'from sleep' }],
   ['sit sit_down rest relax meditate', { kind: 'pose', posture: 'sit' }],
-  ['lie lie_down recline lounge curl_up sunbathe', { kind: 'pose', posture: 'lie' }],
+  ['lie lie_down recline lounge sunbathe', { kind: 'pose', posture: 'lie' }],
+  ['curl_up', { kind: 'pose', posture: 'lie', pose: 'shut' }],
   ['sleep nap doze snore dream fall_asleep go_to_sleep hibernate', { kind: 'pose', posture: 'sleep' }],
   ['kneel crouch squat pray beg', { kind: 'pose', posture: 'kneel' }],
   [

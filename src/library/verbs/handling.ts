@@ -3,22 +3,21 @@ import type { VerbRow } from './verb.ts';
 /** Verbs that move a thing from one holder or place to another. */
 export const HANDLING: VerbRow[] = [
   [
-    'take pick pick_up grab get grasp grip seize clutch collect gather pluck harvest scoop scoop_up accept receive remove extract unload unpack buy borrow choose select uproot unplug',
+    'take pick pick_up grab get grasp grip seize clutch collect pluck harvest scoop scoop_up accept receive remove extract unload unpack buy borrow choose select uproot unplug',
     { kind: 'take' },
   ],
+  ['gather', { kind: 'take', alone: 'flock' }],
   ['win earn', { kind: 'take', reveals: true, feels: 'happy' }],
   ['hold keep cradle wield', { kind: 'take', lasts: true }],
   ['fetch retrieve rescue save', { kind: 'take', then: 'return' }],
   ['steal snatch rob kidnap take_away', { kind: 'take', then: 'flee' }],
   ['carry transport', { kind: 'take', then: 'travel', lasts: true }],
-  [
-    'put place set put_down set_down lay lower position deposit put_back put_away replace arrange lean',
-    { kind: 'put' },
-  ],
+  ['put place set put_down set_down lay position deposit put_back put_away replace arrange', { kind: 'put' }],
+  ['lower', { kind: 'put', alone: 'descend', pose: 'shut' }],
   ['stack pile hang hang_up garnish top attach pin stick fasten install', { kind: 'put', where: 'onto' }],
   ['insert load pack store dip dunk add tuck stuff plug plug_in post file', { kind: 'put', where: 'into' }],
   [
-    'give hand pass offer present deliver serve bring lend donate award share sell pay hand_over give_back send grant',
+    'give hand pass offer present deliver serve bring lend donate award share sell pay hand_over give_back send grant dispense',
     { kind: 'give' },
   ],
   ['plant bury', { kind: 'put', where: 'into', goal: 'hole' }],
@@ -39,8 +38,13 @@ export const HANDLING: VerbRow[] = [
   ['catch capture trap intercept', { kind: 'catch' }],
   ['push shove nudge wheel', { kind: 'shift', by: 'push' }],
   ['pull drag tow haul tug yank reel reel_in', { kind: 'shift', by: 'pull' }],
-  ['lift raise hoist hold_up lift_up show display', { kind: 'shift', by: 'lift' }],
-  ['shake rattle jiggle wobble rock wiggle vibrate', { kind: 'shift', by: 'shake', reflexive: true }],
+  ['lift raise hoist lift_up', { kind: 'shift', by: 'lift', pose: 'open' }],
+  ['hold_up show display', { kind: 'shift', by: 'lift' }],
+  ['lean tilt tip teeter', { kind: 'shift', by: 'tilt', reflexive: true, pose: 'open' }],
+  [
+    'shake rattle jiggle wobble rock wiggle vibrate rumble quake',
+    { kind: 'shift', by: 'shake', reflexive: true },
+  ],
   [
     'spin rotate twirl whirl twist turn turn_around swirl pirouette',
     { kind: 'shift', by: 'spin', reflexive: true },

@@ -16,7 +16,7 @@ export type Posture = 'stand' | 'sit' | 'lie' | 'sleep' | 'kneel';
 /** The kinds of event, each with its variations. */
 export type Event =
   /** With no `gait`, the doer goes its own way. */
-  | { kind: 'go'; gait?: Action; peeks?: boolean }
+  | { kind: 'go'; gait?: Action; peeks?: boolean; backward?: boolean }
   | { kind: 'chase'; flees?: boolean; strolls?: boolean }
   | { kind: 'ride' }
   | { kind: 'take'; then?: 'return' | 'flee' | 'travel' }
@@ -24,7 +24,7 @@ export type Event =
   | { kind: 'give'; then?: 'eat' | 'swap' }
   | { kind: 'send'; by: 'throw' | 'kick' | 'roll' | 'drop' | 'shoot' | 'bounce' | 'juggle' | 'release' }
   | { kind: 'catch' }
-  | { kind: 'shift'; by: 'push' | 'pull' | 'lift' | 'shake' | 'spin' | 'flip' }
+  | { kind: 'shift'; by: 'push' | 'pull' | 'lift' | 'shake' | 'spin' | 'flip' | 'tilt' }
   | { kind: 'strike'; by: 'hand' | 'body' | 'breath' | 'mouth' | 'foot'; leaves: Damage }
   | { kind: 'consume'; by: 'eat' | 'drink' | 'burn' | 'melt' }
   | { kind: 'emit'; stuff: Stuff; by: 'pour' | 'jet' | 'burst'; fills?: boolean }
@@ -58,6 +58,10 @@ export type Verb = Event & {
   goal?: string;
   /** The verb that it means when it has no object: to take off is then to launch. */
   alone?: string;
+  /** The pose that it means for a thing that has one: a flag that is raised, a hedgehog that curls up. */
+  pose?: 'open' | 'shut';
+  /** Its object is what it makes a picture of, unless that can be drawn on. */
+  depicts?: boolean;
   /** The mood that it puts its doer in. */
   feels?: Feeling;
   /** Its object is not seen until it happens. */

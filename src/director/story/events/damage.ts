@@ -1,13 +1,17 @@
 import { affords } from '../../../library/affordances.ts';
+import { boundsOf } from '../../../library/measure.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import type { Damage } from '../../../library/verbs/verb.ts';
 import type { Hex } from '../../../screenplay/screenplay.ts';
-import { span, X, Y } from '../../block/group.ts';
+import { span, X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import { letGo } from '../hands.ts';
 import { along, freeSpot, standingAt, yawAtEase, type Side } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { settle, touchDown, travel } from '../travel.ts';
+
+/** Under this share of its width and its height, a thing is thin. */
+const THIN = 0.5;
 
 /** The main colour of a body, for its crumbs and scraps. */
 export const colorOf = ({ figure, thing }: Body): Hex =>
@@ -21,11 +25,13 @@ function spill(story: Story, body: Body, side: Side): void {
       const at = standingAt(
         story,
         guest,
-        [x + (guest.isShown ? side * 1.5 : 0), 0, z + 0.8],
+        [x + (guest.isShown ? side * (1 + guest.box.min[Y] * 0.7) : 0), 0, z + 0.8],
         yawAtEase(guest, side),
       );
       const manner = { arc: guest.isShown ? 0.9 : 0, ease: 'steady' as const };
       letGo(story, guest);
+      // All of a stack comes down, each a little further than the one below.
+      if (!guest.isLiving) spill(story, guest, side);
       story.feel(guest, 'scared', 2.5);
       story.move(guest, 0.55, freeSpot(story, guest, at, body), manner);
       settle(story, guest);
@@ -56,9 +62,9 @@ function ground(story: Story, body: Body, side: Side): void {
   settle(story, body);
 }
 
-export function topple(story: Story, body: Body, side: Side): void {
+export function topple(story: Story, body: Body, side: Side, staysUp = false): void {
   spill(story, body, side);
-  ground(story, body, side);
+  if (!staysUp) ground(story, body, side);
   // A thing tips over its own foot, so its middle ends half its height along.
   const position = add(body.place.position, [side * body.height * 0.42, 0, 0]);
   const isLong = span(body.box, Y) < body.length * 0.75;
@@ -68,7 +74,11 @@ export function topple(story: Story, body: Body, side: Side): void {
     yaw: isLong ? body.yaw : 0,
     tilt: [0, -side * (isLong ? 100 : 88)] as const,
   };
-  story.move(body, 0.55, freeSpot(story, body, fallen), { ease: 'in', arc: 0.15 });
+  // A wheel or a book would look the same on its edge, so it falls on its face.
+  const own = boundsOf(body.thing);
+  const isThin = !body.isLiving && span(own, Z) < Math.min(span(own, X), span(own, Y)) * THIN;
+  const place = isThin ? { ...fallen, yaw: side * 60, tilt: [80, 0] as const } : fallen;
+  story.adjust(body, 0.55, body.host ? place : freeSpot(story, body, place), { ease: 'in', arc: 0.15 });
   story.puff('dust', add(body.center, [0, -span(body.box, Y) * 0.4, 0.5]), Math.min(2, body.length * 0.5));
   story.sound('thud');
   if (body.isLiving) story.puff('stars', add(body.center, [side * body.height * 0.3, 0.4, 0]), 0.8, {}, 0.6);

@@ -6,19 +6,22 @@ import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { clamp, X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import type { Deed, Event } from '../deed.ts';
-import { hasHands, holds, isPortable, mouthOf, pickUp, pointHeld, setDown } from '../hands.ts';
+import { hasHands, holds, isPortable, letGo, mouthOf, pickUp, pointHeld, setDown } from '../hands.ts';
 import { roomySide, sideOf } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, face, leap } from '../travel.ts';
 import { burn } from './consume.ts';
-import { colorOf, topple } from './damage.ts';
+import { colorOf, remove, topple } from './damage.ts';
 import { goAlong } from './go-along.ts';
 import { deliverTo } from './handle.ts';
+import { flight } from './send.ts';
 
 type Emission = Deed<VerbOf<'emit'>>;
 
 const STREAM_SECONDS = 1.4;
+/** Anything smaller can be blown away. */
+const LIGHT_METRES = 1.2;
 const SOUNDS: Partial<Record<Stuff, SoundEffect>> = {
   water: 'pour',
   crumbs: 'scrape',
@@ -39,6 +42,18 @@ function drench(story: Story, target: Body, stuff: Stuff): void {
   if (isFlame && (stuff === 'air' || stuff === 'water')) {
     story.puff('smoke', topOf(target), 0.7, {}, 1);
     return setState(story, target, 'off');
+  }
+  for (const flames of stuff === 'water' ? story.guestsOf(target, 'worn') : [])
+    if (flames.thing.bones?.flame) story.meanwhile(() => remove(story, flames, 0.8));
+  if (stuff === 'air' && target.thing.category === 'plant' && hasPose(target, 'empty')) {
+    story.puff(
+      'crumbs',
+      topOf(target),
+      1.4,
+      { toward: add(topOf(target), [3, 1.5, 0]), color: colorOf(target) },
+      0.8,
+    );
+    return setState(story, target, 'empty');
   }
   if (stuff === 'water' && hasPose(target, 'full')) return setState(story, target, 'full');
   story.pose(target, stuff === 'air' ? 'shiver' : 'wag', 0.8);
@@ -121,7 +136,23 @@ function pour(story: Story, { verb, doer, what, to, tool }: Emission): void {
   straighten();
 }
 
-function jet(story: Story, source: Body, { verb, what, to, tool }: Emission): void {
+/** A wind that carries a light thing off: somebody's breath, or else the weather. */
+function blowOff(story: Story, item: Body, { doer, to, where }: Emission): void {
+  if (doer?.isLiving) approach(story, doer, item, 1);
+  if (doer?.isLiving) story.gesture(doer, 'blow', 1.6);
+  story.sound('wind');
+  const from = doer ? mouthOf(doer) : add(item.center, [-4, 0.4, 0.5]);
+  story.puff('air', from, 1.8, { toward: add(item.center, [1.5, 0.2, 0]) }, 1.4);
+  story.pose(item, 'shiver', 0.6);
+  story.wait(0.7);
+  letGo(story, item);
+  flight(story, item, doer ?? item, { to, where: to ? where : 'right' }, 1.8);
+}
+
+function jet(story: Story, source: Body, deed: Emission): void {
+  const { verb, doer, what, to, from: perch, tool, where } = deed;
+  const isLight = what && !affords(what.thing, 'rooted') && what.thing.metres < LIGHT_METRES;
+  if (verb.stuff === 'air' && isLight && (!doer || (where ?? perch))) return blowOff(story, what, deed);
   const target = to ?? (what === source ? undefined : what);
   const nozzle = tool && source.isLiving && isPortable(tool, source) ? tool : undefined;
   if (nozzle) pickUp(story, source, nozzle);
@@ -152,6 +183,8 @@ function burst(story: Story, source: Body, { verb, to, what, where }: Emission):
     {},
     1.2,
   );
+  if (verb.stuff === 'fire')
+    story.puff('fire', topOf(source), 1.5, { toward: add(topOf(source), [0, 3, 0]) }, 1.4);
   if (what && what !== pool && what !== source) drench(story, what, verb.stuff);
   story.wait(1.4);
 }

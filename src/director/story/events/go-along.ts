@@ -2,18 +2,19 @@ import { affords } from '../../../library/affordances.ts';
 import type { Action } from '../../../screenplay/screenplay.ts';
 import type { Where } from '../../../screenplay/terms.ts';
 import { Y } from '../../block/group.ts';
+import { isA } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import { destinationOf, isEnclosed, type Destination } from '../destinations.ts';
 import { letGo } from '../hands.ts';
 import { hasFront, hovers, isVehicle } from '../spots.ts';
-import { hasPose, setState } from '../states.ts';
+import { hasPose, isIn, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { canFly, comeAshore, isMount, leap, rouse, touchDown, travel } from '../travel.ts';
 import { isAfloat } from '../waterline.ts';
 import { board } from './board.ts';
 import { resize } from './change.ts';
-import { climb, emerge, enter, jumpAt, slideOff, walkAlongTop } from './passages.ts';
+import { climb, crawlUnder, emerge, enter, jumpAt, plunge, slideOff, walkAlongTop } from './passages.ts';
 import { bounceDown } from './plummet.ts';
 import { hasBrink, isTerrain, launchFrom, traverse } from './terrain.ts';
 
@@ -26,6 +27,15 @@ export interface Route {
   where?: Where;
   anchor?: Body;
   gait?: Action;
+  /** How a jump into water is made. */
+  flourish?: 'headfirst' | 'somersault';
+}
+
+/** What moves when a body goes somewhere: its mount, the bubble that it is in, or else itself. */
+export function vehicleOf(body: Body): Body {
+  const { host, bond } = body;
+  if (host && bond === 'in' && affords(host.thing, 'buoyant')) return host;
+  return bond === 'riding' && isMount(host!) ? body.bearer : body;
 }
 
 /** Whether to get on a thing is to ride it. A bird only perches on a cow, and a turtle only lies on a log. */
@@ -56,8 +66,11 @@ function leave(story: Story, body: Body, host: Body, { where, gait }: Route): bo
 }
 
 /** Covers the way to a destination without flying: by a climb, a jump or a walk. */
-function goByLand(story: Story, body: Body, destination: Destination, { where, anchor, gait }: Route): void {
+function goByLand(story: Story, body: Body, destination: Destination, route: Route): void {
+  const { where, anchor, gait, flourish } = route;
   const { place, ends } = destination;
+  if (flourish && place.scale > 0 && !isAfloat(body))
+    return plunge(story, body, destination, flourish, anchor);
   const rise = place.position[Y] - body.freePlace.position[Y];
   const isWater = anchor !== undefined && affords(anchor.thing, 'liquid');
   if (anchor && ends) {
@@ -92,6 +105,8 @@ function setOut(story: Story, body: Body, route: Route): void {
   const leapsFromPerch =
     body.isShown && body.host !== undefined && (isFlying || gait === 'jump' || aim().ends !== undefined);
   letGo(story, body);
+  if (!body.isShown && body.host && (isFlying || where === 'up')) emerge(story, body, body.host);
+  if (isVehicle(body) && isIn(body, 'open') && body.thing.plan === 'wheeled') setState(story, body, 'shut');
   if (!leapsFromPerch) rouse(story, body, anchor?.center);
   else if (body.place.mount) story.move(body, 0, body.freePlace);
 
@@ -103,7 +118,10 @@ function setOut(story: Story, body: Body, route: Route): void {
   if (where === 'away') story.coverage.seeOff(story.now + SEEING_OFF_SECONDS, body, place.position);
   if (anchor && ends && place.scale === 0 && isEnclosed(anchor) && anchor.height > body.height)
     return enter(story, body, anchor, destination, gait);
-  if (!isFlying) return goByLand(story, body, destination, { where, anchor, gait });
+  const isLow =
+    where === 'under' && anchor && anchor.headroom < body.height && isA(anchor.actor, 'furniture');
+  if (isLow && body.isLiving) return crawlUnder(story, body, anchor, place);
+  if (!isFlying) return goByLand(story, body, destination, { ...route, where });
   travel(story, body, place, { ...destination, gait: 'fly', ease: gait === 'launch' ? 'in' : undefined });
 }
 
@@ -128,14 +146,21 @@ export function crossesTerrain(story: Story, body: Body, route: Route): boolean 
 export function goAlong(story: Story, doer: Body, route: Route): void {
   const { where, anchor, gait } = route;
   const { host } = doer;
-  if (where === 'out of' && !anchor && !host && story.shore && isAfloat(doer) && doer.thing.legLength)
+  if (
+    where === 'out of' &&
+    !anchor &&
+    !host &&
+    story.shore &&
+    isAfloat(doer) &&
+    !isOneOf(gait, ['jump', 'fly'])
+  )
     return comeAshore(story, doer);
-  if (crossesTerrain(story, doer.bond === 'riding' && isMount(host!) ? doer.bearer : doer, route)) return;
+  if (crossesTerrain(story, vehicleOf(doer), route)) return;
   if (anchor && isOneOf(where, ['onto', 'into']) && isRidden(story, doer, anchor))
     return board(story, doer, anchor);
   if (anchor && where === 'across' && !isOneOf(gait, ['jump', 'fly']) && isCrossedOnTop(doer, anchor))
     return walkAlongTop(story, doer, anchor, gait);
   if (!host || !isOneOf(where, ['off', 'out of', 'down']) || !isOneOf(anchor, [undefined, host]))
-    return setOut(story, doer.bond === 'riding' && isMount(host!) ? doer.bearer : doer, route);
+    return setOut(story, vehicleOf(doer), route);
   if (leave(story, doer, host, route)) setOut(story, doer, { where: 'away', gait });
 }

@@ -6,6 +6,7 @@ import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { destinationOf } from '../destinations.ts';
+import { isPortable, pickUp } from '../hands.ts';
 import {
   along,
   freeSpot,
@@ -19,27 +20,13 @@ import {
   type Side,
 } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { isMount, leap, rouse, touchDown, travel } from '../travel.ts';
+import { canFly, isMount, leap, rouse, touchDown, travel } from '../travel.ts';
 import { board } from './board.ts';
-import { topple } from './damage.ts';
-import { goAlong, STEP, type Route } from './go-along.ts';
-import { plummet } from './plummet.ts';
-import { hasBrink, isTerrain, traverse } from './terrain.ts';
+import { fall } from './fall.ts';
+import { goAlong, type Route } from './go-along.ts';
+import { isTerrain } from './terrain.ts';
 
 const LEAST_RUN_UP = 1.6;
-
-function fall(story: Story, body: Body, { where, anchor }: Route): void {
-  const land = isTerrain(body.host) ? body.host : undefined;
-  if (land && hasBrink(land)) traverse(story, body, land, 'over');
-  const isUp = body.host !== undefined || body.freePlace.position[Y] > STEP;
-  story.gesture(body, 'flinch', 0.5);
-  story.feel(body, 'surprised', 1.6);
-  story.wait(0.25);
-  if (land && !hasBrink(land)) traverse(story, body, land, 'down', 'roll');
-  else if (isUp || anchor) plummet(story, body, where, anchor, land && 1);
-  if (!body.host && !body.place.tilt && (!isUp || body.isLiving) && !body.place.aloft)
-    topple(story, body, roomySide(body));
-}
 
 function launch(story: Story, body: Body, route: Route): void {
   const foot = add(body.freePlace.position, [0, 0.2, 0.4]);
@@ -77,8 +64,16 @@ function peek(story: Story, body: Body, host: Body): void {
   story.wait(1.2);
 }
 
+/** Goes backward, still facing the way that it was. */
+function backAway(story: Story, body: Body): void {
+  rouse(story, body);
+  const position = along(story, body, body.yaw < 0 ? 1 : -1, 3.5);
+  const place = freeSpot(story, body, { ...body.place, position });
+  story.move(body, 1.5, place, { gait: isVehicle(body) ? 'drive' : 'walk' });
+}
+
 /** With nowhere to go yet, a body goes part of the way to where it will go next. */
-function headFor(story: Story, body: Body, goal: Body, gait?: Action): void {
+export function headFor(story: Story, body: Body, goal: Body, gait?: Action): void {
   const side = sideOf(goal.center, body.center);
   const way = gapOnFloor(body.box, goal.box);
   // With no room to get going, it goes off the other way first.
@@ -95,6 +90,17 @@ export const go: Event<'go'> = (story, { verb, doer, what, to, from, where, tool
   if (!body) return 'impossible';
   const anchor = to ?? (what === body ? undefined : what);
   const { gait } = verb;
+  if (tool && !tool.isLiving && body.isLiving && isPortable(tool, body)) pickUp(story, body, tool);
+  if (from && isOneOf(where, ['off', 'down']) && !body.restsOn(from) && from.isShown && !body.place.aloft)
+    goAlong(story, body, { where: 'onto', anchor: from });
+  if (verb.backward && !body.host && !anchor) return backAway(story, body);
+  if (gait === 'jump' && isOneOf(where, ['left', 'right']) && !anchor && !body.host)
+    return leap(
+      story,
+      body,
+      { ...body.place, position: along(story, body, where === 'left' ? -1 : 1, 3.5) },
+      1.1,
+    );
   const leaves = from !== undefined && !anchor && isOneOf(where, [undefined, 'down', 'off', 'out of']);
   const path = leaves
     ? isTerrain(body.bearer.host) && where === 'down'
@@ -109,7 +115,7 @@ export const go: Event<'go'> = (story, { verb, doer, what, to, from, where, tool
   if (verb.peeks && body.host) return peek(story, body, body.host);
   if (gait === 'fall') return fall(story, body, { where, anchor });
   if (gait === 'launch') return launch(story, body, { where: path, anchor, gait });
-  if (gait === 'land' && !anchor) {
+  if (gait === 'land' && !anchor && where !== 'into') {
     travel(story, body, destinationOf(story, body, 'down', undefined).place, { ease: 'out', seconds: 1.5 });
     return touchDown(story, body);
   }
@@ -146,7 +152,8 @@ export const go: Event<'go'> = (story, { verb, doer, what, to, from, where, tool
   const route = {
     where: path,
     anchor: walksAnother ? undefined : anchor,
-    gait: gait === 'land' ? 'fly' : gait,
+    gait: gait === 'land' && !body.isLiving && !canFly(body) ? 'glide' : gait === 'land' ? 'fly' : gait,
+    flourish: verb.goal && body.isLiving ? ('headfirst' as const) : undefined,
   };
   story.together(party, (each) => goAlong(story, each, route));
   if (gait === 'land') touchDown(story, body);

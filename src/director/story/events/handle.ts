@@ -21,7 +21,7 @@ import {
   reachFor,
   setDown,
 } from '../hands.ts';
-import { hasFront, sideOf, yawAtEase } from '../spots.ts';
+import { atop, hasFront, sideOf, yawAtEase } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, settle, travel } from '../travel.ts';
 import { assume } from './act.ts';
@@ -30,6 +30,8 @@ import { eat } from './consume.ts';
 import { remove } from './damage.ts';
 import { goAlong } from './go-along.ts';
 import { bearTogether } from './together.ts';
+
+const TALLEST_STACK = 4;
 
 /** Turns to us and holds a thing out to be seen. */
 export function showOff(story: Story, doer: Body, item: Body, seconds = 0.7): void {
@@ -148,6 +150,17 @@ export const take: Event<'take'> = (story, deed) => {
   else showOff(story, doer, what, 0.5);
 };
 
+/** Piles things on the last of them. */
+function stack(story: Story, doer: Body, items: readonly Body[]): void {
+  const [foot, ...others] = items.slice(0, TALLEST_STACK).reverse();
+  let top = foot!;
+  for (const item of others) {
+    pickUp(story, doer, item);
+    putAt(story, doer, item, atop(item, top), 'on', top);
+    top = item;
+  }
+}
+
 export const put: Event<'put'> = (story, deed) => {
   const {
     doer,
@@ -167,6 +180,7 @@ export const put: Event<'put'> = (story, deed) => {
       : story.move(item, 0.9, place, { arc: 1.4 });
   }
   if (!isPortable(item, doer)) return layHandOn(story, doer, item);
+  if (!host && where === 'onto' && deed.rest.length > 0) return stack(story, doer, [item, ...deed.rest]);
   if (host && holds(doer, host)) setDown(story, host);
   for (const each of [item, ...deed.rest.slice(0, 2)]) {
     pickUp(story, doer, each);

@@ -7,7 +7,17 @@ import { clamp, middle, span, X, Y, Z } from '../../block/group.ts';
 import { isA } from '../../cast/scene.ts';
 import type { Body } from '../body.ts';
 import { destinationOf, type Destination } from '../destinations.ts';
-import { above, freeSpot, gapOnFloor, hasFront, sideOf, standingAt, yawAtEase, yawToward } from '../spots.ts';
+import {
+  above,
+  freeSpot,
+  gapOnFloor,
+  hasFront,
+  isVehicle,
+  sideOf,
+  standingAt,
+  yawAtEase,
+  yawToward,
+} from '../spots.ts';
 import { hasPose, isIn, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, leap, settle, touchDown, travel } from '../travel.ts';
@@ -15,6 +25,8 @@ import { footOfStairs } from './plummet.ts';
 
 const FACING_AWAY = 130;
 const LEAPING_RANGE = 1.4;
+/** Degrees forward. */
+const HEADFIRST = 125;
 
 const isUnder = ({ center }: Body, { box }: Body): boolean =>
   [X, Z].every((axis) => center[axis] > box.min[axis] && center[axis] < box.max[axis]);
@@ -92,7 +104,7 @@ export function jumpAt(
 
 /** Gets onto the near end of a table or a bridge, and goes to the other. */
 export function walkAlongTop(story: Story, body: Body, host: Body, gait?: Action): void {
-  const side = sideOf(host.center, body.center);
+  const side = body.host === host ? 1 : sideOf(host.center, body.center);
   const { place, ends } = destinationOf(story, body, 'onto', host);
   const endAt = (toward: number): Place => ({
     ...place,
@@ -100,7 +112,7 @@ export function walkAlongTop(story: Story, body: Body, host: Body, gait?: Action
     position: add(place.position, [toward * side * span(host.box, X) * 0.27, 0, 0]),
   });
   if (body.host !== host) jumpAt(story, body, host, { place: endAt(-1), ends }, false);
-  story.adjust(body, 1.5, endAt(1), { gait: gait ?? 'walk' });
+  story.adjust(body, 1.5, endAt(1), { gait: gait ?? (isVehicle(body) ? 'drive' : 'walk') });
 }
 
 export function slideOff(story: Story, body: Body, slope: Body): void {
@@ -120,4 +132,30 @@ export function emerge(story: Story, body: Body, host: Body): void {
     : { position: host.center, yaw: body.figure.yaw, scale: 0, aloft: true };
   story.move(body, 0, start);
   story.move(body, 0.7, above(body, host), { gait: 'fly', ease: 'out' });
+}
+
+/** Goes to the edge, and then in: head first, or head over heels. */
+export function plunge(
+  story: Story,
+  body: Body,
+  { place, ends }: Destination,
+  flourish: 'headfirst' | 'somersault',
+  pool?: Body,
+): void {
+  if (pool && !body.host) approach(story, body, pool, 0.4);
+  else if (story.shore && !body.host) travel(story, body, destinationOf(story, body, 'to', undefined).place);
+  if (flourish === 'somersault') return leap(story, body, place, 2, ends, [1, 0, 0]);
+  const yaw = yawToward(body, sideOf(place.position, body.center));
+  leap(story, body, { ...place, yaw, tilt: [HEADFIRST, 0] }, 1.5, ends);
+  story.adjust(body, 0.5, { yaw: place.yaw, tilt: undefined });
+}
+
+/** Lies down, and wriggles in under something low until only its head is out. */
+export function crawlUnder(story: Story, body: Body, host: Body, place: Place): void {
+  approach(story, body, host, 0.1);
+  body.keep('stance', story.now, { kind: 'play', motion: 'sleep', blend: 0.3 });
+  body.keep('eyes', story.now, { kind: 'pose', motion: 'awake', blend: 0.3 });
+  story.wait(0.3);
+  story.pose(body, 'shiver', 1.1);
+  story.move(body, 1.1, place, { steers: body.thing.plan !== 'biped' });
 }

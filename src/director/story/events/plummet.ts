@@ -48,9 +48,10 @@ export function plummet(
     body,
     standingAt(story, body, [edge, 0, position[Z]], body.isLiving ? yaw : body.figure.yaw, false),
   );
-  const { place, ends } = anchor
-    ? destinationOf(story, body, where === 'into' ? where : 'onto', anchor)
-    : { place: below, ends: undefined };
+  const { place, ends } =
+    anchor || (where === 'into' && story.hasWater)
+      ? destinationOf(story, body, where === 'into' ? where : 'onto', anchor)
+      : { place: below, ends: undefined };
   const flutters = affords(body.thing, 'flutters');
   const drop = Math.abs(position[Y] - place.position[Y]);
   const seconds = flutters ? 2.2 : clamp(0.45 + Math.sqrt(drop) * 0.35, 0.5, 1.3);
@@ -62,7 +63,7 @@ export function plummet(
     ]);
   const manner: Partial<Move> = flutters
     ? { ease: 'steady', via: [0.2, 0.45, 0.7].map(swayAt), turns: [0, 2, 0] }
-    : { ease: 'in', arc: from ? 0.5 : 0, turns: [0, 0, position[Y] > 1.5 ? -side : 0] };
+    : { ease: 'in', arc: from || drop < 1 ? 0.5 : 0, turns: [0, 0, position[Y] > 1.5 ? -side : 0] };
   story.sound('sink');
   if (ends) story.attach(body, ends[0], ends[1], seconds, place, manner);
   else story.move(body, seconds, place, manner);

@@ -15,14 +15,17 @@ import type { Story } from '../story.ts';
 import { approach, canFly, face, leap, settle, touchDown, travel } from '../travel.ts';
 import { suffer } from './damage.ts';
 import { crossesTerrain, goAlong } from './go-along.ts';
+import { headFor } from './go.ts';
 import { layHandOn, showOff } from './handle.ts';
 import { plummet } from './plummet.ts';
 import { contactOn, deliver } from './strike.ts';
 
-type Aim = Pick<Deed, 'to' | 'where' | 'catcher' | 'staysUp'>;
+type Aim = Pick<Deed, 'to' | 'where' | 'catcher' | 'staysUp' | 'ahead'>;
 
 /** Where a thing hangs between being sent up and coming down. */
 const HIGH = 2.8;
+/** What flies lower than this is shot, and does not tumble. */
+const FLAT_SHOT = 0.5;
 
 const inTheAir = (item: Body, position: Vec3): Place => ({
   position,
@@ -75,7 +78,7 @@ export function flight(story: Story, item: Body, sender: Body, aim: Aim, height:
   const flying = {
     ease: 'steady' as const,
     arc: height,
-    turns: [0, 0, canFly(item) || item.isLiving ? 0 : -side] as Vec3,
+    turns: [0, 0, canFly(item) || item.isLiving || height < FLAT_SHOT ? 0 : -side] as Vec3,
   };
   story.sound('whoosh');
   story.lastHandled = item;
@@ -157,10 +160,12 @@ function release(story: Story, doer: Body, item: Body, up: number): void {
 }
 
 function hurl(story: Story, doer: Body, item: Body, aim: Aim, height: number): void {
-  pickUp(story, doer, item);
+  const weapon = height < FLAT_SHOT ? story.guestsOf(doer, 'held').find((held) => held !== item) : undefined;
+  pickUp(story, doer, item, weapon);
   face(story, doer, add(doer.center, [sideFor(doer, aim), 0, 0]));
   letGo(story, item);
-  if (hasHands(doer))
+  if (weapon) story.aim(doer, 'hand', ownPoint(doer, 0.1, 0.6, 0.5), 1.2, true);
+  else if (hasHands(doer))
     story.play(doer, 'throw', 1, { once: true, blend: 0.12, upper: doer.keeps('stance') !== undefined });
   else story.gesture(doer, 'lunge', 1);
   story.wait(0.42);
@@ -189,9 +194,10 @@ function kick(story: Story, doer: Body, item: Body, aim: Aim): void {
   );
 }
 
-function roll(story: Story, item: Body, { to, where }: Aim, side: Side): void {
+function roll(story: Story, item: Body, { to, where, ahead }: Aim, side: Side): void {
   if (crossesTerrain(story, item, { where, anchor: to, gait: 'roll' })) return;
   if (item.host && !to) return plummet(story, item);
+  if (ahead && !to && isOneOf(where, [undefined, 'across'])) return headFor(story, item, ahead, 'roll');
   letGo(story, item);
   if (item.host || item.place.aloft)
     story.move(
@@ -278,7 +284,7 @@ export const send: Event<'send'> = (story, deed) => {
       story.gesture(doer, 'lunge', 0.8);
       story.wait(0.4);
       story.coverage.favour(story.now, what, [doer, to], {}, doer);
-      return roll(story, what, deed, side);
+      return roll(story, what, { to, where }, side);
     }
     case 'drop':
     case 'release': {

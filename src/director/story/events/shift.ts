@@ -12,7 +12,9 @@ import { along, freeSpot, isVehicle, roomySide, sideOf, type Side } from '../spo
 import type { Story } from '../story.ts';
 import { approach, leap, rouse, touchDown } from '../travel.ts';
 import { suffer } from './damage.ts';
+import { goAlong } from './go-along.ts';
 import { layHandOn } from './handle.ts';
+import { walkAlongTop } from './passages.ts';
 import { plummet } from './plummet.ts';
 import { flight } from './send.ts';
 import { contactOn } from './strike.ts';
@@ -20,6 +22,8 @@ import { bearTogether, handsOn } from './together.ts';
 
 type Shift = Deed<VerbOf<'shift'>>;
 
+/** Degrees. */
+const LEAN = 24;
 const HAUL = { distance: 4, towed: 2.4, speed: 2.2 };
 
 /** Pushes a load from behind or pulls it from in front, so that both go the same way together. */
@@ -43,6 +47,11 @@ function haul(story: Story, doer: Body, target: Body, { verb, to, where, partner
   story.together(crew, (body) =>
     approach(story, body, load, 0.02, { side: isPush ? (-side as Side) : side }),
   );
+  if (load.host && load.host === to && where === 'across') {
+    reachFor(story, doer, load.center);
+    story.sound('scrape');
+    return walkAlongTop(story, load, to, 'hold');
+  }
   if (load.host || doer.bearer.host || (load.isLiving && isPush)) {
     handsOn(story, doer, 0.6);
     story.gesture(doer, 'lunge', 0.8);
@@ -126,6 +135,15 @@ function shake(story: Story, doer: Body, load: Body): void {
   }
 }
 
+/** Leans toward something, or to its roomier side. Whoever is alive then straightens up. */
+function tilt(story: Story, body: Body, toward?: Body): void {
+  const side = toward ? sideOf(toward.center, body.center) : roomySide(body);
+  story.sound('creak');
+  story.adjust(body, 1.1, { yaw: body.place.yaw * 0.3, tilt: [0, -side * LEAN] });
+  story.wait(0.5);
+  if (body.isLiving) story.adjust(body, 0.4, { tilt: undefined });
+}
+
 function turnOver(story: Story, body: Body, by: 'spin' | 'flip'): void {
   story.sound('whoosh');
   if (by === 'spin' || body.place.mount) {
@@ -144,6 +162,9 @@ export const shift: Event<'shift'> = (story, deed) => {
     const body = load ?? doer;
     if (!body) return 'impossible';
     if (by === 'flip' && deed.staysUp) return flight(story, body, body, { ...deed, where: 'up' }, 2);
+    if (by === 'flip' && (to ?? where === 'into'))
+      return goAlong(story, body, { where, anchor: to, gait: 'jump', flourish: 'somersault' });
+    if (by === 'tilt') return body.host && !body.isLiving ? undefined : tilt(story, body, to);
     if (by === 'spin' && body.isLiving) rouse(story, body);
     if (by === 'spin' || by === 'flip') return turnOver(story, body, by);
     if (by === 'shake') story.puff('noise', body.center, body.length * 0.6, {}, 1.1);
@@ -154,6 +175,11 @@ export const shift: Event<'shift'> = (story, deed) => {
     return by === 'shake' ? undefined : 'gesture';
   }
   if (by === 'shake') return shake(story, doer, load);
+  if (by === 'tilt') {
+    approach(story, doer, load, 0.05);
+    reachFor(story, doer, load.center, 1);
+    return tilt(story, load, to);
+  }
   if (affords(load.thing, 'rooted')) return layHandOn(story, doer, load);
   if (by === 'lift')
     return partner ? bearTogether(story, [doer, partner], load, 'lift') : lift(story, doer, load);

@@ -3,6 +3,7 @@ import { add } from '../../../library/modelling/placement.ts';
 import type { VerbOf } from '../../../library/verbs/verb.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { clamp, X, Y, Z } from '../../block/group.ts';
+import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { hasHands, holds, isPortable, mouthOf, pickUp, setDown } from '../hands.ts';
@@ -10,10 +11,11 @@ import { distanceOnFloor } from '../paths.ts';
 import { along, beside, freeSpot, hovers, roomySide, sideOf, type Side } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, rouse, travel } from '../travel.ts';
-import { colorOf, suffer } from './damage.ts';
+import { suffer } from './damage.ts';
+import { wring } from './wring.ts';
 
 /** Anything smaller is squeezed in the hand. */
-const SQUEEZED_METRES = 0.2;
+const SQUEEZED_METRES = 0.3;
 const PECKS = { count: 5, seconds: 0.45 };
 
 /** The point of a target's near side that a doer's blow lands on. */
@@ -89,11 +91,14 @@ function peckAtGround(story: Story, doer: Body): void {
   }
 }
 
-export const strike: Event<'strike'> = (story, { verb, doer, what, rest, to, tool, turn }) => {
+export const strike: Event<'strike'> = (story, { verb, doer, what, rest, to, tool, turn, where }) => {
   const target = what ?? to;
   const victims = target ? [target, ...rest] : [];
   if (!doer || (!target && verb.reflexive)) {
     const sufferers = target ? victims : [doer!];
+    if (story.guestsOf(sufferers[0]!, 'on').length > 0 && !affords(sufferers[0]!.thing, 'rooted'))
+      return suffer(story, sufferers[0]!, 'topple', roomySide(sufferers[0]!));
+    if (sufferers[0]!.isFallen && turn > 0) return;
     return story.together(sufferers, (body) => {
       story.pose(body, 'shiver', 0.45);
       story.wait(0.5);
@@ -108,19 +113,17 @@ export const strike: Event<'strike'> = (story, { verb, doer, what, rest, to, too
     story.sound('hit');
     return story.wait(0.5);
   }
+  const isWrung =
+    verb.leaves === 'flatten' || (what && to && isOneOf(where, ['into', 'onto', 'over', 'above']));
   if (
-    verb.leaves === 'flatten' &&
+    isWrung &&
     verb.by === 'hand' &&
     !tool &&
     hasHands(doer) &&
     target.thing.metres < SQUEEZED_METRES &&
     !target.isLiving
-  ) {
-    pickUp(story, doer, target);
-    story.pose(doer, 'shiver', 1.2);
-    story.puff('water', target.center, 0.5, { color: colorOf(target) }, 1);
-    return story.adjust(target, 1.2, { squash: [1.15, 0.5, 1.15] });
-  }
+  )
+    return wring(story, doer, target, what && to);
   const by = doer.isLiving || verb.by === 'breath' ? verb.by : 'body';
   if (holds(doer, target) && !hasHands(doer)) setDown(story, target);
   if (tool && doer.isLiving && isPortable(tool, doer)) pickUp(story, doer, tool);

@@ -3,7 +3,7 @@ import { add } from '../../../library/modelling/placement.ts';
 import type { VerbOf } from '../../../library/verbs/verb.ts';
 import type { Body } from '../body.ts';
 import type { Event, Outcome } from '../deed.ts';
-import { holds, isPortable, mouthOf, pickUp, reachFor } from '../hands.ts';
+import { hasHands, holds, isPortable, mouthOf, pickUp, reachFor } from '../hands.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach } from '../travel.ts';
@@ -61,6 +61,9 @@ export const switchIt: Event<'switch'> = (story, { verb, doer, what, rest, to, t
   }
   if (doer && doer !== target) {
     if (tool && isPortable(tool, doer)) pickUp(story, doer, tool, target);
+    const isHandheld =
+      hasHands(doer) && target.thing.sockets?.grip && !target.thing.sockets.inside && !target.host;
+    if (isHandheld && isPortable(target, doer)) pickUp(story, doer, target, tool);
     if (!holds(doer, target) && (doer.isLiving || !doer.host)) approach(story, doer, target, 0.15);
     if (verb.state === 'off' && target.thing.bones?.flame && doer.isLiving && !tool) {
       story.gesture(doer, 'blow', 1.2);

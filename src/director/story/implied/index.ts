@@ -2,21 +2,24 @@ import { doersOf, type Beat, type Member, type Scene } from '../../../script/scr
 import type { Setting } from '../../block/actions.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import type { Actor } from '../../cast/scene.ts';
+import type { Given, Staging } from '../givens.ts';
 import { DOERS } from './doers.ts';
 import { OBJECTS } from './objects.ts';
 import { PLACES } from './places.ts';
 import type { Context } from './rule.ts';
+import { STARTS } from './starts.ts';
+import { THINGS } from './things.ts';
 import { WATER } from './water.ts';
 
 /** Ends the id of a member that the script does not have. */
 const IMPLIED = ' (implied)';
 /** Tried in this order, each on the beat as the last one left it. */
-const RULES = [DOERS, WATER, PLACES, OBJECTS].flatMap((rules) => Object.values(rules));
+const RULES = [DOERS, THINGS, WATER, PLACES, OBJECTS, STARTS].flatMap((rules) => Object.values(rules));
 
 /** The scene with nothing left to be understood, and the members that it takes: the pan, the pond, the chair. */
-export function withImplied(scene: Scene, actors: readonly Actor[], setting: Setting): [Scene, Member[]] {
+export function withImplied(scene: Scene, actors: readonly Actor[], setting: Setting): [Staging, Member[]] {
   const added = new Map<string, Member>();
-  const start = [...(scene.start ?? [])];
+  const start: Given[] = [...(scene.start ?? [])];
   const earlier: Beat[] = [];
   const actorCalled = (id?: string): Actor | undefined => actors.find((actor) => actor.id === id);
   function need(thing: string, others: readonly string[] = []): string {

@@ -1,6 +1,6 @@
 import { affords } from '../../../library/affordances.ts';
 import { verbOf } from '../../cast/pastimes.ts';
-import { isA, isLiving, type Actor } from '../../cast/scene.ts';
+import { isA, isLiving } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import { CHAIR_METRES } from '../sizes.ts';
 import { isTable } from '../tables.ts';
@@ -8,10 +8,6 @@ import { isBare, isSettled, type Rule } from './rule.ts';
 
 /** Anything longer is tidied, where anything shorter is tidied away. */
 const FURNITURE_METRES = 0.8;
-
-const isMachine = (actor: Actor): boolean =>
-  isA(actor, 'object', 'furniture', 'building') &&
-  Boolean(actor.thing.motions?.on ?? actor.thing.motions?.off);
 
 /** What a beat is done to, and what it then really is. */
 export const OBJECTS: Record<string, Rule> = {
@@ -26,21 +22,6 @@ export const OBJECTS: Record<string, Rule> = {
     previous.who === beat.who &&
     previous.what !== beat.what &&
     actors.some((actor) => actor.id === previous.what && isA(actor, 'object')) && { with: previous.what },
-
-  'a machine works by being switched on': (beat, { verb, doer }) =>
-    (isOneOf(verb.kind, ['use', 'go']) || (verb.kind === 'shift' && verb.by === 'spin')) &&
-    isBare(beat) &&
-    !beat.where &&
-    !verb.where &&
-    doer &&
-    isMachine(doer) && { does: 'turn on' },
-
-  'and stops by being switched off': (beat, { verb, doer }) =>
-    verb.kind === 'act' &&
-    verb.where === 'to' &&
-    isBare(beat) &&
-    doer &&
-    isMachine(doer) && { does: 'turn off' },
 
   'a bicycle is pumped up, and stays the size that it was': (_, { verb, doer, what }) =>
     verb.kind === 'change' && verb.by === 'grow' && doer && what && isA(what, 'vehicle') && { does: 'pump' },
@@ -127,6 +108,12 @@ export const OBJECTS: Record<string, Rule> = {
     doer &&
     !isLiving(doer) && { who: undefined, what: beat.with, with: undefined, to: doer.id },
 
+  'what is drawn is not there until it is': (_, { verb, what }) =>
+    verb.depicts &&
+    what &&
+    !affords(what.thing, 'writable') &&
+    !affords(what.thing, 'upright') && { does: 'draw up' },
+
   'a hole is not there until it is dug': (_, { verb, what }) =>
     verb.kind === 'use' && verb.motion === 'dig' && what?.thing.sockets?.inside && { does: 'dig up' },
 
@@ -162,7 +149,7 @@ export const OBJECTS: Record<string, Rule> = {
     const isOpen = isOneOf(kind, ['send', 'give', 'consume']) && earlier.at(-1)?.what !== undefined;
     const isNeedless =
       kind === 'ride'
-        ? isSettled(context)
+        ? isSettled(context) || doer?.thing.plan === 'wheeled'
         : kind === 'consume'
           ? doer?.thing.plan !== 'biped'
           : beat.to !== undefined && kind !== 'send';

@@ -1,6 +1,5 @@
 import { affords } from '../../../library/affordances.ts';
 import { doersOf, idsIn } from '../../../script/script.ts';
-import { Y } from '../../block/group.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { isA, isLiving } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
@@ -24,20 +23,14 @@ export const PLACES: Record<string, Rule> = {
     );
   },
 
-  'one starts on the near side of a chasm': (beat, { verb, to, start, earlier }) => {
-    const mover = verb.kind === 'ride' ? (beat.what ?? beat.who) : beat.who;
-    const ids = doersOf({ ...beat, who: mover }).filter((id) => !earlier.flatMap(idsIn).includes(id));
-    if (to?.thing.way?.[0]?.[0]?.[Y])
-      start.push(...ids.map((who) => ({ who, is: 'on' as const, what: to.id })));
-    return false;
-  },
-
   'a blow or a breath is aimed at what is then struck, or at what was last gone to': (
     beat,
     { verb, doer, earlier, later },
   ) => {
     const isAimed =
-      (verb.kind === 'strike' && !verb.reflexive) || (verb.kind === 'emit' && verb.stuff === 'air');
+      (verb.kind === 'strike' && !verb.reflexive) ||
+      verb.kind === 'touch' ||
+      (verb.kind === 'emit' && verb.stuff === 'air');
     const blow = later.slice(0, 2).find((each) => each.who === beat.who && verbOf(each).kind === 'strike');
     const to = blow?.what ?? earlier.at(-1)?.to;
     return isAimed && isBare(beat) && to !== doer?.id && { to };
@@ -76,8 +69,9 @@ export const PLACES: Record<string, Rule> = {
     const { verb, doer, what, earlier, actors, setting } = context;
     const where = beat.where ?? verb.where;
     const mover = verb.kind === 'put' ? what : verb.kind === 'go' && !what ? doer : undefined;
-    const needsHost =
-      verb.kind === 'go' && verb.gait === 'climb' ? where !== 'down' : where === 'into' || where === 'under';
+    const isClimb =
+      verb.kind === 'go' && (verb.gait === 'climb' || (where === 'onto' && verb.gait !== 'land'));
+    const needsHost = isOneOf(where, isClimb ? ['onto', 'up', 'into', 'over'] : ['into', 'under']);
     if (
       !mover ||
       beat.to ||
@@ -87,7 +81,10 @@ export const PLACES: Record<string, Rule> = {
     )
       return false;
     const hosts = actors
-      .filter((actor) => !isLiving(actor) && actor.thing.metres > mover.thing.metres)
+      .filter(
+        (actor) => (!isLiving(actor) || (where === 'onto' && actor.thing.sockets?.seat)) && actor !== mover,
+      )
+      .filter((actor) => actor.thing.metres > mover.thing.metres || earlier.at(-1)?.what === actor.id)
       .map(({ id }) => id);
     return { to: earlier.flatMap(idsIn).findLast((id) => hosts.includes(id)) ?? hosts[0] };
   },
@@ -102,18 +99,6 @@ export const PLACES: Record<string, Rule> = {
     const met = earlier.filter((each) => isOneOf(verbOf(each).kind, ['strike', 'act', 'touch', 'emit']));
     const others = [...met.flatMap(idsIn), ...earlier.flatMap(doersOf)].filter((id) => id !== doer?.id);
     return { where: 'away', to: others.at(-1) };
-  },
-
-  'what comes out, or is taken out, is from what was just opened': (beat, { verb, earlier }) => {
-    const last = earlier.at(-1);
-    return (
-      (verb.kind === 'take' || (verb.kind === 'go' && !beat.to)) &&
-      !beat.from &&
-      last &&
-      verbOf(last).kind === 'switch' &&
-      (last.what ?? last.who) !== (beat.what ?? beat.who) &&
-      (beat.where ?? verb.where) === 'out of' && { from: last.what ?? doersOf(last)[0] }
-    );
   },
 
   'fruit is picked from the tree': (beat, { verb, what, actors }) =>

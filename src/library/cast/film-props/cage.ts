@@ -11,6 +11,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 2.4,
+  affords: ['see-through'],
   habitat: 'dungeon',
   coat: [STEEL],
   parts: parts(

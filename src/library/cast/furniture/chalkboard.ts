@@ -10,6 +10,7 @@ export default {
   category: 'furniture',
   plan: 'prop',
   metres: 1.8,
+  affords: ['writable'],
   habitat: 'classroom',
   bestYaw: 12,
   coat: [BOARD],

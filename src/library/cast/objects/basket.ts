@@ -10,6 +10,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.45,
+  affords: ['see-through'],
   habitat: 'park',
   bestYaw: 10,
   coat: [SAND, WOOD],

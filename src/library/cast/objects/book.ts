@@ -13,6 +13,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.25,
+  affords: ['writable'],
   habitat: 'room',
   bestYaw: -42,
   coat: [BLUE],

@@ -10,7 +10,7 @@ export default {
   plan: 'prop',
   metres: 0.14,
   habitat: 'kitchen',
-  affords: ['drinkable', 'breakable'],
+  affords: ['drinkable', 'breakable', 'see-through'],
   coat: [SKY],
   parts: parts(
     cylinder(SKY, [0, 0.62, 0], [0.41, 0.49], 1, {

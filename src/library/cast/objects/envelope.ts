@@ -10,6 +10,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.24,
+  affords: ['writable'],
   habitat: 'room',
   bestYaw: 10,
   flat: true,

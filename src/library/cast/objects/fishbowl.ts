@@ -12,7 +12,7 @@ export default {
   metres: 0.35,
   habitat: 'room',
   coat: [WATER],
-  affords: ['liquid', 'breakable'],
+  affords: ['liquid', 'breakable', 'see-through'],
   parts: parts(
     lathe(SAND, [0, 0.85, 0], [[0, -0.85], ...arcOf([0, 0], [0.97, 0.97], -60, -42, 2), [0, -0.6]], {
       name: 'gravel',

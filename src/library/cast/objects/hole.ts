@@ -12,7 +12,7 @@ export default {
   habitat: 'garden',
   bestYaw: 0,
   coat: [BROWN],
-  affords: ['rooted'],
+  affords: ['rooted', 'sunken'],
   parts: parts(
     // Its own light keeps off the sky's, which would turn it grey.
     cylinder('#0c0706', [0, 0.05, 0], 0.95, 0.1, { glow: 1, name: 'hole' }),

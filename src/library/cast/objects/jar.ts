@@ -12,7 +12,7 @@ export default {
   metres: 0.16,
   habitat: 'kitchen',
   coat: [RED],
-  affords: ['breakable'],
+  affords: ['breakable', 'see-through'],
   parts: parts(
     lathe(
       '#cfeaff',

@@ -31,6 +31,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.6,
+  affords: ['writable'],
   habitat: 'library',
   bestYaw: 8,
   flat: true,

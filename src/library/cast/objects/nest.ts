@@ -9,6 +9,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.3,
+  affords: ['see-through'],
   habitat: 'woods',
   coat: [WOOD, BROWN, SAND],
   parts: parts(

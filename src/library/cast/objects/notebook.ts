@@ -27,6 +27,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.4,
+  affords: ['writable'],
   habitat: 'office',
   bestYaw: 0,
   coat: [RED],

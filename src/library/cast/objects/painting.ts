@@ -9,7 +9,7 @@ export default {
   plan: 'prop',
   metres: 0.9,
   habitat: 'room',
-  affords: ['breakable'],
+  affords: ['breakable', 'writable'],
   bestYaw: 12,
   parts: parts(
     group(

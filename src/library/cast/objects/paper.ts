@@ -9,7 +9,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.3,
-  affords: ['flutters'],
+  affords: ['flutters', 'writable'],
   habitat: 'office',
   bestYaw: 10,
   flat: true,

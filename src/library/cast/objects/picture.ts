@@ -10,7 +10,7 @@ export default {
   plan: 'prop',
   metres: 0.9,
   habitat: 'room',
-  affords: ['breakable'],
+  affords: ['breakable', 'writable'],
   bestYaw: 10,
   coat: [GOLD],
   parts: parts(

@@ -6,6 +6,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 1.2,
+  affords: ['writable'],
   habitat: 'park',
   bestYaw: 10,
   flat: true,

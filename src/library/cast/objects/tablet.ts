@@ -11,7 +11,7 @@ export default {
   plan: 'prop',
   metres: 0.3,
   habitat: 'room',
-  affords: ['breakable'],
+  affords: ['breakable', 'writable'],
   bestYaw: 12,
   coat: [SLATE],
   parts: group(

@@ -1,0 +1,53 @@
+import { affords } from '../../../library/affordances.ts';
+import { add } from '../../../library/modelling/placement.ts';
+import { X, Y } from '../../block/group.ts';
+import { isOneOf } from '../../one-of.ts';
+import type { Body } from '../body.ts';
+import { roomySide, sideOf } from '../spots.ts';
+import type { Story } from '../story.ts';
+import { approach } from '../travel.ts';
+import { topple } from './damage.ts';
+import { STEP, type Route } from './go-along.ts';
+import { plummet } from './plummet.ts';
+import { hasBrink, isTerrain, traverse } from './terrain.ts';
+
+/** Whether what a body falls on or over is something to trip on, and no place to end up. */
+const isStumblingBlock = (body: Body, { where, anchor }: Route): boolean =>
+  body.isLiving &&
+  anchor !== undefined &&
+  where !== 'into' &&
+  (where === 'over' || anchor.height < body.height * 0.2) &&
+  !affords(anchor.thing, 'liquid');
+
+/** A tree or a tower comes down where it stands. */
+function keelOver(story: Story, body: Body, { where, anchor }: Route): void {
+  const side = anchor ? sideOf(anchor.center, body.center) : where === 'into' ? 1 : roomySide(body);
+  topple(story, body, side);
+  const isWet = anchor ? affords(anchor.thing, 'liquid') : where === 'into' && story.hasWater;
+  if (!isWet) return;
+  story.puff('water', add([body.center[X], 0.2, body.center[2]], [side * body.height * 0.3, 0, 1]), 2);
+  story.sound('splash');
+}
+
+export function fall(story: Story, body: Body, route: Route): void {
+  const { where, anchor } = route;
+  const land = isTerrain(body.host) ? body.host : undefined;
+  if (land && hasBrink(land)) traverse(story, body, land, 'over');
+  const isUp = body.host !== undefined || body.freePlace.position[Y] > STEP;
+  const trips = !isUp && isStumblingBlock(body, route);
+  if (trips) approach(story, body, anchor!, -0.6, { ignores: anchor });
+  story.gesture(body, 'flinch', 0.5);
+  story.feel(body, 'surprised', 1.6);
+  story.wait(0.25);
+  if (!isUp && affords(body.thing, 'rooted')) return keelOver(story, body, route);
+  if (trips) return topple(story, body, body.yaw < 0 ? -1 : 1);
+  // What only tips over stays on its table.
+  if (body.bond === 'on' && where === 'over' && !anchor) return topple(story, body, roomySide(body), true);
+  const isIntoWater = where === 'into' && story.hasWater;
+  if (land && !hasBrink(land)) traverse(story, body, land, 'down', 'roll');
+  if (anchor || isIntoWater || (isUp && (body.host || !land)))
+    plummet(story, body, where, anchor, land || isIntoWater ? 1 : undefined);
+  const isDown = !body.host && !body.isFallen && !body.place.aloft;
+  if (isDown && (!isUp || body.isLiving) && !isOneOf(body.keeps('ruin'), ['rubble']))
+    topple(story, body, roomySide(body));
+}

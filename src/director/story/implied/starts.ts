@@ -1,0 +1,152 @@
+import { affords } from '../../../library/affordances.ts';
+import { doersOf, idsIn, type Beat } from '../../../script/script.ts';
+import { Y } from '../../block/group.ts';
+import { verbOf } from '../../cast/pastimes.ts';
+import { isA, isLiving, type Actor } from '../../cast/scene.ts';
+import { isOneOf } from '../../one-of.ts';
+import { actorCalled, isNew, whereOf, type Context, type Rule } from './rule.ts';
+
+/** Anything longer is no small thing, to be found on a shelf or in a drawer. */
+const SMALL_METRES = 0.9;
+
+const isSmall = (actor?: Actor): boolean => actor !== undefined && actor.thing.metres < SMALL_METRES;
+
+const isTrip = (beat: Beat): boolean => isOneOf(verbOf(beat).kind, ['go', 'ride', 'chase']);
+
+/** Whose place a beat changes: a rider's mount, what is sent or pushed, or else the doer. */
+function moversOf(beat: Beat): string[] {
+  const isOther = isOneOf(verbOf(beat).kind, ['ride', 'send', 'shift']);
+  return isOther && beat.what ? [beat.what] : beat.who ? doersOf(beat) : beat.what ? [beat.what] : [];
+}
+
+/** What a body stands on, if it starts as a rider: its skis, and not itself. */
+const bearerOf = (who: string, { start }: Context): string =>
+  start.find((given) => given.who === who && given.is === 'riding')?.what ?? who;
+
+/** The last lifeless thing that was gone to, worked on or seen to act. */
+function lastDealtWith(context: Context, except?: string): Actor | undefined {
+  const ids = context.earlier.flatMap(({ who, what, to }) => [...doersOf({ who, does: '' }), what, to]);
+  return ids
+    .map((id) => actorCalled(id, context))
+    .findLast((actor) => actor !== undefined && actor.id !== except && !isLiving(actor));
+}
+
+/** Keeps a member out of sight in another, until it comes out. */
+function hideIn({ start }: Context, who: string, what: string): void {
+  start.push({ who, is: 'in', what }, { who, is: 'unseen' });
+}
+
+/** Where things must be when the scene opens, going by what happens later. */
+export const STARTS: Record<string, Rule> = {
+  'whoever leaves a perch, and has not been anywhere yet, is on it': (beat, context) => {
+    const { verb, earlier, start } = context;
+    const leaves = isOneOf(whereOf(beat), [undefined, 'off', 'down']);
+    if (!beat.from || !leaves || !(isTrip(beat) || (verb.kind === 'send' && !beat.what))) return false;
+    const isPerch = beat.where !== undefined || (verb.kind === 'go' && isOneOf(verb.gait, ['fly', 'fall']));
+    for (const who of isPerch ? moversOf(beat).map((id) => bearerOf(id, context)) : []) {
+      const hasMoved = earlier.some(
+        (each) => idsIn(each).includes(who) && (isTrip(each) || idsIn(each).length > 1),
+      );
+      if (!hasMoved && !start.some((given) => given.who === who))
+        start.push({ who, is: 'on', what: beat.from });
+    }
+    return false;
+  },
+
+  'one starts on the near side of a chasm': (beat, context) => {
+    const { to, start } = context;
+    for (const who of to?.thing.way?.[0]?.[0]?.[Y] ? moversOf(beat) : [])
+      if (isNew(who, context)) start.push({ who: bearerOf(who, context), is: 'on', what: to!.id });
+    return false;
+  },
+
+  'a small thing that goes along a table is on it': (beat, context) => {
+    const { to, earlier, start } = context;
+    const [who] = moversOf(beat);
+    const isAlong = beat.where === 'across' && to && isA(to, 'furniture') && to.thing.sockets?.top;
+    if (!isAlong || !isSmall(actorCalled(who, context))) return false;
+    const hasMoved = earlier.some((each) => moversOf(each).includes(who!) && isTrip(each));
+    if (!hasMoved && !start.some((given) => given.who === who))
+      start.push({ who: who!, is: 'on', what: to.id });
+    return false;
+  },
+
+  'what one deals with up on something, or inside it, is there': (beat, context) => {
+    const { verb, earlier, start } = context;
+    const trip = earlier.findLast((each) => each.who === beat.who && isTrip(each));
+    const host = actorCalled(trip?.to ?? trip?.what, context);
+    const id = verb.kind === 'go' ? beat.with : beat.what;
+    if (!host || isLiving(host) || beat.from || !isSmall(actorCalled(id, context)) || !isNew(id, context))
+      return false;
+    if (whereOf(trip!) === 'onto') start.push({ who: id!, is: 'on', what: host.id });
+    else if (whereOf(trip!) === 'into' && !affords(host.thing, 'liquid')) hideIn(context, id!, host.id!);
+    return false;
+  },
+
+  'what comes out, or is taken out, was hidden in what was last dealt with': (beat, context) => {
+    const { verb } = context;
+    const [who] = verb.kind === 'take' ? [beat.what] : moversOf(beat);
+    const where = whereOf(beat);
+    const rises =
+      where === 'up' &&
+      (beat.from !== undefined || !isLiving(actorCalled(who, context) ?? context.actors[0]!));
+    if (
+      !who ||
+      !isNew(who, context) ||
+      (where !== 'out of' && !rises) ||
+      !isOneOf(verb.kind, ['go', 'take', 'send'])
+    )
+      return false;
+    if (verb.kind === 'send' && beat.what && beat.who) return false;
+    const source = actorCalled(beat.from, context) ?? (beat.to ? undefined : lastDealtWith(context, who));
+    const isOpen = source && (affords(source.thing, 'liquid') || (verb.kind === 'go' && verb.peeks));
+    if (!source || isOpen || (rises && !beat.from && !source.thing.sockets?.inside)) return false;
+    // What is in a fishbowl or a cage is there to be seen.
+    if (affords(source.thing, 'see-through') && !rises) return { from: source.id };
+    hideIn(context, who, source.id!);
+    return { from: source.id };
+  },
+
+  'what grows late in a story comes up where the work was done': (beat, context) => {
+    const { verb, doer, earlier, start } = context;
+    const grows =
+      verb.kind === 'change' && isOneOf(verb.by, ['grow', 'become']) && !beat.what && !beat.becomes;
+    if (!grows || !doer || earlier.length === 0 || earlier.flatMap(idsIn).includes(doer.id!)) return false;
+    start.push({ who: doer.id!, is: 'unseen' });
+    return { from: beat.from ?? lastDealtWith(context)?.id };
+  },
+
+  'what is dropped starts above where it lands': (beat, context) => {
+    const { verb, to, start } = context;
+    const [who] = moversOf(beat);
+    const falls =
+      (verb.kind === 'go' && verb.gait === 'fall') ||
+      (verb.kind === 'send' && verb.by === 'drop' && !(beat.who && beat.what));
+    const mover = actorCalled(who, context);
+    if (falls && to && !beat.from && mover && isSmall(mover) && !isLiving(mover) && isNew(who, context))
+      start.push({ who: who!, is: 'aloft', what: to.id });
+    return false;
+  },
+
+  'a thing with a handle is in hand when it is opened, lit or aimed': (beat, context) => {
+    const { verb, doer, what, earlier, start } = context;
+    const isAimed = verb.kind === 'act' && verb.motion === 'point' && beat.to !== undefined;
+    const isInHand =
+      (verb.kind === 'switch' && what?.thing.sockets?.grip && !what.thing.sockets.inside) || isAimed;
+    if (!isInHand || !what || doer?.thing.plan !== 'biped' || what.thing.metres > 1.5) return false;
+    if (earlier.length === 0 && isNew(what.id, context))
+      start.push({ who: doer.id!, is: 'holding', what: what.id });
+    return isAimed && { what: undefined, with: what.id };
+  },
+
+  'several things that lean or collapse together are a stack': (beat, context) => {
+    const { verb, start } = context;
+    const pile = actorCalled(moversOf(beat)[0], context);
+    const gives =
+      (verb.kind === 'shift' && verb.by === 'tilt') ||
+      (verb.kind === 'strike' && verb.reflexive && verb.leaves === 'break' && !(beat.who && beat.what));
+    if (gives && pile && pile.count > 2 && isSmall(pile) && !isLiving(pile) && isNew(pile.id, context))
+      start.push({ who: pile.id!, is: 'stacked' });
+    return false;
+  },
+};

@@ -1,0 +1,125 @@
+import { affords } from '../../../library/affordances.ts';
+import { verbOf } from '../../cast/pastimes.ts';
+import { isA, isLiving, type Actor } from '../../cast/scene.ts';
+import { isOneOf } from '../../one-of.ts';
+import { isBare, whereOf, type Rule } from './rule.ts';
+
+/** Anything longer is not lifted in the hand, so what is raised is a part of it. */
+const HANDY_METRES = 1.5;
+
+const hasPose = ({ thing: { motions = {} } }: Actor, ...pair: ('open' | 'shut' | 'on' | 'off')[]): boolean =>
+  pair.some((pose) => motions[pose]);
+
+const isMachine = (actor: Actor): boolean =>
+  isA(actor, 'object', 'furniture', 'building') && hasPose(actor, 'on', 'off');
+
+/** What stays where it is, and takes things in and gives them out. */
+const isDispenser = (actor: Actor): boolean =>
+  isA(actor, 'object', 'furniture', 'building') &&
+  (isMachine(actor) || actor.thing.sockets?.inside !== undefined);
+
+/** What a beat means when a lifeless thing does it, or has it done to a part of it. */
+export const THINGS: Record<string, Rule> = {
+  'a machine works by being switched on': (beat, { verb, doer }) =>
+    (isOneOf(verb.kind, ['use', 'go']) || (verb.kind === 'shift' && verb.by === 'spin')) &&
+    isBare(beat) &&
+    !whereOf(beat) &&
+    doer &&
+    isMachine(doer) && { does: 'turn on' },
+
+  'and stops by being switched off': (beat, { verb, doer }) =>
+    verb.kind === 'act' &&
+    verb.where === 'to' &&
+    isBare(beat) &&
+    doer &&
+    isMachine(doer) && { does: 'turn off' },
+
+  'what a machine takes goes into it': (beat, { verb, doer, what, to }) => {
+    const takes =
+      isOneOf(verb.kind, ['take', 'consume', 'catch']) || (verb.kind === 'shift' && verb.by === 'pull');
+    const item = what ?? to;
+    return (
+      takes &&
+      doer &&
+      item &&
+      isDispenser(doer) &&
+      item.thing.metres < doer.thing.metres * 2 &&
+      !beat.from && { who: item.id, does: 'enter', what: undefined, to: doer.id, where: 'into' }
+    );
+  },
+
+  'and what it gives comes out of it': (_, { verb, doer, what }) => {
+    const gives =
+      verb.kind === 'give' ||
+      (verb.kind === 'send' && isOneOf(verb.by, ['drop', 'release', 'shoot', 'throw'])) ||
+      (verb.kind === 'shift' && verb.by === 'push') ||
+      (verb.kind === 'change' && isOneOf(verb.by, ['appear', 'build'])) ||
+      (verb.kind === 'emit' && verb.by === 'jet');
+    return (
+      gives &&
+      doer &&
+      what &&
+      isDispenser(doer) && {
+        who: what.id,
+        does: 'come out',
+        what: undefined,
+        to: undefined,
+        from: doer.id,
+        where: 'out of',
+      }
+    );
+  },
+
+  'a flag is raised, and a tail is spread, by the pose that it has for that': (
+    beat,
+    { verb, doer, what },
+  ) => {
+    const subject = what ?? doer;
+    const isFixed =
+      subject &&
+      (what
+        ? what.thing.metres > HANDY_METRES
+        : isLiving(subject) ||
+          isA(subject, 'plant') ||
+          affords(subject.thing, 'rooted') ||
+          verb.kind !== 'go');
+    const pose =
+      verb.pose ??
+      (verb.kind === 'go' && beat.where === 'down' && !isLiving(subject ?? doer!) ? 'shut' : undefined);
+    return (
+      pose !== undefined &&
+      !beat.to &&
+      !beat.from &&
+      isFixed &&
+      hasPose(subject, 'open', 'shut') && { does: pose === 'open' ? 'open' : 'close', where: undefined }
+    );
+  },
+
+  'a blaze is put out with water': (beat, { verb, doer, what }) =>
+    verb.kind === 'switch' &&
+    verb.state === 'off' &&
+    doer &&
+    isLiving(doer) &&
+    what?.thing.bones?.flame &&
+    what.thing.metres > 0.5 && { does: 'spray', what: undefined, to: what.id, with: beat.with },
+
+  'what has gone into a bowl is stirred or poured in the bowl': (beat, { verb, earlier, actors }) => {
+    const isLoose =
+      (verb.kind === 'use' && verb.motion === 'stir') ||
+      (verb.kind === 'emit' && verb.by === 'pour' && !verb.tool);
+    const last = earlier.findLast(({ what }) => what === beat.what);
+    const vessel = last && whereOf(last) === 'into' && verbOf(last).kind !== 'go' ? last.to : undefined;
+    return (
+      isLoose &&
+      beat.what !== undefined &&
+      vessel !== beat.to &&
+      actors.some(({ id }) => id === vessel) && { what: vessel }
+    );
+  },
+
+  'to disappear into something is to go into it': (beat, { verb }) =>
+    verb.kind === 'change' &&
+    verb.by === 'vanish' &&
+    beat.to !== undefined &&
+    !(beat.who && beat.what) && { does: 'go', where: beat.where === 'behind' ? 'behind' : 'into' },
+};
