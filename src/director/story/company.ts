@@ -53,7 +53,11 @@ export function assemble(story: Story, scene: Staging, cast: readonly Actor[]): 
   const actors = cast.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
   const handled = handledIn(scene);
   const doers = new Set((scene.beats ?? []).flatMap(doersOf));
-  const lead = actors.find((actor) => isA(actor, 'person')) ?? actors.find(isLiving) ?? actors[0]!;
+  const lead =
+    actors.find((actor) => isA(actor, 'person')) ??
+    actors.find(isLiving) ??
+    actors.find(({ thing }) => thing.natural !== 'float') ??
+    actors[0]!;
   for (const asked of actors) {
     const copies = story.bodies.filter(({ actor }) => actor.name === asked.name).length;
     const count = Math.min(asked.count, MAX_OF_A_THING - copies);

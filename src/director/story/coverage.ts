@@ -175,6 +175,13 @@ export class Coverage {
     );
   }
 
+  /** From `at` on, shows where a thing goes, if the camera is on somebody else. */
+  follow(at: number, thing: Body): void {
+    const last = this.setups.at(-1);
+    if (last?.star && last.star.figure !== thing.index)
+      this.setups.push({ at: Math.max(at, last.at + 0.35), boxes: [...last.boxes.slice(-2), thing.box] });
+  }
+
   /** Lets the star go, so that it is seen to leave. */
   holdBack(): void {
     const setup = this.setups.at(-1);

@@ -157,7 +157,7 @@ function givensOf(
   }
   if (!doer || !isNew(what) || from || !startsHeld(verb, beat)) return tool;
   if (isFirst) return [...tool, { who: doer, is: 'holding', what }];
-  return verb.kind === 'give' ? [...tool, { who: what, is: 'pocketed' }] : tool;
+  return isOneOf(verb.kind, ['give', 'send', 'emit']) ? [...tool, { who: what, is: 'pocketed' }] : tool;
 }
 
 /** The script's own placements, and then what the beats imply about members that those leave free. */

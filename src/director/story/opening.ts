@@ -63,7 +63,7 @@ const SMALLEST_TRAVELLERS = 0.65;
 const GAPS = { forAction: 2.4, forTalk: 1.1 };
 /** A tree that is picked from is at most this many times as tall as its picker. */
 const TALLEST_PICKED = 1.45;
-const LONGEST_POCKETED = 0.5;
+const LONGEST_POCKETED = 0.8;
 const DROP_HEIGHT = 3.2;
 /** Granted last, since what is out of sight cannot be placed by. */
 const HIDING = ['unseen', 'emerging', 'pocketed'] as const;

@@ -7,7 +7,18 @@ import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import { destinationOf, isEnclosed, type Destination } from '../destinations.ts';
 import { letGo } from '../hands.ts';
-import { hasFront, hovers, isVehicle } from '../spots.ts';
+import {
+  along,
+  freeSpot,
+  gapOnFloor,
+  hasFront,
+  hovers,
+  isVehicle,
+  sideOf,
+  standingAt,
+  yawAtEase,
+  type Side,
+} from '../spots.ts';
 import { hasPose, isIn, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { canFly, comeAshore, isMount, leap, rouse, touchDown, travel } from '../travel.ts';
@@ -20,6 +31,7 @@ import { hasBrink, isTerrain, launchFrom, traverse } from './terrain.ts';
 
 /** A rise or a drop that cannot be walked. */
 export const STEP = 0.45;
+const LEAST_RUN_UP = 1.6;
 const SEEING_OFF_SECONDS = 0.8;
 const ALONG_TERRAIN = ['up', 'onto', 'down', 'off', 'over', 'across', 'through'] as const;
 
@@ -163,4 +175,16 @@ export function goAlong(story: Story, doer: Body, route: Route): void {
   if (!host || !isOneOf(where, ['off', 'out of', 'down']) || !isOneOf(anchor, [undefined, host]))
     return setOut(story, vehicleOf(doer), route);
   if (leave(story, doer, host, route)) setOut(story, doer, { where: 'away', gait });
+}
+
+/** With nowhere to go yet, a body goes part of the way to where it will go next. */
+export function headFor(story: Story, body: Body, goal: Body, gait?: Action): void {
+  const side = sideOf(goal.center, body.center);
+  const way = gapOnFloor(body.box, goal.box);
+  // With no room to get going, it goes off the other way first.
+  const [toward, distance] =
+    way < LEAST_RUN_UP ? [-side as Side, 2.5] : [side, way * (gait === 'run' ? 0.55 : 0.4)];
+  rouse(story, body);
+  const place = standingAt(story, body, along(story, body, toward, distance), yawAtEase(body, toward));
+  travel(story, body, freeSpot(story, body, place), { gait, seconds: 1.3 });
 }

@@ -1,32 +1,18 @@
 import { affords } from '../../../library/affordances.ts';
 import { add } from '../../../library/modelling/placement.ts';
-import type { Action } from '../../../screenplay/screenplay.ts';
 import { span, X, Y } from '../../block/group.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { destinationOf } from '../destinations.ts';
 import { isPortable, pickUp } from '../hands.ts';
-import {
-  along,
-  freeSpot,
-  gapOnFloor,
-  isVehicle,
-  roomySide,
-  sideOf,
-  standingAt,
-  yawAtEase,
-  yawToward,
-  type Side,
-} from '../spots.ts';
+import { along, freeSpot, isVehicle, roomySide, yawToward } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { canFly, isMount, leap, rouse, touchDown, travel } from '../travel.ts';
 import { board } from './board.ts';
 import { fall } from './fall.ts';
-import { goAlong, type Route } from './go-along.ts';
+import { goAlong, headFor, type Route } from './go-along.ts';
 import { isTerrain } from './terrain.ts';
-
-const LEAST_RUN_UP = 1.6;
 
 function launch(story: Story, body: Body, route: Route): void {
   const foot = add(body.freePlace.position, [0, 0.2, 0.4]);
@@ -72,18 +58,6 @@ function backAway(story: Story, body: Body): void {
   story.move(body, 1.5, place, { gait: isVehicle(body) ? 'drive' : 'walk' });
 }
 
-/** With nowhere to go yet, a body goes part of the way to where it will go next. */
-export function headFor(story: Story, body: Body, goal: Body, gait?: Action): void {
-  const side = sideOf(goal.center, body.center);
-  const way = gapOnFloor(body.box, goal.box);
-  // With no room to get going, it goes off the other way first.
-  const [toward, distance] =
-    way < LEAST_RUN_UP ? [-side as Side, 2.5] : [side, way * (gait === 'run' ? 0.55 : 0.4)];
-  rouse(story, body);
-  const place = standingAt(story, body, along(story, body, toward, distance), yawAtEase(body, toward));
-  travel(story, body, freeSpot(story, body, place), { gait, seconds: 1.3 });
-}
-
 export const go: Event<'go'> = (story, { verb, doer, what, to, from, where, tool, ahead }) => {
   // A launch with an object sends the object up.
   const body = verb.reflexive ? (what ?? doer) : (doer ?? what);
@@ -98,7 +72,7 @@ export const go: Event<'go'> = (story, { verb, doer, what, to, from, where, tool
     return leap(
       story,
       body,
-      { ...body.place, position: along(story, body, where === 'left' ? -1 : 1, 3.5) },
+      freeSpot(story, body, { ...body.place, position: along(story, body, where === 'left' ? -1 : 1, 3.5) }),
       1.1,
     );
   const leaves = from !== undefined && !anchor && isOneOf(where, [undefined, 'down', 'off', 'out of']);

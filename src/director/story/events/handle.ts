@@ -28,7 +28,7 @@ import { assume } from './act.ts';
 import { becomeForm } from './change.ts';
 import { eat } from './consume.ts';
 import { remove } from './damage.ts';
-import { goAlong } from './go-along.ts';
+import { goAlong, headFor } from './go-along.ts';
 import { bearTogether } from './together.ts';
 
 const TALLEST_STACK = 4;
@@ -146,6 +146,8 @@ export const take: Event<'take'> = (story, deed) => {
   if (verb.then === 'return' && !doer.host)
     travel(story, doer, { ...home, yaw: yawAtEase(doer, sideOf(home.position, doer.center)) });
   else if (verb.then === 'flee') goAlong(story, doer, { where: 'away', anchor: loser, gait: 'run' });
+  else if (verb.then === 'travel' && !to && !where && deed.ahead && deed.ahead !== what)
+    headFor(story, doer, deed.ahead);
   else if (verb.then === 'travel') goAlong(story, doer, { where, anchor: to });
   else showOff(story, doer, what, 0.5);
 };

@@ -65,6 +65,7 @@ export function plummet(
     ? { ease: 'steady', via: [0.2, 0.45, 0.7].map(swayAt), turns: [0, 2, 0] }
     : { ease: 'in', arc: from || drop < 1 ? 0.5 : 0, turns: [0, 0, position[Y] > 1.5 ? -side : 0] };
   story.sound('sink');
+  story.coverage.follow(story.now, body);
   if (ends) story.attach(body, ends[0], ends[1], seconds, place, manner);
   else story.move(body, seconds, place, manner);
   settle(story, body);

@@ -14,8 +14,7 @@ import { beside, freeSpot, hovers, roomySide, sideOf, solidsFor, standingAt, typ
 import type { Story } from '../story.ts';
 import { approach, canFly, face, leap, settle, touchDown, travel } from '../travel.ts';
 import { suffer } from './damage.ts';
-import { crossesTerrain, goAlong } from './go-along.ts';
-import { headFor } from './go.ts';
+import { crossesTerrain, goAlong, headFor } from './go-along.ts';
 import { layHandOn, showOff } from './handle.ts';
 import { plummet } from './plummet.ts';
 import { contactOn, deliver } from './strike.ts';

@@ -91,7 +91,7 @@ function haul(story: Story, doer: Body, target: Body, { verb, to, where, partner
 }
 
 function lift(story: Story, doer: Body, load: Body): void {
-  if (isPortable(load, doer) && load.length < doer.length * 0.75) {
+  if (isPortable(load, doer) && (load.length < doer.length * 0.75 || load.thing.sockets?.grip)) {
     pickUp(story, doer, load);
     const isTwoHanded = load.place.mount?.bone === 'body';
     if (hasHands(doer))

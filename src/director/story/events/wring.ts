@@ -24,7 +24,7 @@ export function wring(story: Story, doer: Body, item: Body, vessel?: Body): void
   story.aim(doer, 'hand', hand, SECONDS + 0.6);
   story.aim(doer, 'head', end, SECONDS + 0.6);
   story.wait(0.4);
-  const cracks = hasPose(item, 'open');
+  const cracks = vessel !== undefined && hasPose(item, 'open');
   story.sound(cracks ? 'click' : 'pour');
   story.puff(
     'water',

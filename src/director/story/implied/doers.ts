@@ -22,7 +22,7 @@ const isOutcomeOf = (sending?: Beat, blow?: Beat): boolean =>
 const isFlightOf = (sending?: Beat, journey?: Beat): boolean =>
   sending?.what !== undefined &&
   !sending.to &&
-  verbOf(sending).kind === 'send' &&
+  isOneOf(verbOf(sending).kind, ['send', 'emit']) &&
   journey?.to !== undefined &&
   journey.who === sending.what &&
   verbOf(journey).kind === 'go';

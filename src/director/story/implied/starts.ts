@@ -53,6 +53,18 @@ export const STARTS: Record<string, Rule> = {
     return false;
   },
 
+  'whoever is not up the hill yet goes over it': (beat, context) => {
+    const { earlier, start } = context;
+    const land = actorCalled(beat.from, context);
+    const isUp = start.some(({ what }) => what === beat.from) || earlier.some(({ to }) => to === beat.from);
+    return (
+      land?.thing.way &&
+      beat.where === 'down' &&
+      !isUp &&
+      !beat.to && { from: undefined, to: land.id, where: 'over' }
+    );
+  },
+
   'one starts on the near side of a chasm': (beat, context) => {
     const { to, start } = context;
     for (const who of to?.thing.way?.[0]?.[0]?.[Y] ? moversOf(beat) : [])
@@ -73,12 +85,20 @@ export const STARTS: Record<string, Rule> = {
 
   'what one deals with up on something, or inside it, is there': (beat, context) => {
     const { verb, earlier, start } = context;
-    const trip = earlier.findLast((each) => each.who === beat.who && isTrip(each));
+    const trip = earlier.findLast(
+      (each) => each.who === beat.who && (isTrip(each) || verbOf(each).where === 'to'),
+    );
     const host = actorCalled(trip?.to ?? trip?.what, context);
     const id = verb.kind === 'go' ? beat.with : beat.what;
     if (!host || isLiving(host) || beat.from || !isSmall(actorCalled(id, context)) || !isNew(id, context))
       return false;
-    if (whereOf(trip!) === 'onto') start.push({ who: id!, is: 'on', what: host.id });
+    const isFoundThere =
+      verb.kind === 'take' &&
+      isOneOf(whereOf(trip!), [undefined, 'to']) &&
+      whereOf(beat) !== 'out of' &&
+      isA(host, 'furniture') &&
+      host.thing.sockets?.top;
+    if (whereOf(trip!) === 'onto' || isFoundThere) start.push({ who: id!, is: 'on', what: host.id });
     else if (whereOf(trip!) === 'into' && !affords(host.thing, 'liquid')) hideIn(context, id!, host.id!);
     return false;
   },
@@ -87,9 +107,8 @@ export const STARTS: Record<string, Rule> = {
     const { verb } = context;
     const [who] = verb.kind === 'take' ? [beat.what] : moversOf(beat);
     const where = whereOf(beat);
-    const rises =
-      where === 'up' &&
-      (beat.from !== undefined || !isLiving(actorCalled(who, context) ?? context.actors[0]!));
+    const mover = actorCalled(who, context);
+    const rises = where === 'up' && mover && (beat.from !== undefined || !isLiving(mover));
     if (
       !who ||
       !isNew(who, context) ||
@@ -112,8 +131,29 @@ export const STARTS: Record<string, Rule> = {
     const grows =
       verb.kind === 'change' && isOneOf(verb.by, ['grow', 'become']) && !beat.what && !beat.becomes;
     if (!grows || !doer || earlier.length === 0 || earlier.flatMap(idsIn).includes(doer.id!)) return false;
+    const bed =
+      beat.from ?? earlier.findLast((each) => whereOf(each) === 'into' && verbOf(each).kind === 'put')?.to;
+    if (bed && isNew(doer.id, context)) start.push({ who: doer.id!, is: 'on', what: bed });
     start.push({ who: doer.id!, is: 'unseen' });
-    return { from: beat.from ?? lastDealtWith(context)?.id };
+    return { from: undefined };
+  },
+
+  'a dish that is first named after the cooking is in the pan': (beat, context) => {
+    const { verb, what, earlier } = context;
+    const last = earlier.at(-1);
+    const pan =
+      last &&
+      (verbOf(last).vessel ? last.what : verbOf(last).kind === 'emit' && whereOf(last) === 'into' && last.to);
+    if (
+      pan &&
+      what &&
+      isA(what, 'food') &&
+      isOneOf(verb.kind, ['take', 'shift']) &&
+      !beat.from &&
+      isNew(what.id, context)
+    )
+      hideIn(context, what.id!, pan);
+    return false;
   },
 
   'what is dropped starts above where it lands': (beat, context) => {

@@ -75,24 +75,14 @@ export const THINGS: Record<string, Rule> = {
     { verb, doer, what },
   ) => {
     const subject = what ?? doer;
-    const isFixed =
-      subject &&
-      (what
-        ? what.thing.metres > HANDY_METRES
-        : isLiving(subject) ||
-          isA(subject, 'plant') ||
-          affords(subject.thing, 'rooted') ||
-          verb.kind !== 'go');
-    const pose =
-      verb.pose ??
-      (verb.kind === 'go' && beat.where === 'down' && !isLiving(subject ?? doer!) ? 'shut' : undefined);
-    return (
-      pose !== undefined &&
-      !beat.to &&
-      !beat.from &&
-      isFixed &&
-      hasPose(subject, 'open', 'shut') && { does: pose === 'open' ? 'open' : 'close', where: undefined }
-    );
+    if (!subject || beat.to || beat.from || !hasPose(subject, 'open', 'shut')) return false;
+    const isFixed = isA(subject, 'plant') || affords(subject.thing, 'rooted');
+    // A box that rises, or is lifted, does so whole.
+    const isWhole = what
+      ? what.thing.metres < HANDY_METRES
+      : verb.kind === 'go' && !isFixed && !isLiving(subject);
+    const pose = verb.pose ?? (isFixed && verb.kind === 'go' && beat.where === 'down' ? 'shut' : undefined);
+    return pose !== undefined && !isWhole && { does: pose === 'open' ? 'open' : 'close', where: undefined };
   },
 
   'a blaze is put out with water': (beat, { verb, doer, what }) =>
