@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { Plugin } from 'rolldown';
 import { prune } from './prune.ts';
+import { shortenNames } from './shorten-names.ts';
 
 /** A constructor whose instances have these methods, which do nothing, and these fields. */
 const inert = (name: string, methods: string, fields = ''): string =>
@@ -29,6 +30,9 @@ const STAND_INS: Record<string, string> = {
   ),
   'MeshBasicMaterial.js': inert('MeshBasicMaterial', ''),
   'UniformsLib.js': 'export const UniformsLib = {};',
+  'WebGLLights.js': inert('WebGLLights', 'setup setupView', 'state: { version: 0 }'),
+  'Frustum.js': inert('Frustum', 'setFromProjectionMatrix'),
+  'FrustumArray.js': inert('FrustumArray', ''),
   'DataArrayTexture.js': inert('DataArrayTexture', ''),
 };
 
@@ -41,6 +45,29 @@ const CONSTANTS: [file: string, pattern: RegExp, value: string][] = [
   ['WebGLRenderer.js', /materialProperties\.needs(Lights|LightProbeGrid)(?! =)/g, 'false'],
   ['WebGLRenderer.js', /\b_clippingEnabled(?= ===)/g, 'false'],
   ['WebGLUtils.js', /p === \w+_(S3TC|PVRTC|ETC\d|ASTC|BPTC|RGTC\d|EAC)\w*Format/g, 'false'],
+  ['WebGLRenderer.js', /transmissiveObjects\.length > 0|material\.wireframe === true/g, 'false'],
+  [
+    'WebGLRenderer.js',
+    /object\.frustumCulled|_this\.sortObjects|(?<=if \( )(isIntegerFormat|sortObjects)/g,
+    'false',
+  ],
+  ['WebGLGeometries.js', /getWireframeAttribute: getWireframeAttribute,/g, ''],
+  ['WebGLPrograms.js', /^\t{3}\w+: (HAS_|lights\.).*/gm, ''],
+  ['WebGLPrograms.js', /(?<=const shaderID = ).*/g, 'undefined;'],
+  ['WebGLProgram.js', /(resolveIncludes|replace\w+Nums|unrollLoops)\( (\w+Shader)[^)]*\)/g, '$2'],
+  ['WebGLProgram.js', /(?<== )generate(\w+Define|VertexExtensions)\( parameters \)/g, "''"],
+  ['WebGLState.js', /material\.stencilWrite\b|blending !== CustomBlending/g, 'false'],
+  ['WebGLAttributes.js', /updateRanges\.length === 0/g, 'true'],
+  // Every texture is flat and RGBA or depth, and is sent whole.
+  ['WebGLTextures.js', /updateRanges\.length === 0/g, 'true'],
+  ['WebGLTextures.js', /(texture\.)?mipmaps\.length > 0|glFormat === _gl\.(?!RGBA )\w+/g, 'false'],
+  [
+    'WebGLTextures.js',
+    /renderTarget\.stencilBuffer|texture\.isData3DTexture|(?<=if \( )(normalized|useStencil)(?= \))/g,
+    'false',
+  ],
+  // Every uniform is a flat texture or is made of floats.
+  ['WebGLUniforms.js', /return setValue(V\du?i|M2|T3D|T6|T2DArray)\w*/g, 'return'],
   ['Color.js', /(?<=const _colorKeywords = )\{[^}]*\}/g, '{}'],
   // These save time, not bytes: each extension is a round trip to the GPU's process. One that is used is asked for then.
   ['WebGLRenderer.js', /extensions\.init\(\)/g, 'void 0'],
@@ -97,6 +124,6 @@ export function leanThree(): Plugin {
         `These match nothing in this version of three. Update or drop them:\n${[...missed].join('\n')}`,
       );
     },
-    renderChunk: (code) => (hasThree ? prune(code, ourMembers) : null),
+    renderChunk: (code) => (hasThree ? shortenNames(prune(code, ourMembers)) : null),
   };
 }
