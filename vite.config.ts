@@ -1,6 +1,7 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/build/ascii-only.ts';
 import { eagerChunks, LAZY_CHUNKS } from './tools/build/chunks.ts';
+import { dropReasons } from './tools/build/drop-reasons.ts';
 import { chunkName, flattenLibrary, flattenPages } from './tools/build/flatten.ts';
 import { hoistImports } from './tools/build/hoist-imports.ts';
 import { inlineRuntime } from './tools/build/inline-runtime.ts';
@@ -77,6 +78,7 @@ export default defineConfig(({ mode }) => {
       portableLit(),
       minifyTemplates(),
       ownEntries(),
+      dropReasons(),
       threads({ inline, lean: mode !== 'modules' }),
       noteBundledPackages(),
       // The library's source is smaller as a whole, and costs a page one more round trip.

@@ -11,7 +11,6 @@ import { CastList } from './cast/cast-list.ts';
 import { loops, verbOf } from './cast/pastimes.ts';
 import type { Scene as Tableau } from './cast/scene.ts';
 import { tableauOf } from './cast/tableau.ts';
-import { loopOf } from './loop.ts';
 import { isOneOf } from './one-of.ts';
 import { remembered } from './remembered.ts';
 import { RATES, retimed } from './retime.ts';
@@ -23,6 +22,10 @@ const SLOW_MOTION = 2.2;
 const NIGHT_FOR_SHOW = ['snow', 'desert'];
 
 const worldCalled = remembered(loadWorld);
+
+/** A clip needs only one way of staging as a rule, so each is fetched with the first cast that it stages. */
+const storyTeller = remembered<void, typeof import('./story/tell.ts')>(() => import('./story/tell.ts'));
+const loopMaker = remembered<void, typeof import('./loop.ts')>(() => import('./loop.ts'));
 
 /** A white cat is off-white so that it can be shaded, but a white backdrop must match a white page. */
 const PURE_BACKDROPS: Record<string, Shot['backdrop']> = {
@@ -85,15 +88,17 @@ async function shoot(
   film: Film,
   previous?: Shot,
 ): Promise<Take<Shot>> {
-  const [tableau] = await Promise.all([
+  const [tableau, stager] = await Promise.all([
     tableauOf(scene, members, film.seed),
+    isStory(scene, film.script) ? storyTeller() : loopMaker(),
     scene.world && worldCalled(scene.world),
   ]);
   const world = await worldFor(scene, tableau, previous);
   const { setting, byDay } = await worldCalled(world);
-  const take = isStory(scene, film.script)
-    ? await (await import('./story/tell.ts')).tell({ ...scene, world }, index, members, setting, film)
-    : loopOf(tableau, scene, setting, film);
+  const take =
+    'tell' in stager
+      ? await stager.tell({ ...scene, world }, index, members, setting, film)
+      : stager.loopOf(tableau, scene, setting, film);
   const { backdrop, effects = [] } = scene;
   const hasADay = byDay ?? (setting === 'water' || isOneOf(world, NIGHT_FOR_SHOW));
   const [from, to = from] = [scene.ground ?? []].flat().map(hexOf);

@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import type { ChunkingContext } from 'rolldown';
 import { normalizePath } from 'vite';
 
-function importsOf(entry: string, context: ChunkingContext): Set<string> {
-  const found = new Set([normalizePath(resolve(entry))]);
+function importsOf(entries: string | string[], context: ChunkingContext): Set<string> {
+  const found = new Set([entries].flat().map((entry) => normalizePath(resolve(entry))));
   for (const id of found) for (const next of context.getModuleInfo(id)?.importedIds ?? []) found.add(next);
   return found;
 }
@@ -14,13 +14,15 @@ const FIRST_FRAME = {
   kit: 'src/elements/clip/filming.ts',
   player: 'src/elements/clip/player/player.ts',
   reader: 'src/studio/prompt.ts',
+  loop: 'src/director/loop.ts',
+  tell: ['src/director/story/tell.ts', 'src/library/story-kit.ts'],
 };
 
 /**
  * Gathers what the game needs before it is in view into two files, which compress better than the dozen that the
  * bundler would make: `common` is the part that the director or the reader needs too, and `elements` is the rest. An
  * element is registered by its `index.ts`, which stays out, so that no script registers another's elements.
- * What a first frame needs after that is four more files, since HTTP/1.1 fetches only six at a time.
+ * What a first frame needs after that is five more files at most, since HTTP/1.1 fetches only six at a time.
  */
 export function eagerChunks(): (id: string, context: ChunkingContext) => string | null {
   let game: Set<string> | undefined;
@@ -34,6 +36,8 @@ export function eagerChunks(): (id: string, context: ChunkingContext) => string 
     // As a file of its own, a failed fetch of it would outlast a retry of the export that imports it.
     if (id.endsWith('src/projector/stills.ts')) return 'player';
     const users = groups.filter(([, modules]) => modules.has(id)).map(([name]) => name);
+    // A clip is a loop or a story, and should not fetch the one for the sake of the other.
+    if (!game.has(id) && users[0] === 'loop' && users.includes('tell')) return 'direct';
     if (!game.has(id)) return users[0] ?? null;
     return users.some((name) => name !== 'player') ? 'common' : 'elements';
   };

@@ -17,8 +17,7 @@ const SENTENCES = [
   'a drgaon steals a 🌮 from a quizzical princess in a castle, says "bye", and then flies away',
 ];
 
-/** The aim is 320 KB. Until it is met, this keeps the worst sentence from growing. */
-const SENTENCE_BYTES = 440_000;
+const SENTENCE_BYTES = 320_000;
 
 const gzipped = (path) => gzipSync(readFileSync(`.${path}`)).length;
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`.padStart(10);

@@ -14,19 +14,22 @@ const TRAITS: Record<string, (thing: Thing) => unknown> = {
   large: ({ metres, category }) => metres > 2.4 && category !== 'animal' && category !== 'creature',
 };
 
+const traitsOf = (thing: Thing): string =>
+  listed([
+    ...(thing.category === 'object' ? [] : [thing.category]),
+    ...Object.keys(TRAITS).filter((trait) => TRAITS[trait]!(thing)),
+  ]);
+
 /** Writes what the reader must know of things and worlds, so that it loads none of their models. */
 export async function writeFacts(categories: Record<string, Category>): Promise<void> {
   const names = Object.keys(categories).sort();
-  const things = new Map(
-    await Promise.all(names.map(async (name) => [name, await loadThing(name)] as const)),
+  const traits = new Map(
+    await Promise.all(names.map(async (name) => [name, traitsOf(await loadThing(name))] as const)),
   );
-  const having = (test: (thing: Thing) => unknown): string =>
-    listed(names.filter((name) => test(things.get(name)!)));
-  const kinds = [...new Set(Object.values(categories))].filter((kind) => kind !== 'object').sort();
-  const traits = Object.fromEntries([
-    ...kinds.map((kind) => [kind, having(({ category }) => category === kind)]),
-    ...Object.entries(TRAITS).map(([trait, test]) => [trait, having(test)]),
-  ]) as object;
+  const sets = [...new Set(traits.values())].sort();
+  const models = Object.keys(THING_FILES).map((name) => sets.indexOf(traits.get(name)!));
+  const cutouts = names.filter((name) => !Object.hasOwn(THING_FILES, name) && traits.get(name));
+  const cutoutsBySet = sets.map((set) => listed(cutouts.filter((name) => traits.get(name) === set)));
 
   const worlds = await Promise.all(
     Object.keys(WORLD_FILES).map(async (name) => {
@@ -40,8 +43,12 @@ export async function writeFacts(categories: Record<string, Category>): Promise<
   await writeGenerated(
     'facts.ts',
     `import type { World } from '../world.ts';
-/** The things of each category but \`object\`, and those with each trait. */
-export const THING_TRAITS: Record<string, string> = ${JSON.stringify(traits)};
+/** Each list that some thing has: its category, unless that is \`object\`, and then its traits. */
+export const TRAIT_SETS: string[] = ${JSON.stringify(sets)};
+/** Which of them each of \`THING_FILES\` has, so that a page need not fetch the names twice. */
+export const MODEL_TRAITS: number[] = ${JSON.stringify(models)};
+/** The cut-outs that have each. */
+export const CUTOUT_TRAITS: string[] = ${JSON.stringify(cutoutsBySet)};
 /** \`shows\` lists the things that its scenery has already. */
 export const WORLD_FACTS: Record<string, Pick<World, 'setting' | 'byDay'> & { shows: string }> = ${JSON.stringify(Object.fromEntries(worlds))};`,
   );

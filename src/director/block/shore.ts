@@ -1,6 +1,6 @@
 import { ISLANDS } from '../../library/islands.ts';
 import { ACTING_AREA } from '../../screenplay/limits.ts';
-import { isA, type Actor, type Scene } from '../cast/scene.ts';
+import { floats, isA, type Actor, type Scene } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Setting } from './actions.ts';
 import { block, type Blocking } from './block.ts';
@@ -8,11 +8,6 @@ import { move } from './group.ts';
 
 /** The water in front of the islet. */
 const OFFSHORE = { centerZ: -1.4, halfWidth: ACTING_AREA.halfWidth, halfDepth: 2.8 };
-
-const AFLOAT = ['swim', 'sail', 'float', 'fly'] as const;
-
-export const floats = ({ verb, thing, name }: Actor): boolean =>
-  isOneOf(verb, AFLOAT) || isOneOf(thing.natural, AFLOAT) || isOneOf(name, ['bridge', 'iceberg', 'lotus']);
 
 /** Who needs dry land: buildings and trees, anyone who is only beside the water, and all who are tied to them. */
 function landlubbersOf({ actors, ties }: Scene, isBeside: boolean): Set<Actor> {

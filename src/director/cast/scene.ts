@@ -3,6 +3,7 @@ import type { Color, Size } from '../../library/vocabulary/looks.ts';
 import type { Action, Finish, Hex, Role } from '../../screenplay/screenplay.ts';
 import type { Feeling } from '../../screenplay/terms.ts';
 import { modelKey } from '../../screenplay/variant.ts';
+import { isOneOf } from '../one-of.ts';
 
 /** Where one thing is, as the camera sees it, from another. */
 export type Position = 'left' | 'right' | 'above' | 'below' | 'on' | 'in' | 'behind' | 'front' | 'beside';
@@ -72,3 +73,8 @@ export const tiesLike = ({ ties }: Scene, pattern: Partial<Tie>): Tie[] =>
   ties.filter((tie) => Object.entries(pattern).every(([field, value]) => tie[field as keyof Tie] === value));
 
 export const hasTie = (scene: Scene, pattern: Partial<Tie>): boolean => tiesLike(scene, pattern).length > 0;
+
+const AFLOAT = ['swim', 'sail', 'float', 'fly'] as const;
+
+export const floats = ({ verb, thing, name }: Actor): boolean =>
+  isOneOf(verb, AFLOAT) || isOneOf(thing.natural, AFLOAT) || isOneOf(name, ['bridge', 'iceberg', 'lotus']);

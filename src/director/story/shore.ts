@@ -1,7 +1,7 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
 import { doersOf, type Beat } from '../../script/script.ts';
-import { floats } from '../block/shore.ts';
 import { verbOf } from '../cast/pastimes.ts';
+import { floats } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
 import type { Staging } from './givens.ts';

@@ -15,9 +15,8 @@ import { assemble, dress } from './company.ts';
 import type { Deed, Event, Outcome } from './deed.ts';
 import { deedsOf } from './deeds.ts';
 import { change } from './events/change.ts';
-import { EVENTS } from './events/index.ts';
+import { eventOf } from './events/index.ts';
 import { lendAHand } from './events/together.ts';
-import { getReady } from './events/use.ts';
 import { frame, showResult } from './framing.ts';
 import type { Given } from './givens.ts';
 import { hasHands } from './hands.ts';
@@ -56,7 +55,7 @@ function comeOnStage(story: Story, doer: Body, verb: Verb): void {
   settle(story, doer);
 }
 
-function perform(story: Story, deed: Deed): Outcome {
+function perform(story: Story, deed: Deed, event: Event<Verb['kind']>): Outcome {
   const { verb, beat, doer, what, form, partner } = deed;
   const feeling = beat.feels ?? verb.feels;
   const subject = doer ?? what;
@@ -64,7 +63,7 @@ function perform(story: Story, deed: Deed): Outcome {
   if (verb.ashore && doer) comeAshore(story, doer);
   if (partner && what && !isOneOf(verb.kind, ['shift', 'take']))
     story.meanwhile(() => lendAHand(story, partner, deed.to ?? what));
-  const outcome = (EVENTS[verb.kind] as Event<typeof verb.kind>)(story, deed);
+  const outcome = event(story, deed);
   // Any beat may leave something changed: "paints the fence red", "grows into a tree".
   if (form && beat.becomes && !isOneOf(verb.kind, ['change', 'use']))
     change(story, { ...deed, doer: undefined, what: what ?? doer, verb: { kind: 'change', by: 'become' } });
@@ -89,13 +88,14 @@ async function playBeat(
 ): Promise<Span> {
   const from = story.now;
   const deeds = await deedsOf(story, beat, later);
+  const events = await Promise.all(deeds.map(({ verb }) => eventOf(verb.kind)));
   const outcomes: Outcome[] = [];
   story.together(deeds, ({ doer, verb }) => doer && verb.kind !== 'change' && comeOnStage(story, doer, verb));
   if (deeds[0]) frame(story, deeds[0]);
   story.together(deeds, (deed) => {
     // A crowd does not move as one.
     story.wait(deeds.length > 2 ? (deed.turn / deeds.length) * PACE.straggle : 0);
-    outcomes.push(perform(story, deed));
+    outcomes.push(perform(story, deed, events[deeds.indexOf(deed)]!));
   });
   story.coverage.clearView(
     story.bodies,
@@ -119,8 +119,9 @@ async function getUnderWay(story: Story, beat: Beat): Promise<void> {
   if (!beat.ongoing || !isOneOf(verb.kind, ['pose', 'use']) || beat.part) return;
   for (const deed of await deedsOf(story, beat)) {
     const { doer } = deed;
-    if (verb.kind !== 'use') perform(story, deed);
-    else if (doer && hasHands(doer) && !deed.partner) getReady(story, { ...deed, verb, doer });
+    if (verb.kind !== 'use') perform(story, deed, await eventOf(deed.verb.kind));
+    else if (doer && hasHands(doer) && !deed.partner)
+      (await import('./events/use.ts')).getReady(story, { ...deed, verb, doer });
   }
 }
 
@@ -167,10 +168,12 @@ export async function tell(
   const [scene, implied] = withImplied(unnamed, actors, setting);
   const { beats = [], camera } = scene;
   const story = new Story(setting, film);
-  assemble(story, scene, [
-    ...actors,
-    ...(await Promise.all(implied.map((member) => actorOf(member, film.seed)))),
+  const [extras] = await Promise.all([
+    Promise.all(implied.map((member) => actorOf(member, film.seed))),
+    // Side by side now, rather than one after another as each beat comes.
+    ...beats.map((beat) => eventOf(verbOf(beat).kind)),
   ]);
+  assemble(story, scene, [...actors, ...extras]);
   await open(story, scene, carriedInto(film));
   await dress(story);
   if (beats[0]) await getUnderWay(story, beats[0]);

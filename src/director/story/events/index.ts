@@ -1,38 +1,37 @@
 import type { Verb } from '../../../library/verbs/verb.ts';
+import { remembered } from '../../remembered.ts';
 import type { Event } from '../deed.ts';
 import { act, pose, words } from './act.ts';
 import { change } from './change.ts';
-import { chase } from './chase.ts';
 import { consume } from './consume.ts';
-import { emit } from './emit.ts';
-import { go, ride } from './go.ts';
 import { give, put, take, wear } from './handle.ts';
-import { catchIt, send } from './send.ts';
-import { shift } from './shift.ts';
 import { strike } from './strike.ts';
 import { switchIt } from './switch.ts';
-import { touch } from './touch.ts';
-import { use } from './use.ts';
 
-export const EVENTS: { [Kind in Verb['kind']]: Event<Kind> } = {
-  go,
-  chase,
-  ride,
-  take,
-  put,
-  give,
-  send,
-  catch: catchIt,
-  shift,
-  strike,
-  consume,
-  emit,
-  switch: switchIt,
-  use,
-  touch,
-  wear,
-  change,
-  act,
-  pose,
-  words,
+type Kind = Verb['kind'];
+
+/** An event that no other builds on is fetched when a beat first needs it. */
+const EVENTS: { [Each in Kind]: () => Event<Each> | Promise<Event<Each>> } = {
+  go: async () => (await import('./go.ts')).go,
+  chase: async () => (await import('./chase.ts')).chase,
+  ride: async () => (await import('./go.ts')).ride,
+  take: () => take,
+  put: () => put,
+  give: () => give,
+  send: async () => (await import('./send.ts')).send,
+  catch: async () => (await import('./send.ts')).catchIt,
+  shift: async () => (await import('./shift.ts')).shift,
+  strike: () => strike,
+  consume: () => consume,
+  emit: async () => (await import('./emit.ts')).emit,
+  switch: () => switchIt,
+  use: async () => (await import('./use.ts')).use,
+  touch: async () => (await import('./touch.ts')).touch,
+  wear: () => wear,
+  change: () => change,
+  act: () => act,
+  pose: () => pose,
+  words: () => words,
 };
+
+export const eventOf = remembered(async (kind: Kind) => (await EVENTS[kind]()) as Event<Kind>);
