@@ -1,4 +1,4 @@
-import type { Action, Hex, MotionName, Vec3 } from '../screenplay/screenplay.ts';
+import type { Action, Hex, MotionName, State, Vec3 } from '../screenplay/screenplay.ts';
 import type { Look } from '../screenplay/variant.ts';
 
 export type Vec2 = readonly [x: number, y: number];
@@ -261,6 +261,8 @@ export interface Thing extends Model {
   pattern?: readonly [pattern: 'stripes' | 'spots' | 'scales' | 'feathers' | 'spikes', color?: Hex];
   /** What it turns into when it grows or hatches. */
   matures?: string;
+  /** Verbs that, said of it, mean a pose: a flag is `open` when raised. A phrase has `_` for its spaces. */
+  posedBy?: Partial<Record<State, string>>;
   /** Where it goes when it is worn. */
   wornOn?: SocketName;
   /** How it is ridden; `ride` (astride) if left out. */

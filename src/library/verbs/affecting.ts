@@ -67,6 +67,8 @@ export const AFFECTING: VerbRow[] = [
     'turn_off switch_off blow_out put_out extinguish go_out dim darken deactivate',
     { kind: 'switch', state: 'off', reflexive: true },
   ],
+  ['replenish', { kind: 'switch', state: 'full', reflexive: true }],
+  ['deplete', { kind: 'switch', state: 'empty', reflexive: true }],
   ['flash flicker blink', { kind: 'switch', state: 'on', flickers: true, reflexive: true }],
   ['ring chime beep buzz toll honk tick', { kind: 'switch', state: 'ring', reflexive: true }],
   [

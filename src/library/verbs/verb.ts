@@ -28,7 +28,7 @@ export type Event =
   | { kind: 'strike'; by: 'hand' | 'body' | 'breath' | 'mouth' | 'foot'; leaves: Damage }
   | { kind: 'consume'; by: 'eat' | 'drink' | 'burn' | 'melt' }
   | { kind: 'emit'; stuff: Stuff; by: 'pour' | 'jet' | 'burst'; fills?: boolean }
-  | { kind: 'switch'; state: 'open' | 'shut' | 'on' | 'off' | 'ring'; flickers?: boolean }
+  | { kind: 'switch'; state: 'open' | 'shut' | 'on' | 'off' | 'full' | 'empty' | 'ring'; flickers?: boolean }
   | {
       kind: 'use';
       motion: Action | Gesture | Stroke;

@@ -41,7 +41,7 @@ function flip(story: Story, body: Body, state: VerbOf<'switch'>['state']): Outco
   for (const guest of state === 'shut' && hasPose(body, state) ? story.guestsOf(body, 'in') : [])
     if (guest.length > body.length * 0.6) story.meanwhile(() => story.adjust(guest, 0.4, { scale: 0 }));
   if (hasPose(body, state)) return setState(story, body, state);
-  if (state === 'open' || state === 'shut') {
+  if (state !== 'on' && state !== 'off') {
     story.gesture(body, 'thump', 0.5);
     story.sound('creak');
     story.wait(0.6);

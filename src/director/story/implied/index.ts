@@ -6,6 +6,7 @@ import type { Given, Staging } from '../givens.ts';
 import { DOERS } from './doers.ts';
 import { OBJECTS } from './objects.ts';
 import { PLACES } from './places.ts';
+import { POSES } from './poses.ts';
 import type { Context } from './rule.ts';
 import { STARTS } from './starts.ts';
 import { THINGS } from './things.ts';
@@ -14,7 +15,7 @@ import { WATER } from './water.ts';
 /** Ends the id of a member that the script does not have. */
 const IMPLIED = ' (implied)';
 /** Tried in this order, each on the beat as the last one left it. */
-const RULES = [DOERS, THINGS, WATER, PLACES, OBJECTS, STARTS].flatMap((rules) => Object.values(rules));
+const RULES = [POSES, DOERS, THINGS, WATER, PLACES, OBJECTS, STARTS].flatMap((rules) => Object.values(rules));
 
 /** The scene with nothing left to be understood, and the members that it takes: the pan, the pond, the chair. */
 export function withImplied(scene: Scene, actors: readonly Actor[], setting: Setting): [Staging, Member[]] {

@@ -1,4 +1,5 @@
-import { ball, group, ring, tube } from '../../modelling/index.ts';
+import { ball, group, repeat, ring, tube } from '../../modelling/index.ts';
+import { curling } from '../../plans/curling.ts';
 import { pointedEars } from '../../plans/ears.ts';
 import { eyes } from '../../plans/face.ts';
 import { leaf, SKULL, solid, type Form } from '../../plans/form.ts';
@@ -10,7 +11,9 @@ const SKIN_TONE = '#e3b49a';
 const SHELL = '#a8866a';
 const body: Form = { at: [0, 0.5, 0], radii: [0.46, 0.44, 0.7] };
 
-export default quadruped({
+const curled: Form = { at: [0, 0.5, 0], radii: [0.48, 0.48, 0.48] };
+
+const armadillo = quadruped({
   metres: 0.7,
   pattern: ['scales'],
   habitat: 'desert',
@@ -45,9 +48,18 @@ export default quadruped({
   },
   snout: 1.7,
   legs: { radius: 0.075 },
-  extras: jointed(SHELL, [
-    [0, 0.4, -0.6, 0.12],
-    [0, 0.22, -0.98, 0.07],
-    [0, 0.16, -1.4, 0.02],
-  ]),
+  extras: [
+    jointed(SHELL, [
+      [0, 0.4, -0.6, 0.12],
+      [0, 0.22, -0.98, 0.07],
+      [0, 0.16, -1.4, 0.02],
+    ]),
+    group(
+      { bone: 'ball', name: 'shell' },
+      solid(SHELL, curled),
+      repeat(5, (band) => ring('#7d604c', curled.at, 0.47, 0.03, { turn: [band * 36, 0, 0] })),
+    ),
+  ],
 });
+
+export default curling(armadillo, curled.at);

@@ -5,7 +5,7 @@ import { leaf, SKULL, solid } from '../../plans/form.ts';
 const FEATHERS = '#f7f6fb';
 
 export default bird({
-  synonyms: ['turtledove', 'pigeon', 'seagull', 'gull'],
+  synonyms: ['turtledove'],
   metres: 0.32,
   habitat: 'park',
   bestYaw: 55,

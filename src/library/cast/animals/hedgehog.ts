@@ -1,4 +1,5 @@
-import { ball, cone, repeat, tube } from '../../modelling/index.ts';
+import { ball, cone, group, repeat, tube } from '../../modelling/index.ts';
+import { curling } from '../../plans/curling.ts';
 import { roundEars } from '../../plans/ears.ts';
 import { eyes } from '../../plans/face.ts';
 import { on, SKULL, solid, type Form } from '../../plans/form.ts';
@@ -8,7 +9,9 @@ import { quadruped } from '../../plans/quadruped.ts';
 const SPINES = '#75503a';
 const body: Form = { at: [0, 0.52, -0.05], radii: [0.5, 0.42, 0.58] };
 
-export default quadruped({
+const curled: Form = { at: [0, 0.58, -0.05], radii: [0.42, 0.42, 0.42] };
+
+const hedgehog = quadruped({
   metres: 0.25,
   pattern: ['spikes', '#6b4a35'],
   habitat: 'woods',
@@ -48,5 +51,17 @@ export default quadruped({
     ],
   },
   legs: { radius: 0.07 },
-  extras: [],
+  extras: group(
+    { bone: 'ball', name: 'spine' },
+    solid(SPINES, curled),
+    repeat(28, (index) =>
+      on(
+        curled,
+        [index * 137.5, Math.asin((index + 0.5) / 14 - 1) * 57],
+        cone([SPINES, '#d9b083'], [0, 0, -0.06], 0.15, 0.27, { turn: [90, 0, 0], sides: 6 }),
+      ),
+    ),
+  ),
 });
+
+export default curling(hedgehog, curled.at);

@@ -1,15 +1,23 @@
 import { ball, group, repeat, tube } from '../../modelling/index.ts';
 import { beak, bird } from '../../plans/bird.ts';
+import { drawnIn, withPoses } from '../../plans/curling.ts';
 import { eyes } from '../../plans/face.ts';
 import { SKULL, solid } from '../../plans/form.ts';
 import { EYE_WHITE, GOLD } from '../../plans/palette.ts';
+import { shownIn } from '../../plans/props/poses.ts';
 
 const BLUE = '#1f66e8';
+const plume = [
+  ball(['#0f8a6b', '#3fd17a'], [0, 0.74, 0], [0.24, 0.74, 0.035]),
+  ball(GOLD, [0, 1.14, 0], [0.125, 0.16, 0.055]),
+  ball('#1f3fc4', [0, 1.12, 0], [0.075, 0.095, 0.075]),
+];
 
-export default bird({
+const peacock = bird({
   metres: 1.5,
   affords: ['earthbound'],
   habitat: 'park',
+  posedBy: { open: 'fan fan_out spread display show show_off unfurl raise', shut: 'fold lower' },
   bestYaw: 18,
   plumage: BLUE,
   body: { at: [0, 0.66, 0], radii: [0.32, 0.34, 0.42] },
@@ -40,12 +48,21 @@ export default bird({
   ]),
   wings: { paint: '#1fa89c', length: 0.52 },
   legs: { paint: '#b5966b' },
-  extras: repeat(9, (index) =>
-    group(
-      { at: [0, 0.68, -0.34 - (index % 2) * 0.03], turn: [-10, 0, index * 22 - 88], bone: 'tail' },
-      ball(['#0f8a6b', '#3fd17a'], [0, 0.74, 0], [0.24, 0.74, 0.035]),
-      ball(GOLD, [0, 1.14, 0], [0.125, 0.16, 0.055]),
-      ball('#1f3fc4', [0, 1.12, 0], [0.075, 0.095, 0.075]),
+  extras: [
+    repeat(9, (index) =>
+      group(
+        { at: [0, 0.68, -0.34 - (index % 2) * 0.03], turn: [-10, 0, index * 22 - 88], bone: 'tail' },
+        plume,
+      ),
     ),
-  ),
+    [-8, 8].map((yaw) =>
+      group({ at: [0, 0.7, -0.25], turn: [-108, yaw, yaw * 4], scale: [1, 0.85, 2], bone: 'train' }, plume),
+    ),
+  ],
 });
+
+export default withPoses(
+  peacock,
+  drawnIn('shut', 'tail'),
+  shownIn('shut', 'train', { pivot: [0, 0.7, -0.25], parent: 'body' }),
+);

@@ -1,4 +1,5 @@
 import { group, repeat, ring } from '../../modelling/index.ts';
+import { drawnIn, LEGS, TAKING_COVER, withPoses } from '../../plans/curling.ts';
 import { cheeks, eyes, grin } from '../../plans/face.ts';
 import { leaf, patch, SKULL, solid, type Form } from '../../plans/form.ts';
 import { dome } from '../../plans/hats.ts';
@@ -8,11 +9,12 @@ const HIDE = '#9ad970';
 const SHELL = '#2f8050';
 const shell: Form = { at: [0, 0.42, 0], radii: [0.64, 0.52, 0.74] };
 
-export default quadruped({
+const turtle = quadruped({
   synonyms: ['tortoise', 'sea turtle', 'terrapin'],
   metres: 0.8,
   pattern: ['scales'],
   habitat: 'beach',
+  posedBy: TAKING_COVER,
   bestYaw: 52,
   fur: HIDE,
   coat: [SHELL, '#58b368'],
@@ -47,3 +49,5 @@ export default quadruped({
     back: { at: [0, 0.94, 0], bone: 'body', width: 1 },
   },
 });
+
+export default withPoses(turtle, drawnIn('shut', 'neck', 'tail', ...LEGS));

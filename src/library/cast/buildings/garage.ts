@@ -7,7 +7,7 @@ import { alternate } from '../../plans/props/solids.ts';
 import { points } from '../../scenery/blocks.ts';
 
 export default {
-  synonyms: ['shed', 'garden shed', 'carport', 'car wash'],
+  synonyms: ['shed', 'garden shed', 'carport', 'car wash', 'garage door'],
   category: 'building',
   plan: 'prop',
   metres: 6,
@@ -31,5 +31,6 @@ export default {
     ),
   ),
   ...posedIn('open', 'door', [0, 1.5, 1.2], { pitch: 90 }),
+  posedBy: { open: 'rise lift raise roll_up go_up', shut: 'lower descend come_down go_down roll_down' },
   sockets: { inside: { at: [0, 0.05, 0.2], width: 1.8 }, top: { at: [0, 2.45, 0], width: 1 } },
 } satisfies Thing;

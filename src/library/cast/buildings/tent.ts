@@ -1,8 +1,9 @@
 import type { Thing } from '../../model.ts';
-import { mirrored, parts, rod, slab } from '../../modelling/index.ts';
+import { group, mirrored, rod, slab } from '../../modelling/index.ts';
 import { pennant } from '../../plans/props/architecture.ts';
 import { symmetric } from '../../plans/props/outlines.ts';
 import { BROWN, CREAM, LAMPLIGHT, ORANGE, TEAL } from '../../plans/props/palette.ts';
+import { posedIn } from '../../plans/props/poses.ts';
 import { corners } from '../../plans/props/solids.ts';
 
 export default {
@@ -11,7 +12,8 @@ export default {
   metres: 2.5,
   habitat: 'woods',
   coat: [ORANGE],
-  parts: parts(
+  parts: group(
+    { bone: 'canvas' },
     slab(
       ORANGE,
       [0, 0.03, 0],
@@ -53,5 +55,7 @@ export default {
     ),
     pennant(TEAL, [0, 1.55, 1], 0.4),
   ),
+  ...posedIn('off', 'canvas', [0, 0, 0], { stretch: -0.85 }),
+  posedBy: { on: 'pitch set_up put_up erect raise pop_up', off: 'collapse take_down fold' },
   sockets: { top: { at: [0, 1.58, 0], width: 0.8 }, inside: { at: [0, 0, 1.15], width: 0.7 } },
 } satisfies Thing;

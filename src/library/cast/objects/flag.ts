@@ -3,6 +3,7 @@ import { ball, cylinder, parts, slab, swing } from '../../modelling/index.ts';
 import { moving } from '../../plans/props/moving.ts';
 import { curved } from '../../plans/props/outlines.ts';
 import { GLOSSY, GOLD, RED, STEEL, STONE } from '../../plans/props/palette.ts';
+import { posedIn, rigged } from '../../plans/props/poses.ts';
 import { puck } from '../../plans/props/solids.ts';
 
 const CLOTH: Vec2[] = [
@@ -11,6 +12,7 @@ const CLOTH: Vec2[] = [
 ];
 
 export default {
+  synonyms: ['flagpole'],
   category: 'object',
   plan: 'prop',
   metres: 2,
@@ -23,6 +25,10 @@ export default {
     ball(GOLD, [0, 2.55, 0], 0.09, GLOSSY),
     slab(RED, [0.04, 1.45, 0], CLOTH, 0.05, { bone: 'cloth' }),
   ),
-  ...moving([0, 1.9, 0], 2, swing('cloth', 'yaw', 14)),
+  ...rigged(
+    moving([0, 1.9, 0], 2, swing('cloth', 'yaw', 14)),
+    posedIn('shut', 'cloth', [0, 1.9, 0], { y: -0.55, scale: -0.25 }),
+  ),
+  posedBy: { open: 'raise hoist rise go_up unfurl', shut: 'lower come_down take_down' },
   sockets: { grip: { at: [0, 0.6, 0] } },
 } satisfies Thing;

@@ -1,6 +1,7 @@
 import type { Thing } from '../../model.ts';
 import { around, ball, group, parts, repeat, ring, rod } from '../../modelling/index.ts';
 import { BROWN, COCOA, SAND, SKY, WOOD } from '../../plans/props/palette.ts';
+import { hiddenIn } from '../../plans/props/poses.ts';
 import { alternate } from '../../plans/props/solids.ts';
 
 const COURSES = 4;
@@ -24,8 +25,11 @@ export default {
         }),
       ),
     ),
-    around(3, () => ball(SKY, [0, 0.55, 0.3], [0.21, 0.28, 0.21], { turn: [16, 0, 0], name: 'egg' })),
+    around(3, () =>
+      ball(SKY, [0, 0.55, 0.3], [0.21, 0.28, 0.21], { turn: [16, 0, 0], bone: 'eggs', name: 'egg' }),
+    ),
   ),
+  ...hiddenIn('empty', 'eggs', [0, 0.25, 0]),
   sockets: {
     grip: { at: [0, 0.2, -0.8] },
     inside: { at: [0, 0.25, 0], width: 1.4 },

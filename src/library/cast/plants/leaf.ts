@@ -15,7 +15,8 @@ export default {
   coat: [GREEN, LIME],
   affords: ['flutters', 'edible'],
   parts: group(
-    { turn: [-10, 0, -32] },
+    // Tipped back far enough to be stood on, and no further, so that its face is seen.
+    { turn: [-48, 0, -72] },
     slab(GREEN, [0, 0.35, 0], leafOutline(1.15, 1.8), 0.04, { bevel: 0.015 }),
     tube(
       LIME,
@@ -35,5 +36,5 @@ export default {
       ),
     ),
   ),
-  sockets: { grip: { at: [0.12, 0.15, 0] } },
+  sockets: { grip: { at: [0.15, 0.03, -0.03] }, top: { at: [1.1, 0.2, -0.2], width: 1.2 } },
 } satisfies Thing;

@@ -2,6 +2,7 @@ import type { Part, Thing } from '../../model.ts';
 import { around, cylinder, group, lathe, parts } from '../../modelling/index.ts';
 import { arcOf } from '../../plans/props/outlines.ts';
 import { GREEN, PINE, PINK, YELLOW } from '../../plans/props/palette.ts';
+import { hiddenIn, rigged, shownIn } from '../../plans/props/poses.ts';
 import { flat } from '../../plans/props/solids.ts';
 import { points } from '../../scenery/blocks.ts';
 
@@ -40,10 +41,16 @@ export default {
   coat: [PINK, PALE],
   parts: parts(
     PAD,
-    whorl(8, 1.12, 70, 0),
-    whorl(7, 1.15, 46, 24),
-    whorl(5, 1.15, 22, 36),
-    cylinder(YELLOW, [0, 0.65, 0], [0.1, 0.24], 0.5, { glow: 0.4 }),
+    group(
+      { bone: 'bloom' },
+      whorl(8, 1.12, 70, 0),
+      whorl(7, 1.15, 46, 24),
+      whorl(5, 1.15, 22, 36),
+      cylinder(YELLOW, [0, 0.65, 0], [0.1, 0.24], 0.5, { glow: 0.4 }),
+    ),
+    lathe([PALE, PINK], [0, 0.08, 0], PETAL, { scale: [0.36, 1.1, 0.36], bone: 'bud' }),
   ),
+  ...rigged(hiddenIn('shut', 'bloom', [0, 0.2, 0]), shownIn('shut', 'bud', [0, 0.2, 0])),
+  posedBy: { open: 'bloom blossom unfurl' },
   sockets: { top: { at: [0, 0.9, 0], width: 1.2 }, grip: { at: [0, 0, -0.4] } },
 } satisfies Thing;

@@ -1,6 +1,7 @@
 import type { Thing, Vec2 } from '../../model.ts';
-import { around, ball, cone, group, lathe, parts, repeat } from '../../modelling/index.ts';
-import { leaf, stalk, SWAYING } from '../../plans/props/greenery.ts';
+import { around, ball, cone, group, lathe, repeat } from '../../modelling/index.ts';
+import { flowering } from '../../plans/props/flowering.ts';
+import { leaf, stalk } from '../../plans/props/greenery.ts';
 import { curved } from '../../plans/props/outlines.ts';
 import { CRIMSON, GREEN, PINE, RED } from '../../plans/props/palette.ts';
 
@@ -15,8 +16,15 @@ export default {
   affords: ['edible'],
   bestYaw: 10,
   coat: [RED, CRIMSON],
-  parts: parts(
-    stalk(1.6),
+  ...flowering(
+    RED,
+    [0, 1.55, -0.05],
+    [
+      stalk(1.6),
+      [0.9, 1.2].map((y, index) =>
+        cone(PINE, [0.04, y, -0.03], 0.04, 0.16, { turn: [0, 0, index ? 80 : -80], name: 'thorn' }),
+      ),
+    ],
     group(
       { at: [0, 1.55, -0.05], turn: [32, 0, 0] },
       repeat(3, (whorl) =>
@@ -32,10 +40,6 @@ export default {
       ball(CRIMSON, [0, 0.55, 0], [0.14, 0.28, 0.14], { name: 'petal' }),
       around(5, () => leaf(GREEN, [0, 0, 0], [0.16, 0.45], [105, 0, 0])),
     ),
-    [0.9, 1.2].map((y, index) =>
-      cone(PINE, [0.04, y, -0.03], 0.04, 0.16, { turn: [0, 0, index ? 80 : -80], name: 'thorn' }),
-    ),
   ),
-  ...SWAYING,
   sockets: { grip: { at: [0, 0.25, 0] } },
 } satisfies Thing;

@@ -1,6 +1,7 @@
 import type { Thing } from '../../model.ts';
-import { ball, group, parts } from '../../modelling/index.ts';
-import { leaf, stalk, SWAYING } from '../../plans/props/greenery.ts';
+import { ball, group } from '../../modelling/index.ts';
+import { flowering } from '../../plans/props/flowering.ts';
+import { leaf, stalk } from '../../plans/props/greenery.ts';
 import { BROWN, COCOA, GOLD, YELLOW } from '../../plans/props/palette.ts';
 import { alternate, radiating, strewn } from '../../plans/props/solids.ts';
 
@@ -12,7 +13,9 @@ export default {
   affords: ['edible'],
   bestYaw: 10,
   coat: [YELLOW, GOLD],
-  parts: parts(
+  ...flowering(
+    YELLOW,
+    [0, 1.9, -0.04],
     stalk(2),
     group(
       { at: [0, 2, 0.06], turn: [-8, 0, 0] },
@@ -25,6 +28,6 @@ export default {
       strewn(16, 0.32, (x, y) => ball(BROWN, [x, y, 0.12], 0.04, { name: 'seed' })),
     ),
   ),
-  ...SWAYING,
+
   sockets: { grip: { at: [0, 0.3, 0] } },
 } satisfies Thing;

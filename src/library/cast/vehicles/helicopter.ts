@@ -1,7 +1,10 @@
 import type { Thing } from '../../model.ts';
-import { ball, box, cylinder, group, mirrored, revolve, rod, tube } from '../../modelling/index.ts';
+import { ball, box, cylinder, group, lathe, mirrored, revolve, rod, tube } from '../../modelling/index.ts';
+import { moving, spinning, stoppable } from '../../plans/props/moving.ts';
 import { GLOSSY, RED, SLATE, STEEL, WHITE, YELLOW } from '../../plans/props/palette.ts';
+import { hiddenIn, rigged } from '../../plans/props/poses.ts';
 import { puck, sideways, tile, wire } from '../../plans/props/solids.ts';
+import { points } from '../../scenery/blocks.ts';
 
 export default {
   synonyms: ['chopper', 'copter'],
@@ -40,9 +43,17 @@ export default {
     ),
     puck(WHITE, [0, 1.36, 0.05], 0.24, 0.2),
     cylinder(SLATE, [0, 1.52, 0.05], 0.06, 0.3),
-    [25, 115].map((yaw) =>
-      box(STEEL, [0, 1.66, 0.05], [3, 0.05, 0.18], { turn: [0, yaw, 0], bone: 'rotor' }),
+    stoppable(
+      [25, 115].map((yaw) =>
+        box(STEEL, [0, 1.66, 0.05], [3, 0.05, 0.18], { turn: [0, yaw, 0], name: 'rotor' }),
+      ),
     ),
+    // The blur shows in a still picture that the rotor is turning.
+    lathe(WHITE, [0, 1.6, 0.05], points(0.3, 0, 1.5, 0.02, 1.5, 0.1, 0.3, 0.12), {
+      opacity: 0.3,
+      bone: 'spinning',
+      name: 'rotor',
+    }),
     [0, 90].map((pitch) =>
       tile(WHITE, [-0.1, 1.3, -1.78], [0.03, 0.66, 0.09], {
         turn: [pitch, 0, 0],
@@ -65,7 +76,11 @@ export default {
       [-0.15, 0.5].map((z) => rod(STEEL, [0.3, 0.42, z], [0.46, 0.05, z], 0.035)),
     ),
   ),
-  bones: { rotor: { pivot: [0, 1.66, 0.05] }, tailRotor: { pivot: [-0.1, 1.3, -1.78] } },
-  ambient: { seconds: 0.6, tracks: [revolve('rotor', 'yaw'), revolve('tailRotor', 'pitch')] },
+  ...rigged(
+    spinning([0, 1.66, 0.05], 0.6, 'yaw'),
+    moving([-0.1, 1.3, -1.78], 0.6, revolve('tailRotor', 'pitch')),
+    hiddenIn('off', 'tailRotor', [-0.1, 1.3, -1.78]),
+  ),
+  posedBy: { on: 'start start_up', off: 'stop' },
   sockets: { seat: { at: [0, 1.05, -0.8], width: 0.5 } },
 } satisfies Thing;

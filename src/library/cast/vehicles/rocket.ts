@@ -1,6 +1,6 @@
 import type { Thing } from '../../model.ts';
 import { ball, cylinder, group, lathe, ring, slab, smoothed } from '../../modelling/index.ts';
-import { flame, flickering } from '../../plans/props/moving.ts';
+import { burning, flame } from '../../plans/props/moving.ts';
 import { curved } from '../../plans/props/outlines.ts';
 import { GLOSSY, RED, SLATE, STEEL, WHITE } from '../../plans/props/palette.ts';
 import { hoop } from '../../plans/props/solids.ts';
@@ -43,6 +43,6 @@ export default {
     ),
     flame([0, 0.2, 0], 0.9, [180, 0, 0]),
   ),
-  ...flickering([0, 0.2, 0]),
+  ...burning([0, 0.2, 0]),
   sockets: { seat: { at: [0, 2.65, 0], width: 0.9 } },
 } satisfies Thing;

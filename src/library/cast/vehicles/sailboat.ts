@@ -3,6 +3,7 @@ import { cylinder, parts, rod } from '../../modelling/index.ts';
 import { hull } from '../../plans/props/boats.ts';
 import { curved } from '../../plans/props/outlines.ts';
 import { BLUE, RED, WHITE, WOOD, YELLOW } from '../../plans/props/palette.ts';
+import { posedIn } from '../../plans/props/poses.ts';
 import { sideways } from '../../plans/props/solids.ts';
 
 export default {
@@ -20,7 +21,7 @@ export default {
     cylinder(WOOD, [0, 1.2, 0.2], 0.04, 2.4, { name: 'mast' }),
     rod(WOOD, [0, 0.32, 0.2], [0, 0.32, -1.1], 0.035),
     sideways(WHITE, 0, [[0.13, 0.38], ...curved([0.13, 2.3], [-0.7, 1.5], [-1.1, 0.38])], 0.05, {
-      name: 'sail',
+      bone: 'sail',
     }),
     sideways(
       RED,
@@ -32,10 +33,10 @@ export default {
         [-0.96, 0.75],
       ],
       0.06,
-      { name: 'sail' },
+      { bone: 'sail' },
     ),
     sideways(YELLOW, 0, [[0.28, 0.3], ...curved([1.22, 0.25], [0.95, 1.2], [0.28, 2.05])], 0.05, {
-      name: 'sail',
+      bone: 'sail',
     }),
     sideways(
       RED,
@@ -49,5 +50,7 @@ export default {
       { name: 'flag' },
     ),
   ),
+  ...posedIn('off', 'sail', [0, 0.34, 0.2], { stretch: -0.94, scale: -0.15 }),
+  posedBy: { on: 'raise hoist unfurl open', off: 'lower furl fold' },
   sockets: { seat: { at: [0.2, 0.1, -0.8], width: 0.6 }, top: { at: [0.2, 0.03, -0.8], width: 0.6 } },
 } satisfies Thing;

@@ -1,11 +1,12 @@
 import type { Thing } from '../../model.ts';
-import { lathe, mirrored, rod } from '../../modelling/index.ts';
-import { GREEN, INK, SLATE, WOOD, YELLOW } from '../../plans/props/palette.ts';
+import { ball, lathe, mirrored, rod } from '../../modelling/index.ts';
+import { BROWN, COCOA, GREEN, INK, SLATE, WOOD, YELLOW } from '../../plans/props/palette.ts';
+import { rigged, shownIn } from '../../plans/props/poses.ts';
 import { struts } from '../../plans/props/solids.ts';
 import { roadWheel, wheeled } from '../../plans/wheeled.ts';
 import { points } from '../../scenery/blocks.ts';
 
-export default {
+const wheelbarrow = {
   synonyms: ['barrow'],
   metres: 1.5,
   habitat: 'garden',
@@ -17,6 +18,7 @@ export default {
       scale: 1.15,
       name: 'tub',
     }),
+    ball([COCOA, BROWN], [0, 1.15, 0.1], [0.62, 0.5, 0.62], { rough: 0.12, gloss: 0, bone: 'load' }),
     mirrored(
       rod(WOOD, [0.14, 0.36, 1], [0.5, 0.95, -1.45], 0.05, { name: 'handle' }),
       rod(INK, [0.46, 0.88, -1.15], [0.5, 0.95, -1.45], 0.07, { name: 'handle' }),
@@ -39,4 +41,9 @@ export default {
     seat: { at: [0, 1.05, 0.1], bone: 'body', width: 1 },
     grip: { at: [0, 0.95, -1.4], bone: 'body' },
   },
+} satisfies Thing;
+
+export default {
+  ...wheelbarrow,
+  ...rigged(wheelbarrow, shownIn('full', 'load', { pivot: [0, 0.7, 0.1], parent: 'body' })),
 } satisfies Thing;
