@@ -46,7 +46,7 @@ export const FILM: Vocabulary = {
     'zoom-in': 'zoom zoom_in dolly_in dolly',
     'zoom-out': 'zoom_out dolly_back dolly_out',
     orbit: 'orbit 360_degree 360_view 360_shot arc_shot rotating_camera',
-    still: 'static static_shot still_frame still_shot tripod fixed_camera steady_shot',
+    still: 'static static_shot still_frame still_shot tripod_shot on_a_tripod fixed_camera steady_shot',
     follow: 'tracking_shot follow_shot tracking_camera',
     'slow-motion': 'slow_motion slo_mo slow_mo slowmo slomo bullet_time',
   },

@@ -13,7 +13,7 @@ const ORDINALS = listOf('first second third fourth fifth sixth seventh eighth ni
 export const GRAMMAR: Vocabulary = {
   determiner: {
     a: 'a an some any',
-    the: 'the this that these those each every both all_the all_of_the',
+    the: 'the this that these those each every both all_the all_of_the the_rest_of_the',
     another: 'another the_other other',
     no: 'no neither',
     his: 'his',
@@ -31,7 +31,7 @@ export const GRAMMAR: Vocabulary = {
     we: 'we us',
     self: 'itself himself herself themselves myself it_self',
     'each other': 'each_other one_another',
-    other: 'another the_other the_others the_other_one another_one',
+    other: 'another the_other the_others the_other_one another_one the_rest',
     nobody: 'there you nothing nobody no_one something anything everything what',
   },
   auxiliary: {
@@ -151,7 +151,7 @@ export const GRAMMAR: Vocabulary = {
     3: 'few trio',
     4: 'several various family quartet crew camera_crew band rock_band',
     5:
-      'group bunch pile stack row team band_of pack_of ring_of circle_of line_of gang squad troop litter pod_of pride_of ' +
+      'group bunch pile stack row team band_of pack_of ring_of circle_of line_of orchestra choir gang squad troop litter pod_of pride_of ' +
       'soccer_team cricket_team baseball_team basketball_team football_team volleyball_team',
     8: 'many herd flock pod fleet a_lot_of lots_of plenty_of numerous multiple',
     12: 'dozen school_of traffic_jam',

@@ -55,6 +55,6 @@ export const IRREGULAR_ADJECTIVES: ReadonlyMap<string, string> = new Map(
 export const UNINFLECTED: ReadonlySet<string> = new Set(
   listOf(
     'carry army party fairy bully pony evening earring herring seed news mars goods ' +
-      'shorts stairs ramen omen deserted story barry gravy tidy frances reeves',
+      'woods shorts stairs ramen omen deserted story barry gravy tidy frances reeves',
   ),
 );

@@ -33,7 +33,7 @@ const KINDS = {
 export const NOUNS: Vocabulary = {
   thing: {
     person:
-      'couple family crowd audience fans team twin someone somebody crew camera_crew band rock_band cricket_team baseball_team basketball_team volleyball_team',
+      'couple family crowd audience fans team twin someone somebody crew camera_crew band rock_band orchestra choir cricket_team baseball_team basketball_team volleyball_team',
     'soccer player': 'soccer_team football_team',
     staircase: 'stairs',
     meteor: 'meteor_shower',
@@ -64,7 +64,7 @@ export const NOUNS: Vocabulary = {
     stadium: 'football_club',
     garden: 'rock_garden',
     shop: 'storefront',
-    mountains: 'mount',
+    mountains: 'mount mountain_pass',
     underwater: 'sunken',
   },
   standIn: KINDS,
@@ -78,7 +78,7 @@ export const NOUNS: Vocabulary = {
     writing: 'word text saying caption title subtitle message slogan phrase headline lettering',
     amount:
       'piece slice bit set kit kind type sort heap line load handful sheet chunk wedge lump loaf carton ' +
-      'bouquet collection series variety selection assortment number rest',
+      'bouquet collection series variety selection assortment number rest half scoop serving portion spoonful pinch drop stalk sprig strand kernel puff',
     outfit: 'costume outfit clothes clothing attire gear',
     stuff:
       'brick square paper chocolate pencil crayon pen chalk human rubber candy cotton log bamboo bone wood stone cloth wire sugar origami card' +
@@ -96,12 +96,14 @@ export const NOUNS: Vocabulary = {
     body:
       'head face eye ear nose mouth lip tooth tongue hair beard moustache mustache hand arm leg foot finger ' +
       'skin body neck shoulder tail wing paw claw talon horn fur feathers mane scale fin flipper tentacle beak ' +
-      'trunk jaw whisker back belly chest cheek chin knee lap limb hoof toe forehead waist wrist elbow ankle snout plumage',
+      'trunk jaw whisker back belly chest cheek chin knee lap limb hoof toe forehead waist wrist elbow ankle snout plumage sleeve',
     fitting:
       'lid page blade flame hull railing door wheel cap keyboard alarm ignition button knob lever nozzle spout ' +
-      'peel shell cork flesh bulb chimney roof engine',
+      'peel shell cork flesh bulb chimney roof engine spine lens trigger latch zipper strap',
     detail:
       'stars clouds wave leaves petal branch twig root stem wheels tire tyre rim doors windows screen handle ' +
-      'flames sun smoke steam dust wind keys shelves ceiling',
+      'flames sun smoke steam dust wind keys shelves ceiling headlight taillight bud',
+    aspect: 'color colour size shape material texture hue appearance',
+    contents: 'mixture liquid solution contents',
   },
 };

@@ -73,6 +73,8 @@ export type NounKind =
   | 'fitting' // stands for the thing that it is on: a lid, a flame
   | 'class' // a kind of thing, shown by one of its kind
   | 'body' // stands for its owner
+  | 'aspect' // and so does its colour or size
+  | 'contents' // stands for the vessel that it is in
   | 'stuff' // a thing only at the end of its phrase: a brick, but a brick wall
   | 'drink' // shown by its glass or cup alone
   | 'amount' // "a piece of"

@@ -3,7 +3,7 @@ import type { Item, Understood } from '../draft/account.ts';
 import { isStaged } from '../draft/draft.ts';
 import { Ledger } from '../draft/ledger.ts';
 import { passagesOf, type Passage } from '../layout.ts';
-import type { Trace } from '../rules.ts';
+import { literally, type Trace } from '../rules.ts';
 import { blank, typed, type Span } from '../span.ts';
 import { clausesOf } from './grammar/clauses.ts';
 import { phrasesOf } from './grammar/phrases.ts';
@@ -53,6 +53,7 @@ function classed(terms: readonly Term[], trace?: Trace): Tagged[] {
 function readStory(passage: Passage, terms: readonly Tagged[], story: Story): number | undefined {
   const { scenes, cast } = story;
   if (passage.purpose === 'scene') scenes.cut(passage.speaker?.start ?? passage.start, passage.start);
+  for (const { base, lemma = base } of terms) story.topic.add(literally(base)).add(literally(lemma));
   const clauses = clausesOf(phrasesOf(readMakeover(terms, story)), story.trace);
   if (passage.follows && clauses[0]) clauses[0].joint = clauses[0].verb ? 'then' : 'stop';
   for (const [at, clause] of clauses.entries()) {
@@ -67,7 +68,17 @@ function newStory(prompt: string, trace: Trace): Story {
   const ledger = new Ledger();
   const scenes = new Scenes(prompt, ledger);
   const draft = { film: {}, scenes: scenes.all, notes: [] };
-  return { prompt, draft, cast: new Cast(), scenes, ledger, trace, meanings: new Map(), lastBeatAt: 0 };
+  return {
+    prompt,
+    topic: new Set(),
+    draft,
+    cast: new Cast(),
+    scenes,
+    ledger,
+    trace,
+    meanings: new Map(),
+    lastBeatAt: 0,
+  };
 }
 
 /** Reads English: words to terms, terms to classes, phrases and clauses, and clauses to a draft script. */

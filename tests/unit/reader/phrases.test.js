@@ -38,7 +38,7 @@ casts('servings', [
   ['a cup of tea', 'cup'],
   ['a cup of boba', 'bubble tea'],
   ['a glass of red wine', 'wine glass'],
-  ['two glasses of milk', '2 milk'],
+  ['two glasses of milk', '2 glass of milk'],
   ['a bottle of milk', 'bottle'],
   ['a ball of yarn', 'yarn'],
   ['a column of smoke'],

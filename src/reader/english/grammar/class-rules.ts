@@ -7,7 +7,7 @@ const OPENS_PHRASE = 'determiner|pronoun|number|adjective|noun';
  * What makes a word class likelier or less likely. A pattern's slots are the word before, the word itself and
  * the two after. Adverbs are looked past. The word before also has what the sentence has shown so far:
  *
- * - `opened`: a determiner is waiting for its noun, and `one`: that noun must be singular;
+ * - `opened`: a determiner is waiting for its noun, and `one` or `many`: that noun must be singular, or plural;
  * - `governed`: a preposition is waiting for its noun;
  * - `acted`: the clause has its verb, and `waiting`: it must still get one;
  * - `told-s`, `told-ed`, `told-ing`, `told-base`: the sentence's verbs so far have had that form;
@@ -21,6 +21,8 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['joint+opened verb|determiner|link', -4, 'an opened phrase needs its noun'],
   ['opened adverb+may-be-adjective|may-be-noun', -2, 'inside a noun phrase'],
   ['one noun+plural', -6, '"a" takes a singular noun'],
+  ['noun+many+singular verb+s', -5, '"three lego blocks"'],
+  ['noun+s+singular+!acted verb+base', 3, '"the glasses fall"'],
   ['number+"two"|"one" verb+listed !"of"', 0.5, 'a number can stand for a noun'],
   ['number+!"one"+!"two" verb', -3, 'a number counts a noun'],
   ['noun+!stuff number+group !"of"', -3, 'a group word after a noun is a noun'],
@@ -67,6 +69,17 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['noun+!acted verb+ed', 1, 'follows its doer'],
   ['noun+living+!acted verb+!base', 1.5, 'follows a living doer'],
   ['noun+singular+!paired+!witnessed verb+base+!ed', -1.5, 'does not agree with its doer'],
+  ['noun+singular+acted+!witnessed verb+base+!ed', -2, '"eats a bamboo shoot"'],
+  ['joint+told-s verb+base s+listed', -3, '"and steam rises"'],
+  ['* verb+"back"', -3, 'is seldom a verb'],
+  ['link pronoun+"each"', -3, '"with each step"'],
+  ['"from"+link adjective+switched "to"', 9, '"from off to on"'],
+  ['"to"+link adjective+switched joint', 9, '"from off to on"'],
+  [
+    '"to"+link+acted noun+base+listed+!drink+!material+!colour+!detail+!place+!"work"',
+    -2.5,
+    '"stops to drink"',
+  ],
   ['noun+acted+!witnessed verb+s|base', -2, 'the clause has its verb'],
   ['noun|pronoun+witnessed verb+base', 2, '"watches them grow"'],
   ['pronoun+acted+!witnessed verb+base', -4, 'the clause has its verb'],
@@ -83,6 +96,9 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['noun+ordinal verb+ed', 3, '"the second used sticks"'],
   ['be|determiner|link particle+outcome', -5, 'only describes'],
   ['joint noun+s+thing+!listed base+listed+!thing+!particle+!link+!outcome', 4, 'has a verb of its own'],
+  ['joint noun+s+thing+listed base+travels+!thing+!particle+!link', 4, 'has a verb of its own'],
+  ['noun verb+"playing_cards"', 5, 'says what the noun is doing'],
+  ['verb|pronoun adjective+result joint|link', 4, '"is squeezed dry"'],
   ['joint+told-s verb+s+listed link|particle', 1, 'leads somewhere, as a verb does'],
   ['verb+links noun+comparative', -6, '"gets lighter"'],
   ['"both"|"between" verb', -4, '"in both land and water"'],
@@ -114,6 +130,7 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['* joint+"as"|"before"|"after"|"until"', 0.5, 'opens a clause'],
 
   ['be verb+ing|ed', 2.5, 'after "is"'],
+  ['verb+"gets"|"get"|"got"|"getting" verb+ed+listed', 5.5, '"gets caught"'],
   ['be verb+s|base+!ed', -5, 'after "is"'],
   ['pronoun+acted adjective !noun', 2, '"wipes it clean"'],
   ['be adjective', 1.5, 'after "is"'],

@@ -37,6 +37,11 @@ export const OUTCOMES: ReadonlyMap<string, string> = new Map(
 /** Things that are also qualities. */
 const COMPARATIVE = /^(lighter|cleaner|cooler|drier|dryer|warmer)$/;
 
+/** Words that say how a verb leaves its object, and that are verbs too. */
+const RESULT = /^(dry|clean|smooth|steady|free|empty|cool|warm)$/;
+
+const SWITCHED = /^(on|off)$/;
+
 const PLACE_ADVERB = /^(under ?water|outdoors|indoors|under the sea|midair|on earth)$/;
 
 /** The odds of being a noun and of being a verb, by how English mostly uses the word. */
@@ -122,6 +127,7 @@ export function oddsOf(term: Term): Odds {
   if (term.quote !== undefined) return { quote: 0 };
   if (term.pieces) return term.usually === 'adverb' ? { adverb: 0 } : { adjective: 0 };
   const small = smallWordOdds(term);
+  if (SWITCHED.test(term.text)) small.adjective = -6;
   const isAlsoOpen =
     term.form ?? (namesSomething(term) || term.side || term.filler === 'word' || term.ordinal);
   if (OUTCOMES.has(term.text)) return { ...openWordOdds(term), particle: -1 };
@@ -160,6 +166,9 @@ export function factsAbout(term: Term, odds: Odds): Set<string> {
     term.group && 'group',
     term.ordinal && 'ordinal',
     COMPARATIVE.test(term.text) && 'comparative',
+    RESULT.test(term.text) && 'result',
+    kind === 'go' && 'travels',
+    SWITCHED.test(term.text) && 'switched',
     OUTCOMES.has(term.text) && 'outcome',
     term.kind,
     term.filler === 'talk' && 'talk',

@@ -5,6 +5,7 @@ import { doerRule, listRule } from './clause-rules.ts';
 import { NOBODY, type Clause, type Part } from './clause.ts';
 import { factsOfNoun, factsOfVerb, isFinite } from './facts.ts';
 import { withFrontsSettled } from './fronting.ts';
+import { freeParticle } from './particles.ts';
 import { isNounPhrase, type NounPhrase, type Phrase, type VerbPhrase } from './phrases.ts';
 import type { Tagged } from './tag.ts';
 
@@ -59,6 +60,9 @@ class Parser {
       else if (phrase.is === 'link') this.readLink(phrase);
       // "A pet (not a cat)".
       else if (phrase.marker === 'not' && this.deniesNoun) this.readLink({ ...phrase, link: 'without' });
+      // "Wheels it out the door".
+      else if (phrase.text === 'out' && this.isOpening)
+        this.readLink({ ...phrase, is: 'link', link: 'through' });
       else if (phrase.is === 'quote') this.readQuote(phrase);
       else this.clause.extras.push(phrase);
       this.clause.start = Math.min(this.clause.start, phrase.start);
@@ -134,6 +138,12 @@ class Parser {
     return isNounPhrase(next) || (next?.is === 'link' && isNounPhrase(after));
   }
 
+  /** Whether a way out comes next. */
+  private get isOpening(): boolean {
+    const next = this.phrases[this.at + 1];
+    return isNounPhrase(next) && /^(door|window|gate)$/.test(next.head?.base ?? '');
+  }
+
   private get isPast(): boolean {
     const { main, helpers = [] } = this.clause.verb ?? {};
     return (main && formOf(main) === 'ed') || helpers.some(({ text }) => /^(was|were|had|did)$/.test(text));
@@ -163,7 +173,8 @@ class Parser {
 
   private isListed(noun: NounPhrase, { link, nouns }: Part): boolean {
     // Before its verb, "a man with a hat and a cane walks" is all one subject.
-    const isMidSubject = !this.clause.verb && link?.link === 'with' && !factsOfNoun(noun).has('living');
+    const isFeature = noun.head?.kind === 'body' || noun.head?.part || !factsOfNoun(noun).has('living');
+    const isMidSubject = !this.clause.verb && link?.link === 'with' && isFeature;
     const { result, reason } = listRule(
       factsOfVerb(this.clause.verb),
       factsOf(link?.link ?? 'object'),
@@ -274,13 +285,21 @@ class Parser {
     }
     this.trace(verb, { result: `done by the ${result === 'last' ? 'last doer' : result}`, reason });
     const last = this.clauses.findLast(({ subjects }) => subjects.length > 0);
-    const doers = isHosts ? [host] : (result === 'subject' ? this.main : last)?.subjects;
+    const doers = isHosts ? [host] : (result === 'subject' ? this.resumed : last)?.subjects;
     if (clause.verb || clause.subjects.length > 0) this.begin();
     if (part?.link?.link === 'without' && part.nouns.length === 0)
       verb.helpers.push({ ...part.link, marker: 'not' });
     Object.assign(this.clause, { verb, subjects: doers ?? [], borrows: Boolean(doers) || !isFinite(verb) });
     // With nobody named so far, what follows is still the verb's object.
     if (!doers) this.clause.subjects = [NOBODY];
+  }
+
+  /** The clause that a further verb goes on from: in "he waits until it falls, then runs" it is he who runs. */
+  private get resumed(): Clause | undefined {
+    const { main, clauses, joints } = this;
+    const isAside = main && !main.opensSentence && /^(while|when|before|after)$/.test(main.joint ?? '');
+    const isOver = this.clause.joint === 'then' || joints.some(({ joint }) => joint === 'comma');
+    return (isAside && isOver && clauses[clauses.indexOf(main) - 1]) || main;
   }
 
   /** In "a chef with a hat and a waitress argue", both do. */
@@ -303,5 +322,8 @@ class Parser {
 }
 
 /** Splits phrases into clauses, and finds each verb's doer. `trace` is told which rule decided what. */
-export const clausesOf = (phrases: readonly Phrase[], trace: Trace): Clause[] =>
-  withFrontsSettled(new Parser(phrases, trace).read());
+export function clausesOf(phrases: readonly Phrase[], trace: Trace): Clause[] {
+  const clauses = withFrontsSettled(new Parser(phrases, trace).read());
+  for (const clause of clauses) freeParticle(clause, trace);
+  return clauses;
+}

@@ -55,5 +55,6 @@ export function factsOfVerb(verb?: VerbPhrase): Set<string> {
     isFinite(verb) && 'finite',
     helpers[0]?.is === 'to' && 'infinitive',
     helpers.some(({ is }) => is === 'auxiliary') && 'helped',
+    helpers.some(({ auxiliary }) => auxiliary === 'be') && 'being',
   );
 }

@@ -1,6 +1,6 @@
 import { VERBS } from '../../../library/verbs/index.ts';
 import { spanOf, type Span } from '../../span.ts';
-import { isLiving, thingOf } from '../things.ts';
+import { isLiving, thingOf, traitsOf } from '../things.ts';
 import { formOf, isPlural } from './classes.ts';
 import type { Tagged } from './tag.ts';
 
@@ -106,7 +106,15 @@ class Chunker {
 
   private nounPhrase(depth: number): NounPhrase {
     const phrase = this.simplePhrase();
-    const isOf = this.peek()?.is === 'link' && this.peek()!.link === 'of';
+    const link = this.peek()?.is === 'link' ? this.peek()!.link : undefined;
+    // "The water in the glass" is spoken of as "the contents of the glass" would be.
+    const isHeld =
+      link === 'in' &&
+      phrase.determiner?.determiner === 'the' &&
+      /^(drink|contents)$/.test(phrase.head?.kind ?? '') &&
+      this.phrases.at(-1)?.is !== 'doing' &&
+      traitsOf(thingOf(this.peek(2))).has('hollow');
+    const isOf = link === 'of' || isHeld;
     if (isOf && this.opensNoun(1) && depth < DEEPEST_OF) {
       this.take();
       phrase.of = this.nounPhrase(depth + 1);
@@ -117,6 +125,16 @@ class Chunker {
   /** Joins a thing and its name, whichever comes first. */
   private named(phrase: NounPhrase): NounPhrase {
     const skip = this.peek()?.joint === 'comma' ? 1 : 0;
+    // "Final boss a giant crab".
+    if (
+      phrase.head?.text === 'boss' &&
+      !phrase.terms.slice(0, -1).some(thingOf) &&
+      this.peek(skip)?.determiner === 'a' &&
+      (!skip || phrase.determiner?.determiner !== 'a')
+    ) {
+      this.at += skip;
+      return { ...this.simplePhrase(), name: [phrase.head], start: phrase.start };
+    }
     if (
       this.peek(skip)?.link === 'named' &&
       this.peek(skip + 1) &&
@@ -127,6 +145,17 @@ class Chunker {
       while (this.peek()?.capital && name[0]!.capital && this.peek()!.is !== 'verb') name.push(this.take());
       return { ...phrase, name };
     }
+    // "My dog Max".
+    const [kind, last] = phrase.terms.slice(-2);
+    if (
+      last?.given &&
+      last === phrase.head &&
+      (last.capital || !thingOf(last)) &&
+      kind!.is === 'noun' &&
+      !kind!.capital &&
+      isLiving(kind)
+    )
+      return { ...phrase, terms: phrase.terms.slice(0, -1), head: kind, name: [last] };
     const isName = phrase.terms.every(({ is, capital, given }) => is === 'noun' && (capital ?? given));
     const role = this.terms.slice(this.at + skip, this.at + skip + 5);
     const noun = role.find((term, at) => at > 0 && !isQuality(term));
@@ -157,7 +186,7 @@ class Chunker {
       verb.lemma !== 'appear'
     )
       return false;
-    const isPurpose = verb.lemma === 'go' && formOf(verb) !== 'ing';
+    const isPurpose = (verb.lemma === 'go' && formOf(verb) !== 'ing') || verb.lemma === 'come';
     return (next?.is === 'to' && !isPurpose) || (next?.is === 'verb' && formOf(next) === 'ing');
   }
 
@@ -167,7 +196,10 @@ class Chunker {
     if (last?.is === 'adverb' && last.marker === 'not') terms.push(this.phrases.pop() as Tagged);
     for (let term; (term = this.peek()) && /^(verb|auxiliary|to|adverb)$/.test(term.is);) {
       terms.push(this.take());
-      if (term.is === 'verb' && !this.leadsOn(term))
+      // "Gets caught" is "is caught".
+      if (term.lemma === 'get' && this.peek()?.is === 'verb' && formOf(this.peek()!) === 'ed')
+        terms.splice(-1, 1, { ...term, is: 'auxiliary', auxiliary: 'be' });
+      else if (term.is === 'verb' && !this.leadsOn(term))
         return { is: 'doing', main: term, helpers: terms.slice(0, -1), ...spanOf(terms) };
     }
     return { is: 'doing', helpers: terms, ...spanOf(terms) };

@@ -7,6 +7,7 @@ const SIGNS = [
   'start',
   'opened',
   'one',
+  'many',
   'governed',
   'acted',
   'waiting',
@@ -25,7 +26,7 @@ type Sign = (typeof SIGNS)[number];
 const BITS = new Map<string, number>(SIGNS.map((sign, at) => [sign, 1 << at]));
 const bitsOf = (...signs: Sign[]): number => signs.reduce((bits, sign) => bits | BITS.get(sign)!, 0);
 
-const OF_A_PHRASE = bitsOf('opened', 'one', 'governed');
+const OF_A_PHRASE = bitsOf('opened', 'one', 'many', 'governed');
 const OF_A_LIST = bitsOf('plurals', 'colours');
 const OF_A_CLAUSE = bitsOf('acted', 'witnessed', 'paired');
 
@@ -71,7 +72,7 @@ function signsAfter(before: Progress, is: WordClass, word: Facts, form: VerbForm
     case 'possessive':
       return (signs & ~OF_A_PHRASE) | bitsOf('opened') | one;
     case 'number':
-      return (signs & ~bitsOf('one')) | one;
+      return (signs & ~bitsOf('one')) | (one || bitsOf('many'));
     case 'adjective':
       return signs | (word.has('colour') ? bitsOf('colours') : 0);
     case 'noun':

@@ -23,14 +23,18 @@ const lifeRule = firstOf<'alive' | 'lifeless'>([
     'alive',
     'only a person can',
   ],
-  ['* vehicle|building|plant', 'lifeless', 'does it in its own way'],
+  ['* vehicle|building|plant|"toy_car"', 'lifeless', 'does it in its own way'],
   ['chase|ride|"walk"|"march"|"run"|"race"|"swim"|"climb"', 'alive', 'takes legs'],
   [
     '"clap"|"wave"|"bow"|"exercise"|"meditate"|"read"|"eat"|"drink"|"sip"|"sleep"|"discuss"',
     'alive',
     'takes a body',
   ],
-  ['"play"|"perform"|"juggle"|"throw"|"catch"|"kick" !instrument|company|object', 'alive', 'takes hands'],
+  [
+    '"play"|"perform"|"juggle"|"throw"|"catch"|"kick" !"toaster"+!"toy_car"+!instrument|company|object',
+    'alive',
+    'takes hands',
+  ],
   ['"paint"|"photograph"|"phone"|"knit"|"cook" !tool+object', 'alive', 'takes hands'],
   ['act|use company', 'alive', 'joins in with the living'],
 ]);
@@ -42,6 +46,7 @@ function factsOfDoer(doer: Entity, { who, what, does }: DraftBeat): Facts {
   const { thing = '' } = doer.member;
   return factsOf(
     ...traitsOf(thing),
+    literally(thing),
     INSTRUMENTS.includes(thing) && 'instrument',
     LIVELY.includes(thing) && 'lively',
     who.some(({ member }) => traitsOf(member.thing).has('living')) && 'company',

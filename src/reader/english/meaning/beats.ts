@@ -20,10 +20,11 @@ const HARMLESS = 'act|use|go|pose|words|emit|ride|touch|"eat"|"drink"|"sip"|"che
  * `own` if it is the doer's body, and `missing` or `abstract` if it cannot be shown.
  */
 const stagingRule = firstOf<'as typed' | 'nothing' | 'do' | 'grow' | 'break' | 'blow' | 'bump' | 'hit'>([
-  ['"sprout"+resultless', 'grow', 'sprouts nothing in particular'],
+  ['"sprout"|"ripen"|"grow"+resultless', 'grow', 'sprouts nothing in particular'],
   ['"hatch"+resultless', 'break', 'hatches nothing in particular'],
   ['resultless', 'nothing', 'changes into nothing that can be shown'],
   ['"darken"|"brighten" none none', 'as typed', 'changes the light of the whole scene'],
+  ['use|take|put|give|touch|wear|catch unseen', 'nothing', 'is done by what cannot be shown'],
   ['!act+!words+!go+!pose+!ride+!chase none thing', 'as typed', 'can happen with no doer'],
   ['* none', 'nothing', 'has no doer that can be shown'],
   ['strike+tried+failed+breath', 'blow', 'is only tried'],
@@ -51,7 +52,7 @@ function stagingOf(
     'by' in verb && verb.by,
     verb.reflexive && 'reflexive',
     verb.kind === 'change' && verb.by === 'become' && !beat.becomes && 'resultless',
-    ...['tried', 'failed'].filter((fact) => facts.has(fact)),
+    ...['tried', 'failed', '"grow"'].filter((fact) => facts.has(fact)),
   );
   const doer = doers.some((one) => is(one, 'living')) ? 'living' : doers.some(isStaged) ? 'thing' : 'none';
   const others = objects.filter((one) => !doers.includes(one));
@@ -62,7 +63,7 @@ function stagingOf(
     own: objects.length,
   };
   const object = Object.entries(kinds).find(([, fits]) => fits)?.[0] ?? 'none';
-  return stagingRule(event, factsOf(doer), factsOf(object));
+  return stagingRule(event, factsOf(doer, doer === 'none' && doers.length > 0 && 'unseen'), factsOf(object));
 }
 
 /** Whether the clause goes on and on, and whether it does so at the same time as the last beat. */

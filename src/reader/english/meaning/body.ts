@@ -4,7 +4,7 @@ import type { BodyPart } from '../../../screenplay/terms.ts';
 import { factsOf, firstOf, literally } from '../../rules.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
 import { is, type Referent } from './cast.ts';
-import { implied } from './dress.ts';
+import { needed } from './dress.ts';
 import type { Happening } from './happening.ts';
 import type { Story } from './story.ts';
 
@@ -35,7 +35,8 @@ const wearerOf = (garment?: Referent): Referent | undefined =>
 
 function placeIn(phrase: NounPhrase, { meanings }: Story): BodyPart | undefined {
   const [meant] = meanings.get(phrase) ?? [];
-  const isOnBody = phrase.head?.kind === 'body' || wearerOf(meant);
+  // A chest that is dug up is a box.
+  const isOnBody = (phrase.head?.kind === 'body' && (!meant || is(meant, 'living'))) || wearerOf(meant);
   return isOnBody
     ? (PLACES.get(phrase.head?.base ?? '') ?? PLACES.get(meant?.member.thing ?? ''))
     : undefined;
@@ -64,5 +65,5 @@ export function takeBodyPart(happening: Happening, verb: Verb, story: Story): vo
   if (isTending && is(beat.from, 'living')) Object.assign(beat, { to: beat.from, from: undefined });
   if (is(beat.to, 'living')) beat.where = undefined;
   const tool = is(doers[0], 'person') && toolRule(factsOf(literally(does!)), factsOf(part));
-  if (tool) beat.with ??= implied(tool.result, terms[0]!, 'synonym', story);
+  if (tool) beat.with ??= needed(tool.result, terms[0]!, story);
 }

@@ -1,5 +1,5 @@
 import { isStaged, type Entity } from '../../draft/draft.ts';
-import { factsOf } from '../../rules.ts';
+import { factsOf, literally } from '../../rules.ts';
 import { traitsOf } from '../things.ts';
 import { lexicon } from '../words/look-up.ts';
 
@@ -16,6 +16,8 @@ export interface Referent extends Entity {
   /** Brought on only as the tool of its owner's trade. */
   isGear?: boolean;
   isWrecked?: boolean;
+  /** A garment that has been taken off, so that "it" can stand for it. */
+  isOff?: boolean;
   individuals?: Referent[];
 }
 
@@ -28,6 +30,7 @@ export const is = (referent: Entity | undefined, trait: string): boolean =>
 export const factsOfReferent = (referent?: Referent): Set<string> =>
   factsOf(
     ...traitsOf(referent?.member.thing),
+    isStaged(referent) && literally(referent.member.thing),
     referent?.isWrecked && 'wrecked',
     isStaged(referent) ? 'thing' : referent ? 'unstaged' : 'none',
   );
@@ -40,6 +43,8 @@ export class Cast {
   /** The doers of the last clause that had any, and what was last acted on. */
   subjects: Referent[] = [];
   object?: Referent;
+  /** What the last clause was aimed at, or led to. */
+  goal?: Referent;
 
   add(referent: Referent): Referent {
     this.all.push(referent);

@@ -1,3 +1,4 @@
+import { pairsOf } from '../../../library/vocabulary/lists.ts';
 import type { Beat } from '../../../script/script.ts';
 import { isStaged } from '../../draft/draft.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
@@ -6,7 +7,7 @@ import { traitsOf } from '../things.ts';
 import { is, type Referent } from './cast.ts';
 import type { Happening } from './happening.ts';
 import { partIn } from './anatomy.ts';
-import { appearanceIn, appearanceOf, describe, giveLook, lookIn, lookOf } from './looks.ts';
+import { appearanceIn, appearanceOf, describe, giveLook, lookIn, lookOf, type Appearance } from './looks.ts';
 import { mentionOf, type Mention } from './mention.ts';
 import type { Story } from './story.ts';
 
@@ -28,6 +29,8 @@ const VERBS_OF_QUALITIES = new Map(
     bigger: 'grow',
     larger: 'grow',
     taller: 'grow',
+    higher: 'grow',
+    wider: 'grow',
     longer: 'grow',
     long: 'grow',
     thick: 'grow',
@@ -42,8 +45,32 @@ const VERBS_OF_QUALITIES = new Map(
     open: 'open',
     closed: 'close',
     broken: 'break',
+    full: 'fill',
+    empty: 'empty',
+    lit: 'light',
+    unlit: 'dim',
+    inflated: 'inflate',
+    deflated: 'deflate',
   }),
 );
+
+/** Qualities that are shown by a colour, a size or a finish when something changes from or to them. */
+const LOOKS_OF_QUALITIES = new Map<string, Appearance>([
+  ...pairsOf({
+    brown: 'murky muddy rusty dirty toasted',
+    white: 'foggy cloudy milky frosty snowy',
+    black: 'burnt charred',
+  }).map(([word, color]) => [word, { color }] as [string, Appearance]),
+  ...pairsOf({ small: 'short low narrow thin', big: 'wide high fat' }).map(
+    ([word, size]) => [word, { size }] as [string, Appearance],
+  ),
+  ...pairsOf({ glass: 'clear colorless colourless frozen', metal: 'shiny' }).map(
+    ([word, finish]) => [word, { finish }] as [string, Appearance],
+  ),
+]);
+
+const withLooks = (terms: readonly Tagged[]): Tagged[] =>
+  terms.map((term) => ({ ...LOOKS_OF_QUALITIES.get(term.text), ...term }) as Tagged);
 
 /** When it is the sky or the room that changes, the whole scene does. */
 const OF_THE_SCENE: Record<string, string> = {
@@ -88,7 +115,7 @@ export function takeOrigin({ terms }: NounPhrase, happening: Happening, story: S
   const [look, sky] = [featureLook(happening, terms), skyColorIn(terms, happening)];
   if (sky) return paintSky(sky, happening, story);
   for (const one of changing(happening)) {
-    if (!look) describe(one, terms, ledger);
+    if (!look) describe(one, withLooks(terms), ledger);
     else if (giveLook(one, look)) for (const term of terms) ledger.credit(term, 'look', one);
   }
   const isOfTheScene = changing(happening).length === 0;
@@ -155,7 +182,7 @@ export function takeResult(phrase: NounPhrase, happening: Happening, story: Stor
   const age = !thing && is(subject, 'person') && terms.find((term) => term.age);
   if (age) return become(happening, { look: { age: age.age } }, [age]);
 
-  const qualities = terms.filter((term) => !(thing && term === noun));
+  const qualities = withLooks(terms.filter((term) => !(thing && term === noun)));
   const words = appearanceIn(qualities).map(([, term]) => term as Tagged);
   // "A wooden chair turns into a metal chair" is the same chair.
   const isSame =
@@ -165,7 +192,7 @@ export function takeResult(phrase: NounPhrase, happening: Happening, story: Stor
       Boolean(noun && subject?.called.has(noun.base)));
   if (words.length > 0)
     become(happening, appearanceOf(qualities), isSame ? [...words, noun!].filter(Boolean) : words);
-  if (!thing || isSame) return;
+  if (!thing || isSame || thing === subject?.member.thing) return;
   become(happening, { thing }, [noun!]);
   for (const term of traitsOf(thing).has('person') ? qualities : []) {
     const said = { ...lookIn(term, thing), ...(term.gender && { gender: term.gender }) };

@@ -29,7 +29,7 @@ const isTransparent = (head: Tagged): boolean =>
   );
 
 /** The mention with the thing that its noun means here, or with none if it names the world. */
-export function inContext(mention: Mention, use: Use, { scenes, cast, trace }: Story): Mention {
+export function inContext(mention: Mention, use: Use, { scenes, cast, trace, topic }: Story): Mention {
   if (use.terrain) return { ...mention, thing: use.terrain, match: 'synonym' };
   const { phrase, terms, thing } = mention;
   const { head } = phrase;
@@ -40,6 +40,7 @@ export function inContext(mention: Mention, use: Use, { scenes, cast, trace }: S
     thing && 'thing',
     thing && !isModelled(thing) && 'cut-out',
     traitsOf(thing).has('person') && 'person',
+    phrase.name && !noun.place && noun.kind !== 'missing' && 'named',
     noun.finish && 'statue',
     WORLD_FACTS[noun.place ?? '']?.setting === 'water' && 'water',
     head && head !== noun && !isTransparent(head) && 'modifier',
@@ -59,7 +60,7 @@ export function inContext(mention: Mention, use: Use, { scenes, cast, trace }: S
     use.doers?.some((one) => !is(one, 'animal')) && 'handy',
     use.doers?.some((one) => !is(one, 'living')) && 'by-thing',
   );
-  const verdict = thingRule(word, use.context ?? NO_FACTS, situation);
+  const verdict = thingRule(word, use.context ?? NO_FACTS, situation, topic);
   if (!verdict) return mention;
   trace(noun, { ...verdict, result: verdict.result ?? 'no thing' });
   return { ...mention, thing: verdict.result, match: verdict.result === 'person' ? 'stand-in' : 'synonym' };

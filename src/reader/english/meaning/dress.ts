@@ -21,6 +21,10 @@ export function implied(thing: string, term: Span, match: Referent['match'], sto
   return referent;
 }
 
+/** The one that the story has already, or else a new one. */
+export const needed = (thing: string, term: Span, story: Story): Referent =>
+  story.cast.all.findLast(({ member }) => member.thing === thing) ?? implied(thing, term, 'synonym', story);
+
 export function wear(wearers: readonly Referent[], garment: Referent): void {
   garment.wearers = [...new Set([...(garment.wearers ?? []), ...wearers])];
   garment.owner ??= wearers[0];

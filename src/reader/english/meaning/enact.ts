@@ -1,3 +1,4 @@
+import { isStaged } from '../../draft/draft.ts';
 import { factsOf } from '../../rules.ts';
 import { NOBODY, type Clause } from '../grammar/clause.ts';
 import { addBeats } from './beats.ts';
@@ -38,6 +39,7 @@ function contextOf(
     next?.verb?.helpers[0]?.is === 'to' && !next.joint && 'leading',
     next?.joint === 'but' && 'failed',
     (isFigment || isAim) && 'supposed',
+    borrows && !joint && last?.does === 'stop' && verb?.main?.form === 'ing' && 'denied',
     extras.some(({ is }) => is === 'quote') && 'quoted',
   );
 }
@@ -73,6 +75,7 @@ function open(clause: Clause, next: Clause | undefined, story: Story): Happening
 function play(happening: Happening, story: Story): void {
   const { clause, kind, terms } = happening;
   setMood(clause, story);
+  story.ledger.excuse(...(clause.verb?.helpers ?? []).filter(({ auxiliary, verb }) => auxiliary && verb));
   buildLikewise(happening, story);
   readParts(happening, story);
   const isTold = addQuotes(happening, story);
@@ -92,9 +95,14 @@ function remember(happening: Happening, story: Story): void {
   if (subjects.length > 0 && (!clause.borrows || cast.subjects.length === 0)) cast.subjects = subjects;
   const goal = beat.to as Referent | undefined;
   // After "sprinkles salt on a steak", "it" is the steak.
-  const isTopping = /^(sprinkle|season|add|drizzle)$/.test(happening.does ?? '');
+  const isTopping = /^(sprinkle|season|add|drizzle|spread)$/.test(happening.does ?? '');
+  const isTrimming =
+    goal && beat.where !== 'into' && /^(tie|stick|squeeze|rub|apply)$/.test(happening.does ?? '');
+  cast.goal = goal;
+  for (const one of objects) one.isOff ||= happening.kind === 'happens' && !beat.part;
   const object =
-    (isTopping ? (goal ?? cast.object) : undefined) ?? objects.find((one) => !doers.includes(one));
+    (isTopping || isTrimming ? (goal ?? cast.object) : undefined) ??
+    objects.find((one) => !doers.includes(one) && (isStaged(one) || one.isConcrete));
   cast.object =
     object ??
     (facts.has('go') && !clause.opensSentence

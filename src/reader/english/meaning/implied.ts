@@ -33,6 +33,7 @@ export function impliedDoers({ verb, parts }: Clause, story: Story): Referent[] 
 
 /** The game's cars: three, glowing and many-coloured, when the prompt says no more than "car" or "chase". */
 export function dressCars({ cast, scenes }: Story): void {
+  const isStory = scenes.all.some(({ beats }) => beats.filter(({ ongoing }) => !ongoing).length > 1);
   const ties = scenes.all.flatMap(({ start, beats }) => [
     ...start.filter(({ is: relation }) => relation !== 'with').map(({ who, what }) => [who, what]),
     ...beats
@@ -40,7 +41,8 @@ export function dressCars({ cast, scenes }: Story): void {
       .map(({ who, what, to }) => [...who, what, to]),
   ]);
   for (const one of cast.all) {
-    const isBare = (one.called.has('car') || one.called.has('chase')) && !one.isCounted && !one.member.size;
+    const isBare =
+      (one.called.has('car') || one.called.has('chase')) && !one.isCounted && !one.member.size && !isStory;
     if (one.member.thing !== 'car' || !isBare || ties.some((tied) => tied.includes(one))) continue;
     one.member = { finish: 'neon', color: 'multicoloured', ...one.member, count: SOME };
   }
@@ -86,12 +88,20 @@ export function addParticiples({ clause }: Happening, story: Story): void {
 }
 
 /** What a noun says is going on, in a clause with no verb: "a dragon fight", "a race between two snails". */
-export function addActivity({ clause, named }: Happening, story: Story): void {
+export function addActivity({ clause, named, subjects, rivals }: Happening, story: Story): void {
   for (const phrase of clause.subjects) {
     const term =
       activityIn(phrase) ?? phrase.terms.find((word) => word.is === 'noun' && word.verb === 'chase');
     if (!term) continue;
     const own = (story.meanings.get(phrase) ?? []).filter(isStaged);
+    const sides = clause.parts.find(({ link }) => link?.text === 'between')?.nouns ?? [];
+    if (sides.length > 1 && VERBS.get(term.verb!) === VERBS.get('fight')) {
+      const [first, ...others] = sides.map((side) => story.meanings.get(side) ?? []);
+      subjects.push(...first!);
+      rivals.push(...others.flat());
+      story.ledger.excuse(term);
+      continue;
+    }
     if (term.verb !== 'chase' || own.some((one) => is(one, 'living'))) {
       addPastime(
         own.length > 0 ? own : [...new Set(named.filter((one) => is(one, 'living')))],

@@ -89,7 +89,10 @@ export function introduce(mention: Mention, story: Story): Referent {
     words,
     noun,
     called: new Set(),
-    isPlural: (count ?? 1) > 1 || (count === undefined && isPlural(noun)),
+    isPlural:
+      (count ?? 1) > 1 ||
+      (count === undefined && isPlural(noun)) ||
+      mention.covers.some(({ kind, plural }) => kind === 'amount' && plural),
     isCounted: count !== undefined,
     isConcrete: Boolean(thing ?? noun.strange) || noun.kind === 'missing',
   };

@@ -78,7 +78,10 @@ export function giveFeature(referent: Referent, phrase: NounPhrase, ledger: Ledg
     is(referent, 'living') &&
     isModelled(member.thing)
   ) {
-    givePart(referent, member.thing + BODY, [...terms, ...phrase.of!.terms], ledger);
+    const words = [...terms, ...phrase.of!.terms];
+    // A mere "creature" has no body of its own to keep.
+    if (referent.match === 'stand-in') for (const term of words) ledger.credit(term, 'thing', referent);
+    else givePart(referent, member.thing + BODY, words, ledger);
     member.thing = phrase.of!.head!.thing;
     return;
   }

@@ -57,7 +57,9 @@ function candidatesIn({ terms, head, determiner }: NounPhrase): Tagged[] {
     return things.filter((term) => !determiner && KEYWORD_CAST.includes(term.thing!));
   return things.filter(
     (term) =>
-      term.kind !== 'stuff' && term.usually !== 'adjective' && !(head.place && (term.standIn ?? term.kind)),
+      (term.kind !== 'stuff' || head.kind === 'amount') &&
+      term.usually !== 'adjective' &&
+      !(head.place && (term.standIn ?? term.kind)),
   );
 }
 
@@ -144,6 +146,7 @@ export function mentionOf(phrase: NounPhrase, trace?: Trace): Mention {
   switch (verdict.result) {
     case 'inner': {
       const isFrame = phrase.head?.kind === 'medium';
+      const isPieces = /^(slice|piece|sheet|loaf)$/.test(phrase.head?.base ?? '');
       const covers = [
         ...inner.covers,
         ...(phrase.head && !isLiving(phrase.head) && !phrase.head.place ? [phrase.head] : []),
@@ -151,7 +154,10 @@ export function mentionOf(phrase: NounPhrase, trace?: Trace): Mention {
       const terms =
         isFrame || phrase.of.determiner
           ? inner.terms
-          : [...qualities.filter(({ is }) => is === 'adjective'), ...inner.terms];
+          : [
+              ...qualities.filter(({ is }) => is === 'adjective' || (is === 'number' && isPieces)),
+              ...inner.terms,
+            ];
       return { ...inner, terms, covers, isPictured: isFrame || inner.isPictured };
     }
     case 'likeness': {

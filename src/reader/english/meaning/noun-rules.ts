@@ -13,6 +13,7 @@ export type OfMeaning =
 
 /** What "A of B" asks for. Slots: A and B. */
 export const ofRule = firstOf<OfMeaning>([
+  ['drink|contents+the hollow', 'inner', 'is shown by what it is in'],
   ['"glass"|"glasses"|"cup"|"mug" drink+!"milk"', 'served', 'a drink comes in its own cup'],
   ['"glass"|"glasses" drink', 'served', 'a drink comes in its own cup'],
   ['"bowl" dish', 'served', 'a dish comes in its own bowl'],
@@ -37,8 +38,60 @@ export const ofRule = firstOf<OfMeaning>([
   ['*', 'outer', 'adds nothing that can be staged'],
 ]);
 
-/** The nouns whose thing depends on their neighbours. Slots: the noun, the verb or preposition by it, and its use. */
+/** The nouns whose thing depends on their neighbours. Slots: the noun, the verb or preposition by it, its use, and the
+ * other words of the prompt. */
 export const thingRule = firstOf<string | undefined>([
+  ['"pitcher"|"batter" * * "baseball"|"ball"|"bat"|"pitch"|"home_run"', 'athlete', 'plays baseball'],
+  ['"brush" * * "tooth"|"toothpaste"', 'toothbrush', 'is for teeth'],
+  ['"brush" * * "hair"|"fur"|"mane"', 'comb', 'is for hair'],
+  [
+    '"hoop"|"basket"|"net" * * "basketball"|"basketball_player"|"dribble"|"dunk"',
+    'basketball hoop',
+    'is shot at',
+  ],
+  ['"board" * * "chess"', 'chess piece', 'is played on'],
+  ['"board" * * "chalk"|"write"|"erase"|"teacher"|"student"', 'chalkboard', 'is written on'],
+  ['"board" * * "surfer"|"surf"', 'surfboard', 'is surfed on'],
+  ['"board" * * "skateboarder"|"skater"|"skate"', 'skateboard', 'is skated on'],
+  ['"board" * * "diver"|"dive"', 'diving board', 'is dived from'],
+  ['"board" * * "dart"', 'target', 'is thrown at'],
+  ['"board" * * "chop"|"slice"|"chef"|"knife"', 'cutting board', 'is chopped on'],
+  ['"pin" * * "bowling_ball"|"bowl"|"bowler"|"ball"|"juggle"|"juggler"', 'bowling pin', 'is bowled at'],
+  ['"baton" * * "runner"|"relay"|"race"', 'stick', 'is handed on'],
+  [
+    '"glasses" * * "drink"|"waiter"|"waitress"|"wine"|"tray"|"toast"|"pour"',
+    'drinking glass',
+    'are drunk from',
+  ],
+  ['"ring" in|into * "box"|"boxer"|"fight"|"wrestle"|"wrestler"', undefined, 'is fought in'],
+  ['"cone" * * "ice_cream"', undefined, 'is part of the ice cream'],
+  ['"trunk" down|up|on|onto * "squirrel"|"climb"|"woodpecker"|"koala"', 'tree', 'is climbed'],
+  ['"letter"|"card" * * "envelope"', 'paper', 'goes in the envelope'],
+  ['"line" send|shift * "fisherman"|"fish"|"reel"', 'fishing rod', 'is fished with'],
+  ['"fishing_line"', 'fishing rod', 'comes on its rod'],
+  ['"shot" catch|send|"block"|"save" * "goalkeeper"|"goalie"', 'soccer ball', 'is kicked'],
+  [
+    '"crane" * * "lift"|"hoist"|"construction"|"beam"|"container"',
+    'construction crane',
+    'is a crane that lifts',
+  ],
+  ['"beam" take|put|shift|give', 'plank', 'is a beam to build with'],
+  ['"earth" * * "dig"|"mound"|"soil"|"bury"|"shovel"', undefined, 'is soil'],
+  ['"cork" * doer', 'cylinder', 'has left its bottle'],
+  ['"sticker" take|put|give|touch', 'star', 'is stuck on'],
+  ['"vine" * * "swing"|"climb"', 'rope', 'is swung on'],
+  ['"camera" switch doer', 'camera', 'takes a picture'],
+  ['"food"+its', 'bowl', 'is served in a bowl'],
+  ['"ice" does-strike|does-consume doer', 'iceberg', 'is ice that can break'],
+  ['"forest"|"woods" does-change doer', 'tree', 'is made of trees'],
+  ['"giant"+a|the', 'ogre', 'is somebody huge'],
+  ['"button" use', 'coin', 'is a button to sew on'],
+  ['!thing+named', 'person', 'has a name'],
+  ['"machine" * * "coffee"|"espresso"|"barista"|"cup"', 'coffee maker', 'makes coffee'],
+  ['"machine" * * "coin"|"snack"|"can"|"soda"|"ticket"', 'vending machine', 'sells things'],
+  ['"machine" * * "clothes"|"laundry"|"wash"|"shirt"', 'washing machine', 'washes clothes'],
+  ['"present"+the to|in|into', undefined, 'is a time'],
+  ['"item"|"part"|"thing"|"load"|"order" take|put|give|shift|"scan"', 'box', 'is any small thing'],
   ['"river"|"stream" change doer', 'river', 'is a water that can change'],
   ['water change doer', 'pond', 'is a water that can change'],
   ['"floor" change doer', 'rug', 'is a floor that can change'],
@@ -71,9 +124,10 @@ export const thingRule = firstOf<string | undefined>([
   ['"home" "build"|"make"', 'house', 'a home that is built'],
   ['"decoration" put|take', 'star', 'is hung up'],
   ['!thing+"screen" * doer', 'tv', 'is a screen'],
+  ['"frame" put|take|shift|use', 'painting', 'is a frame that is handled'],
   ['"frame" change doer', 'painting', 'is a frame that can change'],
   [
-    '"picture"|"photo"|"poster"|"portrait"|"mural" put|take|give|shift|onto',
+    '"picture"|"photo"|"photograph"|"poster"|"portrait"|"mural"|"drawing" put|take|give|shift|switch|strike|onto+!has',
     'painting',
     'is a picture that is handled',
   ],

@@ -16,6 +16,13 @@ const GENDERS: Record<string, Referent['gender']> = { he: 'male', she: 'female' 
 /** "Another", "the other": one more like the doer. */
 export function byOtherness(mention: Mention, { named = [], context }: Use, story: Story): Referent[] {
   const { cast } = story;
+  // "Each points at the other".
+  if (
+    mention.noun!.text === 'the other' &&
+    named.length > 1 &&
+    named.every((one) => cast.subjects.includes(one))
+  )
+    return [];
   const taken = named.length > 0 && !context?.has('by') ? named : cast.subjects;
   // "From one box to another".
   const model =
@@ -23,6 +30,13 @@ export function byOtherness(mention: Mention, { named = [], context }: Use, stor
     (context?.has('on') ? taken.findLast(isStaged) : taken.find(isStaged));
   const thing = mention.thing ?? model?.member.thing;
   if (!thing) return [];
+  // "The rest", "the others".
+  if (/(rest|others)$/.test(mention.noun!.text) && !mention.thing) {
+    const group = cast.recent.find((one) => one.isPlural && one.member.thing === thing);
+    const noun = { ...mention.noun!, plural: true };
+    const rest = { ...mention, noun, terms: [noun], thing, match: 'synonym' as const };
+    return [bringOn(group ?? introduce(rest, story), rest, story)];
+  }
   const pair = cast.recent.find(({ member }) => member.thing === thing && member.count === 2);
   const pool = pair ? cast.split(pair).toReversed() : cast.recent;
   const free = pool.filter((one) => one.member.thing === thing && !one.isPlural);
@@ -49,9 +63,22 @@ function company(mention: Mention, story: Story): Referent[] {
   return [narratorOf(mention, story), companion ?? introducePerson(mention, 'either', story)];
 }
 
+/** "Everyone" is all the living. If that is only whoever acted last, it is some onlookers. */
+function everyone(mention: Mention, story: Story): Referent[] {
+  const { cast, scenes } = story;
+  const living = cast.all.filter(
+    (one) => is(one, 'living') && scenes.current.cast.has(one) && !one.individuals,
+  );
+  if (living.length > 1 || living[0]?.isPlural) return living;
+  const noun = { ...mention.noun!, plural: true, thing: 'person' };
+  const people = { ...mention, noun, terms: [noun], thing: 'person', match: 'synonym' as const };
+  return [bringOn(introduce(people, story), people, story)];
+}
+
 export function byPronoun(mention: Mention, use: Use, story: Story): Referent[] {
   const pronoun = mention.noun!.pronoun!;
   if (pronoun === 'self') return use.doers ?? [];
+  if (/^every(one|body)$/.test(mention.noun!.text)) return everyone(mention, story);
   if (pronoun === 'other') return byOtherness(mention, use, story);
   // What is only "something" is still seen to be handled.
   if (

@@ -10,10 +10,11 @@ import type { Use } from './use.ts';
 
 /** What a noun is to its owner. Slots: the owner, and the noun. */
 export const belongingRule = firstOf<'part' | 'home' | 'sibling' | 'kin' | 'parent'>([
-  ['* body', 'part', 'is part of its owner'],
+  ['thing "reflection"|"shadow"|"clone"|"double"', 'kin', 'looks like its owner'],
+  ['* body|aspect', 'part', 'is part of its owner'],
   ['!person part+!living', 'part', 'is part of its owner'],
   ['housed "door"|"window"|"roof"|"chimney"|"wall"', 'home', 'is part of its owner’s house'],
-  ['!living detail|fitting|amount|"branch"|"hood"', 'part', 'is part of its owner'],
+  ['!living detail|fitting|amount|contents|"branch"|"hood"', 'part', 'is part of its owner'],
   ['!living its+!living+!wearable', 'part', 'is part of its owner'],
   ['grouped "brother"|"sister"|"sibling"|"friend"', 'sibling', 'is another of the same group'],
   ['thing+!person kin', 'kin', 'is of its owner’s own kind'],
@@ -57,13 +58,15 @@ export function belongingOf(
 /** "A chef's knife" and "a child's drawing" say what kind, not whose. */
 export function ownerPhraseOf({ phrase: { owner, head } }: Mention, use: Use): NounPhrase | undefined {
   if (!owner || head?.kind === 'medium') return undefined;
-  const isPart = /^(body|kin|fitting|detail)$/.test(head?.kind ?? '') || Boolean(head?.part);
+  const isPart = /^(body|kin|fitting|detail|aspect)$/.test(head?.kind ?? '') || Boolean(head?.part);
   const isVague =
     owner.determiner?.determiner === 'a' ||
     (!owner.determiner && Boolean(owner.head && isPlural(owner.head)));
   const isTaken = Boolean(use.doers?.length) && !use.context?.has('wear') && !owner.head?.gear;
   const isAfter = head !== undefined && owner.start > head.start;
-  return isVague && !isAfter && !isPart && !isTaken ? undefined : owner;
+  // But "a man's hat" that blows off was on a man.
+  const isWorn = use.acts && traitsOf(thingOf(head)).has('wearable') && isLiving(owner.head);
+  return isVague && !isAfter && !isPart && !isTaken && !isWorn ? undefined : owner;
 }
 
 /** The kind of thing that has each part. */
@@ -73,7 +76,7 @@ const WHOLES = new Map(pairsOf({ vehicle: 'door hood engine', building: 'roof ch
 export function unsaidOwnerOf(
   { noun, phrase, others }: Mention,
   { doers = [], named = [], context }: Use,
-  { all, recent, object }: Cast,
+  { all, recent, object, goal }: Cast,
 ): Referent | undefined {
   const determiner = phrase.determiner?.determiner;
   // "A chest" is a box.
@@ -86,7 +89,14 @@ export function unsaidOwnerOf(
       [...doers, ...recent].find((one) => is(one, 'living'))
     );
   // "Cuts a slice".
-  if (noun!.kind === 'amount' && !thingOf(noun)) return recent.find((one) => is(one, 'food'));
+  if (noun!.kind === 'amount' && !thingOf(noun))
+    return recent.find((one) => is(one, 'food')) ?? (/^(piece|half)$/.test(noun!.base) ? object : undefined);
+  if (noun!.kind === 'contents') return recent.find((one) => is(one, 'hollow'));
+  // "The elevator doors open, and then the doors close".
+  const isPiece = determiner === 'the' && /^(fitting|detail)$/.test(noun!.kind ?? '');
+  const met =
+    isPiece && recent.find(({ called }) => called.has(`the ${noun!.base}`) && !called.has(noun!.base));
+  if (met) return met;
   // "A kangaroo carries a joey".
   if (noun!.kind === 'kin' && !thingOf(noun)) return doers.find((one) => is(one, 'animal'));
   const whole = WHOLES.get(noun!.base);
@@ -96,13 +106,16 @@ export function unsaidOwnerOf(
   const owner = isPartOfWhole
     ? [...recent, ...all].find((one) => is(one, whole) && (whole !== 'plant' || is(one, 'large')))
     : undefined;
-  if (owner) return owner;
+  if (isPartOfWhole) return owner;
   // A door or a wheel is a thing in itself.
   const isFitting = noun!.kind === 'fitting' && !/^(door|wheel|keyboard)$/.test(noun!.base);
-  const isControl = /^(button|knob|lever)$/.test(noun!.text);
+  const isControl = /^(button|knob|lever)$/.test(noun!.text) && !context?.has('use');
   if (!isFitting || isMet || (determiner !== 'the' && !isControl)) return undefined;
   const wholes = recent.filter(
-    (one) => isStaged(one) && !is(one, 'living') && !(thingOf(noun) && named.includes(one)),
+    (one) =>
+      isStaged(one) && !is(one, 'living') && !((thingOf(noun) ?? !context?.has('by')) && named.includes(one)),
   );
-  return wholes.find((one) => one === object && !/^(cap|lid)$/.test(noun!.base)) ?? wholes.at(-1);
+  if (isControl && wholes.includes(goal!)) return goal;
+  if (noun!.base === 'lid') return wholes.findLast((one) => is(one, 'hollow')) ?? wholes.at(-1);
+  return wholes.find((one) => one === object && noun!.base !== 'cap') ?? wholes.at(-1);
 }

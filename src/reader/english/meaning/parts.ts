@@ -1,10 +1,11 @@
+import { VERBS } from '../../../library/verbs/index.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
 import { factsOf, type Facts } from '../../rules.ts';
 import type { Part } from '../grammar/clause.ts';
 import { factsOfNoun } from '../grammar/facts.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
 import { isModelled, traitsOf } from '../things.ts';
-import { factsOfReferent, type Referent } from './cast.ts';
+import { factsOfReferent, is, type Referent } from './cast.ts';
 import type { Happening } from './happening.ts';
 import { partRule } from './link-rules.ts';
 import { mentionOf } from './mention.ts';
@@ -128,6 +129,8 @@ export function readParts(happening: Happening, story: Story): void {
         'early',
       happening.objects.length > 0 && 'object',
       happening.beat.to && 'aimed',
+      VERBS.get(happening.does!)?.reflexive && 'reflexive',
+      !happening.doers.some((one) => is(one, 'living')) && 'lifeless',
       happening.objects.length > 0 && !happening.objects.some(({ member }) => member.thing) && 'unseen',
     );
     const link = part.link?.via === 'from' ? 'from' : (part.link?.link ?? 'object');

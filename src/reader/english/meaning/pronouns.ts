@@ -7,6 +7,14 @@ import { factsOfReferent, is, type Cast, type Referent } from './cast.ts';
 const misfitRule = firstOf<true>([
   ['"eat"|"swallow"|"devour"|"taste"|"drink" furniture|building|vehicle', true, 'cannot be eaten'],
   ['take|send|give building|large', true, 'cannot be lifted'],
+  ['"eat"|"swallow"|"devour"|"bite"|"chew" !food+!living+!plant', true, 'is no food'],
+  [
+    '"open"|"unlock"|"close"|"lock"|"shut" living|"key"|"knife"|"scissors"|"stick"|"ball"',
+    true,
+    'does not open',
+  ],
+  ['"fill"|"empty"|"enter" !hollow+!building+!vehicle', true, 'holds nothing'],
+  ['"let_out"|"feed"|"pet" !living', true, 'is not alive'],
   ['strike wrecked', true, 'is broken already'],
 ]);
 
@@ -17,25 +25,33 @@ const mayBe = (gender: Referent['gender']) => (one: Referent) =>
 const AGREES: Partial<Record<Pronoun, (one: Referent) => boolean>> = {
   he: mayBe('male'),
   she: mayBe('female'),
-  it: (one) => !one.isPlural && (!is(one, 'person') || one.member.thing === 'baby') && !one.wearers,
+  it: (one) =>
+    !one.isPlural &&
+    (!is(one, 'person') || one.member.thing === 'baby') &&
+    (!one.wearers || Boolean(one.isOff)),
   they: (one) => one.isPlural,
   i: (one) => one.called.has('i'),
   we: (one) => one.called.has('we'),
 };
 
 /** The first that can be shown. One who is known to be a "she" outranks a person who only may be. */
-function likeliest(candidates: readonly Referent[]): Referent[] {
+function likeliest(candidates: readonly Referent[], isGendered: boolean): Referent[] {
   const [first] = candidates;
   const isDoubtful = is(first, 'person') && !first!.gender && first!.member.name !== undefined;
-  const sure = isDoubtful ? candidates.find(({ gender }) => gender) : undefined;
+  // "A goose chases a boy, and he hides".
+  const isBeast = is(first, 'animal') && !first!.gender && first!.member.name === undefined;
+  const sure = isDoubtful || (isBeast && isGendered) ? candidates.find(({ gender }) => gender) : undefined;
   return [sure ?? (first?.isConcrete ? first : (candidates.find(isStaged) ?? first)) ?? []].flat();
 }
 
-function subjectFor(pronoun: Pronoun, { subjects, object, recent }: Cast, isAffected: boolean): Referent[] {
+function subjectFor(pronoun: Pronoun, { subjects, object, goal, recent }: Cast, verb: Facts): Referent[] {
   const agrees = AGREES[pronoun]!;
-  if (isAffected && object && agrees(object)) return [object];
+  if (verb.has('affected') && object && agrees(object)) return [object];
+  // "Throws a snowball at Santa, and he falls over". A man's dog is not "he".
+  const isTarget = goal && agrees(goal) && (is(goal, 'person') || !is(subjects[0], 'person'));
+  if (verb.has('affected') && verb.has('at-once') && isTarget && is(goal, 'living')) return [goal];
   if (pronoun !== 'they')
-    return likeliest([...subjects, ...(object ? [object] : []), ...recent].filter(agrees));
+    return likeliest([...subjects, ...(object ? [object] : []), ...recent].filter(agrees), pronoun !== 'it');
   // One person can be "they".
   const living = recent.filter((one) => is(one, 'living'));
   if (subjects.length > 1 || subjects.some(agrees) || (living.length === 1 && is(subjects[0], 'person')))
@@ -81,9 +97,7 @@ export function antecedentsOf(
   verb = NO_FACTS,
 ): Referent[] {
   if (!AGREES[pronoun]) return [];
-  return others.length === 0
-    ? subjectFor(pronoun, cast, verb.has('affected'))
-    : objectFor(pronoun, cast, others, verb);
+  return others.length === 0 ? subjectFor(pronoun, cast, verb) : objectFor(pronoun, cast, others, verb);
 }
 
 const PRONOUNS = { his: 'he', her: 'she', its: 'it', their: 'they', my: 'i' } as const;

@@ -13,8 +13,12 @@ const HANDLING = ['take', 'put', 'give', 'send', 'catch', 'shift', 'strike', 'sw
 export function takeLabelledBoxes({ objects, beat, facts }: Happening, { prompt }: Story): void {
   const isEvent = facts.has('finite') && !facts.has('ing') && HANDLING.some((kind) => facts.has(kind));
   for (const one of isEvent && !beat.becomes ? objects : []) {
-    const { kind, part } = one.noun as Tagged;
-    if (isStaged(one) || kind !== 'missing' || part) continue;
+    const { kind, part, verb, place } = one.noun as Tagged;
+    // In the past tense, what the word lists lack is more likely a chance or the lead than a thing.
+    const isThing = kind === 'missing' || (!kind && !verb && !place && one.isConcrete && !facts.has('ed'));
+    // Pollen and gravel are no more like a box for having their name on it.
+    const isMass = one.words.start === one.noun.start && !one.isPlural;
+    if (isStaged(one) || !isThing || part || isMass) continue;
     one.member = { ...one.member, thing: 'box', text: typed(prompt, one.noun), count: 1 };
     one.match = 'stand-in';
   }

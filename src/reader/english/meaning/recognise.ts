@@ -53,7 +53,9 @@ export function recognise(
   const isBroader = Object.hasOwn(BROADER, noun.base) && isDefinite ? BROADER[noun.base]! : undefined;
   // "The waiter" is not the customer, though one figure stands in for both.
   const isOtherJob = (one: Referent): boolean =>
-    thing === 'person' && !noun.thing && one.match === 'stand-in';
+    thing === 'person'
+      ? !noun.thing && one.match === 'stand-in'
+      : /^(athlete|mechanic|soccer player)$/.test(thing!) && noun.base !== thing;
   // "The dog" may be the puppy already met, but Spiderman is not Superman, nor are "her ducklings" the duck.
   const tests: ((one: Referent) => unknown)[] = [
     (one) =>
@@ -67,6 +69,7 @@ export function recognise(
     (one) => owner && one.owner === owner && one.member.thing?.endsWith(` ${noun.base}`),
     // "The ball" may be the basketball.
     (one) => isDefinite && thing && noun.base.length > 3 && one.member.thing?.endsWith(noun.base),
+    (one) => isDefinite && one.member.thing === noun.base,
     (one) => isBroader?.(one),
   ];
   const known = [...new Set([...cast.recent, ...cast.all])].filter(fits);
@@ -77,7 +80,15 @@ export function recognise(
   const lookalikes = alike.filter(({ member }) =>
     looks.some(([field, said]) => member.look?.[field as 'age'] === said),
   );
-  const pools = [owned, lookalikes, alike, isPlural(noun) || noun.group ? [] : known];
+  // "That ball" is the one that was just hit.
+  const pointed = phrase.determiner?.text === 'that' ? known.filter((one) => one === cast.object) : [];
+  const pools = [
+    pointed,
+    owned,
+    lookalikes,
+    alike,
+    (isPlural(noun) && noun.kind !== 'detail' && noun.kind !== 'fitting') || noun.group ? [] : known,
+  ];
   for (const pool of pools) for (const test of tests) if (pool.some(test)) return pool.find(test);
   return undefined;
 }

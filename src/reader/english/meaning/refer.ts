@@ -114,6 +114,7 @@ function byOwner(mention: Mention, use: Use, story: Story): Referent[] {
       };
       const found = byNoun(kindred, use, story, owner);
       for (const one of YOUNG.includes(noun.base) ? found : []) one.member.size ??= 'small';
+      for (const one of noun.base === 'shadow' ? found : []) one.member.color = 'black';
       return found;
     }
     case 'parent':

@@ -69,6 +69,7 @@ function named({ phrase, part, happening, story }: Attachment, use: Use = {}): R
   const context = factsOf(
     part.link?.link,
     ...(part.link ? [] : facts),
+    happening.kind,
     part.link?.link === 'with' && facts.has('strike') && 'tool',
     /^in(to)?$/.test(part.link?.link ?? '') && facts.has('put') && 'dipped',
   );
@@ -146,7 +147,8 @@ function aim(attachment: Attachment, slot: 'to' | 'from', terrain?: string): voi
   // "From the left of the table" is where it starts.
   if (part.link?.via === 'from' && other)
     for (const doer of doers) attachment.story.scenes.place(doer, part.link.link as 'left', other);
-  else if (isStaged(other) && !beat[slot])
+  // "Slides it across the table to her" ends with her.
+  else if (isStaged(other) && (!beat[slot] || (slot === 'to' && beat.where === 'across')))
     Object.assign(beat, { [slot]: other, where: slot === 'to' ? where : beat.to ? beat.where : where });
   else if (
     !beat.to &&
@@ -189,7 +191,7 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
     // Whatever the word lists make of it, what is eaten or picked up should have been seen.
     for (const one of objects)
       one.isConcrete ||=
-        /^(consume|take|put|send|catch|use|ride)$/.test(kind) &&
+        /^(consume|take|put|give|send|shift|catch|use|ride)$/.test(kind) &&
         !happening.facts.has('"play"') &&
         attachment.phrase.determiner?.determiner !== undefined &&
         !ABSTRACT.test(attachment.phrase.head?.text ?? '') &&
@@ -220,7 +222,7 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
       beat.where =
         head!.kind === 'medium'
           ? 'toward us'
-          : head!.kind === 'floor'
+          : head!.kind === 'floor' && head!.base !== 'surface'
             ? facts.has('go')
               ? 'down'
               : undefined
@@ -341,7 +343,8 @@ export function takeSide(
   const side = link!.link as 'left' | 'right' | 'on';
   const { facts, beat } = happening;
   const isMoving = happening.kind === 'happens' && link!.via !== 'on' && link!.via !== 'at';
-  if (side === 'on' && facts.has('put')) beat.where = 'onto';
+  if (side === 'on' && (facts.has('put') || (happening.objects.length > 0 && facts.has('later'))))
+    beat.where = 'onto';
   else if (isMoving && side !== 'on')
     beat.where = link!.via === 'from' ? (side === 'left' ? 'right' : 'left') : side;
   else {

@@ -23,6 +23,9 @@ const THINGS_IN_PROSE = 6;
 
 const CHORES = listOf('fold tidy organize organise vacuum mop iron wash water');
 const HOME = listOf('room kitchen bedroom garden');
+const SEAFARERS = listOf(
+  'penguin seal turtle crab octopus jellyfish mermaid pirate surfboard iceberg polar_bear',
+);
 
 const blankScene = (): DraftScene => ({ set: {}, cast: new Set(), start: [], beats: [] });
 
@@ -133,9 +136,16 @@ export class Scenes {
     const built = scene.beats.flatMap(({ does, what }) =>
       VERBS.get(does)!.kind === 'change' && what ? what.noun.start : [],
     );
+    // Nor does what only turns up at the end say where it all began.
+    const last = scene.beats.at(-1);
+    const isTwist =
+      telling.isStory && scene.beats.length > 1 && !last!.who.includes(cast[0]!) && is(cast[0], 'living');
+    const ending = isTwist ? last!.words.start : Infinity;
     const hint = isFirst
       ? hintAmong(
-          this.clues.filter(({ term, world }) => world === 'village' || !built.includes(term.start)),
+          this.clues.filter(
+            ({ term, world }) => term.start < ending && (world === 'village' || !built.includes(term.start)),
+          ),
           cast,
           telling,
         )
@@ -153,6 +163,10 @@ export class Scenes {
     // A bay or a lagoon is filmed from the beach, unless its subject is a boat or a swimmer.
     const isAfloat = is(cast[0], 'afloat') || /^(swim|sail)$/.test(scene.beats[0]?.does ?? '');
     scene.set.world = clue.world === 'beach' && clue.term.base !== 'beach' && isAfloat ? 'ocean' : clue.world;
+    // Mere "water" is a lake, unless something of the sea is in it.
+    const isSeagoing = cast.some((one) => is(one, 'afloat') || SEAFARERS.includes(one.member.thing));
+    if (clue.term.base === 'water' && clue.world === 'ocean' && cast.length > 0 && !isSeagoing)
+      scene.set.world = 'lake';
     // The game's city and forest are neon by night, unless the words or the cast are of every day.
     const isNeon =
       cast.some(({ member }) => member.finish === 'neon') || /\b(neon|cyber|glow)/i.test(this.prompt);

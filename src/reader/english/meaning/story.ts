@@ -9,6 +9,8 @@ import type { Scenes } from './scenes.ts';
 /** What has been read so far. Each clause adds to it. */
 export interface Story {
   prompt: string;
+  /** Every word met so far and in the passage at hand, as facts. They tell a baseball pitcher from a jug. */
+  topic: Set<string>;
   draft: Draft;
   cast: Cast;
   scenes: Scenes;

@@ -27,14 +27,15 @@ const isAsking = ({ head }: NounPhrase, { verb }: Clause, { cast }: Story): bool
   cast.all.length === 0;
 
 /** Whether the verb says what comes of the last one: "kicks a ball and it flies away", "and it melts". */
-function isOutcome({ verb, parts }: Clause, { last }: Story): boolean {
+function isOutcome({ verb, parts, joint }: Clause, { last }: Story): boolean {
   const meaning = VERBS.get(verb?.main?.verb ?? '');
   if (!meaning || !last || last.facts.has('ing') || parts.some(({ link, nouns }) => !link && nouns[0]?.head))
     return false;
   const isMoved =
     /^(go|act)$/.test(meaning.kind) &&
     (last.facts.has('send') || last.facts.has('strike') || last.facts.has('shift'));
-  return isMoved || Boolean(meaning.reflexive);
+  const falls = meaning.kind === 'go' && meaning.gait === 'fall' && !last.facts.has('go');
+  return isMoved || falls || joint === 'before' || Boolean(meaning.reflexive);
 }
 
 function useOf({ head, determiner }: NounPhrase, clause: Clause, story: Story): Use {
@@ -48,6 +49,7 @@ function useOf({ head, determiner }: NounPhrase, clause: Clause, story: Story): 
     context: factsOf(
       'subject',
       isOutcome(clause, story) && 'affected',
+      /^(and|when|before)$/.test(clause.joint ?? '') && 'at-once',
       parts[0]?.link?.link,
       `does-${VERBS.get(verb?.main?.verb ?? '')?.kind}`,
       /^(turn|switch|go|flash|glow)$/.test(verb?.main?.verb ?? '') && 'switch',
@@ -59,7 +61,9 @@ function useOf({ head, determiner }: NounPhrase, clause: Clause, story: Story): 
 function subjectOf(phrase: NounPhrase, clause: Clause, story: Story): Referent[] {
   const { head, terms } = phrase;
   if (isDenied(phrase, clause)) story.ledger.deny(phrase);
-  if (isDenied(phrase, clause) || isAsking(phrase, clause, story)) return [];
+  // Nothing is meant by the "it" of "it rains".
+  const isDummy = head?.text === 'it' && clause.verb?.main?.weather;
+  if (isDenied(phrase, clause) || isAsking(phrase, clause, story) || isDummy) return [];
   if (head?.kind === 'backdrop') setBackdrop(phrase, story);
   // "A cat in a box, sad".
   const feelings = head ? [] : terms.filter(({ feels }) => feels);

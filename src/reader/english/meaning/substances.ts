@@ -1,6 +1,6 @@
 import { pairsOf } from '../../../library/vocabulary/lists.ts';
 import { isStaged } from '../../draft/draft.ts';
-import { is } from './cast.ts';
+import { is, type Referent } from './cast.ts';
 import type { Happening } from './happening.ts';
 import type { Story } from './story.ts';
 
@@ -11,20 +11,21 @@ const EMISSIONS = new Map(
     spray: 'water liquid foam soda juice',
     erupt: 'lava flame fire',
     sparkle: 'spark firework confetti glitter',
+    sprinkle: 'sand dirt soil gravel dust snow powder grain',
   }),
 );
 
-/** "Steam comes out", "water flows": what cannot stand on stage is given off by the last thing that can. */
-export function takeSubstance(happening: Happening, { cast, ledger }: Story): void {
-  const { clause, subjects, facts, beat } = happening;
-  const [phrase] = clause.subjects;
-  const noun = phrase?.of?.head ?? phrase?.head;
-  const emission = EMISSIONS.get(noun?.base ?? '');
-  const isFlowing = ['go', 'emit', '"appear"', '"form"', '"shoot"'].some((fact) => facts.has(fact));
-  if (!emission || !isFlowing || subjects.some(isStaged)) return;
-  const things = cast.recent.filter((one) => isStaged(one) && one !== beat.to && !is(one, 'living'));
-  const source = things.find((one) => one === beat.from) ?? things[0];
-  if (!source) return;
+/** "Water fills a bowl, and then overflows": it is the vessel that is seen to. */
+function takeVessel(happening: Happening, { cast }: Story): boolean {
+  const { does, objects } = happening;
+  const vessel = does === 'overflow' && cast.recent.find((one) => is(one, 'hollow'));
+  if (vessel) happening.doers = [vessel];
+  else if (does === 'fill' && objects.some(isStaged)) happening.doers = [];
+  return Boolean(vessel) || happening.doers.length === 0;
+}
+
+function giveOff(emission: string, source: Referent, happening: Happening): void {
+  const { facts, beat } = happening;
   const isPoured =
     emission === 'spray' && (facts.has('"pour"') || facts.has('"spill"') || facts.has('"drip"'));
   Object.assign(happening, {
@@ -34,5 +35,26 @@ export function takeSubstance(happening: Happening, { cast, ledger }: Story): vo
     particles: [],
   });
   Object.assign(beat, { from: undefined, where: beat.to ? beat.where : undefined });
+}
+
+/** "Steam comes out", "water flows": what cannot stand on stage is given off by the last thing that can. */
+export function takeSubstance(happening: Happening, story: Story): void {
+  const { cast, ledger } = story;
+  const { clause, subjects, facts, beat } = happening;
+  const [phrase] = clause.subjects;
+  const noun = phrase?.of?.head ?? phrase?.head;
+  const emission = EMISSIONS.get(noun?.base ?? '');
+  const isFlowing = ['go', 'emit', '"appear"', '"form"', '"shoot"'].some((fact) => facts.has(fact));
+  // Snow that only falls is weather.
+  const isWeather = noun?.weather && !beat.from && !facts.has('"pour"');
+  if (!emission || !isFlowing || isWeather || subjects.some(isStaged)) return;
+  const things = cast.recent.filter((one) => isStaged(one) && one !== beat.to && !is(one, 'living'));
+  const source =
+    things.find((one) => one === beat.from) ??
+    things.find((one) => one === cast.object) ??
+    things.find((one) => cast.subjects.includes(one)) ??
+    things[0];
+  if (!source) return;
+  if (!takeVessel(happening, story)) giveOff(emission, source, happening);
   ledger.excuse(phrase!, noun!);
 }

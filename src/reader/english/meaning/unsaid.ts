@@ -6,7 +6,7 @@ import type { Tagged } from '../grammar/tag.ts';
 import { lexicon } from '../words/look-up.ts';
 import { takeBodyPart } from './body.ts';
 import { is, type Referent } from './cast.ts';
-import { implied } from './dress.ts';
+import { implied, needed } from './dress.ts';
 import type { Happening } from './happening.ts';
 import type { Story } from './story.ts';
 
@@ -41,11 +41,12 @@ function takeManner({ clause, particles, beat, credits, facts }: Happening, { ki
 
 /** The box of "climbs in", the bowl of "adds milk". */
 function takeContainer(
-  { beat, named, parts, particles }: Happening,
+  { beat, named, parts, particles, does, objects }: Happening,
   verb: Verb,
   { cast, scenes }: Story,
 ): void {
-  if (beat.to || beat.from || parts.some(({ link }) => link && !link.via)) return;
+  // "Enters a shop" says where.
+  if (beat.to || beat.from || parts.some(({ link }) => (link ? !link.via : verb.kind === 'go'))) return;
   // Whoever has leapt out of the water dives back into that.
   if (scenes.current.beats.some(({ where, from }) => where === 'out of' && !from)) return;
   if (particles.some(({ text }) => text === 'outside') && !cast.recent.some((one) => is(one, 'building')))
@@ -58,14 +59,26 @@ function takeContainer(
       scenes.current.cast.has(one),
   );
   if (!isStaged(things[0])) return;
+  const entered = scenes.current.beats.findLast(
+    ({ who, where }) => who.includes(named[0]!) && where === 'into',
+  )?.to;
+  const isLeaving = (beat.where ?? verb.where) === 'out of';
   const container =
+    things.find((one) => isLeaving && (one === entered || one.member.thing === 'egg')) ??
     things.find((one) => is(one, 'hollow') || is(one, 'building')) ??
     things.find((one) => one === cast.object) ??
     things[0];
   if (verb.kind === 'touch' && particles.some(({ direction }) => direction === 'into')) beat.to = container;
   const path =
     beat.where ?? (verb.kind === 'put' || (verb.kind === 'go' && !verb.gait) ? verb.where : undefined);
-  if (path === 'into' || path === 'onto' || path === 'through') beat.to = container;
+  // A suitcase that is packed, or a seed that is planted, has a place of its own to go.
+  const needsNone =
+    verb.kind === 'put' &&
+    !beat.where &&
+    (verb.goal
+      ? !/^(hole|potted plant)$/.test(container.member.thing!)
+      : /^(pack|load|stuff)$/.test(does!) && is(objects[0], 'hollow'));
+  if ((path === 'into' || path === 'onto' || path === 'through') && !needsNone) beat.to = container;
   // What has only been looked at or aimed at holds nothing.
   const canHold =
     is(container, 'hollow') ||
@@ -76,30 +89,48 @@ function takeContainer(
         what === container ||
         (to === container && (where === 'into' || where === 'under')),
     );
-  if (path === 'out of' && verb.kind === 'go' && canHold) beat.from = container;
+  if (
+    path === 'out of' &&
+    verb.kind === 'go' &&
+    canHold &&
+    !(is(named[0], 'large') && !is(named[0], 'vehicle'))
+  )
+    beat.from = container;
   // Passengers get off a bus by its door.
   if (verb.where === 'off' && is(container, 'vehicle') && is(container, 'large'))
     Object.assign(beat, { from: container, where: 'out of' });
 }
 
 /** The ball of "scores a goal", and the tool of "uses a hammer to break it". */
-function takeLastHandled({ beat, objects, facts }: Happening, verb: Verb, { cast, last }: Story): void {
+function takeLastHandled(
+  { beat, objects, facts, doers, does }: Happening,
+  verb: Verb,
+  { cast, last }: Story,
+): void {
   if (facts.has('infinitive') && last?.facts.has('"use"'))
     beat.with ??= last.named.find((one) => isStaged(one) && !last.doers.includes(one));
   const { object } = cast;
   // "A suitcase for him to carry".
   const isHandled =
     /^(send|catch)$/.test(verb.kind) || (facts.has('infinitive') && /^(take|consume)$/.test(verb.kind));
-  const isBare = objects.length === 0 && !verb.reflexive && isHandled;
-  if (isBare && isStaged(object) && object !== beat.to && !is(object, 'living')) objects.push(object);
+  if (objects.length > 0 || verb.reflexive) return;
+  // "Picks an apple and takes a bite".
+  const isEaten = /^(eat|bite|chew|swallow|nibble|munch)$/.test(does!) && is(object, 'food');
+  const isRead = does === 'read' && /book|paper|envelope|map/.test(object?.member.thing ?? '');
+  const gear =
+    verb.kind === 'send' &&
+    cast.all.find((one) => one.isGear && one.owner === doers[0] && /ball$/.test(one.member.thing!));
+  if ((isHandled || isEaten || isRead) && isStaged(object) && object !== beat.to && !is(object, 'living'))
+    objects.push(object);
+  else if (gear) objects.push(gear);
+  else if (does === 'pounce' && !doers.includes(object!)) beat.to ??= object;
 }
 
 /** "Playing tennis" needs a racket. */
 function takeProp({ terms: [term], doers, objects, beat, named }: Happening, verb: Verb, story: Story): void {
   const thing = term?.prop && lexicon().lookUp(term.prop.split(' '))?.thing;
   if (!thing || objects.length > 0 || !doers.some((one) => is(one, 'living'))) return;
-  const prop =
-    story.cast.recent.find(({ member }) => member.thing === thing) ?? implied(thing, term, 'synonym', story);
+  const prop = needed(thing, term, story);
   if (beat.with === prop) beat.with = undefined;
   if (verb.kind !== 'pose') objects.push(prop);
   else if (!named.includes(prop))
@@ -115,6 +146,17 @@ function takeFilled({ clause, objects, facts }: Happening, _: Verb, { last }: St
   );
   if (last?.does === 'pour' && is(vessel, 'hollow') && isIt && isSeasoned)
     objects.splice(0, objects.length, vessel!);
+}
+
+/** What a change leaves, where its verb says. */
+const RESULTS: Record<string, Happening['beat']['becomes']> = {
+  rust: { color: 'brown' },
+  freeze: { finish: 'glass' },
+};
+
+function takeUsualResult({ does, beat, subjects, objects }: Happening): void {
+  // Whoever freezes only stands still.
+  if (objects.length > 0 || !is(subjects[0], 'living')) beat.becomes ??= RESULTS[does!];
 }
 
 /** Tea is poured into something. */
@@ -162,6 +204,7 @@ export function fillIn(happening: Happening, verb: Verb, story: Story): void {
     takeProp,
     takeCup,
     takeFilled,
+    takeUsualResult,
     takeBodyPart,
     pairOff,
     shareOut,

@@ -5,8 +5,9 @@ import type { Clause, Part } from '../grammar/clause.ts';
 import { factsOfNoun, factsOfVerb } from '../grammar/facts.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
 import type { Tagged } from '../grammar/tag.ts';
-import { thingOf } from '../things.ts';
+import { thingOf, traitsOf } from '../things.ts';
 import { lexicon } from '../words/look-up.ts';
+import { is } from './cast.ts';
 import type { Sense } from './happening.ts';
 import type { Story } from './story.ts';
 import { kindRule, literalRule, senseRule } from './verb-rules.ts';
@@ -21,6 +22,7 @@ export function activityIn(phrase?: NounPhrase): Tagged | undefined {
   const isMotion =
     verb &&
     (/^(go|chase|act|touch|pose)$/.test(verb.kind) ||
+      (verb.kind === 'take' && verb.then === 'travel') ||
       ('by' in verb && /^(flip|spin|kick|burst)$/.test(verb.by)));
   return isMotion &&
     !thingOf(word) &&
@@ -32,16 +34,20 @@ export function activityIn(phrase?: NounPhrase): Tagged | undefined {
 }
 
 /** What the rules can ask about a verb's object. */
-function factsOfObject(parts: readonly Part[]): Facts {
+function factsOfObject(parts: readonly Part[], { cast }: Story): Facts {
   const objects = parts.filter(({ link }) => !link);
   const phrase = objects.at(-1)?.nouns[0];
   if (!phrase) return factsOf('none');
   const { head, terms } = phrase;
+  // "Blows it up" depends on what was last handled.
+  const meant = head?.pronoun === 'it' && !is(cast.object, 'person') ? cast.object : undefined;
   return factsOf(
-    ...factsOfNoun(phrase),
+    ...(meant ? [...traitsOf(meant.member.thing), ...[...meant.called].map(literally)] : []),
+    ...factsOfNoun(head?.kind === 'amount' && phrase.of ? phrase.of : phrase),
+    objects[0]!.nouns[0]?.head?.pronoun === 'self' && 'self',
     objects.length > 1 && 'two',
     phrase.owner && 'anothers',
-    head?.is === 'pronoun' && (head.pronoun === 'self' ? 'self' : head.pronoun !== 'each other' && 'thing'),
+    head?.is === 'pronoun' && !/^(self|each other)$/.test(head.pronoun!) && 'thing',
     !head && terms.some(({ feels }) => feels) && 'feeling',
     activityIn(phrase) && 'activity',
   );
@@ -50,6 +56,7 @@ function factsOfObject(parts: readonly Part[]): Facts {
 function factsOfLinks({ parts, particles }: Sense): Facts {
   const changes = parts.map(({ link, nouns: [noun] }) => {
     if (!noun || !/^(to|into)$/.test(link?.link ?? '')) return undefined;
+    if (noun.head?.kind === 'floor') return 'to-floor';
     return !noun.head
       ? 'to-quality'
       : link!.link === 'into' && noun.determiner?.determiner !== 'the' && 'into-thing';
@@ -64,6 +71,7 @@ function factsOfLinks({ parts, particles }: Sense): Facts {
 
 /** Joins the verb to a particle or a preposition that makes another verb of it: "picks it up", "knocks over". */
 function joinPhrasal(sense: Sense, verb: Tagged, subject: Facts, { trace }: Story): void {
+  const isPassive = sense.facts.has('ed') && sense.facts.has('being');
   const first = sense.parts.find(({ isEarly }) => !isEarly);
   const loose = first?.link && !first.host ? [first.link] : [];
   for (const word of [...sense.particles, ...loose]) {
@@ -83,7 +91,8 @@ function joinPhrasal(sense: Sense, verb: Tagged, subject: Facts, { trace }: Stor
     if (veto) trace(word, veto);
     if (veto) continue;
     // "Gets on a horse" still needs its preposition, but "picks up a ball" has an object.
-    const keepsLink = /^(go|pose|change)$/.test(VERBS.get(does)!.kind) && !/^(grow|set) up$/.test(phrase);
+    const keepsLink =
+      isPassive || (/^(go|pose|change)$/.test(VERBS.get(does)!.kind) && !/^(grow|set) up$/.test(phrase));
     if (word === first?.link && !keepsLink)
       sense.parts = sense.parts.map((part) => (part === first ? { ...part, link: undefined } : part));
     sense.particles = sense.particles.filter((particle) => particle !== word);
@@ -143,6 +152,7 @@ function factsOfMood({ verb, joint }: Clause): Set<string> {
     main?.feels && 'feeling',
     /^(write|print|paint|draw|stamp|spell|engrave|carve)$/.test(main?.lemma ?? '') && 'marks',
     main && !main.verb && 'unlisted',
+    !/^(go|send|shift|emit|strike)$/.test(VERBS.get(main?.nearVerb ?? '')?.kind ?? '') && 'vague',
     main?.known && !main.verb && !main.nearVerb && main.form && 'abstract',
   );
 }
@@ -164,7 +174,7 @@ export function senseOf(clause: Clause, subject: Facts, context: Set<string>, st
   const voice = verb && voiceOf(clause, sense, subject, story);
   if (voice) sense.facts.add(voice);
 
-  const [object, links] = [factsOfObject(sense.parts), factsOfLinks(sense)];
+  const [object, links] = [factsOfObject(sense.parts, story), factsOfLinks(sense)];
   const kind = kindRule(sense.facts, subject, object, links)!;
   sense.kind = kind.result;
   if (clause.verb) story.trace(clause.verb, kind);

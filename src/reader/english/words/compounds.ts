@@ -93,7 +93,8 @@ export function withCompounds(terms: readonly Term[]): Term[] {
     if (first.opensLine && at > 0 && !runsOn(terms[at - 1]!, first))
       result.push({ text: '.', base: '.', known: true, joint: 'stop', start: first.start, end: first.start });
     // "A glass is filled with water" is an event, where "a glass filled with water" is a thing.
-    if (first.text === 'filled with' && terms[at - 1]?.auxiliary === 'be') {
+    const isFilling = first.text === 'filled with' && terms[at - 1]?.auxiliary === 'be';
+    if (isFilling || (first.text === 'on to' && terms[at - 1]?.text === 'from')) {
       result.push(...halvesOf(terms[at++]!));
       continue;
     }

@@ -1,0 +1,48 @@
+import { factsOf, firstOf, type Trace } from '../../rules.ts';
+import type { Clause } from './clause.ts';
+import { factsOfNoun, factsOfVerb } from './facts.ts';
+
+const TRAVELS = 'go|pose|ride|chase|words|act';
+const ROLLS = '"roll"|"bounce"|"spin"|"flip"|"drop"|"swing"|"splash"|"crash"|"charge"';
+const SCENERY = 'large|place|floor|furniture|"hall"|"lane"|"aisle"|"slope"|"edge"';
+
+/**
+ * Whether the word after a verb leads a path, as in "rolls down a ramp", or goes with the verb and leaves its noun
+ * as the object, as in "rolls down a window". Slots: the verb, its subject, the word, and the noun.
+ */
+const particleRule = firstOf<'path' | 'particle'>([
+  ['ed+being', 'path', 'has its object in front'],
+  ['"wave"|"flag" * down', 'particle', 'stops it'],
+  ['"pop" * up|out', 'particle', 'sends it up'],
+  ['"slip"|"pull"|"throw"|"strap" * on|off wearable|clothing', 'particle', 'dresses or undresses'],
+  [TRAVELS, 'path', 'leads where the doer goes'],
+  [`${ROLLS}|unlisted * * ${SCENERY}`, 'path', 'leads where the doer goes'],
+  [`${ROLLS}|emit|"melt" !living`, 'path', 'leads where the doer goes'],
+  ['"eat"|"drink"|"bounce" * off', 'path', 'says where from'],
+  ['* * up|down|off', 'particle', 'only says how it is done'],
+  ['"put" * on', 'particle', 'only says how it is done'],
+  [`* * * hollow|vague|pronoun|${SCENERY}`, 'path', 'says where it is done'],
+  [
+    `"pull"|"draw"|"take"|"bring"|"stir"|"mix"|"pour"|"add"|"drop"|"toss"|"throw"|"put" * "in"`,
+    'particle',
+    'brings it in',
+  ],
+]);
+
+/** Makes a particle of a preposition that belongs to the verb before it. */
+export function freeParticle(clause: Clause, trace: Trace): void {
+  const { verb, subjects, parts, extras } = clause;
+  const part = parts.find(({ isEarly }) => !isEarly);
+  const [link, noun] = [part?.link, part?.nouns[0]];
+  if (!verb?.main || !link?.direction || !noun || part!.host || !subjects[0]) return;
+  const verdict = particleRule(
+    factsOfVerb(verb).add(verb.main.verb ? 'listed' : 'unlisted'),
+    factsOfNoun(subjects[0]),
+    factsOf(link.link, `"${link.text}"`),
+    factsOfNoun(noun),
+  );
+  if (verdict?.result !== 'particle') return;
+  trace(link, verdict);
+  extras.push({ ...link, is: 'particle' });
+  part!.link = undefined;
+}

@@ -1,0 +1,79 @@
+import { members, tells } from './script.js';
+
+tells('a word after the verb that only says how leaves its noun as the object', [
+  ['a boy winds up a robot', 'boy WIND robot'],
+  ['a giant ape pulls down a tower', 'gorilla PULL tower down'],
+  ['a dragon burns down the castle', 'dragon BURN DOWN castle'],
+  ['a girl kicks off her boots', 'girl TAKE OFF boots'],
+  ['a ball rolls down a ramp', 'ball ROLL down from:ramp'],
+  ['a cowboy is knocked off his horse', 'KNOCK OFF cowboy off from:horse'],
+  ['a man pushes a cart out the gate', 'man PUSH cart through to:gate'],
+]);
+
+tells('a pronoun with an outcome is whoever it happened to', [
+  ['a witch throws a pie at a king and he falls over', 'witch THROW pie to to:king', 'king FALL OVER'],
+  ['a goat chases a boy, and he hides', 'goat CHASE boy', 'boy HIDE'],
+  ['a bear pushes a tree until it falls, then sleeps', 'bear PUSH tree', 'tree FALL', 'bear SLEEP'],
+  ['a man takes off his hat and throws it', 'man TAKE OFF hat', 'man THROW hat'],
+  ['a boy takes a key, runs to a gate and opens it', 'boy TAKE key', 'boy RUN to:gate', 'boy OPEN gate'],
+  ['a boy opens an umbrella as it rains, and then closes it', 'boy OPEN umbrella', 'boy CLOSE umbrella'],
+]);
+
+tells('"everyone" is the living', [
+  ['a clown gives a pie to a nurse and everyone laughs', 'clown GIVE pie to:nurse', 'clown+nurse LAUGH'],
+  ['a chef drops a pie and everyone cries', 'chef DROP pie', 'person CRY'],
+]);
+
+tells('what cannot be shown does not hand its verb to somebody else', [
+  ['a girl draws a fish and the tide wipes it', 'girl DRAW painting'],
+  ['a fan stops spinning', 'fan STOP'],
+]);
+
+tells('a verb takes its sense from what "it" stands for', [
+  ['a girl takes a balloon and blows it up', 'girl TAKE balloon', 'girl INFLATE balloon'],
+  ['a pirate finds a barrel and blows it up', 'pirate FIND barrel', 'pirate BLOW UP barrel'],
+]);
+
+tells('an object that is left unsaid is the last one', [
+  ['a girl picks a pear and takes a bite', 'girl PICK pear', 'girl BITE pear'],
+  ['a man opens a newspaper and starts to read', 'man OPEN newspaper', 'man READ newspaper'],
+]);
+
+tells('a part, a portion or a substance stands for its thing', [
+  ['a toad sticks out its tongue', 'frog LUNGE'],
+  ['a man puts a coin in a radio and presses a button', 'man PUT coin into to:radio', 'man PRESS radio'],
+  ['a girl cuts a cake and eats one half', 'girl CUT cake', 'girl EAT cake'],
+  ['the liquid in the flask turns green', 'flask BECOME {color:green}'],
+  ["the door's color changes to blue", 'door CHANGE {color:blue}'],
+  ['a sack tips over and sand pours out', 'sack TIP OVER', 'sack SPRINKLE'],
+]);
+
+tells('a change of state is shown by a verb or a look', [
+  ['a lamp changes from off to on', 'lamp LIGHT'],
+  ['a lamp changes from on to off', 'lamp DIM'],
+  ['a cactus changes from tall to low', 'cactus CHANGE {size:small}'],
+  ['a bicycle rusts', 'bicycle RUST {color:brown}'],
+]);
+
+tells('word classes', [
+  ['a thief gets caught by a nurse', 'nurse CATCH robber'],
+  ['a cow stops to eat', 'cow STOP', 'cow EAT'],
+  ['two wooden blocks'],
+]);
+
+tells('a fight between two sides sets one against the other', [
+  ['a battle between ninjas and zombies', 'ninja FIGHT zombie'],
+]);
+
+members('the rest of the prompt tells which thing a word means', [
+  ['a pitcher throws a ball', { thing: 'athlete' }, { thing: 'ball' }],
+  ['a pitcher on a table', { thing: 'pitcher' }, { thing: 'dining table' }],
+  ['a teacher wipes the board', { thing: 'teacher' }, { thing: 'chalkboard' }],
+  ['a man saws a board', { thing: 'man' }, { thing: 'plank' }],
+]);
+
+members('a name or a title can stand beside its noun', [
+  ['my cat Oscar', { thing: 'cat', name: 'Oscar' }],
+  ['final boss a huge spider', { thing: 'spider', name: 'boss' }],
+  ['a glassblower named Omar waves', { thing: 'person', name: 'Omar' }],
+]);
