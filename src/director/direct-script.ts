@@ -8,6 +8,7 @@ import { doersOf, idsOf, type Beat, type Member, type Scene, type Script } from 
 import { sum } from './block/group.ts';
 import { hexOf } from './block/pieces.ts';
 import { CastList } from './cast/cast-list.ts';
+import { isShowpiece, isWalker, showcaseOf } from './cast/showpiece.ts';
 import { loops, verbOf } from './cast/pastimes.ts';
 import type { Scene as Tableau } from './cast/scene.ts';
 import { tableauOf } from './cast/tableau.ts';
@@ -88,17 +89,20 @@ async function shoot(
   film: Film,
   previous?: Shot,
 ): Promise<Take<Shot>> {
-  const [tableau, stager] = await Promise.all([
+  const [tableau, usual] = await Promise.all([
     tableauOf(scene, members, film.seed),
     isStory(scene, film.script) ? storyTeller() : loopMaker(),
     scene.world && worldCalled(scene.world),
   ]);
   const world = await worldFor(scene, tableau, previous);
   const { setting, byDay } = await worldCalled(world);
-  const take =
-    'tell' in stager
-      ? await stager.tell({ ...scene, world }, index, members, setting, film)
-      : stager.loopOf(tableau, scene, setting, film);
+  const showsOff = index === 0 && isShowpiece(members, tableau);
+  // Among other things, a hybrid is first shown by itself, which only a story can do.
+  const stager = showsOff && tableau.actors.length > 1 ? await storyTeller() : usual;
+  const isTold = 'tell' in stager;
+  const take = isTold
+    ? await stager.tell({ ...scene, world }, index, members, setting, film, showsOff)
+    : stager.loopOf(tableau, { ashore: showsOff && isWalker(tableau.actors[0]!), ...scene }, setting, film);
   const { backdrop, effects = [] } = scene;
   const hasADay = byDay ?? (setting === 'water' || isOneOf(world, NIGHT_FOR_SHOW));
   const [from, to = from] = [scene.ground ?? []].flat().map(hexOf);
@@ -106,7 +110,9 @@ async function shoot(
     world,
     // Events are easier to follow by daylight.
     hour:
-      scene.hour ?? previous?.hour ?? (hasADay && scene.beats?.length && take.shot.cuts ? 'day' : undefined),
+      scene.hour ??
+      previous?.hour ??
+      (hasADay && (showsOff || (scene.beats?.length && take.shot.cuts)) ? 'day' : undefined),
     weather: scene.weather ?? (previous?.world === world ? previous.weather : undefined),
     effects: [...new Set([...(take.setPiece ? [take.setPiece] : []), ...effects])].slice(
       0,
@@ -115,7 +121,7 @@ async function shoot(
     backdrop: backdrop === undefined ? undefined : (PURE_BACKDROPS[backdrop] ?? hexOf(backdrop)),
     ...(from && { ground: [from, to!] }),
     side: scene.side,
-    camera: cameraOf(scene, take),
+    camera: { ...cameraOf(scene, take), ...(showsOff && !isTold && !scene.camera && showcaseOf(take)) },
     ...take.shot,
   };
   return { ...take, shot };

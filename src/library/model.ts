@@ -258,7 +258,10 @@ export interface Thing extends Model {
   way?: readonly (readonly Vec3[])[];
   looks?: Looks;
   /** The pattern that goes with its coat to a body that borrows it, and its colour if that is not the coat's. */
-  pattern?: readonly [pattern: 'stripes' | 'spots' | 'scales' | 'feathers' | 'spikes', color?: Hex];
+  pattern?: readonly [
+    pattern: 'stripes' | 'spots' | 'patches' | 'scales' | 'feathers' | 'spikes',
+    color?: Hex,
+  ];
   /** What it turns into when it grows or hatches. */
   matures?: string;
   /** Verbs that, said of it, mean a pose: a flag is `open` when raised. A phrase has `_` for its spaces. */

@@ -97,6 +97,8 @@ export interface CameraPlan {
   angle: (typeof terms.CAMERA_ANGLE_NAMES)[number];
   /** Keeps the figures that run a circuit in the middle of the frame. */
   follow?: boolean;
+  /** Fills the frame with the cast, and shows no more of the set than comes with it. */
+  snug?: boolean;
   slowMotion?: boolean;
 }
 

@@ -1,6 +1,7 @@
 import { ACTING_AREA } from '../../screenplay/limits.ts';
 import { wrap } from '../../screenplay/timing.ts';
 import { isLiving } from '../cast/scene.ts';
+import { isHybrid } from '../cast/showpiece.ts';
 import { boxOf, longestSide, ownBox, reachOf, span, sum, X, Z, type Group, type Piece } from './group.ts';
 
 /** In the figure's own longest sides a second. */
@@ -11,6 +12,8 @@ const STRETCH = 1.6;
 const RUN_UP = 0.1;
 /** A lone figure with a face paces to and fro, so that it never shows its back. Its track is this deep for its width. */
 const PACING = { depth: 0.11, lapInRadii: 4.3, runUp: 0.06 };
+/** A hybrid turns more than it travels, so that each of its parts is seen from its best side. */
+const PARADE = { width: 0.5, depth: 0.16, start: 0.12 };
 
 const sizeAlong = (piece: Piece, axis: 0 | 2): number => 2 * reachOf(ownBox(piece), axis) * piece.scale;
 
@@ -41,6 +44,15 @@ function pace(walker: Piece, { seconds, hurries, followed }: Circuit): Group {
   const radius = Math.min(distance / PACING.lapInRadii, size * (followed ? 1.1 : 0.7));
   const laps = Math.max(1, Math.floor(distance / (radius * PACING.lapInRadii) + 0.3));
   walker.yaw = 0;
+  if (isHybrid(walker.actor.variant)) {
+    walker.path = {
+      kind: 'pace',
+      radii: [size * PARADE.width, size * PARADE.depth],
+      laps: 1,
+      offset: PARADE.start,
+    };
+    return [walker];
+  }
   walker.path = { kind: 'pace', radii: [radius, radius * PACING.depth], laps, offset: 1 - PACING.runUp };
   return [walker];
 }

@@ -23,6 +23,7 @@ import { hasHands } from './hands.ts';
 import { withImplied } from './implied/index.ts';
 import { isTheWorld, withWaterUnnamed } from './implied/water.ts';
 import { open } from './opening.ts';
+import { showOff } from './show-off.ts';
 import { FLOOR, freeSpot, standingAt, yawToward } from './spots.ts';
 import { Story } from './story.ts';
 import { comeAshore, rouse, settle } from './travel.ts';
@@ -155,6 +156,7 @@ export async function tell(
   cast: Member[],
   setting: Setting,
   film: Film,
+  showsOff = false,
 ): Promise<Take> {
   const named = await Promise.all(cast.map((member) => actorOf(member, film.seed)));
   const waters = named.filter((actor) => isTheWorld(actor, setting));
@@ -187,6 +189,7 @@ export async function tell(
     beats.length > 0
       ? (beats[0]!.ongoing ? PACE.underWay : PACE.establish) - PACE.breath
       : (scene.seconds ?? PACE.cameraMove) - PACE.hold;
+  if (showsOff) end += showOff(story, story.members.get(cast[0]!.id)?.[0]);
   for (const [at, beat] of beats.entries()) {
     // Nobody can do two things that each take them somewhere, so one follows the other.
     const isFree = at > 0 && !doersOf(beat).some((id) => doersOf(beats[at - 1]!).includes(id));

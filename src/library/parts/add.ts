@@ -1,9 +1,12 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
 import type { Addition } from '../../screenplay/variant.ts';
+import { isNamed } from '../anatomy/body.ts';
 import { loadThing } from '../load.ts';
 import type { Thing } from '../model.ts';
 import { hexOf } from '../variants/colors.ts';
 import { broughtToLife } from './alive.ts';
+import { inOwnCoat } from './coats.ts';
+import { claws } from './feet.ts';
 import type { Graft } from './graft.ts';
 import { HEAD_PARTS } from './head.ts';
 import { manyHeaded } from './heads.ts';
@@ -29,6 +32,7 @@ const GRAFTS: Record<Exclude<PartName, keyof typeof HEADS | typeof ALIVE>, Graft
   ...TAILS,
   ...WINGS,
   ...TRUNK_PARTS,
+  claws,
 };
 
 interface Borrowing {
@@ -49,7 +53,7 @@ function borrowingsIn(has: readonly Addition[]): Promise<Borrowing[]> {
 /** A thing in the shape that clothes and other parts are fitted to: brought to life, or on another's body. */
 export async function reshaped(stock: Thing, has: readonly Addition[]): Promise<Thing> {
   const body = (await borrowingsIn(has)).findLast(({ loan }) => loan === 'body');
-  if (body) return onBodyOf(stock, body.lender);
+  if (body) return onBodyOf(stock, inOwnCoat(body.lender));
   return has.some(({ thing }) => thing === ALIVE) ? broughtToLife(stock) : stock;
 }
 
@@ -61,7 +65,10 @@ export async function withParts(body: Thing, has: readonly Addition[]): Promise<
   }, body);
   return Object.entries(GRAFTS).reduce((thing, [name, graft]) => {
     const part = has.findLast((each) => each.thing === name);
-    return part ? graft(thing, part.color && hexOf(part.color)) : thing;
+    // A butterfly with wings has its own.
+    const hasItAlready =
+      name === 'wings' && !part?.color && thing.plan === 'fish' && thing.parts.some(isNamed('wing'));
+    return part && !hasItAlready ? graft(thing, part.color && hexOf(part.color)) : thing;
   }, hybrid);
 }
 

@@ -110,7 +110,7 @@ export const HEAD_PARTS = {
   ]),
   'ram horns': horns('#c9a070', CURL),
   horn: onHead('horn', GOLD, spiralHorn, isHorn),
-  antlers: onHead('antler', '#e0bf8c', (paint) => antlers(paint, 1.15), isHorn),
+  antlers: onHead('antler', '#a8784a', (paint) => antlers(paint, 1.4), isHorn),
   antennae: onHead('antenna', CHARCOAL, (paint) => stiff(feelers(paint))),
   'long ears': onHead('ear', 'hide', (paint) => pointedEars(paint, PINK, [0.32, 1.75], 20, 10), isEar),
   'pointed ears': onHead('ear', 'hide', (paint) => pointedEars(paint, PINK, [0.52, 1.3], 40, 30), isEar),

@@ -60,8 +60,8 @@ export function onLegsOf(lender: Thing, thing: Thing, length?: number): Thing {
 
   const poseOf = (joint: string, ahead: number): Pose => {
     const tall = legLength / lender.bones![joint]!.pivot[1];
-    const thick = Math.min(tall, (size / frameOf(lender).size) * 1.25);
-    return { at: [radii[0] * 0.65, legLength, at[2] + radii[2] * ahead], scale: [thick, tall, thick] };
+    const thick = Math.min(tall, (size / frameOf(lender).size) * (hasFour ? 1 : 1.25));
+    return { at: [radii[0] * 0.7, legLength, at[2] + radii[2] * ahead], scale: [thick, tall, thick] };
   };
   let legged = withLimbs(raised, lender, HIND, HIND, poseOf('legL', takesFour ? -0.5 : 0));
   const front = hasFour ? FORE.slice(0, 2) : HIND;
@@ -96,12 +96,21 @@ export function onCreepersOf(lender: Thing, thing: Thing): Thing {
 /** A body that has arms trades them. Any other holds the new pair up from its shoulders. */
 export function withArmsOf(lender: Thing, thing: Thing): Thing {
   const frame = frameOf(thing);
-  const { radii } = regionOf(lender.parts.filter(isOn(...familyOf(lender, 'armL'))));
+  const { at: middle, radii } = regionOf(lender.parts.filter(isOn(...familyOf(lender, 'armL'))));
   const scale = (frame.size * 1.3) / Math.max(...radii);
   if (thing.plan === 'biped' && thing.bones?.armL)
     return withLimbs(thing, lender, FORE, FORE, { at: thing.bones.armL.pivot, scale }, frame.bone);
-  const at: Vec3 = frame.isLevel ? frame.backAt(0.72, 55) : flankAt(frame, 0.6);
-  const armed = withLimbs(thing, lender, FORE, SPARE, { at, scale, turn: [0, -25, 72] }, frame.bone);
+  const shoulder = thing.bones?.forearmL && thing.bones.armL?.pivot;
+  // Four legs become two legs and two arms, on whose knuckles it walks.
+  if (shoulder && lender.plan === 'biped') {
+    const at: Vec3 = [frame.radii[0], shoulder[1], shoulder[2]];
+    const long = shoulder[1] / (lender.bones!.armL!.pivot[1] - (middle[1] - radii[1]));
+    return withLimbs(thing, lender, FORE, FORE, { at, scale: long }, frame.bone);
+  }
+  const hasPincers = Boolean(lender.bones?.creeperL);
+  const at: Vec3 = frame.isLevel ? frame.backAt(0.82, hasPincers ? 95 : 55) : flankAt(frame, 0.6);
+  const turn: Vec3 = hasPincers ? [55, -20, 0] : [0, -25, 72];
+  const armed = withLimbs(thing, lender, FORE, SPARE, { at, scale, turn }, frame.bone);
   return alwaysMoving(
     armed,
     ...paired(

@@ -1,30 +1,23 @@
 import type { Hex, Vec3 } from '../../screenplay/screenplay.ts';
-import {
-  colorOf,
-  familyOf,
-  hasLongNeck,
-  isNamed,
-  isOn,
-  largest,
-  regionOf,
-  skullOf,
-  snoutOf,
-} from '../anatomy/body.ts';
+import { colorOf, isNamed, isOn, largest, regionOf, skullOf, snoutOf } from '../anatomy/body.ts';
 import { changed, grown, grownOnHead, without } from '../anatomy/surgery.ts';
 import type { Part, Thing } from '../model.ts';
-import { group } from '../modelling/index.ts';
+import { group, mirrored } from '../modelling/index.ts';
 import { add } from '../modelling/placement.ts';
+import { HOPPING } from '../motions/manners.ts';
 import { bulgingEyes } from '../plans/face.ts';
-import { spots as spotsOn } from '../plans/form.ts';
-import { blend, CHARCOAL, EYE_WHITE, INK } from '../plans/palette.ts';
+import { leaf } from '../plans/form.ts';
+import { blend, EYE_WHITE, GOLD, INK } from '../plans/palette.ts';
+import { coatOf, grainOf, patterned } from './coats.ts';
+import { feetOf } from './feet.ts';
 import { frameOf, type Graft } from './graft.ts';
+import { withHaunches } from './haunches.ts';
 import { HEAD_PARTS, isEar, isHorn, skinOf, stiff } from './head.ts';
 import { LEGS, onCreepersOf, onLegsOf, withArmsOf } from './limbs.ts';
 import type { Loan } from './loan-names.ts';
-import { MARKINGS } from './markings.ts';
 import { tail, TAILS } from './tails.ts';
 import { onNeckOf } from './transplant.ts';
-import { claws, TRUNK_PARTS } from './trunk.ts';
+import { onBack, TRUNK_PARTS } from './trunk.ts';
 import { WINGS } from './wings.ts';
 
 /** Makes a graft of a thing's own part. One that lacks the part lends a stock one, in its colour. */
@@ -45,6 +38,9 @@ const lifted = (parts: Part[], origin: Vec3, unit: number, paint?: Hex): Part[] 
     paint: paint ?? part.paint,
   }));
 
+/** Pale horns are lost against the sky. */
+const darkened = (parts: Part[]): Hex => blend(mainColorOf(parts)!, '#6b4020', 0.5);
+
 /** Something on the head, a little larger than life so that it is noticed, and larger still to clear a mane. */
 const fromHead =
   (isLent: (part: Part) => boolean, stock: Graft): Lending =>
@@ -54,7 +50,12 @@ const fromHead =
     if (own.length === 0) return stock(thing, color);
     const { at, size } = skullOf(lender);
     const hasMane = thing.parts.some((part) => isNamed('mane')(part) && isOn('head')(part));
-    const parts = lifted(own, at, size / (hasMane ? 1.4 : 1.15), color);
+    const parts = lifted(
+      own,
+      at,
+      size / (hasMane ? 1.7 : 1.45),
+      color ?? (isLent === isHorn ? darkened(own) : undefined),
+    );
     return grownOnHead(without(thing, isLent), parts);
   };
 
@@ -63,25 +64,39 @@ const isNose = (part: Part): boolean =>
 
 const nose: Lending = (lender) => (thing, color) => {
   const { at, size } = skullOf(lender);
-  const parts = stiff(lifted(lender.parts.filter(isNose), at, size, color));
+  const parts = stiff(
+    group({ at: [0, 0.05, -0.35], scale: 1.4 }, lifted(lender.parts.filter(isNose), at, size, color)),
+  );
   const hasOwn = thing.parts.some(isNamed('beak', 'trunk'));
   const bare = hasOwn ? without(thing, isNose) : thing;
   return grownOnHead(bare, group({ name: 'nose', at: snoutOf(bare) }, parts));
 };
 
+/** How large a borrowed eye is: in head sizes, and at the least in shares of the body's longest side. */
+const EYE_SIZE = { ofHead: 0.46, ofBody: 0.075 };
+
 /** On bulges of the lender's skin, or they would pass for the body's own. */
 const eyes: Lending = (lender) => (thing, color) => {
-  const pivot = thing.bones?.eyeL?.pivot;
-  if (!pivot) return HEAD_PARTS['big eyes'](thing, color);
-  const iris =
-    lender.parts
-      .filter(isOn('eyeL'))
-      .map(colorOf)
-      .find((paint) => paint !== INK) ?? EYE_WHITE;
+  const own = thing.bones?.eyeL?.pivot;
+  if (!own) return HEAD_PARTS['big eyes'](thing, color);
+  const iris = lender.parts
+    .filter(isOn('eyeL'))
+    .map(colorOf)
+    .find((paint) => paint !== INK && paint !== EYE_WHITE);
   const { size, bone } = skullOf(thing);
+  const longest = 2 * Math.max(...regionOf([...thing.parts]).radii);
+  const radius = Math.max(Math.min(size * EYE_SIZE.ofHead, longest * 0.1), longest * EYE_SIZE.ofBody);
+  const pivot: Vec3 = [Math.max(own[0], radius * 0.95), own[1], own[2]];
   const blind = without(thing, (part) => isOn('eyeL', 'eyeR')(part) || isNamed('eye', 'eyelid')(part));
-  const pair = bulgingEyes(skinOf(lender), pivot, size * 0.42, color ?? iris, 32);
-  return grown(blind, group({ bone }, pair), { eyeL: bone });
+  const pair = bulgingEyes(skinOf(lender), pivot, radius, color ?? iris ?? GOLD, 22);
+  // A bird of prey is known by its brows.
+  const brow = leaf(
+    blend(skinOf(lender), INK, 0.5),
+    add(pivot, [-0.8, 0.55, 0.65], radius),
+    [radius * 0.28, radius * 2.3, radius * 0.25],
+    { turn: [-15, 0, -62], name: 'brow' },
+  );
+  return grown(blind, group({ bone }, pair, lender.plan === 'bird' ? mirrored(brow) : []), { eyeL: bone });
 };
 
 /** A shorter tail is drawn this long, in trunk radii. A stub or a puff is only doubled. */
@@ -92,6 +107,8 @@ const tailOf: Lending = (lender) => {
   const own = lender.parts.filter(isOn(root, `${root}Tip`));
   if (own.length === 0) return inColor(TAILS.tail, frameOf(lender).hide);
   if (lender.plan === 'bird' && own.length < 8) return inColor(TAILS['feathered tail'], mainColorOf(own));
+  // A fish's own tail is only the end of its body.
+  if (lender.plan === 'fish' && !lender.bones?.flutterL) return inColor(TAILS['fish tail'], mainColorOf(own));
   const { size } = frameOf(lender);
   const length = 2 * Math.max(...regionOf(own).radii);
   const unit = Math.max(size / 2, Math.min(size, length / LEAST_TAIL));
@@ -107,59 +124,41 @@ const tailOf: Lending = (lender) => {
 const wings: Lending = (lender) => {
   const own = lender.parts.filter(isOn('wingL', 'shoulderL', 'flutterL', 'vaneL'));
   const membranes = own.filter(({ shape }) => shape.kind === 'slab');
+  if (own.some(({ opacity = 1 }) => opacity < 1)) return WINGS['insect wings'];
   if (lender.bones?.flutterL ?? lender.bones?.vaneL)
     return inColor(WINGS['butterfly wings'], mainColorOf(own));
   if (membranes.length > 0) return inColor(WINGS['bat wings'], mainColorOf(membranes));
   return inColor(WINGS.wings, mainColorOf(own) ?? frameOf(lender).hide);
 };
 
-const shell: Lending = (lender) =>
-  inColor(TRUNK_PARTS.shell, mainColorOf(lender.parts.filter(isNamed('shell'))));
-
-const isHide = isNamed('', 'body', 'belly', 'chest', 'leg', 'foot', 'arm', 'tail', 'fin', 'wool', 'tentacle');
-
-/** The pattern that a lender is known by, whether or not its model has it. */
-function patternOf({ pattern: own, plan }: Thing): Graft | undefined {
-  const [pattern, color] = own ?? (plan === 'bird' ? ['feathers'] : []);
-  return pattern && inColor({ ...MARKINGS, spikes: TRUNK_PARTS.spikes }[pattern], color);
-}
-
-/** The head keeps its own colour, and so does a long neck, so that both animals can be named. */
-const coat: Lending = (lender) => (thing, color) => {
-  const paint = color ?? frameOf(lender).hide;
-  const kept = [...familyOf(thing, hasLongNeck(thing) ? 'neck' : 'head'), 'eyeL', 'eyeR', 'mouth', 'jaw'];
-  const repainted = changed(thing, (part) =>
-    isHide(part) && !isOn(...kept)(part) ? { ...part, paint } : part,
-  );
-  return patternOf(lender)?.(repainted, lender.pattern?.[1] ? undefined : paint) ?? repainted;
+const shell: Lending = (lender) => (thing, color) => {
+  const own = lender.parts.filter(isNamed('shell'));
+  // A turtle's is cut to fit, but a snail's is carried as it is.
+  if (lender.bones?.legL || own.length === 0) return TRUNK_PARTS.shell(thing, color);
+  const { at, radii } = regionOf(own);
+  const frame = frameOf(thing);
+  const carried = stiff(lifted(own, add(at, [0, -radii[1] * 0.7, 0]), Math.max(...radii) / 1.25, color));
+  return grown(thing, onBack(frame, 0.42, 0, group({ name: 'shell' }, carried)));
 };
 
 const painted = (thing: Thing, paint?: Hex): Thing =>
   paint ? changed(thing, (part) => ({ ...part, paint })) : thing;
 
 /** A leopard's legs are plain, and would be anybody's without the rest of it. */
-function withSpottedLegs(lender: Thing): Thing {
-  const [pattern, color = CHARCOAL] = lender.pattern ?? [];
-  if (pattern !== 'spots') return lender;
-  const spots = ['legL', 'shinL', 'armL', 'forearmL'].map((bone) => {
-    const limb = lender.parts.find(isOn(bone));
-    if (!limb) return [];
-    const { at, radii } = regionOf([limb]);
-    return spotsOn(
-      color,
-      { at, radii },
-      [0, 15, 0.34],
-      [80, -15, 0.34],
-      [170, 10, 0.34],
-      [-80, -5, 0.34],
-    ).map((spot) => ({ ...spot, bone }));
-  });
-  return grown(lender, spots);
+function withOwnLegs(lender: Thing): Thing {
+  const hops = lender.motions?.walk?.stride === HOPPING.walk!.stride;
+  if (hops && lender.plan === 'biped') return withHaunches(lender);
+  const grain = grainOf(lender);
+  const isMarked = grain && lender.pattern && lender.plan === 'quadruped';
+  const marked = isMarked ? patterned(lender, grain, isNamed('leg')) : lender;
+  return lender.parts.some(isNamed('hoof')) ? marked : feetOf(lender)(marked);
 }
 
 const legs: Lending = (lender) => {
-  if (lender.bones?.legL) return (thing, color) => onLegsOf(painted(withSpottedLegs(lender), color), thing);
-  if (lender.bones?.creeperL) return (thing, color) => onCreepersOf(painted(lender, color), thing);
+  if (lender.bones?.legL) return (thing, color) => onLegsOf(painted(withOwnLegs(lender), color), thing);
+  if (lender.bones?.creeperL)
+    return (thing, color = blend(frameOf(lender).hide, INK, 0.5)) =>
+      onCreepersOf(painted(lender, color), thing);
   return inColor(lender.bones?.tentacles ? TRUNK_PARTS.tentacles : LEGS.legs, frameOf(lender).hide);
 };
 
@@ -168,15 +167,12 @@ const arms: Lending = (lender) => {
   return inColor(lender.bones?.tentacles ? TRUNK_PARTS.tentacles : TRUNK_PARTS.arms, frameOf(lender).hide);
 };
 
-const clawsOf: Lending = (lender) => {
-  if (lender.bones?.creeperL && lender.bones.armL) return arms(lender);
-  const paw = mainColorOf(lender.parts.filter(isOn('shinL'))) ?? frameOf(lender).hide;
-  return inColor(claws(paw), lender.plan === 'bird' ? blend(paw, CHARCOAL, 0.9) : undefined);
-};
+const clawsOf: Lending = (lender) =>
+  lender.bones?.creeperL && lender.bones.armL ? arms(lender) : feetOf(lender);
 
 /** In the order in which they are added. Legs come after the coat, to keep their own. */
 export const LENDINGS: Record<Exclude<Loan, 'body'>, Lending> = {
-  coat,
+  coat: coatOf,
   neck: (lender) => (thing) => onNeckOf(thing, lender),
   legs,
   ears: fromHead(isEar, HEAD_PARTS['pointed ears']),

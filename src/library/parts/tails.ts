@@ -15,7 +15,7 @@ export const tail =
     const paint = color ?? (usual === 'hide' ? hide : usual);
     const at = isLevel ? girth.pointAt(0, 0.07, -size * 0.2) : backAt(0.22);
     // Behind an upright body it swings to one side, to show from the front.
-    const turn: Vec3 = [0, isLevel ? 0 : 48, 0];
+    const turn: Vec3 = isLevel ? [0, 0, 0] : [-28, 40, 0];
     const docked = thing.plan === 'fish' ? thing : without(thing, isOn('tail', 'tailTip'));
     const parts = group(
       { at, turn, scale: size * (isLevel ? 1 : 1.15), name: 'tail', bone: 'tail' },

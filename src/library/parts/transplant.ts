@@ -8,9 +8,10 @@ const isFeature = isNamed('eye', 'eyelid', 'mouth', 'tooth', 'brow');
 
 const hasHead = ({ parts }: Thing): boolean => parts.some(isOn('head'));
 
-/** A fish or an octopus is all head: the whole of it turns on one joint, but for its face. */
+/** A fish, a crab or an octopus is all head: the whole of it turns on one joint, but for its face. */
 function asHead(thing: Thing): Thing {
-  if (hasHead(thing)) return thing;
+  // A spider's head alone is only a ball.
+  if (hasHead(thing) && !thing.bones?.creeperL) return thing;
   const face = ['eyeL', 'eyeR', 'mouth', 'jaw'].filter((name) => thing.bones?.[name]);
   const { at, size } = skullOf(thing);
   const parts = thing.parts
@@ -32,7 +33,9 @@ export function onBodyOf(owner: Thing, body: Thing): Thing {
   const root = hasLongNeck(donor) && !body.parts.some(isOn('neck')) ? 'neck' : 'head';
   const [from, to] = [skullOf(donor), skullOf(body)];
   const { pivot } = donor.bones![root]!;
-  const scale = (to.size / from.size) * (root === 'neck' ? 0.7 : hasHead(body) ? 1.25 : 0.68);
+  const scale =
+    (to.size / from.size) *
+    (root === 'neck' ? 0.7 : hasHead(body) ? (owner.bones?.creeperL ? 0.8 : 1.25) : 0.68);
   // A head of its own gives up its place. A body that is all one piece takes the new one on its brow.
   const seat = hasHead(body) ? to.at : add(to.at, [0, 0.55, 0.6], to.size);
   const anchor = root === 'neck' ? pivot : from.at;

@@ -1,5 +1,4 @@
 import type { Hex, Vec3 } from '../../screenplay/screenplay.ts';
-import { regionOf } from '../anatomy/body.ts';
 import { alwaysMoving, grown } from '../anatomy/surgery.ts';
 import { across } from '../anatomy/wrap.ts';
 import type { Part, Thing } from '../model.ts';
@@ -9,7 +8,6 @@ import { paired } from '../motions/gestures.ts';
 import { dorsalFin } from '../plans/fish.ts';
 import { leaf, spots, type Form } from '../plans/form.ts';
 import { blend, CHARCOAL, CREAM, WHITE } from '../plans/palette.ts';
-import { footOf, shinsOf } from '../wardrobe/tailor.ts';
 import { frameOf, IVORY, type Frame, type Graft } from './graft.ts';
 
 /** Sets parts on the back, with their y out of the skin and their z toward the head, in trunk radii. */
@@ -40,7 +38,7 @@ export const bothSidesOf = ({ at, size }: Frame, [x, y, z]: Vec3, ...left: Parts
 
 export const flankAt = ({ girth }: Frame, height: number): Vec3 => girth.pointAt(90, height);
 
-const shell: Graft = (thing, color = '#35703a') => {
+const shell: Graft = (thing, color = '#5b6b2a') => {
   const frame = frameOf(thing);
   const [wide, tall, long] = frame.radii.map((radius) => radius / frame.size) as [number, number, number];
   const [deep, length] = frame.isLevel ? [tall, long] : [long, tall];
@@ -48,7 +46,7 @@ const shell: Graft = (thing, color = '#35703a') => {
   const plates = across([0, 300], 5).map((angle): Vec3 => [angle + 30, 30, 0.38]);
   const parts = [
     ball(color, dome.at, dome.radii, { gloss: 0.6 }),
-    spots(blend(color, '#d8f070', 0.55), dome, [0, 90, 0.36], ...plates),
+    spots(blend(color, '#e8d060', 0.55), dome, [0, 90, 0.36], ...plates),
     ring(blend(color, CREAM, 0.65), dome.at, 1, 0.1, { scale: [dome.radii[0], 1, dome.radii[2]] }),
   ];
   return grown(thing, onBack(frame, 0.5, 0, group({ name: 'shell' }, parts)));
@@ -65,23 +63,29 @@ const spikes: Graft = (thing, color = IVORY) => {
   return grown(thing, rows);
 };
 
-const hump: Graft = (thing, color) => {
+const hump: Graft = (thing, color = '#d9a45f') => {
   const frame = frameOf(thing);
   return grown(
     thing,
-    onBack(frame, 0.48, 0, ball(color ?? frame.hide, [0, 0, 0], [0.6, 0.9, 0.66], { name: 'hump' })),
+    onBack(
+      frame,
+      0.42,
+      0,
+      ball(color, [0, 0, 0], [0.66, 1.15, 0.72], { name: 'hump' }),
+      ball(blend(color, CHARCOAL, 0.45), [0, 0.9, 0], [0.42, 0.34, 0.46], { name: 'hump' }),
+    ),
   );
 };
 
-const fins: Graft = (thing, color = '#4fa8e8') => {
+const fins: Graft = (thing, color = '#66809f') => {
   const frame = frameOf(thing);
-  const flipper = leaf(color, [-0.1, 0, 0], [0.42, 1.4, 0.1], {
+  const flipper = leaf(color, [-0.1, 0, 0], [0.48, 1.7, 0.1], {
     turn: [50, 35, -112],
     name: 'fin',
     bone: frame.bone,
   });
   return grown(thing, [
-    onBack(frame, 0.45, 0, dorsalFin(color, [0, 0, 0], 1.25)),
+    onBack(frame, 0.45, 0, dorsalFin(color, [0, 0, 0], 1.5)),
     bothSidesOf(frame, flankAt(frame, 0.55), flipper),
   ]);
 };
@@ -135,51 +139,4 @@ const arms: Graft = (thing, color) => {
   );
 };
 
-/** The parts at the end of each limb, with the bone that they are on. */
-function extremitiesOf(thing: Thing): Part[][] {
-  const hands = ['handL', 'handR'].map((bone) =>
-    thing.parts.filter((part) => part.bone === bone).slice(0, 1),
-  );
-  const feet = shinsOf(thing).flatMap((shin) => [footOf(thing, `${shin}L`), footOf(thing, `${shin}R`)]);
-  return [...hands, ...feet].filter((parts) => parts.length > 0);
-}
-
-/** With a `paw` colour, each foot is a large paw. */
-export const claws =
-  (paw?: Hex): Graft =>
-  (thing, color: Hex = IVORY) => {
-    const frame = frameOf(thing);
-    const talons = (bone: string): Parts =>
-      [-0.6, 0, 0.6].map((x) =>
-        tube(
-          color,
-          [
-            [x, 0.1, 0.6, 0.3],
-            [x * 1.3, 0.2, 1.5, 0.22],
-            [x * 1.5, -0.5, 2.2, 0.03],
-          ],
-          { bone, name: 'claw' },
-        ),
-      );
-    const ends = extremitiesOf(thing).map((parts) => {
-      const { at, radii } = regionOf(parts);
-      const bone = parts[0]!.bone!;
-      const pad = paw ? ball(paw, [0, 0.2, 0.15], [1, 0.7, 1.1], { bone, name: 'paw' }) : [];
-      return group(
-        { at, scale: paw ? Math.max(radii[0] * 1.5, frame.size * 0.3) : radii[0] },
-        pad,
-        talons(bone),
-      );
-    });
-    const onFlanks = bothSidesOf(
-      frame,
-      frame.girth.pointAt(frame.isLevel ? 100 : 70, 0.8),
-      group({ scale: 0.42 }, ball(paw ?? CHARCOAL, [0, 0, 0], 0.9, { bone: frame.bone }), talons(frame.bone)),
-    );
-    return grown(thing, ends.length > 0 ? ends : onFlanks);
-  };
-
-export const TRUNK_PARTS = { shell, spikes, hump, fins, tentacles, arms, claws: claws() } satisfies Record<
-  string,
-  Graft
->;
+export const TRUNK_PARTS = { shell, spikes, hump, fins, tentacles, arms } satisfies Record<string, Graft>;

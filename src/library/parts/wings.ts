@@ -3,7 +3,7 @@ import { isOn } from '../anatomy/body.ts';
 import { alwaysMoving, grown, without } from '../anatomy/surgery.ts';
 import { boundsOf } from '../measure.ts';
 import type { Thing } from '../model.ts';
-import { ball, group, swing, type Parts } from '../modelling/index.ts';
+import { ball, group, rod, swing, type Parts } from '../modelling/index.ts';
 import { flapping, paired } from '../motions/gestures.ts';
 import { HOVERING } from '../motions/manners.ts';
 import { blend, INK, WHITE } from '../plans/palette.ts';
@@ -13,6 +13,8 @@ import { frameOf, type Graft } from './graft.ts';
 /** Turned further than this, the near wing hides the body. */
 const BOTH_WINGS_SHOW = 52;
 
+const VEIN = '#2a4a6b';
+
 /** Long dark flight feathers behind short ones. */
 const birdWing = (paint: Hex): Parts => [
   group({ at: [0, 0, -0.02], scale: 1.1 }, featheredWing(blend(paint, INK, 0.22))),
@@ -21,8 +23,8 @@ const birdWing = (paint: Hex): Parts => [
 
 const butterflyWing = (paint: Hex): Parts =>
   [
-    [28, 1],
-    [-32, 0.72],
+    [28, 0.85],
+    [-32, 0.62],
   ].map(([roll, scale]) =>
     group(
       { turn: [0, 0, roll!], scale, glow: 0.3 },
@@ -30,6 +32,18 @@ const butterflyWing = (paint: Hex): Parts =>
       ball(blend(paint, INK, 0.75), [0.58, 0, 0], [0.6, 0.38, 0.02]),
       ball(paint, [0.54, 0, 0], [0.5, 0.31, 0.035]),
       ball(WHITE, [0.76, 0, 0], [0.13, 0.13, 0.045]),
+    ),
+  );
+
+/** Two long clear blades, with dark veins. */
+const insectWing = (paint: Hex): Parts =>
+  [14, -16].map((roll) =>
+    group(
+      { turn: [0, 0, roll] },
+      ball(paint, [0.66, 0, 0], [0.68, 0.16, 0.015], { opacity: 0.72, glow: 0.35 }),
+      [-0.07, 0.02, 0.1].map((y) => rod(VEIN, [0, 0, 0], [1.24 - Math.abs(y), y, 0], 0.012)),
+      [0.4, 0.65, 0.9].map((x) => rod(VEIN, [x, -0.13, 0], [x + 0.04, 0.13, 0], 0.009)),
+      ball(VEIN, [1.12, 0.07, 0], [0.07, 0.035, 0.025]),
     ),
   );
 
@@ -76,5 +90,6 @@ const wings =
 export const WINGS = {
   wings: wings(WHITE, birdWing),
   'bat wings': wings('#8f3a6b', (paint) => ribbedWing(blend(paint, INK, 0.55), paint, 0.2)),
+  'insect wings': wings('#c8f0ff', insectWing),
   'butterfly wings': wings('#ff8a2b', butterflyWing),
 } satisfies Record<string, Graft>;

@@ -75,6 +75,9 @@ export class FilmSet {
   private createOperator(snug: boolean): Operator {
     const { shot, company } = this;
     if (shot.cuts && !snug) return new Cutter(shot, company.cast as Performer[]);
-    return new Framer(planOf(shot.camera), new Subject(company, shot.camera, snug || Boolean(shot.side)));
+    return new Framer(
+      planOf(shot.camera),
+      new Subject(company, shot.camera, snug || Boolean(shot.side ?? shot.camera.snug)),
+    );
   }
 }

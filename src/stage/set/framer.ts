@@ -12,7 +12,7 @@ export interface Framed {
   travelAt?(out: Vector3): Vector3;
 }
 
-interface Plan extends Pick<CameraPlan, 'move' | 'framing'> {
+interface Plan extends Pick<CameraPlan, 'move' | 'framing' | 'snug'> {
   /** Degrees above the subject. */
   elevation: number;
   /** The move is made once, and need not come back for a loop. */
@@ -87,7 +87,7 @@ export class Framer implements Operator {
     Object.assign(this.fitted, window);
     const spreadY = spreadOf(window);
     const spreadX = spreadY * window.aspect;
-    const fill = FILL[this.plan.framing];
+    const fill = FILL[this.plan.snug ? 'close-up' : this.plan.framing];
     const roomX = spreadX * Math.min(0.97, fill * (window.aspect < 1 ? 1.1 : 1));
     const band = clamp(window.bottom - window.top, 0.25);
     // A HUD is margin enough: the more of the frame it takes, the more of the rest the subject may.

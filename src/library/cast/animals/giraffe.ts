@@ -12,7 +12,7 @@ const body: Form = { at: [0, 1.15, 0], radii: [0.38, 0.4, 0.6] };
 
 export default quadruped({
   metres: 5,
-  pattern: ['spots', '#a85a26'],
+  pattern: ['patches'],
   habitat: 'savanna',
   bestYaw: 58,
   fur: FUR,

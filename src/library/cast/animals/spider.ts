@@ -20,7 +20,16 @@ export default crawling(
       parts: [
         bugFace(HIDE),
         fangs(SKULL, -32, 0.3, 16),
-        spots('#ff5c7a', SKULL, [-14, 38, 0.1], [14, 38, 0.1]),
+        spots(
+          '#ff5c7a',
+          SKULL,
+          [-14, 38, 0.13],
+          [14, 38, 0.13],
+          [-44, 34, 0.11],
+          [44, 34, 0.11],
+          [-62, 10, 0.11],
+          [62, 10, 0.11],
+        ),
       ],
     },
     parts: [
