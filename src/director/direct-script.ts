@@ -60,12 +60,15 @@ function isEventful({ beats = [], camera }: Scene): boolean {
   return isMove || !loops(beats);
 }
 
-/** Whether two carry one thing between them, which no loop can show. */
+/** Whether two carry, use or look at one thing between them, which no loop can show. */
 function sharesALoad(beat: Beat, cast: readonly Member[]): boolean {
   const verb = verbOf(beat);
   const countOf = (id?: string): number => cast.find((member) => member.id === id)?.count ?? 1;
   const bearers = sum(doersOf(beat).map(countOf));
-  return verb.kind === 'take' && verb.then === 'travel' && bearers === 2 && countOf(beat.what) === 1;
+  const thing = beat.what ?? (beat.does === 'look' ? beat.to : undefined);
+  const isShared =
+    verb.kind === 'take' ? verb.then === 'travel' : thing && (verb.kind === 'use' || beat.does === 'look');
+  return Boolean(isShared) && bearers === 2 && countOf(thing) === 1;
 }
 
 /** In a story, a scene of one finished deed keeps the story's pace. */
@@ -158,6 +161,7 @@ export async function directScript(script: Script, seed: number): Promise<Stagin
     cast: new CastList(),
     members,
     holders: new Map(),
+    rehearsed: [],
     omitted: [],
     notes: [],
   };
@@ -166,7 +170,9 @@ export async function directScript(script: Script, seed: number): Promise<Stagin
     rough.push(await shoot(scene, index, membersIn(scene, script, film), film, rough.at(-1)?.shot));
   const takes = paced(rough, script);
   const shots = takes.map(({ shot }) => shot);
-  const standIns = scenes.flatMap(({ beats = [] }: Scene) => beats.filter((beat) => verbOf(beat).standIn));
+  const standIns = scenes.flatMap(({ beats = [] }: Scene) =>
+    beats.filter((beat) => verbOf(beat).standIn && !film.rehearsed.includes(beat.does)),
+  );
   const notes = [...film.notes, ...standIns.map(({ does }): Note => ({ kind: 'gesture', verb: does }))];
   return {
     script: { ...script, seed, scenes: scenes.map((scene, at) => ({ ...scene, world: shots[at]!.world })) },

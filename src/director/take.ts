@@ -13,6 +13,8 @@ export interface Film {
   cast: CastList;
   /** Each member as the scenes so far have left it. */
   members: Map<string, Member>;
+  /** The verbs that a routine has shown, and so are no stand-ins. */
+  rehearsed: string[];
   /** Who holds or wears each thing that the last scene left so. */
   holders: Map<string, { who: string; is: 'holding' | 'wearing' }>;
   omitted: Omission[];

@@ -53,6 +53,8 @@ async function loadPerformer({ thing: name, variant = {} }: Role, figures: Figur
   const feelings = FEELINGS.filter((feeling) => poses.has(feeling));
   const faces = feelings.length > 0 ? import('./feelings/feel.ts') : undefined;
   const events = figures.some(({ cues }) => cues) ? import('./story-kit.ts') : undefined;
+  // Whoever plays a routine holds `steady` throughout.
+  const routines = poses.has('steady') ? import('./motions/exercises.ts') : undefined;
   const { take, finish } = figures[0] ?? {};
   const isRecolored = figures.some(({ cues }) => cues?.some(({ kind }) => kind === 'tint'));
   const materials = (finish ?? variant.details) && import('./materials/finish.ts');
@@ -61,7 +63,9 @@ async function loadPerformer({ thing: name, variant = {} }: Role, figures: Figur
     const made = (await materials)?.madeOf(lettered, finish, variant.details) ?? lettered;
     const thing = isRecolored ? (await events!).withBroadCoat(made) : made;
     const gestures = (await events)?.gesturesOf(thing.plan);
-    const performer = { ...thing, motions: { ...MOTIONS[thing.plan], ...gestures, ...thing.motions } };
+    const exercises = (await routines)?.exercisesOf(thing.plan);
+    const motions = { ...MOTIONS[thing.plan], ...gestures, ...exercises, ...thing.motions };
+    const performer = { ...thing, motions };
     const feeling = faces ? (await faces).withFeelings(performer, feelings) : performer;
     return events && poses.has('rubble') ? (await events).withRubble(feeling) : feeling;
   });

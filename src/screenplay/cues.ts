@@ -136,6 +136,8 @@ export interface Aim extends Span {
   point: Vec3;
   /** The point is in the model's own units, and goes with it. */
   own?: boolean;
+  /** The seconds that it takes to get there, and to let go. */
+  blend?: number;
 }
 
 export interface Recolor extends Span {

@@ -76,8 +76,58 @@ export type Gesture =
   | 'yoga'
   | 'awake';
 
+/** Movements that only the routines of everyday activities need. */
+export type Exercise =
+  | 'steady'
+  | 'incline'
+  | 'bend'
+  | 'lean back'
+  | 'lean left'
+  | 'lean right'
+  | 'on knees'
+  | 'on one knee'
+  | 'foot out'
+  | 'astride'
+  | 'cross-legged'
+  | 'serene'
+  | 'gulp'
+  | 'groove'
+  | 'push-up'
+  | 'plank'
+  | 'sit-up'
+  | 'star jump'
+  | 'squat'
+  | 'deep lunge'
+  | 'handstand'
+  | 'toe touch'
+  | 'side bend'
+  | 'tree pose'
+  | 'warrior'
+  | 'skip'
+  | 'hip sway'
+  | 'groom'
+  | 'scratch'
+  | 'belly up'
+  | 'burrow'
+  | 'beg'
+  | 'rear'
+  | 'buck'
+  | 'paw'
+  | 'claw'
+  | 'knead'
+  | 'shake out'
+  | 'swish'
+  | 'sniff'
+  | 'bay'
+  | 'bark'
+  | 'tail chase'
+  | 'play bow'
+  | 'bat'
+  | 'gnaw'
+  | 'peck';
+
 /** A pose that a thing holds until it is switched again. Each is measured from the thing as it is modelled. */
 export type State = 'open' | 'shut' | 'on' | 'off' | 'full' | 'empty';
 
 /** `rubble` is made to order, from the parts of whatever breaks. */
-export type MotionName = Action | Gesture | State | 'rubble' | Feeling;
+export type MotionName = Action | Gesture | Exercise | State | 'rubble' | Feeling;

@@ -76,7 +76,7 @@ export function pastimeOf(beat: Beat): Pastime | undefined {
   const verb = verbOf(beat);
   const { what, to, where, ongoing } = beat;
   const isAlone = !what && !to && !where;
-  if (beat.becomes) return undefined;
+  if (beat.becomes ?? (verb.routine && !beat.text)) return undefined;
   if (verb.kind === 'words') return isOneOf(verb.as, ['caption', 'title']) ? 'do' : 'talk';
   if (doersOf(beat).length === 0) return undefined;
   switch (verb.kind) {

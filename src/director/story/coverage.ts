@@ -130,6 +130,12 @@ export class Coverage {
     });
   }
 
+  /** From `at` on, shows just a box, in which `star` is at work. */
+  show(at: number, box: Bounds, star: Body, words = this.setups.at(-1)?.words): void {
+    this.setups = this.setups.filter((setup) => setup.at < at);
+    this.setups.push({ at, boxes: [box], star: starOf(star, star, []), words, isNear: true, isFixed: true });
+  }
+
   /** From `at` on, shows little but a doer and the part of a target that it is working on. */
   closeIn(at: number, doer: Body, target: Body): void {
     const last = this.setups.at(-1);

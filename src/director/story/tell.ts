@@ -1,3 +1,4 @@
+import { activitiesFor } from '../../library/activities/index.ts';
 import type { Verb } from '../../library/verbs/verb.ts';
 import { IRIS_SECONDS, type Span } from '../../screenplay/cues.ts';
 import { FRAMES_PER_SECOND } from '../../screenplay/timing.ts';
@@ -5,11 +6,13 @@ import { doersOf, type Beat, type Member, type Scene as ScriptScene } from '../.
 import type { Setting } from '../block/actions.ts';
 import { actorOf } from '../cast/members.ts';
 import { verbOf } from '../cast/pastimes.ts';
+import type { Actor } from '../cast/scene.ts';
 import { dealerOfMarks } from '../marks/pin.ts';
 import { isOneOf } from '../one-of.ts';
 import { oneAtATime } from '../lines.ts';
 import { RATES, retimed, warpOf, type Stretch } from '../retime.ts';
 import type { Film, Take } from '../take.ts';
+import type { Activities } from './activities/index.ts';
 import type { Body } from './body.ts';
 import { assemble, dress } from './company.ts';
 import type { Deed, Event, Outcome } from './deed.ts';
@@ -149,6 +152,17 @@ function takeMarks(story: Story, scene: ScriptScene): void {
   }
 }
 
+/** The scene's everyday activities, if its verbs can mean any: only then is their code fetched. */
+async function activitiesIn(
+  scene: ScriptScene,
+  actors: Actor[],
+  setting: Setting,
+): Promise<Activities | undefined> {
+  const rows = await activitiesFor(scene.beats?.map(({ does }) => does) ?? []);
+  if (rows.length === 0) return undefined;
+  return new (await import('./activities/index.ts')).Activities(scene, actors, setting, rows);
+}
+
 /** Stages a scene's beats one after another. */
 export async function tell(
   asked: ScriptScene,
@@ -167,7 +181,9 @@ export async function tell(
     asked,
     waters.map(({ id }) => id),
   );
-  const [scene, implied] = withImplied(unnamed, actors, setting);
+  const activities = await activitiesIn(unnamed, actors, setting);
+  const [plot, company] = activities?.rest(actors) ?? [unnamed, actors];
+  const [scene, implied] = withImplied(plot, company, setting);
   const { beats = [], camera } = scene;
   const story = new Story(setting, film);
   const [extras] = await Promise.all([
@@ -175,10 +191,11 @@ export async function tell(
     // Side by side now, rather than one after another as each beat comes.
     ...beats.map((beat) => eventOf(verbOf(beat).kind)),
   ]);
-  assemble(story, scene, [...actors, ...extras]);
+  assemble(story, scene, [...company, ...extras]);
   await open(story, scene, carriedInto(film));
   await dress(story);
   if (beats[0]) await getUnderWay(story, beats[0]);
+  await activities?.setOut(story);
   takeMarks(story, asked);
   story.raiseCurtain();
   story.coverage.establish(story.bodies);
@@ -197,7 +214,9 @@ export async function tell(
       beat.together && (isFree || (at > 0 && verbOf(beat).kind === 'words'))
         ? spans.at(-1)!.from
         : end + PACE.breath;
-    const span = await playBeat(story, beat, beats.slice(at + 1), { scene: index, beat: at });
+    const span =
+      activities?.play(story, at, spans.at(-1)) ??
+      (await playBeat(story, beat, beats.slice(at + 1), { scene: index, beat: at }));
     const seconds = beat.seconds ?? (beat.pace && (span.to - span.from) * RATES[beat.pace]);
     if (seconds && span.from >= (stretches.at(-1)?.to ?? 0)) stretches.push({ ...span, seconds });
     spans.push(span);

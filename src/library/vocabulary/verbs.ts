@@ -2,11 +2,13 @@ import { VERBS } from '../verbs/index.ts';
 import { listed } from './lists.ts';
 import type { Vocabulary } from './senses.ts';
 
-const CARD_GAMES = 'play_poker play_cards shuffle_cards deal_cards';
+const CARD_GAMES = 'play_poker play_a_card_game shuffle_cards deal_cards';
 const FOOTBALL = 'play_soccer play_football';
 const BATHING = 'take_a_bath take_a_bubble_bath have_a_bath';
 const SNOWBALLING = 'snowball_fight have_a_snowball_fight';
 const VIEWING = 'watch_a_video watch_videos watch_a_movie watch_a_film watch_a_show watch_the_news';
+const EMAILING =
+  'write_an_email send_an_email check_email check_emails check_their_email check_their_emails answer_emails browse_the_internet browse_the_web';
 const KITE_FLYING = 'fly_a_kite fly_kite fly_kites';
 
 /** Other ways to say the library's verbs: single words, and idioms whose nouns are not things. */
@@ -32,7 +34,7 @@ const OTHER_WORDS = {
   shoot: 'blast',
   leave: 'recede go_home',
   hang: 'put_up',
-  type: 'write_an_email send_an_email',
+  type: EMAILING,
   listen: 'hear',
   phone: 'make_a_phone_call make_a_call',
   take: 'pick_out order check_out snag obtain gain',
@@ -49,11 +51,33 @@ const OTHER_WORDS = {
   lie: 'bask sprawl',
   'do yoga': 'yoga pilates do_yoga_poses practice_yoga',
   breakdance: 'break_dance',
-  dance:
-    'listen_to_music tango salsa_dance ballet moonwalk twerk jive samba rave aerobics zumba hula_hoop tai_chi ' +
-    'do_a_dance have_a_party tap_dance',
-  jump: 'rear rear_up jumping_jacks do_jumping_jacks jump_rope bungee_jump parkour',
-  exercise: 'workout do_push_ups lift_weights',
+  dance: 'ballet moonwalk twerk jive samba rave aerobics zumba tai_chi do_a_dance have_a_party tap_dance',
+  waltz: 'tango salsa_dance slow_dance ballroom_dance',
+  'listen to music': 'listen_to_a_podcast listen_to_a_song listen_to_an_audiobook',
+  'do push ups': 'do_pushups do_press_ups do_a_push_up',
+  'do sit ups': 'do_situps do_crunches',
+  'do jumping jacks': 'jumping_jacks do_star_jumps',
+  'do a plank': 'hold_a_plank',
+  'jump rope': 'skip_rope',
+  rear: 'rear_up',
+  buck: 'kick_its_back_legs kick_its_hind_legs kick_up_its_heels',
+  'do laundry': 'do_the_laundry',
+  weed: 'gardening pull_weeds do_some_gardening',
+  'make tea': 'brew_tea make_a_cup_of_tea',
+  'make coffee': 'brew_coffee make_a_cup_of_coffee',
+  'take a selfie': 'take_selfies',
+  'play chess': 'play_checkers play_a_game_of_chess',
+  'play cards': CARD_GAMES,
+  'play a board game': 'play_board_games',
+  'play table tennis': 'play_ping_pong',
+  'play golf': 'practice_golf',
+  'play tug of war': 'tug_of_war',
+  piggyback: 'piggyback_ride',
+  'put an arm around': 'put_their_arm_around put_his_arm_around put_her_arm_around wrap_an_arm_around',
+  'link arms': 'walk_arm_in_arm',
+  'chase its tail': 'chase_its_own_tail',
+  jump: 'bungee_jump parkour',
+  exercise: 'workout',
   flip: 'frontflip gymnastics do_a_flip',
   fight:
     'war take_on fend_off hold_off ward_off fight_off beat_up survive martial_arts practice_martial_arts practise_martial_arts vs versus joust brawl combat clash grapple karate kung_fu swordfight do_battle',
@@ -63,11 +87,11 @@ const OTHER_WORDS = {
   bite: 'take_a_bite',
   sip: 'have_a_tea_party have_tea take_a_sip',
   eat: 'bite_into lick_up have_breakfast have_lunch have_dinner have_a_picnic',
-  work: 'solve code fish shave weld',
+  work: 'solve code fish weld',
   grill: 'barbecue barbeque',
   wash: 'do_the_dishes take_a_shower lather',
   read: 'read_the_news flip_through leaf_through',
-  play: `play_video_games play_a_video_game jam play_tennis play_cricket play_hockey ${CARD_GAMES}`,
+  play: `play_video_games play_a_video_game jam play_cricket play_hockey`,
   sing: 'rap karaoke yodel',
   chat: 'converse debate gossip have_a_conversation have_a_chat have_a_debate exchange_stories share_stories swap_stories tell_stories tell_jokes',
   talk: 'host lecture interview preach give_a_speech give_a_lecture give_a_presentation give_a_talk tell_a_story',
@@ -79,8 +103,7 @@ const OTHER_WORDS = {
   bow: 'take_a_bow',
   cry: 'burst_into_tears',
   laugh: 'burst_out_laughing',
-  photograph:
-    'take_a_photo take_a_picture take_photos take_pictures take_a_selfie snap_a_photo snap_a_picture',
+  photograph: 'take_a_photo take_a_picture take_photos take_pictures snap_a_photo snap_a_picture',
   splash: 'make_a_splash splatter spatter slosh',
   appear: 'reappear',
   lift: 'beam_up abduct elevate heave jack_up',
@@ -92,7 +115,7 @@ const OTHER_WORDS = {
   drink: 'take_a_drink take_a_drink_of have_a_drink suck suck_up lap_up',
   wobble: 'teeter totter lose_balance lose_its_balance lose_his_balance lose_her_balance lurch waver',
   shake: 'shed jitter rumble quake twitch flail thrash rustle jolt',
-  spin: 'spiral set_in_motion chase_its_tail chase_its_own_tail',
+  spin: 'spiral set_in_motion',
   hover: 'suspend dangle',
   wait: 'blend_in camouflage line_up queue',
   pat: 'encourage console',
@@ -102,9 +125,8 @@ const OTHER_WORDS = {
   remove: 'detach unhook pull_off peel_off disconnect unbuckle unclip unfasten strip weed take_down',
   open: 'pry unlatch uncork unfurl crack_open unseal undo break_open cut_open tear_open rip_open pop_open come_undone',
   sweep: 'sweep_up',
-  kneel: 'propose',
   put: 'leave_a_tip transfer ladle drape prop prop_up shelve put_aside set_aside lay_out',
-  pull: 'tug_of_war play_tug_of_war jerk',
+  pull: 'jerk',
   point: 'point_out',
   'turn off': 'shut_down shut_off power_down power_off',
   'turn on': 'boot_up start_up power_on fire_up rev flip_on flick_on',
@@ -220,7 +242,7 @@ export const VERB_WORDS: readonly Vocabulary[] = [
       'baseball bat': 'swing_a_bat swing_the_bat',
       'soccer ball': FOOTBALL,
       bathtub: BATHING,
-      'playing cards': CARD_GAMES,
+      'playing cards': `play_cards ${CARD_GAMES}`,
       'tennis racket': 'play_tennis',
       'cricket bat': 'play_cricket',
       'hockey stick': 'play_hockey',
@@ -232,7 +254,7 @@ export const VERB_WORDS: readonly Vocabulary[] = [
       tv: VIEWING,
       yarn: 'knit',
       newspaper: 'read_the_news',
-      laptop: 'write_an_email send_an_email',
+      laptop: EMAILING,
       'game controller': 'play_video_games play_a_video_game',
       coin: 'leave_a_tip',
       rope: 'tug_of_war play_tug_of_war',
@@ -240,9 +262,9 @@ export const VERB_WORDS: readonly Vocabulary[] = [
     hint: {
       stadium: `${FOOTBALL} play_cricket play_hockey`,
       'tennis court': 'play_tennis',
-      gym: 'lift_weights',
-      kitchen: 'cook bake fry whisk do_the_dishes',
-      room: 'sweep mop vacuum tidy',
+      gym: 'lift_weights play_table_tennis play_ping_pong',
+      kitchen: 'cook bake fry whisk do_the_dishes make_tea make_coffee',
+      room: 'sweep mop vacuum tidy do_laundry do_the_laundry play_chess play_cards play_a_board_game arm_wrestle',
       bedroom: 'make_the_bed go_to_bed',
       bathroom: `take_a_shower ${BATHING}`,
       snow: `ski sled sledge snowboard ice_skate ${SNOWBALLING}`,

@@ -76,7 +76,7 @@ export class Aiming {
     let total = 0;
     for (let index = 0; index < aims.length; index++) {
       const aim = aims[index]!;
-      const weight = weightAt(aim, time);
+      const weight = weightAt(aim, time, aim.blend);
       if (weight === 0) continue;
       point.fromArray(aim.point);
       if (!aim.own) point.applyMatrix4(toModel.copy(placement).invert());

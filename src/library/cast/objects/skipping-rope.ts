@@ -28,6 +28,6 @@ export default {
     mirrored(rod(YELLOW, [0.62, 0, 0], [0.84, 0, 0], 0.06, { name: 'handle' })),
   ),
   bones: { rope: { pivot: [0, 0, 0] } },
-  motions: { on: { seconds: 0.7, tracks: [revolve('rope', 'pitch')] } },
+  motions: { on: { seconds: 0.55, tracks: [revolve('rope', 'pitch')] } },
   sockets: { grip: { at: [0, 0, 0] } },
 } satisfies Thing;

@@ -1,0 +1,116 @@
+import type { Activity } from '../../../library/activities/activity.ts';
+import { affords } from '../../../library/affordances.ts';
+import { listOf } from '../../../library/vocabulary/lists.ts';
+import { doersOf, type Beat, type Scene } from '../../../script/script.ts';
+import { verbOf } from '../../cast/pastimes.ts';
+import { isOneOf } from '../../one-of.ts';
+import { isA, isLiving, type Actor } from '../../cast/scene.ts';
+
+/** A beat, sorted into the slots that an activity asks about. */
+export interface Slots {
+  /** One for each figure that does it, so a member of two is there twice. */
+  doers: Actor[];
+  /** The person that it is done to. */
+  other?: Actor;
+  /** The only other person there, who is not named. */
+  onlooker?: Actor;
+  object?: Actor;
+  goal?: Actor;
+  tool?: Actor;
+}
+
+/** In metres. */
+const SIZES = { small: 0.75, portable: 2.4 };
+
+const hasHands = (actor: Actor): boolean =>
+  isLiving(actor) && actor.thing.plan === 'biped' && actor.thing.sockets?.hand !== undefined;
+
+const TRAITS: Record<string, (actor: Actor) => boolean> = {
+  any: (actor) => !isLiving(actor),
+  small: (actor) => !isLiving(actor) && actor.thing.metres < SIZES.small,
+  large: (actor) => !isLiving(actor) && actor.thing.metres >= SIZES.small,
+  movable: (actor) => !isLiving(actor) && !affords(actor.thing, 'rooted') && !affords(actor.thing, 'liquid'),
+  portable: (actor) => TRAITS.movable!(actor) && actor.thing.metres < SIZES.portable,
+  seat: (actor) => !isLiving(actor) && actor.thing.sockets?.seat !== undefined,
+  wearable: ({ thing }) => thing.wornOn !== undefined,
+  hollow: (actor) => !isLiving(actor) && actor.thing.sockets?.inside !== undefined,
+  pet: (actor) => actor.thing.plan === 'quadruped' && actor.thing.metres < 1.5,
+  drinkable: ({ thing }) => affords(thing, 'drinkable'),
+  rolls: ({ thing }) => affords(thing, 'rolls'),
+};
+
+function fits(list = 'none', actor?: Actor): boolean {
+  if (!actor) return listOf(list).includes('none');
+  return listOf(list).some(
+    (word) => word === actor.name || word === actor.thing.category || TRAITS[word]?.(actor),
+  );
+}
+
+/** The one whose help a beat is done with. */
+export const helperWith = (beat: Beat, previous?: Beat): string | undefined =>
+  previous && verbOf(previous).helps && !previous.to && (!beat.who || doersOf(beat).includes(previous.what!))
+    ? doersOf(previous)[0]
+    : undefined;
+
+export function slotsOf(
+  beat: Beat,
+  previous: Beat | undefined,
+  { start = [] }: Scene,
+  actors: readonly Actor[],
+): Slots {
+  const called = (id?: string): Actor[] => actors.filter((actor) => id !== undefined && actor.id === id);
+  const helper = helperWith(beat, previous);
+  const who = (helper ? [helper, previous!.what!] : doersOf(beat)).flatMap(called);
+  // Whoever sits at a desk is busy with the desk, and not with the chair.
+  const sitsAt =
+    verbOf(beat).kind === 'pose' && start.find((at) => at.who === who[0]?.id && at.is === 'facing')?.what;
+  const named = [...new Set([beat.what, sitsAt || beat.to, beat.from, beat.with].flatMap(called))].filter(
+    (actor) => !who.includes(actor),
+  );
+  const other = named.find((actor) => hasHands(actor) && actor.count === 1);
+  // To push somebody who is on a swing is to push the swing, and a pillow fight is had with pillows.
+  const equipment = start.filter(({ who: id, is }) =>
+    other
+      ? id === other.id && isOneOf(is, ['on', 'in'])
+      : id === who[0]?.id && is === 'with' && beat.does === 'fight',
+  );
+  const [object, second] = [
+    ...named.filter((actor) => actor !== other),
+    ...equipment.flatMap(({ what }) => called(what)),
+  ];
+  const rest = actors.filter((actor) => isA(actor, 'person') && !who.includes(actor));
+  return {
+    doers: who.flatMap((actor) => Array.from({ length: actor.count }, () => actor)),
+    other,
+    onlooker: rest.length === 1 && rest[0]!.count === 1 ? rest[0] : undefined,
+    object,
+    goal: second?.id === beat.with ? undefined : second,
+    tool: called(beat.with)[0],
+  };
+}
+
+/** Who would play an activity, if those in a beat can. */
+export function playersOf({ who }: Activity, { doers, other, onlooker }: Slots): Actor[] | undefined {
+  if (who === 'quadruped' || who === 'bird')
+    return doers.length === 1 && doers[0]!.thing.plan === who && isLiving(doers[0]!) && !other
+      ? doers
+      : undefined;
+  if (doers.length === 0 || !doers.every(hasHands)) return undefined;
+  const second = who === 'one for another' && doers.length === 1 ? (other ?? onlooker) : other;
+  const players = second ? [...doers, second] : doers;
+  const isRight = {
+    usual: !other && players.length <= 2,
+    pair: players.length === 2,
+    'two doers': !other && players.length === 2,
+    'one for another': players.length === 2 && players[0] !== players[1],
+  }[who ?? 'usual'];
+  return isRight ? players : undefined;
+}
+
+export const shows = (activity: Activity, beat: Beat, slots: Slots): boolean =>
+  listOf(activity.verbs).includes(beat.does) &&
+  fits(activity.object, slots.object) &&
+  fits(activity.goal, slots.goal) &&
+  listOf(activity.part ?? 'none').includes(beat.part ?? 'none') &&
+  (activity.where === undefined || listOf(activity.where).includes(beat.where ?? 'none')) &&
+  playersOf(activity, slots) !== undefined;

@@ -1,0 +1,139 @@
+import type { Activity, Prop, Routine } from '../../../library/activities/activity.ts';
+import { listOf } from '../../../library/vocabulary/lists.ts';
+import { doersOf, idsIn, type Beat, type Scene } from '../../../script/script.ts';
+import type { Setting } from '../../block/actions.ts';
+import { verbOf } from '../../cast/pastimes.ts';
+import type { Actor } from '../../cast/scene.ts';
+import { isOneOf } from '../../one-of.ts';
+import { helperWith, playersOf, shows, slotsOf } from './match.ts';
+import { hasStation, isCarried, routineOf } from './routines.ts';
+
+/** A beat that is shown by a routine. */
+export interface Booking {
+  at: number;
+  beat: Beat;
+  routine: Routine;
+  players: Actor[];
+  /** The member that plays each of the routine's props, where one does. */
+  members: Map<Prop, Actor>;
+  /** The beats next to it that it shows as well. */
+  covers: number[];
+}
+
+export interface Programme {
+  bookings: Booking[];
+  /** The members that only routines use, and so set out themselves. */
+  kit: Set<Actor>;
+  /** The scene for the rest of the director, in which those who are booked merely wait. */
+  scene: Scene;
+}
+
+/** Whether its doer is bound to stay where it is: on a horse, or busy with something else. */
+function isTiedDown(
+  { at, beat, players, members, covers }: Booking,
+  { beats = [], start = [] }: Scene,
+): boolean {
+  const ids = players.map(({ id }) => id);
+  const own = [...members.values()].map(({ id }) => id);
+  const alongside = [beat.together && at - 1, beats[at + 1]?.together && at + 1];
+  const isBusy = alongside.some(
+    (index) =>
+      typeof index === 'number' &&
+      !covers.includes(index) &&
+      beats[index] &&
+      doersOf(beats[index]).some((id) => ids.includes(id)),
+  );
+  const isPerched = start.some(
+    ({ who, is, what }) => ids.includes(who) && isOneOf(is, ['on', 'in', 'riding']) && !own.includes(what),
+  );
+  return isBusy || (isPerched && at === 0);
+}
+
+function bookingsFor(
+  at: number,
+  scene: Scene,
+  actors: readonly Actor[],
+  activities: readonly Activity[],
+): Booking[] {
+  const { beats = [] } = scene;
+  const [previous, beat, next] = [beats[at - 1], beats[at]!, beats[at + 1]];
+  // What changes, or has words to show, takes the event that can show that.
+  if (beat.becomes ?? beat.text) return [];
+  if (next && helperWith(next, beat)) return [];
+  const slots = slotsOf(beat, previous, scene, actors);
+  return activities
+    .filter((activity) => shows(activity, beat, slots))
+    .map((activity) => {
+      const players = playersOf(activity, slots)!;
+      const routine = routineOf(activity, slots, players.length);
+      const members = (routine.props ?? []).flatMap((prop) => {
+        const member = (prop.plays && slots[prop.plays]) ?? actors.find(({ name }) => name === prop.thing);
+        return member && !players.includes(member) ? [[prop, member] as const] : [];
+      });
+      const goesOn = next?.who === players[1]?.id && listOf(activity.then ?? '').includes(next?.does ?? '');
+      const covers = [...(helperWith(beat, previous) ? [at - 1] : []), ...(goesOn ? [at + 1] : [])];
+      return { at, beat, routine, players, members: new Map(members), covers };
+    });
+}
+
+/** The members that the rest of the scene has a use for, and so puts where it needs them. */
+function wantedElsewhere(
+  bookings: readonly Booking[],
+  { beats = [], start = [] }: Scene,
+): Set<string | undefined> {
+  const booked = bookings.flatMap(({ at, covers }) => [at, ...covers]);
+  const players = bookings.flatMap((booking) => booking.players.map(({ id }) => id));
+  const placements = start.filter(({ who, what }) => !players.includes(who) && !players.includes(what));
+  return new Set([
+    ...beats.filter((_, at) => !booked.includes(at)).flatMap(idsIn),
+    ...placements.flatMap(({ who, what }) => [who, what]),
+  ]);
+}
+
+/** Gives up each booking that would take over a thing that the rest of the scene needs. One that is only held can be lent. */
+function withoutClashes(bookings: readonly Booking[], scene: Scene): Booking[] {
+  const wanted = wantedElsewhere(bookings, scene);
+  const kept = bookings.filter(({ members }) =>
+    [...members].every(([prop, { id }]) => !wanted.has(id) || isCarried(prop)),
+  );
+  return kept.length < bookings.length ? withoutClashes(kept, scene) : kept;
+}
+
+/** Finds the beats of a scene that are everyday activities, each of which has a routine and a kit of its own. */
+export function programmeOf(
+  scene: Scene,
+  actors: readonly Actor[],
+  setting: Setting,
+  activities: readonly Activity[],
+): Programme {
+  const { beats = [] } = scene;
+  const hasFloor = isOneOf(setting, ['land', 'indoor']);
+  const found: Booking[] = [];
+  for (const at of beats.keys()) {
+    const isCovered = found.some(({ covers }) => covers.includes(at));
+    const booking = bookingsFor(at, scene, actors, activities).find(
+      (each) => !hasStation(each.routine) || (hasFloor && !isTiedDown(each, scene)),
+    );
+    if (booking && !isCovered) found.push(booking);
+  }
+  const bookings = withoutClashes(found, scene);
+  const wanted = wantedElsewhere(bookings, scene);
+  const kit = bookings.flatMap(({ members }) => [...members.values()]).filter(({ id }) => !wanted.has(id));
+  const waiting = beats.map((beat, index): Beat => {
+    const booking = bookings.find(({ at, covers }) => at === index || covers.includes(index));
+    if (!booking) return beat;
+    const { seconds, pace, together } = beat;
+    const who = [...new Set(booking.players.map(({ id }) => id!))];
+    // Whoever stands has no chair supplied for the next beat to get up from.
+    return { who, does: hasStation(booking.routine) ? 'stand' : 'wait', seconds, pace, together };
+  });
+  return { bookings, kit: new Set(kit), scene: { ...scene, beats: waiting } };
+}
+
+/** Whether a beat only has its doer get up. */
+export function isRising(beat?: Beat): boolean {
+  const verb = beat && verbOf(beat);
+  return (
+    verb?.kind === 'pose' && verb.posture === 'stand' && verb.rises !== undefined && !beat!.what && !beat!.to
+  );
+}

@@ -1,0 +1,142 @@
+import type {
+  Activity,
+  Key,
+  Measure,
+  Player,
+  Prop,
+  Routine,
+  Spot,
+  Stepped,
+} from '../../../library/activities/activity.ts';
+import { boundsOf } from '../../../library/measure.ts';
+import { add } from '../../../library/modelling/placement.ts';
+import { SIZES } from '../../../library/vocabulary/looks.ts';
+import type { Vec3 } from '../../../screenplay/screenplay.ts';
+import { clamp, longestSide, span, X, Y, Z } from '../../block/group.ts';
+import { isA, type Actor } from '../../cast/scene.ts';
+import type { Slots } from './match.ts';
+
+const PERSON_METRES = 1.75;
+/** Shares of a player's height: nothing is too small to see, or too large for the frame. */
+const MEASURED = { least: 0.3, most: 1.7, top: 0.42 };
+const SIDE_ON = 80;
+const NOTHING: Measure = {
+  thing: 'box',
+  size: 0.45,
+  yaw: 0,
+  width: 0.45,
+  height: 0.28,
+  depth: 0.45,
+  top: 0.23,
+};
+
+export const isSpot = (at: Key['at']): at is Spot => typeof at !== 'string';
+
+export const listed = <Value>(stepped: Stepped<Value>): readonly (Value | undefined)[] =>
+  Array.isArray(stepped) ? (stepped as readonly Value[]) : [stepped as Value];
+
+/** Whether it needs a piece of floor, and is not done wherever its doer happens to be. */
+export const hasStation = ({ players }: Routine): boolean => players[0]!.at !== undefined;
+
+export const isCarried = ({ keys }: Prop): boolean => keys.every(({ at }) => !isSpot(at));
+export const isFixture = ({ keys }: Prop): boolean =>
+  keys.every(({ at }) => isSpot(at) && String(at) === String(keys[0]!.at));
+
+function measure(actor?: Actor): Measure {
+  if (!actor) return NOTHING;
+  const { thing, name, size: asked } = actor;
+  const box = boundsOf(thing);
+  const top = (thing.sockets?.top?.at[Y] ?? box.max[Y]) - box.min[Y];
+  const usual = clamp(
+    (thing.metres / PERSON_METRES) ** 0.6 * (asked ? SIZES[asked] ** 0.7 : 1),
+    MEASURED.least,
+    MEASURED.most,
+  );
+  // A toy person is mostly head, so a table that is true to life would come up to its chin.
+  const isWorkedAt =
+    isA(actor, 'furniture') && thing.sockets?.top && (top / longestSide(box)) * thing.metres < 1.05;
+  const size = Math.min(usual, isWorkedAt ? (MEASURED.top * longestSide(box)) / top : Infinity);
+  const unit = size / longestSide(box);
+  const isLong = span(box, Z) > span(box, X) * 1.3;
+  return {
+    thing: name,
+    size,
+    yaw: isLong ? SIDE_ON : 0,
+    width: span(box, isLong ? Z : X) * unit,
+    height: span(box, Y) * unit,
+    depth: span(box, isLong ? X : Z) * unit,
+    top: top * unit,
+  };
+}
+
+/** How a copy differs from its original: it is moved along, or is its mirror image. */
+interface Copying {
+  along: number;
+  isMirrored: boolean;
+}
+
+function copyOfSpot(spot: Spot, { along, isMirrored }: Copying): Spot {
+  return isMirrored ? [-spot[X], spot[Y], spot[Z]] : add(spot, [along, 0, 0]);
+}
+
+function copyOfPlayer(player: Player, how: Copying): Player {
+  const spots = <Each extends Spot | undefined>(list?: readonly Each[]): Each[] | undefined =>
+    list?.map((spot) => (spot ? copyOfSpot(spot, how) : spot) as Each);
+  const { at, yaw = 0, right, left, looks } = player;
+  const hands = how.isMirrored
+    ? { right: spots(left), left: spots(right) }
+    : { right: spots(right), left: spots(left) };
+  return {
+    ...player,
+    ...hands,
+    at: spots(at),
+    yaw: how.isMirrored ? listed(yaw).map((each = 0) => -each) : player.yaw,
+    looks: looks === 'ahead' ? looks : spots(looks ?? right?.filter((spot) => spot !== undefined)),
+  };
+}
+
+function copyOfProp(prop: Prop, by: number, how: Copying): Prop {
+  const turned = (turn?: Vec3): Vec3 | undefined =>
+    turn && how.isMirrored ? [turn[0], -turn[1], -turn[2]] : turn;
+  const hands: Partial<Record<string, Key['at']>> = how.isMirrored ? { right: 'left', left: 'right' } : {};
+  const keys = prop.keys.map((key): Key => ({
+    ...key,
+    at: isSpot(key.at) ? copyOfSpot(key.at, how) : (hands[key.at] ?? key.at),
+    turn: turned(key.turn ?? prop.turn),
+  }));
+  return { ...prop, by, keys, rests: prop.rests && copyOfSpot(prop.rests, how) };
+}
+
+/** A routine for one, for two: each has its own of all but the furniture that they share. */
+function forTwo(routine: Routine): Routine {
+  const { players, props = [], plumes = [], abreast } = routine;
+  const apart = hasStation(routine) ? abreast : 0;
+  const ways: Copying[] = [-1, 1].map((side) => ({
+    along: (side * (apart ?? 0)) / 2,
+    isMirrored: apart === undefined && side > 0,
+  }));
+  const isShared = (prop: Prop): boolean => {
+    const [{ at }] = prop.keys as [Key];
+    return isFixture(prop) && (apart === undefined || (at as Spot)[Y] === 0);
+  };
+  return {
+    ...routine,
+    players: ways.map((how) => copyOfPlayer(players[0]!, how)),
+    props: props.flatMap((prop) =>
+      isShared(prop) ? prop : ways.map((how, by) => copyOfProp(prop, by, how)),
+    ),
+    plumes: ways.flatMap((how) =>
+      plumes.map((plume) => ({
+        ...plume,
+        at: copyOfSpot(plume.at, how),
+        toward: plume.toward && copyOfSpot(plume.toward, how),
+      })),
+    ),
+  };
+}
+
+/** An activity's routine, fitted to what a beat names and to the number of its players. */
+export function routineOf({ routine }: Activity, { object, goal }: Slots, players: number): Routine {
+  const own = typeof routine === 'function' ? routine(measure(object), measure(goal)) : routine;
+  return players > own.players.length ? forTwo(own) : own;
+}

@@ -1,0 +1,170 @@
+import type { Prop } from '../../../library/activities/activity.ts';
+import { boundsOf } from '../../../library/measure.ts';
+import type { Bounds } from '../../../library/model.ts';
+import { add } from '../../../library/modelling/placement.ts';
+import type { Vec3 } from '../../../screenplay/screenplay.ts';
+import { longestSide, middle, sum, X, Y, Z } from '../../block/group.ts';
+import { extraCalled } from '../../cast/members.ts';
+import type { Actor } from '../../cast/scene.ts';
+import type { Body } from '../body.ts';
+import { FLOOR, freeSpot } from '../spots.ts';
+import { setState } from '../states.ts';
+import type { Story } from '../story.ts';
+import type { Booking, Programme } from './programme.ts';
+import { hasStation, isCarried, isFixture, isSpot } from './routines.ts';
+import { Station } from './station.ts';
+
+/** In stage units: the floor between a station and its neighbours, and the grid on which one is looked for. */
+const AISLE = 0.5;
+const GRID = 0.4;
+const LANES = [0, -1.6, 1.6, -3].map((back) => FLOOR.lane + back);
+/** What a unit of overlap, or of leaving the floor, costs beside a unit of walking. */
+const CROWDING = 12;
+
+const overlapAlong = (a: Bounds, b: Bounds, axis: typeof X | typeof Z): number =>
+  Math.max(0, Math.min(a.max[axis], b.max[axis]) - Math.max(a.min[axis], b.min[axis]) + AISLE);
+
+/** Moves a station to the free floor that is nearest to `x`. What stands in front of it would hide it, and counts too. */
+export function findRoom(station: Station, x: number, taken: readonly Bounds[]): void {
+  station.origin = [0, 0, 0];
+  const own = station.box;
+  const costAt = (origin: Vec3): number => {
+    const box = { min: add(own.min, origin), max: add(own.max, origin) };
+    const crowding = taken.map((other) => {
+      const across = overlapAlong(box, other, X);
+      return across * (overlapAlong(box, other, Z) > 0 ? 1 : other.min[Z] > box.max[Z] ? 0.3 : 0.04);
+    });
+    const outside = Math.max(0, box.max[X] - FLOOR.right, -FLOOR.right - box.min[X]);
+    return (
+      (sum(crowding) + outside) * CROWDING +
+      Math.abs(middle(box, X) - x) +
+      Math.abs(origin[Z] - FLOOR.lane) * 1.5
+    );
+  };
+  const columns = Math.floor(FLOOR.right / GRID);
+  const origins = LANES.flatMap((z) =>
+    Array.from({ length: columns * 2 + 1 }, (_, column): Vec3 => [(column - columns) * GRID, 0, z]),
+  );
+  station.origin = origins
+    .map((origin) => ({ origin, cost: costAt(origin) }))
+    .sort((a, b) => a.cost - b.cost)[0]!.origin;
+}
+
+export const takenFloor = ({ bodies, worktop }: Story, others: readonly Body[]): Bounds[] =>
+  [...bodies, ...(worktop ? [worktop] : [])]
+    .filter((body) => body.isShown && !others.includes(body.bearer))
+    .map(({ box }) => box);
+
+/** A member of two has two bodies, which play in their order. */
+export function bodiesOf(story: Story, players: readonly Actor[]): Body[] {
+  return players.flatMap((actor, at) => story.members.get(actor.id!)?.[at - players.indexOf(actor)] ?? []);
+}
+
+export const hasFurniture = ({ routine: { props = [] } }: Station): boolean =>
+  props.some((prop) => !isCarried(prop) || prop.rests);
+
+const fixturesOf = ({ routine: { props = [] } }: Station): Prop[] => props.filter(isFixture);
+const twinOf = (prop: Prop, station: Station): Prop | undefined =>
+  fixturesOf(station).find(
+    ({ thing, size, keys }) =>
+      thing === prop.thing && size === prop.size && String(keys[0]!.at) === String(prop.keys[0]!.at),
+  );
+
+/** Whether one has nothing but the other's furniture: sitting at a desk, and then typing at it. */
+function canShare(a: Station, b: Station): boolean {
+  const isWithin = (inner: Station, outer: Station): boolean =>
+    fixturesOf(inner).length > 0 && fixturesOf(inner).every((prop) => twinOf(prop, outer));
+  return isWithin(a, b) || isWithin(b, a);
+}
+
+/** A body for a prop: one of its member's that is free, or else one more. */
+async function bodyFor(
+  story: Story,
+  station: Station,
+  prop: Prop,
+  member: Actor | undefined,
+): Promise<Body | undefined> {
+  const own = story.members.get(member?.id ?? '') ?? [];
+  const lent = own.find((body) => !body.isGone && ![...station.props.values()].includes(body));
+  if (lent && isCarried(prop)) return lent;
+  const isMember = member !== undefined && own.length < member.count;
+  const kind = member?.members?.[own.length % member.members.length] ?? member;
+  const actor = kind
+    ? { ...kind, id: isMember ? kind.id : undefined }
+    : await extraCalled(prop.thing, prop.color);
+  const body = story.enlistUnseen(actor, prop.size * station.unit, [0, 0, 0], own.length);
+  if (body && isMember) story.members.set(member.id!, [...own, body]);
+  return body;
+}
+
+function furnish(story: Story, station: Station): void {
+  const [ground] = [...station.props].filter(
+    ([prop]) => isFixture(prop) && (prop.keys[0]!.at as Vec3)[Y] === 0,
+  );
+  for (const [prop, body] of station.props) {
+    const [key] = prop.keys;
+    const spot = isSpot(key!.at) ? key!.at : prop.rests;
+    const state = key!.state ?? prop.state;
+    if (state) setState(story, body, state);
+    if (!spot || body.isShown || prop.isInPlay) continue;
+    const place = station.placeAt(prop, spot, isSpot(key!.at) ? key : { turn: [0, 0, 0] });
+    if (spot[Y] > 0 && ground) story.attach(body, 'on', ground[1], 0, place);
+    else story.move(body, 0, place);
+  }
+}
+
+/** Stands the figures of a member that no routine needs behind the first: the other windows, the other boxes. */
+function setOutSpares(story: Story, member: Actor): void {
+  const own = story.members.get(member.id!);
+  if (!own) return void story.film.omitted.push({ id: member.id! });
+  const [first] = own as [Body];
+  const length = longestSide(boundsOf(first.thing)) * first.size;
+  while (own.length < member.count) {
+    const spare = story.enlist(member, length, own.length);
+    if (!spare)
+      return void story.film.notes.push({
+        kind: 'capped',
+        thing: member.name,
+        asked: member.count,
+        shown: own.length,
+      });
+    const x = first.center[X] + (own.length % 2 ? 1 : -1) * Math.ceil(own.length / 2) * length * 1.15;
+    spare.place = freeSpot(story, spare, { ...spare.place, position: [x, 0, FLOOR.lane - 3.2] });
+    own.push(spare);
+  }
+}
+
+/** Brings on the kit of every routine, and finds each its piece of floor. */
+export async function setOut(story: Story, { bookings, kit }: Programme): Promise<Map<Booking, Station>> {
+  const stations = new Map<Booking, Station>();
+  const reserved: Bounds[] = [];
+  for (const booking of bookings) {
+    const players = bodiesOf(story, booking.players);
+    if (players.length < booking.players.length) continue;
+    const station = new Station(booking.routine, players);
+    const shared = [...stations.values()].find((other) => canShare(station, other));
+    for (const prop of booking.routine.props ?? []) {
+      const twin = shared && isFixture(prop) && twinOf(prop, shared);
+      const body = twin
+        ? shared.props.get(twin)
+        : await bodyFor(story, station, prop, booking.members.get(prop));
+      if (body) station.props.set(prop, body);
+    }
+    const isOpening = Math.min(booking.at, ...booking.covers) === 0;
+    if (shared) station.origin = shared.origin;
+    else if (hasStation(booking.routine) && (isOpening || hasFurniture(station))) {
+      const last = reserved.at(-1);
+      // The first leaves room on its right for the next.
+      const leftward = isOpening && bookings.length > 1 ? 2 : 0;
+      const x = last
+        ? last.max[X]
+        : sum(players.map(({ center }) => center[X])) / players.length + (isOpening ? -leftward : 1);
+      findRoom(station, x, [...takenFloor(story, isOpening || last ? players : []), ...reserved]);
+      reserved.push(station.box);
+    }
+    furnish(story, station);
+    stations.set(booking, station);
+  }
+  for (const member of kit) setOutSpares(story, member);
+  return stations;
+}

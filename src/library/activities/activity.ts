@@ -1,0 +1,114 @@
+import type { SoundEffect, Stuff } from '../../screenplay/cues.ts';
+import type { Hex, MotionName, State, Vec3 } from '../../screenplay/screenplay.ts';
+import type { Feeling } from '../../screenplay/terms.ts';
+
+/** Shares of a player's height: to our right, up, and toward us. A list of them has one for each step, and repeats. */
+export type Spot = Vec3;
+
+/** One value for the whole activity, or one for each step. */
+export type Stepped<Value> = Value | readonly (Value | undefined)[];
+
+export interface Player {
+  /** With none, it stays where it is, and every spot is measured from its own feet and turns with it. */
+  at?: readonly Spot[];
+  yaw?: Stepped<number>;
+  /** On the nearest prop that has a seat. */
+  sits?: boolean;
+  /** Takes the place of standing. */
+  stance?: Stepped<MotionName>;
+  /** Is added to the stance. */
+  pose?: Stepped<MotionName>;
+  right?: readonly (Spot | undefined)[];
+  left?: readonly (Spot | undefined)[];
+  /** Left out, it watches its right hand. `ahead` leaves the head alone. */
+  looks?: readonly Spot[] | 'ahead';
+  feels?: Feeling;
+}
+
+/** How a prop is at one step. */
+export interface Key {
+  /** A spot is under its middle. */
+  at: Spot | 'right' | 'left' | 'mouth' | 'worn' | 'gone';
+  /** The player that holds or wears it; the first if left out. */
+  by?: number;
+  /** Degrees of pitch, yaw and roll. */
+  turn?: Vec3;
+  squash?: Vec3;
+  /** How high it flies on its way there. */
+  arc?: number;
+  state?: State;
+}
+
+export interface Prop extends Omit<Key, 'at' | 'arc'> {
+  thing: string;
+  /** What the beat names in this slot stands in for `thing`. */
+  plays?: 'object' | 'goal' | 'tool';
+  /** Its longest side, as a share of a player's height. */
+  size: number;
+  color?: string;
+  /** Where it is held, as shares of its width, height and depth. Left out, it is held by its grip. */
+  grip?: Vec3;
+  /** Where it lies before it is taken up, and afterwards. */
+  rests?: Spot;
+  /** It is kept off the floor only by the routine, and so is put away with it: a hoop, or a ball in play. */
+  isInPlay?: boolean;
+  keys: readonly Key[];
+}
+
+export interface Plume {
+  stuff: Stuff;
+  at: Spot;
+  size: number;
+  toward?: Spot;
+  color?: Hex;
+  /** It is one burst, as this step ends. */
+  step?: number;
+}
+
+/** An activity, staged: who stands where with what, and how each moves from step to step. */
+export interface Routine {
+  players: readonly Player[];
+  props?: readonly Prop[];
+  plumes?: readonly Plume[];
+  /** The seconds that a step takes. */
+  pace?: number;
+  /** It has an end, and so its props stay as their last keys leave them. Any other goes round and round. */
+  once?: boolean;
+  /** A second doer works this far to the right of the first. Left out, it is the first's mirror image. */
+  abreast?: number;
+  /** Heights are shares of the last player's, who has something done to it. */
+  tends?: boolean;
+  sound?: SoundEffect;
+}
+
+/** A thing at its usual size, and turned side on if it is long: all as shares of a player's height. */
+export interface Measure {
+  thing: string;
+  size: number;
+  yaw: number;
+  width: number;
+  height: number;
+  depth: number;
+  /** The height of what can be put on it. */
+  top: number;
+}
+
+/**
+ * The beats that a routine shows. Each slot is a list of things, categories and traits, in which `none` fits a beat
+ * that leaves the slot empty and `any` every thing that is not alive. A slot that is left out must be empty.
+ */
+export interface Activity {
+  verbs: string;
+  /** Left out, it is one or two with hands. A `pair` is two doers, or a doer and whoever it is done to or for. */
+  who?: 'pair' | 'two doers' | 'one for another' | 'quadruped' | 'bird';
+  /** The first thing that the beat names. */
+  object?: string;
+  /** The second, unless that is its tool. */
+  goal?: string;
+  part?: string;
+  /** Left out, any path fits. */
+  where?: string;
+  /** The other's verbs that the routine shows too, if one of them comes next. */
+  then?: string;
+  routine: Routine | ((object: Measure, goal: Measure) => Routine);
+}

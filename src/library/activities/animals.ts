@@ -1,0 +1,256 @@
+import type { Activity, Player, Plume, Prop, Routine, Spot } from './activity.ts';
+import { kept, moved, OBJECT, yawed } from './shorthand.ts';
+
+/** An animal's spots are shares of its length. Side on, this is where its nose comes to the ground. */
+const NOSE: Spot = [0.48, 0, 0.1];
+const SIDE_ON = 76;
+
+const inPlace = (how: Omit<Player, 'at'>, ...plumes: Plume[]): Routine => ({
+  players: [{ looks: 'ahead', ...how }],
+  plumes,
+});
+
+const atItsNose = (how: Player, props: Prop[], ...plumes: Plume[]): Routine => ({
+  players: [{ at: [[0, 0, 0]], yaw: SIDE_ON, looks: 'ahead', ...how }],
+  props,
+  plumes,
+});
+
+const crumbs = (color: Plume['color']): Plume => ({
+  stuff: 'crumbs',
+  at: [0.5, 0.15, 0.16],
+  size: 0.2,
+  color,
+});
+const SPLASHES: Plume = { stuff: 'water', at: [0.5, 0.12, 0.14], size: 0.12 };
+const CALL: Plume = { stuff: 'noise', at: [0, 0.85, 0.75], toward: [0, 1.1, 1.3], size: 0.3 };
+
+const GROOMING = inPlace({ yaw: 50, stance: 'sit', pose: 'groom' });
+const TUFTS = [NOSE, [0.74, 0, 0.2], [0.62, 0, -0.15]].map((at) => kept('grass tuft', 0.3, at as Spot));
+const DIGGING = atItsNose(
+  { stance: 'burrow' },
+  [kept('hole', 0.62, [0.36, 0, 0.08], OBJECT)],
+  { stuff: 'earth', at: [0.2, 0.1, 0.2], toward: [-0.7, 0.5, 0.25], size: 0.4 },
+  { stuff: 'earth', at: [0.36, 0.1, 0.2], size: 0.3 },
+);
+
+export default [
+  {
+    who: 'quadruped',
+    verbs: 'graze eat nibble',
+    routine: atItsNose({ stance: 'eat' }, TUFTS, crumbs('#5fbf4a')),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'graze eat nibble chew munch',
+    object: 'hay grass_tuft',
+    routine: atItsNose({ stance: 'eat' }, [kept('hay', 0.42, [0.62, 0, 0.12], OBJECT)], crumbs('#f0c05a')),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'eat',
+    object: 'bowl pet_bowl',
+    routine: atItsNose(
+      { stance: 'eat' },
+      [kept('pet bowl', 0.4, [0.52, 0, 0.12], { ...OBJECT, state: 'full' })],
+      crumbs('#87522f'),
+    ),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'drink lap sip',
+    object: 'none bowl pet_bowl',
+    routine: atItsNose({ stance: 'drink' }, [kept('pet bowl', 0.4, [0.52, 0, 0.12], OBJECT)], SPLASHES),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'drink lap sip',
+    object: 'milk',
+    routine: atItsNose(
+      { stance: 'drink' },
+      [kept('pet bowl', 0.4, [0.52, 0, 0.12]), kept('milk', 0.4, [0.88, 0, 0], OBJECT)],
+      { ...SPLASHES, color: '#ffffff' },
+    ),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'drink lap sip',
+    object: 'trough bucket puddle pond',
+    routine: (it) =>
+      atItsNose({ stance: 'drink' }, [kept(it.thing, 0.62, [0.68, 0, 0.12], OBJECT)], SPLASHES),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'chew gnaw',
+    object: 'bone stick shoe teddy_bear',
+    routine: {
+      ...inPlace({ yaw: 45, stance: 'gnaw' }),
+      props: [kept('bone', 0.5, 'mouth', { ...OBJECT, grip: [0.5, 0.5, 0.4] })],
+    },
+  },
+  {
+    who: 'quadruped',
+    verbs: 'scratch groom',
+    part: 'head neck',
+    routine: inPlace(
+      { yaw: 55, stance: 'sit', pose: 'scratch' },
+      { stuff: 'noise', at: [-0.3, 0.6, 0.2], size: 0.2 },
+    ),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'groom lick preen clean wash',
+    part: 'none hand foot face chest back',
+    routine: GROOMING,
+  },
+  {
+    who: 'quadruped',
+    verbs: 'scratch paw',
+    object: 'furniture door tree fishbowl window drinking_glass',
+    routine: (it) =>
+      atItsNose(
+        { stance: 'claw' },
+        [kept(it.thing, Math.max(0.9, it.size * 1.2), [0.42 + it.width * 0.55, 0, 0], OBJECT)],
+        { stuff: 'crumbs', at: [0.42, 0.55, 0.15], size: 0.2 },
+      ),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'scratch',
+    routine: atItsNose({ stance: 'claw' }, [kept('scratching post', 1.05, [0.48, 0, 0.08])], {
+      stuff: 'crumbs',
+      at: [0.42, 0.55, 0.15],
+      size: 0.2,
+    }),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'paw',
+    routine: atItsNose({ stance: 'paw' }, [], { stuff: 'dust', at: [0.28, 0.03, 0.2], size: 0.14 }),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'roll roll_over',
+    where: 'none',
+    routine: atItsNose({ stance: 'belly up' }, [], { stuff: 'dust', at: [0, 0.02, 0.25], size: 0.2 }),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'roll roll_over',
+    object: 'rug puddle blanket',
+    routine: atItsNose({ stance: 'belly up' }, [
+      kept('rug', 1.4, [0, 0, 0], { ...OBJECT, squash: [1, 0.3, 1] }),
+    ]),
+  },
+  { who: 'quadruped', verbs: 'dig', object: 'none hole', routine: DIGGING },
+  {
+    who: 'quadruped',
+    verbs: 'sniff smell',
+    routine: {
+      ...atItsNose({ at: [-0.3, -0.1, 0.1, 0.3].map((x) => [x, 0, 0]), pose: 'stoop' }, [], {
+        stuff: 'air',
+        at: [0.6, 0.1, 0.2],
+        size: 0.14,
+      }),
+      pace: 0.75,
+      once: true,
+    },
+  },
+  { who: 'quadruped', verbs: 'beg', routine: inPlace({ yaw: 45, stance: 'beg' }) },
+  { who: 'quadruped', verbs: 'rear', routine: atItsNose({ stance: 'rear' }, []) },
+  { who: 'quadruped', verbs: 'buck kick', routine: atItsNose({ stance: 'buck' }, []) },
+  {
+    who: 'quadruped',
+    verbs: 'knead',
+    object: 'none blanket pillow rug',
+    routine: atItsNose({ yaw: 55, stance: 'knead' }, [
+      kept('blanket', 1, [0.15, 0, 0.1], { ...OBJECT, squash: [1, 0.3, 1] }),
+    ]),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'shake shake_head',
+    part: 'none head neck',
+    routine: inPlace({ yaw: 55, pose: 'shake out' }, { stuff: 'noise', at: [0, 0.8, 0.3], size: 0.45 }),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'shake_off',
+    routine: inPlace({ yaw: 55, pose: 'shake out' }, { stuff: 'water', at: [0, 0.6, 0], size: 0.7 }),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'wag swish',
+    part: 'none back',
+    routine: inPlace(
+      { yaw: 98, pose: 'swish', feels: 'happy' },
+      { stuff: 'noise', at: [0, 0.7, -0.6], size: 0.22 },
+    ),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'chase_its_tail',
+    routine: atItsNose({ stance: 'tail chase' }, [], { stuff: 'air', at: [0, 0.2, 0], size: 0.5 }),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'howl',
+    routine: inPlace({ yaw: 65, stance: 'sit', pose: 'bay' }, { stuff: 'notes', at: [0, 1, 0.6], size: 0.3 }),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'bark meow moo neigh bleat',
+    routine: { ...inPlace({ yaw: 55, pose: 'bark' }, CALL), pace: 0.55 },
+  },
+  {
+    who: 'quadruped',
+    verbs: 'stretch',
+    routine: inPlace({ yaw: SIDE_ON, stance: 'play bow', pose: 'serene' }),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'play bat swat paw',
+    object: 'none small',
+    routine: {
+      ...atItsNose({ stance: ['play bow', 'bat', 'bat', 'play bow', 'bat', 'bat'], feels: 'happy' }, [
+        moved(
+          'ball',
+          0.32,
+          [
+            [0.7, 0, 0.2],
+            [0.58, 0, 0.2],
+            { at: [0.8, 0, 0.24], arc: 0.3 },
+            [0.72, 0, 0.2],
+            [0.56, 0, 0.2],
+            { at: [0.74, 0, 0.2], arc: 0.36 },
+          ],
+          OBJECT,
+        ),
+      ]),
+      pace: 0.52,
+    },
+  },
+  {
+    who: 'quadruped',
+    verbs: 'watch look stare gaze',
+    object: 'window',
+    routine: atItsNose({ stance: 'sit', yaw: 105 }, [
+      kept('window', 1.3, [0.85, 0, -0.15], { ...OBJECT, ...yawed(-45) }),
+    ]),
+  },
+  {
+    who: 'bird',
+    verbs: 'peck eat',
+    routine: atItsNose(
+      { stance: 'peck' },
+      [0.5, 0.66, 0.8].map((x, turn) => kept('seed', 0.12, [x, 0, 0.1 + (turn % 2) * 0.15])),
+      crumbs('#e8b860'),
+    ),
+  },
+  {
+    who: 'bird',
+    verbs: 'preen groom clean',
+    part: 'none hand back chest',
+    routine: inPlace({ yaw: 40, pose: 'groom' }),
+  },
+] satisfies Activity[];

@@ -1,0 +1,301 @@
+import type { Activity, Key, Player, Plume, Prop, Routine, Spot } from './activity.ts';
+import {
+  circling,
+  kept,
+  MIDDLE,
+  moved,
+  OBJECT,
+  rolled,
+  shifted,
+  times,
+  toAndFro,
+  TOOL,
+} from './shorthand.ts';
+
+const FUSSING =
+  'tie untie adjust fix fasten buckle zip_up attach pin apply wrap touch prepare sort cover check examine inspect';
+const CLEANING = 'wipe clean wash scrub polish dry rub dust brush';
+const DRESSING = 'put place put_on tie wrap fasten attach pin hang tuck stick set buckle apply';
+
+/** Whoever is tended is turned to us, so that the hands at work are in plain view. */
+const DOER: Player = { at: [[-0.33, 0, 0.02]], yaw: 70 };
+const OTHER: Player = { at: [[0.2, 0, -0.02]], yaw: -28, looks: 'ahead', feels: 'happy' };
+
+const PLACES = {
+  neck: [0.12, 0.63, 0.17],
+  chest: [0.12, 0.53, 0.17],
+  face: [0.1, 0.77, 0.2],
+  head: [0.1, 0.95, 0.12],
+  hand: [-0.04, 0.5, 0.28],
+} satisfies Record<string, Spot>;
+type Part = keyof typeof PLACES;
+
+const otherFor = (part: Part): Player =>
+  part === 'hand' ? { ...OTHER, right: [PLACES.hand], looks: [PLACES.hand] } : OTHER;
+
+const tending = (doer: Player, other: Player, props: Prop[] = [], more?: Partial<Routine>): Routine => ({
+  players: [{ ...DOER, ...doer }, other],
+  props,
+  tends: true,
+  pace: 0.3,
+  ...more,
+});
+
+/** Both hands busy at a part, one on each side of it. */
+function fussing(part: Part, ...props: Prop[]): Routine {
+  const wide = part === 'face' || part === 'head' ? 0.12 : 0.06;
+  const right = toAndFro(shifted([PLACES[part]], [wide, 0.01, 0.04])[0]!, [0.01, 0.02, 0]);
+  const left = toAndFro(shifted([PLACES[part]], [-wide, 0.01, -0.04])[0]!, [0.01, -0.02, 0]);
+  return tending({ right, left }, otherFor(part), props);
+}
+
+/** Holds a thing up, brings it to where it goes, and sets it straight there. */
+function dressing(part: Part, isMadeToBeWorn: boolean): Routine {
+  const place = PLACES[part];
+  const shown: Spot = [-0.14, 0.62, 0.3];
+  const { right = [], left = [] } = fussing(part).players[0]!;
+  const onIt: Key = isMadeToBeWorn
+    ? { at: 'worn', by: 1 }
+    : { at: shifted([place], [part === 'head' ? -0.06 : 0, part === 'head' ? -0.16 : -0.07, 0.05])[0]! };
+  const item = moved('ribbon', isMadeToBeWorn ? 0.32 : 0.19, [...times<Key['at']>(3, 'right'), onIt], {
+    ...OBJECT,
+    grip: MIDDLE,
+  });
+  const reach = <Each>(spots: readonly Each[]): (Each | Spot)[] => [
+    shown,
+    shown,
+    spots[0]!,
+    ...times(2, ...spots),
+    spots[0]!,
+  ];
+  return tending({ right: reach(right), left: reach(left) }, otherFor(part), [item], {
+    once: true,
+    pace: 0.45,
+  });
+}
+
+const rubbing = (part: Part, tool: Prop | undefined, plume: Omit<Plume, 'at'>): Routine =>
+  tending(
+    { right: circling(shifted([PLACES[part]], [-0.03, 0, 0.04])[0]!, [0.035, 0, 0], [0, 0.035, 0]) },
+    otherFor(part),
+    tool ? [{ ...tool, ...TOOL }] : [],
+    {
+      plumes: [{ ...plume, at: PLACES[part] }],
+      pace: 0.18,
+    },
+  );
+
+const FOOT: Spot = [0.06, 0.1, 0.14];
+const atFoot = (props: Prop[], plumes?: Plume[]): Routine =>
+  tending(
+    {
+      at: [[-0.34, 0, 0.06]],
+      stance: 'on one knee',
+      pose: 'incline',
+      right: toAndFro([0.04, 0.16, 0.2], [0.04, 0.025, 0]),
+      left: toAndFro([0, 0.16, 0.04], [-0.03, 0.025, 0]),
+    },
+    { ...OTHER, at: [[0.3, 0, -0.02]], yaw: -52, pose: 'foot out', looks: [FOOT] },
+    props,
+    { plumes },
+  );
+
+/** Stands behind somebody who sits, to get at their hair or their shoulders. */
+const fromBehind = (right: Spot[], left: Spot[], props: Prop[] = [], plumes?: Plume[]): Routine =>
+  tending(
+    { at: [[-0.3, 0, -0.04]], yaw: 66, right, left },
+    { at: [[0.2, 0, 0.04]], yaw: 48, sits: true, looks: 'ahead', feels: 'happy' },
+    [kept('stool', 0.26, [0.2, 0, 0.04]), ...props],
+    { plumes, pace: 0.34 },
+  );
+
+const hairdressing = (tool: Prop, plumes?: Plume[]): Routine =>
+  fromBehind(
+    toAndFro([-0.05, 0.72, 0.2], [0, 0.08, 0]),
+    [[0.06, 0.88, -0.06]],
+    [{ ...tool, ...TOOL }],
+    plumes,
+  );
+
+const TISSUE = kept('tissue', 0.2, 'right', { grip: MIDDLE });
+const SPARKLES = { stuff: 'sparkles', size: 0.1 } as const;
+const BANDAGE = (at: Spot): Prop[] => [
+  kept('bandage roll', 0.16, at),
+  kept('bandage roll', 0.1, 'right', { grip: MIDDLE }),
+];
+const PARTS = Object.keys(PLACES) as Part[];
+const WORN_AT: Partial<Record<Part, string>> = {
+  neck: 'scarf tie bow_tie necklace medal cape apron backpack',
+  face: 'glasses sunglasses goggles',
+  head: 'hat cap helmet beanie crown headphones cowboy_hat party_hat top_hat',
+};
+
+const ROWS: Omit<Activity, 'who'>[] = [
+  ...PARTS.flatMap((part) =>
+    WORN_AT[part]
+      ? { verbs: DRESSING, object: WORN_AT[part], part: `none ${part}`, routine: dressing(part, true) }
+      : [],
+  ),
+  ...PARTS.map((part) => ({ verbs: DRESSING, object: 'small', part, routine: dressing(part, false) })),
+  { verbs: 'put_on put', object: 'gloves wristwatch ring', routine: dressing('hand', false) },
+  { verbs: 'bandage treat heal', part: 'none hand', routine: fussing('hand', ...BANDAGE([0, 0.43, 0.24])) },
+  { verbs: 'bandage treat heal', part: 'foot', routine: atFoot(BANDAGE([0.13, 0.13, 0.06])) },
+  {
+    verbs: 'tie untie fasten adjust buckle',
+    part: 'foot',
+    routine: atFoot([kept('ribbon', 0.17, [0.07, 0.1, 0.16], { color: 'white' })]),
+  },
+  {
+    verbs: CLEANING,
+    part: 'foot',
+    routine: atFoot(
+      [kept('sponge', 0.16, 'right', { grip: MIDDLE })],
+      [{ stuff: 'bubbles', at: FOOT, size: 0.12 }],
+    ),
+  },
+  {
+    verbs: 'brush comb',
+    object: 'none comb',
+    part: 'none head',
+    routine: hairdressing(kept('comb', 0.32, 'right', { ...rolled(-16), color: 'pink' })),
+  },
+  {
+    verbs: 'trim cut snip',
+    object: 'none scissors',
+    part: 'none head',
+    routine: hairdressing(kept('scissors', 0.3, 'right', rolled(-45)), [
+      { stuff: 'crumbs', at: [0.06, 0.7, 0.2], size: 0.18, color: '#4a2c1a' },
+    ]),
+  },
+  {
+    verbs: 'dry',
+    object: 'hair_drier',
+    part: 'head',
+    routine: fromBehind(
+      toAndFro([-0.2, 0.7, 0.26], [0, 0.04, 0]),
+      [[0.06, 0.88, -0.06]],
+      [kept('hair drier', 0.3, 'right', TOOL)],
+      [{ stuff: 'air', at: [0.05, 0.85, 0.25], size: 0.2 }],
+    ),
+  },
+  {
+    verbs: 'wash',
+    part: 'head',
+    routine: fromBehind(
+      toAndFro([0.08, 0.86, 0.2], [0.03, 0.02, 0]),
+      toAndFro([0.08, 0.9, -0.06], [-0.03, 0, 0]),
+      [],
+      [{ stuff: 'bubbles', at: [0.18, 0.9, 0.1], size: 0.18 }],
+    ),
+  },
+  {
+    verbs: 'braid weave',
+    part: 'none head',
+    routine: fromBehind(
+      toAndFro([-0.03, 0.62, 0.12], [0, 0.03, 0.06]),
+      toAndFro([-0.03, 0.7, 0.04], [0, -0.03, -0.06]),
+      [kept('plait', 0.42, [0.03, 0.42, 0.1], rolled(-8))],
+    ),
+  },
+  {
+    verbs: 'massage rub',
+    part: 'none neck back',
+    routine: fromBehind(
+      toAndFro([0.08, 0.57, 0.16], [0, 0.025, 0]),
+      toAndFro([0.2, 0.58, -0.12], [0, -0.025, 0]),
+    ),
+  },
+  {
+    verbs: 'pat tap touch stroke comfort scratch apply rub spread',
+    object: 'none squeeze_bottle',
+    part: 'back neck',
+    routine: tending(
+      { right: toAndFro([0.06, 0.63, 0.13], [0.015, -0.05, 0]) },
+      { ...OTHER, yaw: [...times(5, 50), ...times(6, -10)] },
+    ),
+  },
+  {
+    verbs: 'touch stroke caress lift',
+    part: 'face mouth',
+    routine: tending(
+      { right: times(1, [0.1, 0.66, 0.16], [0.1, 0.7, 0.16], [0.1, 0.7, 0.16]) },
+      { ...OTHER, yaw: -45, pose: [undefined, 'gulp', 'gulp'] },
+      [],
+      { pace: 0.6 },
+    ),
+  },
+  {
+    verbs: 'apply paint',
+    object: 'none lipstick',
+    part: 'face mouth',
+    routine: rubbing('face', kept('lipstick', 0.2, 'right', rolled(-70)), SPARKLES),
+  },
+  {
+    verbs: 'shave',
+    part: 'none face',
+    routine: rubbing('face', kept('razor', 0.22, 'right'), { stuff: 'bubbles', size: 0.1 }),
+  },
+  {
+    verbs: 'brush dust',
+    object: 'none clothing',
+    part: 'chest neck back',
+    routine: rubbing('neck', undefined, { stuff: 'dust', size: 0.16 }),
+  },
+  ...PARTS.map((part) => ({
+    verbs: CLEANING,
+    object: 'none small towel',
+    part,
+    routine: rubbing(part, TISSUE, SPARKLES),
+  })),
+  ...PARTS.map((part) => ({ verbs: FUSSING, part, routine: fussing(part) })),
+  {
+    verbs: 'feed',
+    object: 'none food spoon fork',
+    routine: tending(
+      {
+        right: [
+          [-0.2, 0.56, 0.26],
+          [-0.1, 0.7, 0.18],
+          [-0.1, 0.7, 0.18],
+        ],
+        left: [[-0.12, 0.44, 0.08]],
+      },
+      { ...OTHER, at: [[0.27, 0, 0]], yaw: -52, pose: 'chew' },
+      [kept('spoon', 0.28, 'right', rolled(-66)), kept('soup', 0.24, 'left', { grip: [0.3, 0, 0.5] })],
+      { pace: 0.5, sound: 'munch' },
+    ),
+  },
+  {
+    verbs: 'fan',
+    object: 'none small',
+    routine: tending(
+      { at: [[-0.5, 0, 0]], right: toAndFro([-0.2, 0.64, 0.2], [0.03, 0.09, 0]) },
+      { ...OTHER, at: [[0.3, 0, 0]], pose: 'serene' },
+      [kept('newspaper', 0.3, 'right', { ...TOOL, ...rolled(-30), grip: [0.3, 0, 0.5] })],
+      { plumes: [{ stuff: 'air', at: [-0.05, 0.8, 0.2], toward: [0.4, 0.82, 0.2], size: 0.16 }], pace: 0.22 },
+    ),
+  },
+  {
+    verbs: 'whisper',
+    part: 'none head',
+    routine: tending(
+      { at: [[-0.24, 0, 0]], yaw: 78, pose: 'incline', right: [[-0.02, 0.74, 0.18]], looks: 'ahead' },
+      { ...OTHER, at: [[0.22, 0, 0]], yaw: 8, pose: 'lean right', feels: 'surprised' },
+      [],
+      { plumes: [{ stuff: 'noise', at: [0, 0.86, 0.2], size: 0.1 }] },
+    ),
+  },
+];
+
+export default [
+  ...ROWS.map((row) => ({ ...row, who: 'pair' as const })),
+  {
+    who: 'one for another',
+    verbs: 'measure',
+    routine: tending(
+      { right: [[-0.04, 0.96, 0.12]], left: [[-0.06, 0.5, 0.1]] },
+      { ...OTHER, at: [[0.24, 0, 0]], yaw: -8 },
+      [kept('tape measure', 1.02, [-0.01, 0, 0.12], rolled(90))],
+    ),
+  },
+] satisfies Activity[];

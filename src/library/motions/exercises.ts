@@ -1,0 +1,338 @@
+import type { Exercise } from '../../screenplay/motions.ts';
+import type { BodyPlan, Motion, Motions, Track } from '../model.ts';
+import { bothSides, revolve, swing, track } from '../modelling/tracks.ts';
+import { arm, EYES_SHUT, motion, mouthing, paired, trailing, wagging, type Keys } from './gestures.ts';
+import { forelegs, hindLegs, rearing } from './quadruped-rest.ts';
+
+type Exercises = Partial<Record<Exercise, Motion>>;
+
+const held = (...tracks: (Track | readonly Track[])[]): Motion => motion(1, ...tracks);
+const legs = (thigh: Keys, shin: Keys): Track[] =>
+  paired(track('legL', 'pitch', thigh), track('shinL', 'pitch', shin));
+const longArms = (extra: Keys): Track[] => paired(track('armL', 'scale', extra));
+/** Bent forward, with whatever is in the hands kept level. */
+const inclined = (degrees: number): Track[] => [
+  track('body', 'pitch', degrees),
+  track('head', 'pitch', -degrees * 0.6),
+  ...paired(track('handL', 'pitch', -degrees)),
+];
+/** A body that is seen from its right turns its face to us. */
+const TO_US = track('head', 'yaw', -38);
+
+const BIPED: Exercises = {
+  // At rest, the right hand leans what it holds outward.
+  steady: held(track('handR', 'roll', -20)),
+  incline: held(inclined(14)),
+  bend: held(inclined(30), legs(-42, 62), track('skirt', 'stretch', -0.25)),
+  'lean back': held(
+    inclined(-16),
+    track('root', 'pitch', -10),
+    track('legL', 'pitch', -28),
+    track('legR', 'pitch', 14),
+  ),
+  'lean left': held(track('body', 'roll', -12), track('head', 'roll', -16)),
+  'lean right': held(track('body', 'roll', 12), track('head', 'roll', 16)),
+  'on knees': held(legs(-14, 106), inclined(14), track('skirt', 'stretch', -0.4)),
+  'on one knee': held(
+    track('legL', 'pitch', -84),
+    track('shinL', 'pitch', 84),
+    track('legR', 'pitch', 4),
+    track('shinR', 'pitch', 96),
+    inclined(16),
+    track('skirt', 'stretch', -0.4),
+  ),
+  'foot out': held(track('legR', 'pitch', -38), track('body', 'pitch', -4)),
+  astride: held(legs(-62, 58), paired(track('legL', 'roll', 34)), track('skirt', 'stretch', -0.5)),
+  'cross-legged': motion(
+    3,
+    paired(
+      track('legL', 'pitch', -86),
+      track('legL', 'yaw', 52),
+      track('shinL', 'roll', -128),
+      ...arm(24, 30, 34),
+    ),
+    track('skirt', 'stretch', -0.55),
+    swing('body', 'stretch', 0.025),
+  ),
+  serene: held(EYES_SHUT),
+  gulp: held(track('head', 'pitch', -18), track('body', 'pitch', -5), EYES_SHUT),
+  groove: motion(0.9, swing('head', 'roll', 14), swing('body', 'roll', 7, { delay: 0.1 }), EYES_SHUT),
+  'push-up': motion(
+    1.1,
+    track('root', 'pitch', [62, 80]),
+    paired(...arm([62, 14], [0, 96], 14)),
+    longArms(0.3),
+    track('head', 'pitch', -34),
+    TO_US,
+  ),
+  plank: motion(
+    0.3,
+    track('root', 'pitch', 73),
+    paired(...arm(76, 88, 6)),
+    longArms(0.4),
+    swing('body', 'roll', 0.8),
+    track('head', 'pitch', -30),
+    TO_US,
+  ),
+  'sit-up': motion(
+    1.3,
+    track('root', 'pitch', -88),
+    track('body', 'pitch', [12, 92]),
+    legs(-52, 104),
+    paired(...arm(70, 115, 50)),
+    track('head', 'pitch', 12),
+    TO_US,
+  ),
+  'star jump': motion(
+    1.1,
+    paired(...arm(0, 4, [4, 128]), track('legL', 'roll', [0, 30])),
+    longArms([0, 0.35]),
+    track('root', 'y', [0, 0.07], { rate: 2 }),
+  ),
+  squat: motion(
+    1.3,
+    legs([-4, -92], [4, 104]),
+    track('body', 'pitch', [2, 24]),
+    track('head', 'pitch', [0, -20]),
+    paired(...arm([70, 108], 0, -6)),
+    longArms(0.2),
+  ),
+  'deep lunge': motion(
+    2.4,
+    bothSides(0.5, track('legL', 'pitch', [0, -84, 0, 34]), track('shinL', 'pitch', [0, 84, 0, 56])),
+    paired(...arm(-10, 80, 34)),
+  ),
+  handstand: motion(
+    1.6,
+    swing('root', 'roll', 4, { middle: 180 }),
+    paired(...arm(0, 0, 140), swing('legL', 'roll', 7, { middle: 14 })),
+    longArms(0.85),
+  ),
+  'toe touch': motion(
+    1.6,
+    track('body', 'pitch', [6, 88, 92, 20]),
+    paired(...arm([150, 84, 86, 120], 0)),
+    longArms(0.35),
+    track('head', 'pitch', [0, -20, -20, 0]),
+  ),
+  'side bend': motion(
+    2.6,
+    track('body', 'roll', [28, 30, -28, -30]),
+    bothSides(
+      0.5,
+      track('armL', 'roll', [138, 142, 118, 112]),
+      track('armL', 'scale', [0.6, 0.6, 0.45, 0.45]),
+    ),
+    paired(track('legL', 'roll', 15)),
+    EYES_SHUT,
+  ),
+  'tree pose': motion(
+    3,
+    paired(track('armL', 'roll', 140), track('forearmL', 'roll', 36)),
+    longArms(0.6),
+    track('legR', 'roll', -62),
+    track('shinR', 'roll', 128),
+    swing('body', 'roll', 2),
+    EYES_SHUT,
+  ),
+  warrior: held(
+    paired(track('armL', 'roll', 72)),
+    longArms(0.3),
+    track('legR', 'roll', -42),
+    track('legL', 'roll', 62),
+    track('shinL', 'roll', -58),
+    track('head', 'yaw', 30),
+  ),
+  skip: motion(0.55, track('root', 'y', [0, 0.02, 0.14, 0.02]), legs([-4, -10, -22, -10], [6, 20, 70, 20])),
+  'hip sway': motion(
+    1.12,
+    swing('root', 'roll', 6),
+    swing('body', 'roll', -13),
+    paired(...arm(0, 20, 92), track('legL', 'roll', 10)),
+  ),
+};
+
+const QUADRUPED: Exercises = {
+  groom: motion(
+    0.55,
+    track('armR', 'pitch', [-100, -84]),
+    track('armR', 'roll', 8),
+    track('armR', 'scale', 0.55),
+    track('forearmR', 'pitch', -58),
+    track('neck', 'pitch', 8),
+    swing('head', 'pitch', 10, { middle: 20 }),
+    track('head', 'roll', 14),
+    EYES_SHUT,
+    mouthing([0.2, 0.9]),
+  ),
+  scratch: motion(
+    0.26,
+    swing('legR', 'pitch', 14, { middle: -44 }),
+    track('legR', 'roll', -26),
+    track('legR', 'scale', 0.9),
+    track('head', 'roll', 28),
+    track('head', 'yaw', -20),
+    paired(swing('earL', 'roll', 16)),
+    EYES_SHUT,
+  ),
+  'belly up': motion(
+    1.3,
+    swing('root', 'roll', 34, { middle: 150 }),
+    bothSides(
+      0.5,
+      swing('armL', 'pitch', 26, { rate: 3 }),
+      swing('legL', 'pitch', 26, { rate: 3, delay: 0.3 }),
+      track('forearmL', 'pitch', 40),
+    ),
+    track('neck', 'pitch', 46),
+    track('head', 'roll', -50),
+    wagging(24, 3),
+  ),
+  burrow: motion(
+    0.3,
+    track('root', 'pitch', 22),
+    track('neck', 'pitch', 8),
+    bothSides(
+      0.5,
+      swing('armL', 'pitch', 34, { middle: -52 }),
+      swing('forearmL', 'pitch', 24, { middle: 26, delay: 0.25 }),
+    ),
+    longArms(0.2),
+    hindLegs(-22, 0),
+    wagging(24),
+  ),
+  beg: motion(0.8, rearing([68]), hindLegs(-78, 0), forelegs([-8, -22], 80), wagging(22, 2), mouthing([0.4])),
+  rear: motion(
+    1.5,
+    rearing([30, 52, 56, 46]),
+    bothSides(0.5, swing('armL', 'pitch', 26, { rate: 2, middle: -30 }), track('forearmL', 'pitch', 70)),
+    mouthing([0.7]),
+  ),
+  buck: motion(
+    1.1,
+    track('root', 'pitch', [0, 30, 34, 6]),
+    forelegs([0, -30, -34, -6], 0),
+    hindLegs([0, 50, 66, 10], [0, 30, 0, 20]),
+    trailing(26),
+  ),
+  paw: motion(
+    0.7,
+    track('armR', 'pitch', [-80, -44, 14, -30]),
+    track('forearmR', 'pitch', [70, 6, 10, 80]),
+    track('neck', 'pitch', 18),
+    track('head', 'pitch', -8),
+  ),
+  claw: motion(
+    0.5,
+    rearing([56]),
+    bothSides(0.5, swing('armL', 'pitch', 26, { middle: -56 })),
+    longArms(0.5),
+    wagging(12),
+  ),
+  knead: motion(
+    0.9,
+    bothSides(0.5, track('armL', 'pitch', [-62, -12]), track('forearmL', 'pitch', [56, 0])),
+    track('head', 'pitch', 8),
+    EYES_SHUT,
+  ),
+  'shake out': motion(
+    0.34,
+    swing('root', 'roll', 9),
+    swing('neck', 'roll', 30, { delay: 0.1 }),
+    swing('head', 'roll', 22, { delay: 0.2 }),
+    swing('head', 'yaw', 22),
+    paired(swing('earL', 'roll', 26, { middle: 40 })),
+    wagging(34),
+    EYES_SHUT,
+  ),
+  swish: motion(
+    0.42,
+    swing('tail', 'pitch', 48, { middle: -6 }),
+    swing('tailTip', 'pitch', 30, { delay: 0.2 }),
+    wagging(22),
+    track('tail', 'scale', 0.7),
+    swing('root', 'yaw', 5),
+    TO_US,
+    mouthing([0.5]),
+  ),
+  sniff: motion(0.3, swing('head', 'pitch', 3), track('mouth', 'scale', -0.3), wagging(14)),
+  bay: motion(
+    2,
+    track('neck', 'pitch', -22),
+    track('head', 'pitch', [-34, -42]),
+    mouthing([0.9, 1.2]),
+    EYES_SHUT,
+  ),
+  bark: motion(
+    0.55,
+    track('root', 'z', [0, 0.06, 0.04, 0]),
+    track('root', 'pitch', [-4, 7, 5, 0]),
+    track('head', 'pitch', [0, -20, -18, -4]),
+    mouthing([0.2, 1.5, 1.4, 0.4]),
+    wagging(16, 2),
+  ),
+  'tail chase': motion(
+    1.15,
+    revolve('root', 'yaw'),
+    track('root', 'roll', -8),
+    track('neck', 'yaw', 46),
+    track('head', 'yaw', 56),
+    track('tail', 'yaw', -64),
+    track('tailTip', 'yaw', -30),
+    track('tail', 'scale', 0.55),
+    bothSides(0.5, swing('armL', 'pitch', 30, { rate: 4 }), swing('legL', 'pitch', -30, { rate: 4 })),
+    mouthing([0.8]),
+  ),
+  'play bow': motion(
+    2.2,
+    track('root', 'pitch', [18, 24]),
+    forelegs([-86, -104], 0),
+    longArms(0.35),
+    hindLegs([-18, -24], 0),
+    track('neck', 'pitch', -14),
+    track('head', 'pitch', -16),
+    track('tail', 'pitch', 24),
+    wagging(14, 4),
+  ),
+  bat: motion(
+    0.7,
+    rearing([12, 26, 6, 4]),
+    track('armR', 'pitch', [-70, -112, -48, -20]),
+    track('armR', 'scale', [0.3, 0.4, 0.6, 0.2]),
+    track('head', 'pitch', 14),
+    wagging(24, 2),
+  ),
+  gnaw: motion(
+    0.4,
+    forelegs(-84, 0),
+    hindLegs(-82, 0),
+    paired(track('legL', 'roll', 24)),
+    swing('head', 'roll', 10),
+    track('head', 'pitch', 10),
+    mouthing([0.1, 0.9]),
+    wagging(20),
+  ),
+};
+
+const BIRD: Exercises = {
+  peck: motion(
+    0.6,
+    track('root', 'pitch', [14, 34, 34, 30]),
+    track('body', 'pitch', [8, 30, 32, 26]),
+    track('neck', 'pitch', [0, 24, 26, 16]),
+    track('head', 'pitch', [0, 14, 16, 8]),
+    paired(track('legL', 'pitch', [-14, -34, -34, -30])),
+  ),
+  groom: motion(
+    0.5,
+    track('head', 'yaw', -84),
+    swing('head', 'pitch', 12, { middle: 30 }),
+    track('shoulderR', 'roll', -74),
+    track('shoulderR', 'scale', 0.4),
+    EYES_SHUT,
+  ),
+};
+
+const BY_PLAN: Partial<Record<BodyPlan, Exercises>> = { biped: BIPED, quadruped: QUADRUPED, bird: BIRD };
+
+export const exercisesOf = (plan: BodyPlan): Motions => BY_PLAN[plan] ?? {};
