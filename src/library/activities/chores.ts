@@ -450,8 +450,8 @@ export default [
   { verbs: 'make_the_bed tidy', object: 'bed', routine: BED_MAKING },
   {
     verbs: TIDYING,
-    object: 'cupboard shopping_bag',
-    routine: (it) => tidying(PANTRY, it.thing === 'cupboard' ? 'object' : undefined),
+    object: 'cupboard pantry shopping_bag',
+    routine: (it) => tidying(PANTRY, it.thing === 'shopping bag' ? undefined : 'object'),
   },
   {
     verbs: TIDYING,

@@ -8,7 +8,7 @@ import { alternate, row, tile } from '../../plans/props/solids.ts';
 import { points } from '../../scenery/blocks.ts';
 
 export default {
-  synonyms: ['cabinet', 'kitchen cabinet', 'sideboard', 'pantry'],
+  synonyms: ['cabinet', 'kitchen cabinet', 'sideboard'],
   category: 'furniture',
   plan: 'prop',
   metres: 1.2,

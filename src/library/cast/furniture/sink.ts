@@ -6,7 +6,7 @@ import { hiddenIn, rigged } from '../../plans/props/poses.ts';
 import { alternate, dome, puck, wire } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['washbasin', 'basin', 'wash basin', 'kitchen sink'],
+  synonyms: ['washbasin', 'basin', 'wash basin'],
   category: 'furniture',
   plan: 'prop',
   metres: 0.9,

@@ -3,7 +3,6 @@ import { RED, WHITE } from '../../plans/props/palette.ts';
 import { alternate, hoop, radiating } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['hula hoop'],
   category: 'object',
   plan: 'prop',
   metres: 1.1,

@@ -8,7 +8,7 @@ const string = (offset: number): Part =>
   tile(WHITE, [offset, 0, 0], [0.022, 2 * Math.sqrt(STRUNG ** 2 - offset ** 2), 0.022], { name: 'string' });
 
 export default {
-  synonyms: ['racket', 'racquet', 'tennis racquet', 'ping pong paddle'],
+  synonyms: ['racket', 'racquet', 'tennis racquet'],
   category: 'object',
   plan: 'prop',
   metres: 0.7,

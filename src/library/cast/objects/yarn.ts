@@ -4,7 +4,7 @@ import { PINK, RED } from '../../plans/props/palette.ts';
 import { alternate, row, wire } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['ball of yarn', 'yarn ball', 'ball of wool', 'ball of string', 'wool', 'knitting', 'twine'],
+  synonyms: ['ball of yarn', 'yarn ball', 'ball of wool', 'ball of string', 'wool', 'twine'],
   category: 'object',
   plan: 'prop',
   metres: 0.16,
