@@ -2,13 +2,12 @@ import type { Vocabulary } from './senses.ts';
 
 /** Everyday things that the library lacks, each under the thing that looks most like it and is handled as it is. */
 const HOUSEHOLD = {
-  ball: 'ornament bauble bead cannonball golf_ball pompom meatball marble',
-  basket: 'colander sieve strainer',
-  bell: 'buzzer cowbell',
+  ball: 'ornament bauble bead cannonball golf_ball pompom meatball',
+  bell: 'cowbell',
   blanket: 'bedsheet bed_sheet tarp sleeping_bag',
   book: 'album scrapbook magazine passport binder',
-  bottle: 'detergent medicine thermos dispenser',
-  box: 'matchbox crate cargo',
+  bottle: 'detergent medicine dispenser',
+  box: 'cargo',
   candle: 'wick incense',
   chair: 'seat highchair',
   cylinder: 'pipe tube canister',
@@ -20,7 +19,7 @@ const HOUSEHOLD = {
   lamp: 'nightlight',
   lipstick: 'eyeliner',
   paper:
-    'sheet crossword prescription note contract worksheet wrapping_paper wrapper foil origami stamp label list shopping_list',
+    'sheet crossword prescription note contract worksheet wrapping_paper wrapper foil stamp label list shopping_list',
   pen: 'highlighter',
   plate: 'saucer',
   rug: 'yoga_mat',
@@ -29,17 +28,15 @@ const HOUSEHOLD = {
   shoes: 'shoelace shoelaces laces',
   'shopping bag': 'plastic_bag tote',
   sponge: 'scrubber',
-  towel: 'fabric washcloth',
+  towel: 'washcloth',
   window: 'shutter',
   coin: 'token puck',
   'vinyl record': 'record',
   oven: 'kiln furnace',
-  camera: 'tripod',
   sign: 'placard',
   bowl: 'trough mold mould',
   tray: 'cookie_sheet cake_pan baking_tray',
   gloves: 'oven_mitt',
-  bed: 'cot',
   clock: 'timer',
   medal: 'badge',
 };
@@ -83,7 +80,6 @@ const FOODS = {
   honey: 'nectar',
   pancake: 'tortilla patty',
   'salt shaker': 'sprinkles',
-  dough: 'clay',
 };
 
 /** Jobs and pastimes that WordNet does not lead to a person. */

@@ -3,15 +3,7 @@ import { ball, box, cylinder, parts } from '../../modelling/index.ts';
 import { CREAM, WHITE, WOOD } from '../../plans/props/palette.ts';
 
 export default {
-  synonyms: [
-    'pizza dough',
-    'bread dough',
-    'cookie dough',
-    'ball of dough',
-    'batter',
-    'lump of clay',
-    'playdough',
-  ],
+  synonyms: ['pizza dough', 'bread dough', 'cookie dough', 'ball of dough', 'batter'],
   category: 'food',
   plan: 'prop',
   metres: 0.3,

@@ -1,9 +1,9 @@
 import type { Thing } from '../../model.ts';
 import { box, parts, revolve } from '../../modelling/index.ts';
 import { legs } from '../../plans/props/furnishing.ts';
-import { moving, stoppable } from '../../plans/props/moving.ts';
+import { driven } from '../../plans/props/mechanisms.ts';
+import { stoppable } from '../../plans/props/moving.ts';
 import { INK, SLATE, STEEL, WHITE, YELLOW } from '../../plans/props/palette.ts';
-import { hiddenIn, rigged, shownIn } from '../../plans/props/poses.ts';
 import { disc, flat, row } from '../../plans/props/solids.ts';
 import { points } from '../../scenery/blocks.ts';
 
@@ -36,10 +36,6 @@ export default {
       ),
     ),
   ),
-  ...rigged(
-    moving([0, 0.9, 0], 0.6, revolve('spinning', 'x', {}, 0.576)),
-    hiddenIn('off', 'spinning', [0, 0.8, 0]),
-    shownIn('off', 'stopped', [0, 0.8, 0]),
-  ),
+  ...driven([0, 0.8, 0], 0.6, revolve('spinning', 'x', {}, 0.576)),
   sockets: { top: { at: [0, 0.955, 0], width: 3.2 } },
 } satisfies Thing;

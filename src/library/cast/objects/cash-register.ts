@@ -7,7 +7,7 @@ import { row, sideways, tile } from '../../plans/props/solids.ts';
 import { points } from '../../scenery/blocks.ts';
 
 export default {
-  synonyms: ['checkout till', 'typewriter'],
+  synonyms: ['checkout till'],
   category: 'object',
   plan: 'prop',
   metres: 0.5,

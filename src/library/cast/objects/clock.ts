@@ -1,7 +1,7 @@
 import type { Thing } from '../../model.ts';
-import { mirrored, parts, rod } from '../../modelling/index.ts';
+import { mirrored, parts, revolve, rod } from '../../modelling/index.ts';
 import { clockDial } from '../../plans/props/furnishing.ts';
-import { ticking } from '../../plans/props/mechanisms.ts';
+import { driven } from '../../plans/props/mechanisms.ts';
 import { stoppable } from '../../plans/props/moving.ts';
 import { GLOSSY, GOLD, INK, RED, STEEL } from '../../plans/props/palette.ts';
 import { dome, FORWARD, hoop, puck } from '../../plans/props/solids.ts';
@@ -27,6 +27,6 @@ export default {
       rod(STEEL, [0.45, 0.35, 0], [0.62, 0.07, 0], 0.07, { name: 'leg' }),
     ),
   ),
-  ...ticking([0, 1, 0]),
+  ...driven([0, 1, 0], 3, revolve('spinning', 'roll', {}, -360)),
   sockets: { grip: { at: [0, 0.6, -0.3] } },
 } satisfies Thing;

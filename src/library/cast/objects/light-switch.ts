@@ -5,7 +5,7 @@ import { hiddenIn, posedIn, rigged } from '../../plans/props/poses.ts';
 import { tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['switch', 'wall switch', 'push button', 'doorbell', 'lever'],
+  synonyms: ['switch', 'wall switch', 'doorbell'],
   category: 'object',
   plan: 'prop',
   metres: 0.25,

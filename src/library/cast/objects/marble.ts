@@ -23,7 +23,7 @@ export default {
         ]),
       ),
     ),
-    ball([BLUE, SKY], [0, 0.7, 0], 0.7, { gloss: 1, opacity: 0.55, glow: 0.3 }),
+    ball([BLUE, SKY], [0, 0.7, 0], 0.7, { gloss: 1, opacity: 0.38, glow: 0.3 }),
   ),
   sockets: { grip: { at: [0, 0.7, 0] } },
 } satisfies Thing;

@@ -1,6 +1,6 @@
 import type { Thing } from '../../model.ts';
 import { around, cylinder, group, lathe, parts, ring, rod } from '../../modelling/index.ts';
-import { GLOSSY, INK, LAMPLIGHT, SLATE, STEEL, UNLIT } from '../../plans/props/palette.ts';
+import { GLOSSY, INK, LAMPLIGHT, SLATE, STEEL, UNLIT, YELLOW } from '../../plans/props/palette.ts';
 import { hiddenIn } from '../../plans/props/poses.ts';
 import { dome } from '../../plans/props/solids.ts';
 import { points } from '../../scenery/blocks.ts';
@@ -25,7 +25,7 @@ export default {
       group(
         { bone: 'light' },
         dome(LAMPLIGHT, [0, 0.46, 0], 0.44, 0.12, { glow: 2, halo: 0.9 }),
-        lathe(LAMPLIGHT, [0, 0.46, 0], points(0.44, 0, 0.75, 1.5), {
+        lathe(YELLOW, [0, 0.46, 0], points(0.44, 0, 0.75, 1.5), {
           glow: 1.5,
           opacity: 0.35,
           name: 'beam',

@@ -5,7 +5,7 @@ import { STEEL } from '../../plans/props/palette.ts';
 import { handTool } from '../../plans/props/tools.ts';
 
 export default {
-  synonyms: ['spanner', 'pliers', 'tongs'],
+  synonyms: ['spanner', 'pliers'],
   category: 'object',
   plan: 'prop',
   metres: 0.3,

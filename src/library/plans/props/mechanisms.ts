@@ -1,15 +1,20 @@
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
-import { revolve, swing } from '../../modelling/index.ts';
+import type { Track } from '../../model.ts';
+import { swing } from '../../modelling/index.ts';
 import { moving } from './moving.ts';
 import { hiddenIn, posedIn, rigged, shownIn, type Rig } from './poses.ts';
 
-/** The rig for a `stoppable` hand that sweeps clockwise, fast enough to show time passing. */
-export const ticking = (pivot: Vec3): Rig =>
+/** The rig for `stoppable` parts that move in any way: the track names the bone `spinning`. */
+export const driven = (pivot: Vec3, seconds: number, movement: Track): Rig =>
   rigged(
-    moving(pivot, 3, revolve('spinning', 'roll', {}, -360)),
+    moving(pivot, seconds, movement),
     hiddenIn('off', 'spinning', pivot),
     shownIn('off', 'stopped', pivot),
   );
+
+/** The rig for `stoppable` parts that swing like a pendulum. */
+export const swaying = (pivot: Vec3, seconds: number, degrees: number): Rig =>
+  driven(pivot, seconds, swing('spinning', 'roll', degrees));
 
 /** Brings the rollers `rollL` and `rollR` together over the bone `sheet`. Each goes `travel` of the model's height. */
 export const rollingShut = (middle: Vec3, travel: number): Rig =>
@@ -17,14 +22,6 @@ export const rollingShut = (middle: Vec3, travel: number): Rig =>
     hiddenIn('shut', 'sheet', middle),
     posedIn('shut', 'rollL', middle, { x: -travel }),
     posedIn('shut', 'rollR', middle, { x: travel }),
-  );
-
-/** The rig for `stoppable` parts that swing like a pendulum. */
-export const swaying = (pivot: Vec3, seconds: number, degrees: number): Rig =>
-  rigged(
-    moving(pivot, seconds, swing('spinning', 'roll', degrees)),
-    hiddenIn('off', 'spinning', pivot),
-    shownIn('off', 'stopped', pivot),
   );
 
 /** Swaps the bone `whole` for the bone `opened`: a fruit that is peeled or split. */

@@ -119,7 +119,7 @@ export const thingRule = firstOf<string | undefined>([
   ['"match" "light"|"blow_out"|take|put|send|with', 'matchstick', 'is struck, not played'],
   ['"club" "swing"|take|with', 'golf club', 'a club that is swung'],
   ['"ice" put|take|send|consume|strike', 'ice cube', 'is ice that is handled'],
-  ['"tap" switch', 'sink', 'is a tap that is turned'],
+  ['"tap" switch', 'faucet', 'is a tap that is turned'],
   ['"finish" to|across|past|go', 'finish line', 'is where a race ends'],
   ['"home" "build"|"make"', 'house', 'a home that is built'],
   ['"decoration" put|take', 'star', 'is hung up'],

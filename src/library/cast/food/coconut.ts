@@ -1,0 +1,35 @@
+import type { Part, Thing } from '../../model.ts';
+import { ball, cylinder, group, onBall, parts } from '../../modelling/index.ts';
+import { opening } from '../../plans/props/mechanisms.ts';
+import { BROWN, COCOA, INK, STEEL, WHITE } from '../../plans/props/palette.ts';
+import { dome } from '../../plans/props/solids.ts';
+
+const half = (x: number): Part[] =>
+  group(
+    { at: [x, 0.5, 0], turn: [-130, x * -30, 0] },
+    dome(BROWN, [0, 0, 0], 0.55, 0.55),
+    cylinder(WHITE, [0, 0, 0], 0.48, 0.04),
+    cylinder(STEEL, [0, 0, 0], 0.34, 0.06),
+  );
+
+export default {
+  category: 'food',
+  plan: 'prop',
+  metres: 0.18,
+  habitat: 'beach',
+  affords: ['edible', 'rolls'],
+  bestYaw: 5,
+  coat: [BROWN],
+  parts: parts(
+    group(
+      { bone: 'whole', name: 'coconut' },
+      ball([COCOA, BROWN], [0, 0.72, 0], 0.72),
+      [-14, 0, 14].map((across) =>
+        onBall([0, 0.72, 0], 0.71, [across, across ? 28 : 6], ball(INK, [0, 0, 0], [0.09, 0.09, 0.05])),
+      ),
+    ),
+    group({ bone: 'opened', name: 'coconut' }, half(-0.58), half(0.58)),
+  ),
+  ...opening([0, 0.5, 0]),
+  sockets: { grip: { at: [0, 0.6, 0] } },
+} satisfies Thing;
