@@ -1,11 +1,9 @@
-import { beak, bird } from '../../plans/bird.ts';
-import { cheeks, eyes } from '../../plans/face.ts';
-import { leaf, SKULL, solid } from '../../plans/form.ts';
+import { leaf } from '../../plans/props/greenery.ts';
 
 const YELLOW = '#ffd83d';
 
 export default bird({
-  synonyms: ['duckling', 'rubber duck', 'ducky'],
+  synonyms: ['duckling', 'ducky'],
   metres: 0.5,
   affords: ['earthbound'],
   habitat: 'lake',

@@ -5,7 +5,7 @@ import { moving } from '../../plans/props/moving.ts';
 import { GREEN, LIME, PINE } from '../../plans/props/palette.ts';
 
 export default {
-  synonyms: ['houseplant', 'house plant', 'pot plant', 'plant', 'flowerpot', 'flower pot'],
+  synonyms: ['houseplant', 'house plant', 'pot plant', 'plant'],
   category: 'plant',
   plan: 'prop',
   metres: 0.7,
