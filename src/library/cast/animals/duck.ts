@@ -1,4 +1,6 @@
-import { leaf } from '../../plans/props/greenery.ts';
+import { beak, bird } from '../../plans/bird.ts';
+import { cheeks, eyes } from '../../plans/face.ts';
+import { leaf, SKULL, solid } from '../../plans/form.ts';
 
 const YELLOW = '#ffd83d';
 
