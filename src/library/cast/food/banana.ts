@@ -13,6 +13,7 @@ export default {
   habitat: 'kitchen',
   bestYaw: 0,
   coat: [PEEL],
+  posedBy: { open: 'peel' },
   parts: parts(
     group(
       { bone: 'whole', name: 'banana' },

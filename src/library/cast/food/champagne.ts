@@ -14,6 +14,7 @@ export default {
   habitat: 'restaurant',
   affords: ['drinkable', 'breakable'],
   coat: [PINE],
+  posedBy: { open: 'uncork pop' },
   parts: parts(
     lathe(PINE, [0, 0, 0], [[0, 0], ...curved([0.42, 0], [0.45, 0.2], [0.45, 1.1], [0.18, 1.6])], {
       gloss: 1,

@@ -20,6 +20,7 @@ export default {
   affords: ['edible', 'rolls'],
   bestYaw: 5,
   coat: [BROWN],
+  posedBy: { open: 'crack crack_open split break_open' },
   parts: parts(
     group(
       { bone: 'whole', name: 'coconut' },

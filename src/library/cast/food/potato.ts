@@ -18,6 +18,7 @@ export default {
   habitat: 'kitchen',
   affords: ['edible', 'rolls'],
   coat: [WOOD],
+  posedBy: { open: 'peel' },
   parts: parts(
     group(
       { bone: 'whole', name: 'potato' },

@@ -14,6 +14,7 @@ export default {
   habitat: 'kitchen',
   coat: [RED],
   affords: ['drinkable', 'rolls'],
+  posedBy: { open: 'crack_open pop' },
   parts: group(
     GLOSSY,
     lathe(

@@ -15,6 +15,7 @@ export default {
   bestYaw: 15,
   riderAction: 'sit',
   coat: [WHITE],
+  posedBy: { empty: 'drain' },
   parts: group(
     GLOSSY,
     group(

@@ -16,6 +16,7 @@ export default {
   affords: ['rooted'],
   bestYaw: 10,
   coat: [STEEL, SLATE],
+  posedBy: { open: 'raise lift pull_up roll_up rise adjust', shut: 'lower pull_down roll_down' },
   parts: parts(
     glazedFrame(),
     repeat(SLATS, (slat) =>

@@ -16,6 +16,7 @@ export default {
   affords: ['rooted'],
   bestYaw: 12,
   coat: [YELLOW],
+  posedBy: { on: 'start run', off: 'stop' },
   parts: parts(
     legs(SLATE, [1.3, 0.6, 0.4], 0.1),
     box(INK, [0, 0.72, 0], [3.8, 0.44, 1.1], { round: 0.2, name: 'belt' }),

@@ -14,6 +14,7 @@ export default {
   affords: ['rooted', 'passable'],
   bestYaw: 10,
   coat: [RED, CRIMSON],
+  posedBy: { open: 'draw_back pull_back pull part rise slide', shut: 'draw fall' },
   parts: parts(
     glazedFrame(),
     rod(GOLD, [-1.55, 2.42, 0.18], [1.55, 2.42, 0.18], 0.045, { name: 'rail' }),

@@ -19,6 +19,7 @@ export default {
   bestYaw: 42,
   coat: [WOOD],
   affords: ['rooted'],
+  posedBy: { open: 'pull pull_out slide_out slide_open', shut: 'push push_in slide_shut slam' },
   parts: parts(
     legs(BROWN, [0.7, 0.2, 0.32], 0.09),
     tile(WOOD, [0, 0.98, 0], [1.7, 1.6, 0.92]),

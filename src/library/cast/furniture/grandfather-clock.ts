@@ -15,6 +15,7 @@ export default {
   affords: ['rooted', 'breakable'],
   bestYaw: 15,
   coat: [BROWN],
+  posedBy: { on: 'start run', off: 'stop' },
   parts: parts(
     box(BROWN, [0, 0.25, 0], [1.15, 0.5, 0.7]),
     box(BROWN, [0, 1.35, 0], [0.95, 1.8, 0.5]),

@@ -16,6 +16,7 @@ export default {
   habitat: 'room',
   affords: ['rooted'],
   coat: [BLUE],
+  posedBy: { on: 'start spin turn rotate', off: 'stop' },
   parts: parts(
     legs(SLATE, [0.45, 0.7, 0.45], 0.1),
     lathe(BLUE, [0, 0.65, 0], points(0, 0, 0.8, 0, 1, 0.35, 0.92, 0.35, 0.8, 0.15, 0, 0.15), {

@@ -15,6 +15,7 @@ export default {
   bestYaw: 12,
   riderAction: 'sit',
   coat: [CRIMSON, RED],
+  posedBy: { shut: 'roll_up fold fold_up', open: 'spread spread_out lay_out roll_out unfurl' },
   parts: parts(
     group(
       { bone: 'sheet', name: 'rug' },

@@ -13,6 +13,7 @@ export default {
   habitat: 'bathroom',
   affords: ['liquid', 'rooted'],
   coat: [WHITE],
+  posedBy: { empty: 'drain' },
   parts: group(
     GLOSSY,
     lathe(WHITE, [0, 0, -0.1], [[0, 0], ...curved([0.4, 0], [0.18, 0.2], [0.26, 1])], { name: 'pedestal' }),

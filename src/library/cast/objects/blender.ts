@@ -14,6 +14,7 @@ export default {
   affords: ['drinkable', 'breakable'],
   bestYaw: 5,
   coat: [RED],
+  posedBy: { on: 'start blend mix whirl', off: 'stop' },
   parts: parts(
     box(RED, [0, 0.35, 0], [1.1, 0.7, 1], { taper: [0.7, 0.7], gloss: 0.7 }),
     disc(WHITE, [0, 0.32, 0.44], 0.16, 0.08, { name: 'dial' }),

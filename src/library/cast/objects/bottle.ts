@@ -13,6 +13,7 @@ export default {
   habitat: 'kitchen',
   affords: ['drinkable', 'breakable'],
   coat: [GREEN],
+  posedBy: { open: 'uncork uncap' },
   parts: parts(
     lathe(
       GREEN,

@@ -15,6 +15,7 @@ export default {
   affords: ['breakable'],
   bestYaw: 12,
   coat: [RED],
+  posedBy: { on: 'start run', off: 'stop' },
   parts: parts(
     puck(RED, [0, 1, 0], 0.86, 0.5, { turn: FORWARD, gloss: 0.8, name: 'case' }),
     hoop(RED, [0, 1, 0.25], 0.76, 0.07, GLOSSY),

@@ -16,6 +16,7 @@ export default {
   affords: ['drinkable'],
   bestYaw: 5,
   coat: [RED],
+  posedBy: { on: 'boil simmer bubble', shut: 'cover' },
   parts: group(
     GLOSSY,
     lathe(RED, [0, 0, 0], points(0, 0, 0.74, 0, 0.84, 0.12, 0.86, 1.05)),

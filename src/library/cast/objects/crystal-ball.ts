@@ -11,6 +11,7 @@ export default {
   habitat: 'room',
   affords: ['breakable', 'rolls'],
   coat: [PURPLE],
+  posedBy: { on: 'rub' },
   parts: parts(
     lathe(GOLD, [0, 0, 0], points(0, 0, 0.68, 0, 0.62, 0.16, 0.38, 0.3, 0.55, 0.52), GLOSSY),
     ball([PURPLE, SKY], [0, 1.12, 0], 0.78, { gloss: 1, glow: 0.3 }),

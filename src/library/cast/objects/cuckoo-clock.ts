@@ -14,6 +14,7 @@ export default {
   habitat: 'room',
   bestYaw: 25,
   coat: [WOOD],
+  posedBy: { open: 'chime strike ring' },
   parts: parts(
     slab(WOOD, [0, 0.7, 0], symmetric(points(0.72, 0, 0.72, 1.5, 0, 2.1)), 0.6),
     mirrored(

@@ -14,6 +14,7 @@ export default {
   affords: ['rooted'],
   bestYaw: 5,
   coat: [STEEL],
+  posedBy: { on: 'turn twist run drip gush', off: 'stop' },
   parts: parts(
     group(
       { gloss: 0.9 },

@@ -15,6 +15,7 @@ export default {
   flat: true,
   bestYaw: 15,
   coat: [GOLD],
+  posedBy: { on: 'start spin turn rotate', off: 'stop' },
   parts: stoppable(
     slab(GOLD, [0, 1, 0], oval([0, 0], [0.75, 0.75]), 0.26, {
       holes: [oval([0, 0], [0.22, 0.22])],

@@ -27,6 +27,7 @@ export default {
   affords: ['rooted', 'breakable'],
   bestYaw: 12,
   coat: [RED],
+  posedBy: { on: 'turn dispense' },
   parts: parts(
     group(
       GLOSSY,

@@ -13,6 +13,7 @@ export default {
   affords: ['rooted'],
   bestYaw: 12,
   coat: [ORANGE],
+  posedBy: { on: 'start spin turn rotate', off: 'stop' },
   parts: parts(
     box(TEAL, [0, 0.06, -0.1], [1.7, 0.12, 1]),
     mirrored(rod(TEAL, [0.6, 0.1, -0.5], [0, 1.35, -0.5], 0.07, { name: 'stand' })),

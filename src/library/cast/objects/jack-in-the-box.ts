@@ -24,6 +24,7 @@ export default {
   metres: 0.3,
   habitat: 'room',
   coat: [BLUE],
+  posedBy: { open: 'pop pop_up pop_out spring spring_out' },
   parts: parts(
     box(BLUE, [0, 0.6, 0], 1.2),
     around(4, () => slab(YELLOW, [0, 0.6, 0.6], starOutline(5, 0.4, 0.18), 0.04)),

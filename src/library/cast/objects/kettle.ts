@@ -15,6 +15,7 @@ export default {
   bestYaw: 0,
   coat: [RED],
   affords: ['drinkable'],
+  posedBy: { on: 'boil whistle steam' },
   parts: group(
     GLOSSY,
     lathe(RED, [0, 0.1, 0], [[0, 0], ...curved([0.85, 0], [0.88, 0.6], [0.38, 1.02]), [0, 1.02]]),

@@ -13,6 +13,7 @@ export default {
   affords: ['rooted'],
   bestYaw: 10,
   coat: [RED],
+  posedBy: { on: 'pull push pull_down flip press' },
   parts: parts(
     box(SLATE, [0, 0.12, 0], [1.5, 0.24, 0.8]),
     slab(YELLOW, [0, 0.24, 0], arcOf([0, 0], [0.6, 0.6], 0, 180), 0.45),

@@ -13,6 +13,7 @@ export default {
   affords: ['rooted'],
   bestYaw: 20,
   coat: [WHITE],
+  posedBy: { on: 'flip flick press' },
   parts: parts(
     box(WHITE, [0, 0.85, 0], [1.15, 1.7, 0.16]),
     tile(INK, [0, 0.85, 0.08], [0.34, 0.66, 0.02]),

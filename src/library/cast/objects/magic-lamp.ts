@@ -13,6 +13,7 @@ export default {
   habitat: 'desert',
   bestYaw: 0,
   coat: [GOLD],
+  posedBy: { on: 'rub polish' },
   parts: parts(
     group(
       { gloss: 0.95 },

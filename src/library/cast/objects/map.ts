@@ -36,6 +36,7 @@ export default {
   bestYaw: 8,
   flat: true,
   coat: [CREAM],
+  posedBy: { shut: 'roll_up fold fold_up', open: 'spread spread_out lay_out roll_out unfurl' },
   parts: group(
     { at: [0, 0.9, 0], turn: [-10, 0, 0], bone: 'sheet' },
     mirrored(

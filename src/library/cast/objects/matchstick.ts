@@ -11,6 +11,7 @@ export default {
   metres: 0.14,
   habitat: 'room',
   coat: [SAND],
+  posedBy: { on: 'strike flare', off: 'burn_out' },
   parts: parts(
     tile(SAND, [0, 0.8, 0], [0.2, 1.6, 0.2]),
     ball(CRIMSON, [0, 1.62, 0], [0.22, 0.3, 0.22], { name: 'head' }),

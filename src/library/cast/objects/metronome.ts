@@ -12,6 +12,7 @@ export default {
   habitat: 'room',
   bestYaw: 12,
   coat: [WOOD],
+  posedBy: { on: 'start run', off: 'stop' },
   parts: parts(
     box(WOOD, [0, 1, 0], [1.3, 2, 0.9], { taper: [0.3, 0.8], round: 0.04 }),
     tile(CREAM, [0, 1.2, 0.39], [0.66, 1.3, 0.04], { taper: [0.3, 1], turn: [-2.6, 0, 0], name: 'scale' }),

@@ -13,6 +13,7 @@ export default {
   habitat: 'kitchen',
   bestYaw: 10,
   coat: [SAND],
+  posedBy: { shut: 'snap snap_shut spring trigger' },
   parts: parts(
     box(SAND, [0, 0.1, 0], [2.2, 0.2, 1.1]),
     disc(SLATE, [0, 0.3, 0], 0.12, 0.8, { name: 'spring' }),

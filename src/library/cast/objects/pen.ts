@@ -1,6 +1,7 @@
 import type { Thing } from '../../model.ts';
 import { cylinder, group } from '../../modelling/index.ts';
-import { BLUE, NAVY, STEEL } from '../../plans/props/palette.ts';
+import { BLUE, NAVY, RED, STEEL } from '../../plans/props/palette.ts';
+import { shownIn } from '../../plans/props/poses.ts';
 import { puck, struts } from '../../plans/props/solids.ts';
 
 export default {
@@ -17,6 +18,7 @@ export default {
     cylinder(STEEL, [0, 0.17, 0], [0.015, 0.13], 0.34, { name: 'nib' }),
     cylinder(NAVY, [0, 0.56, 0], [0.13, 0.15], 0.44),
     puck(BLUE, [0, 1.36, 0], 0.155, 1.2),
+    puck(RED, [0, 0.4, 0], 0.2, 0.84, { bone: 'cap' }),
     cylinder(STEEL, [0, 2.03, 0], 0.07, 0.2, { name: 'button' }),
     struts(
       STEEL,
@@ -29,5 +31,6 @@ export default {
       { name: 'clip' },
     ),
   ),
+  ...shownIn('shut', 'cap', [0, 0, 0]),
   sockets: { grip: { at: [0.27, 0.75, 0] }, spout: { at: [0, 0, 0] } },
 } satisfies Thing;

@@ -13,6 +13,7 @@ export default {
   flat: true,
   bestYaw: 10,
   coat: [RED],
+  posedBy: { on: 'start spin turn rotate', off: 'stop' },
   parts: parts(
     rod(SAND, [0, 0.05, -0.08], [0, 1.9, -0.08], 0.05, { name: 'stick' }),
     stoppable(

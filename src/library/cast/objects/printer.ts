@@ -13,6 +13,7 @@ export default {
   habitat: 'office',
   affords: ['breakable'],
   coat: [STEEL],
+  posedBy: { on: 'print print_out start' },
   parts: parts(
     box(STEEL, [0, 0.42, 0], [1.9, 0.84, 1.2]),
     box(SLATE, [0, 0.86, 0], [1.8, 0.12, 1.1]),

@@ -12,6 +12,7 @@ export default {
   habitat: 'room',
   affords: ['rooted'],
   coat: [RED],
+  posedBy: { on: 'press push hit tap' },
   parts: parts(
     box(YELLOW, [0, 0.3, 0], [1.5, 0.6, 1.5]),
     around(4, () =>

@@ -15,6 +15,7 @@ export default {
   affords: ['musical', 'breakable'],
   bestYaw: 20,
   coat: [WOOD],
+  posedBy: { on: 'start spin turn rotate', off: 'stop' },
   parts: parts(
     box(WOOD, [0, 0.3, 0], [1.7, 0.6, 1.5]),
     tile(BROWN, [0, 0.06, 0], [1.8, 0.12, 1.6]),

@@ -16,6 +16,7 @@ export default {
   affords: ['drinkable'],
   bestYaw: 0,
   coat: [STEEL],
+  posedBy: { on: 'boil simmer bubble', shut: 'cover' },
   parts: group(
     GLOSSY,
     lathe(STEEL, [0, 0, 0], points(0, 0, 0.66, 0, 0.74, 0.1, 0.76, 0.85, 0.7, 0.85, 0.68, 0.12, 0, 0.12)),

@@ -1,5 +1,15 @@
 import type { Thing, Vec2 } from '../../model.ts';
-import { bothSides, group, mirrored, mirroredBones, parts, rod, slab, swing } from '../../modelling/index.ts';
+import {
+  bothSides,
+  group,
+  mirrored,
+  mirroredBones,
+  parts,
+  rod,
+  slab,
+  swing,
+  track,
+} from '../../modelling/index.ts';
 import { curved } from '../../plans/props/outlines.ts';
 import { ORANGE, SLATE, STEEL } from '../../plans/props/palette.ts';
 import { disc, hoop } from '../../plans/props/solids.ts';
@@ -19,6 +29,7 @@ export default {
   habitat: 'office',
   bestYaw: 10,
   coat: [ORANGE],
+  posedBy: { shut: 'snip' },
   parts: parts(
     mirrored(
       group(
@@ -32,5 +43,6 @@ export default {
   ),
   bones: mirroredBones({ bladeL: { pivot: [0, 1.1, 0] } }),
   ambient: { seconds: 1.5, tracks: bothSides(0, swing('bladeL', 'roll', 4)) },
+  motions: { shut: { seconds: 1, tracks: bothSides(0, track('bladeL', 'roll', 19)) } },
   sockets: { grip: { at: [0, 0.4, 0] } },
 } satisfies Thing;

@@ -14,6 +14,7 @@ export default {
   bestYaw: 8,
   flat: true,
   coat: [CREAM],
+  posedBy: { shut: 'roll_up fold fold_up', open: 'spread spread_out lay_out roll_out unfurl' },
   parts: parts(
     group(
       { bone: 'sheet' },

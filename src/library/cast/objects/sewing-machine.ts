@@ -13,6 +13,7 @@ export default {
   affords: ['breakable'],
   bestYaw: 8,
   coat: [TEAL],
+  posedBy: { on: 'start run', off: 'stop' },
   parts: parts(
     group(
       GLOSSY,

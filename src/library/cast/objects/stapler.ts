@@ -11,6 +11,7 @@ export default {
   habitat: 'office',
   bestYaw: 10,
   coat: [RED],
+  posedBy: { shut: 'press press_down push_down' },
   parts: group(
     GLOSSY,
     box(INK, [0, 0.1, 0], [2.1, 0.2, 0.6], { round: 0.09 }),

@@ -12,6 +12,7 @@ export default {
   habitat: 'room',
   bestYaw: 12,
   coat: [RED],
+  posedBy: { on: 'answer' },
   parts: group(
     GLOSSY,
     box(RED, [0, 0.45, 0], [1.6, 0.9, 1.4], { taper: [0.6, 0.45], round: 0.14 }),

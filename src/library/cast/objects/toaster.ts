@@ -31,6 +31,7 @@ export default {
   habitat: 'kitchen',
   affords: ['breakable'],
   coat: [STEEL],
+  posedBy: { on: 'pop pop_up' },
   parts: parts(
     box(STEEL, [0, 0.62, 0], [1.7, 1.1, 1.05], { round: 0.26, gloss: 0.9 }),
     box(RED, [0, 0.1, 0], [1.76, 0.2, 1.1], { round: 0.08, name: 'base' }),

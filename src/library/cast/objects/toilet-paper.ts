@@ -13,6 +13,7 @@ export default {
   affords: ['rolls'],
   bestYaw: 35,
   coat: [WHITE],
+  posedBy: { open: 'unravel pull' },
   parts: parts(
     puck(WHITE, [0, 0.62, 0], 0.62, 1.1, { turn: ACROSS }),
     cylinder(WOOD, [0, 0.62, 0], 0.24, 1.12, { turn: ACROSS }),

@@ -12,6 +12,7 @@ export default {
   habitat: 'park',
   bestYaw: 30,
   coat: [TEAL],
+  posedBy: { on: 'click' },
   parts: parts(
     around(3, () => [
       rod(SLATE, [0, 1.9, 0.08], [0, 0.9, 0.5], 0.075, { name: 'leg' }),
