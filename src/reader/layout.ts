@@ -81,12 +81,9 @@ export function passagesOf(text: string, purposeOf: PurposeOf): Passage[] {
   /** What is said, shown or set aside ends with its line. */
   const closeLine = (before: number): void => {
     const { purpose, start } = passages.at(-1)!;
-    const lineEnd =
-      start +
-      (/\S[^\n]*\n/.exec(text.slice(start, before))?.[0].length ?? Infinity) +
-      text.slice(start, before).search(/\S|$/);
-    if (purpose !== 'story' && purpose !== 'scene' && lineEnd <= before)
-      open(lineEnd, { start: lineEnd, purpose: 'story' });
+    if (purpose === 'story' || purpose === 'scene') return;
+    const line = /^\s*\S[^\n]*\n/.exec(text.slice(start, before))?.[0];
+    if (line) open(start + line.length, { start: start + line.length, purpose: 'story' });
   };
   for (const mark of text.matchAll(MARK)) {
     const { time, item } = mark.groups!;

@@ -15,12 +15,25 @@ export type Row<Result> = readonly [pattern: string, result: Result, reason: str
 
 export type Slot = (facts: Facts) => boolean;
 
+/** Reading spends more time in these than in anything else, so they allocate nothing. */
 export function slotOf(pattern: string): Slot {
   if (pattern === '*') return () => true;
-  const choices = pattern
+  const factOf = (choice: string): Slot => {
+    const [fact, wanted] = [choice.replace(/^!/, ''), choice[0] !== '!'];
+    return (facts) => facts.has(fact) === wanted;
+  };
+  const either =
+    (a: Slot, b: Slot): Slot =>
+    (facts) =>
+      a(facts) || b(facts);
+  const both =
+    (a: Slot, b: Slot): Slot =>
+    (facts) =>
+      a(facts) && b(facts);
+  return pattern
     .split('+')
-    .map((choice) => choice.split('|').map((fact) => [fact.replace(/^!/, ''), fact[0] !== '!'] as const));
-  return (facts) => choices.every((choice) => choice.some(([fact, wanted]) => facts.has(fact) === wanted));
+    .map((choices) => choices.split('|').map(factOf).reduce(either))
+    .reduce(both);
 }
 
 export interface Verdict<Result> {

@@ -62,7 +62,7 @@ const profiles = new Map<string, Profile>();
 const MOST_PROFILES = 5000;
 
 function rememberedProfileOf(term: Term): Profile {
-  const key = [term.text, term.capital, term.hyphened, term.strange, term.usually].join();
+  const key = `${term.text},${term.capital},${term.hyphened},${term.strange},${term.usually}`;
   if (profiles.size > MOST_PROFILES) profiles.clear();
   if (!profiles.has(key)) profiles.set(key, profileOf(term));
   return profiles.get(key)!;
@@ -71,17 +71,20 @@ function rememberedProfileOf(term: Term): Profile {
 /** The best way to each state of the sentence, after one more word. */
 function step(paths: readonly Path[], term: Term, [word, ...ahead]: Profile[]): Path[] {
   const best = new Map<string, Path>();
+  const form = formOf(term);
+  let top = -Infinity;
   for (const { is, odds, rules } of word!.choices) {
     const open = rules.filter((rule) => rule.ahead.every((fits, at) => ahead[at] && fits(ahead[at].outlook)));
     for (const earlier of paths) {
       const why = open.filter(({ before }) => before(earlier.progress));
       const score = why.reduce((total, rule) => total + rule.score, earlier.score + odds);
-      const progress = advance(earlier.progress, is, word!.facts, formOf(term));
+      if (score <= top - BEAM) continue;
+      top = Math.max(top, score);
+      const progress = advance(earlier.progress, is, word!.facts, form);
       if (score > (best.get(progress.key)?.score ?? -Infinity))
         best.set(progress.key, { score, progress, is, why, earlier });
     }
   }
-  const top = Math.max(...[...best.values()].map(({ score }) => score));
   return [...best.values()].filter(({ score }) => score > top - BEAM);
 }
 

@@ -70,13 +70,14 @@ function cluesInPhrase(
 ): Clue[] {
   if (phrase.determiner?.determiner === 'no' || /^(pose|position|stance)$/.test(phrase.head?.base ?? ''))
     return [];
-  const { covers } = mentionOf(phrase);
   const isKind = /^(flag|map)$/.test(phrase.head?.base ?? '');
-  const terms = phrase.terms.filter((term) => !(isKind && covers.includes(term)));
+  const covers = isKind ? mentionOf(phrase).covers : [];
+  const terms = phrase.terms.filter((term) => !covers.includes(term));
   const last = terms.findLast(({ place }) => place);
   const [verb, links] = [factsOfVerb(clause.verb), factsOf(link)];
   const own = terms.toReversed().flatMap((term): Clue[] => {
     const { place, hint, kind, thing } = term;
+    if (!place && !hint) return [];
     const facts = factsOf(
       literally(term.base),
       kind,

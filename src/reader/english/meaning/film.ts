@@ -23,13 +23,12 @@ const phrasesIn = ({ subjects, borrows, parts }: Clause): NounPhrase[] =>
   ].filter((phrase) => !isDenied(phrase));
 
 /** The words of a clause that can say something of the light, the weather or the camera. */
-export const filmTermsIn = (clause: Clause): Tagged[] =>
-  [
-    ...phrasesIn(clause).flatMap(termsOfPhrase),
-    ...(clause.verb?.helpers ?? []),
-    clause.verb?.main ?? [],
-    ...clause.extras,
-  ].flat();
+export const filmTermsIn = (clause: Clause): Tagged[] => [
+  ...phrasesIn(clause).flatMap(termsOfPhrase),
+  ...(clause.verb?.helpers ?? []),
+  ...(clause.verb?.main ? [clause.verb.main] : []),
+  ...clause.extras,
+];
 
 /** What the camera does when it is a sentence's subject. Slots: the verb, and the direction after it. */
 const moveRule = firstOf<CameraWord>([

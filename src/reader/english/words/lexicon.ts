@@ -49,11 +49,11 @@ export class Lexicon {
   /** Every run of words that a longer phrase starts with, so that most words need only one look. */
   private readonly openers = new Set<string>();
 
-  /** Is told of each phrase before it is looked for. */
-  private readonly beforeLooking: (phrase: string) => void;
+  /** Is told of each phrase that is looked for and not found. */
+  private readonly beforeDenying: (phrase: string) => void;
 
-  constructor(vocabularies: readonly Vocabulary[], beforeLooking: (phrase: string) => void = () => {}) {
-    this.beforeLooking = beforeLooking;
+  constructor(vocabularies: readonly Vocabulary[], beforeDenying: (phrase: string) => void = () => {}) {
+    this.beforeDenying = beforeDenying;
     this.add(vocabularies);
   }
 
@@ -76,18 +76,18 @@ export class Lexicon {
 
   /** The senses of a phrase just as it is written. */
   sensesOf(phrase: string): Senses | undefined {
-    this.beforeLooking(phrase);
-    return this.phrases.get(phrase);
+    const senses = this.phrases.get(phrase);
+    if (!senses) this.beforeDenying(phrase);
+    return senses;
   }
 
   /** Whether a longer phrase could start with these words. */
   opensPhrase(words: string): boolean {
     const [first = ''] = words.split(' ');
     const bases = [...basesOf(first), IRREGULAR_PASTS.get(first) ?? first];
-    return bases.some((base) => {
-      this.beforeLooking(base);
-      return this.openers.has(base + words.slice(first.length));
-    });
+    const opens = bases.some((base) => this.openers.has(base + words.slice(first.length)));
+    if (!opens) for (const base of bases) this.beforeDenying(base);
+    return opens;
   }
 
   lookUp(words: readonly string[]): Entry | undefined {

@@ -7,7 +7,8 @@ const COMMONEST = new Set(
   ),
 );
 
-export const firstWordOf = (phrase: string): string => phrase.split(' ', 1)[0]!;
+export const firstWordOf = (phrase: string): string =>
+  phrase.includes(' ') ? phrase.slice(0, phrase.indexOf(' ')) : phrase;
 
 export const isOnFrontPage = (phrase: string): boolean =>
   !/^[a-z]/.test(phrase) || COMMONEST.has(firstWordOf(phrase));
