@@ -35,6 +35,8 @@ export const GEAR = {
   bus: 'bus_driver',
   taxi: 'taxi_driver',
   longbow: 'archer',
+  'golf club': 'golfer',
+  'hockey stick': 'hockey_player',
   axe: 'lumberjack',
   'fishing rod': 'fisherman angler',
   surfboard: 'surfer',

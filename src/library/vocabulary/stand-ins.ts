@@ -2,7 +2,7 @@ import type { Vocabulary } from './senses.ts';
 
 /** Everyday things that the library lacks, each under the thing that looks most like it and is handled as it is. */
 const HOUSEHOLD = {
-  ball: 'ornament bauble bead cannonball golf_ball pompom meatball',
+  ball: 'ornament bauble bead cannonball pompom meatball',
   bell: 'cowbell',
   blanket: 'bedsheet bed_sheet tarp sleeping_bag',
   book: 'album scrapbook magazine passport binder',
@@ -43,22 +43,20 @@ const HOUSEHOLD = {
 
 const OUTDOORS = {
   bed: 'stretcher',
-  egg: 'cocoon chrysalis',
   log: 'wood',
-  rock: 'stone pebble crag',
+  rock: 'crag',
   hole: 'burrow den pit anthill',
-  puddle: 'mud mud_pit',
+  puddle: 'mud_pit',
   river: 'stream creek brook',
   fence: 'sheep_pen paddock enclosure corral railing banister',
   rope: 'cord cable wire string tightrope reins lead_rope jump_rope',
   seedling: 'sprout crop',
   sign: 'banner',
-  stick: 'pole rod oar javelin crowbar spear paddle stake',
+  stick: 'pole rod crowbar spear paddle stake',
   'vacuum cleaner': 'leaf_blower',
   car: 'ignition',
   arrow: 'dart',
   flamingo: 'crane',
-  spaceship: 'lander',
   truck: 'dump_truck tow_truck garbage_truck cement_mixer',
   tractor: 'forklift snowplow',
   bicycle: 'unicycle',
@@ -84,7 +82,7 @@ const FOODS = {
 const JOBS = {
   person:
     ' teammate classmate roommate partner rider ' +
-    '  potter sculptor miner zookeeper shopkeeper librarian cashier goalie ' +
+    '  potter sculptor miner zookeeper shopkeeper librarian cashier ' +
     'striker defender jockey hiker camper kayaker canoeist rower bowler tourist ' +
     'commuter shopper visitor guest spectator',
 };

@@ -63,7 +63,7 @@ test.each(['a boy holding a taco', 'a dog holding a boomerang', 'a woman running
 
 test.each([
   ['test tube', 'flask'],
-  ['golfer', 'athlete'],
+  ['weightlifter', 'athlete'],
 ])(
   'a saved screenplay that names the cut-out "%s" gets the model that replaced it',
   async (cutout, model) => {

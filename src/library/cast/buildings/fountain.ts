@@ -25,7 +25,6 @@ const jets = (count: number, y: number, from: number, to: number, rise: number, 
   );
 
 export default {
-  synonyms: ['birdbath', 'bird bath'],
   category: 'building',
   plan: 'prop',
   metres: 4,

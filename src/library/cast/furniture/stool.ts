@@ -4,7 +4,7 @@ import { RED, WOOD } from '../../plans/props/palette.ts';
 import { corners, puck } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['bar stool', 'footstool', 'podium'],
+  synonyms: ['bar stool', 'footstool'],
   category: 'furniture',
   plan: 'prop',
   metres: 0.6,

@@ -6,7 +6,7 @@ import { disc, tile } from '../../plans/props/solids.ts';
 import { points } from '../../scenery/blocks.ts';
 
 export default {
-  synonyms: ['bird house', 'bird feeder', 'birdfeeder', 'nest box', 'bird table', 'feeder'],
+  synonyms: ['bird house', 'nest box', 'bird table'],
   category: 'object',
   plan: 'prop',
   metres: 1.6,

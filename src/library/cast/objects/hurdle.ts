@@ -4,7 +4,7 @@ import { RED, STEEL, WHITE } from '../../plans/props/palette.ts';
 import { alternate, row, struts, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['barrier', 'obstacle', 'barricade', 'roadblock', 'high jump'],
+  synonyms: ['obstacle', 'barricade', 'roadblock', 'high jump'],
   category: 'object',
   plan: 'prop',
   metres: 1.3,

@@ -10,7 +10,7 @@ const SHORE = smoothed(
 );
 
 export default {
-  synonyms: ['rain puddle', 'mud puddle', 'puddle of water'],
+  synonyms: ['rain puddle', 'puddle of water'],
   category: 'object',
   plan: 'prop',
   metres: 1.4,

@@ -9,7 +9,7 @@ import { cloth, person } from '../../plans/person.ts';
 const BALL: Form = { at: [0.12, 0.08, 0.16], radii: [0.22, 0.22, 0.22] };
 
 export default person({
-  synonyms: ['footballer', 'football player', 'goalkeeper'],
+  synonyms: ['footballer', 'football player'],
   habitat: 'stadium',
   youth: -0.2,
   metres: 1.75,

@@ -6,7 +6,7 @@ import { cloth, person } from '../../plans/person.ts';
 const SUIT = '#2463d1';
 
 export default person({
-  synonyms: ['diver', 'lifeguard'],
+  synonyms: ['diver'],
   habitat: 'swimming pool',
   skin: SKIN.light,
   outfit: { top: SUIT, sleeves: SKIN.light, legs: SUIT, shins: SKIN.light, shoes: SKIN.light },

@@ -10,7 +10,7 @@ import { person } from '../../plans/person.ts';
 const ROBE = '#4b48d6';
 
 export default person({
-  synonyms: ['sorcerer', 'mage', 'warlock', 'magician'],
+  synonyms: ['sorcerer', 'mage', 'warlock'],
   habitat: 'castle',
   means: { gender: 'male', age: 'old' },
   keeps: ['hair', 'beard'],

@@ -11,7 +11,7 @@ const POSTS = DECK.filter((_, index) => index % 2 === 1);
 
 export default {
   ...TERRAIN,
-  synonyms: ['wooden bridge', 'drawbridge'],
+  synonyms: ['wooden bridge'],
   metres: 10,
   habitat: 'meadow',
   coat: [RED],

@@ -1,9 +1,10 @@
 import type { Thing, Vec2 } from '../../model.ts';
-import { box, mirrored, rod } from '../../modelling/index.ts';
+import { box, rod } from '../../modelling/index.ts';
+import { cab, CRAWLER, crawlerTracks } from '../../plans/props/lifting.ts';
 import { curved } from '../../plans/props/outlines.ts';
-import { INK, SLATE, STEEL, YELLOW } from '../../plans/props/palette.ts';
+import { SLATE, STEEL, YELLOW } from '../../plans/props/palette.ts';
 import { sideways } from '../../plans/props/solids.ts';
-import { glazing, roadWheel, wheeled } from '../../plans/wheeled.ts';
+import { wheeled } from '../../plans/wheeled.ts';
 
 const BUCKET: Vec2[] = curved([2.05, 0.95], [2.3, 0.6], [2.05, 0.2], [1.5, 0.35]);
 
@@ -12,20 +13,10 @@ export default {
   metres: 9,
   habitat: 'high street',
   ...wheeled(
-    {
-      axles: [
-        [0.6, 0.2],
-        [0, 0.2],
-        [-0.6, 0.2],
-      ],
-      track: 0.62,
-      wheel: roadWheel(YELLOW),
-    },
-    mirrored(box(INK, [0.48, 0.27, 0], [0.34, 0.54, 1.85], { round: 0.26, gloss: 0, name: 'track' })),
+    CRAWLER,
+    crawlerTracks(),
     box(YELLOW, [0, 0.8, -0.15], [1.2, 0.5, 1.5], { round: 0.12 }),
-    box(YELLOW, [-0.2, 1.35, 0.05], [0.76, 0.8, 0.85], { name: 'cab' }),
-    glazing([-0.2, 1.4, 0.05], [0.79, 0.46, 0.6]),
-    glazing([-0.2, 1.4, 0.1], [0.54, 0.46, 0.8]),
+    cab(YELLOW, [-0.2, 1.35, 0.05]),
     sideways(
       YELLOW,
       0.3,

@@ -29,7 +29,7 @@ export function flowering(
     ...rigged(
       SWAYING,
       posedIn('empty', 'stem', [0, 0, 0], { roll: -24 }),
-      posedIn('empty', 'bloom', joint, { pitch: 75, yaw: 50, roll: -50, y: -0.04 }),
+      posedIn('empty', 'bloom', joint, { pitch: 38, yaw: 58, roll: -60, scale: -0.2 }),
       hiddenIn('shut', 'bloom', joint),
       shownIn('shut', 'bud', joint),
     ),
