@@ -42,6 +42,10 @@ const TRIP = { aimless: 6.5, across: 10, height: 3.6 };
 const WINGS = FLOOR.right + 2.2;
 
 const LEAST_EXIT = 3;
+/** Anything longer is more than a heap. */
+const HEAP_METRES = 3;
+/** The share of its height by which somebody sinks into a heap. */
+const SUNK = 0.45;
 /** The share of its height by which a diver is under water. */
 const SUBMERGED = 0.85;
 
@@ -50,10 +54,27 @@ export const isEnclosed = (host: Body): boolean =>
   !affords(host.thing, 'liquid') &&
   (!host.thing.sockets?.inside || (isA(host.actor, 'building') && host.thing.metres > 2.5));
 
+/** Whether somebody who goes into it can be wholly inside. */
+export const hasRooms = ({ actor, thing }: Body): boolean =>
+  isA(actor, 'building', 'vehicle', 'furniture') ||
+  thing.natural === 'float' ||
+  thing.metres > HEAP_METRES ||
+  affords(thing, 'writable');
+
 function inside(story: Story, body: Body, host: Body): Destination {
   if (!isEnclosed(host)) {
     const [place, support] = upon(story, body, host, 'in');
     return { place, ends: ['in', support], ignores: host };
+  }
+  if (body.isLiving && !hasRooms(host)) {
+    // A haystack or a plate of spaghetti has no door: one sinks into it, and is still seen.
+    const y = Math.max(host.box.min[Y], host.box.max[Y] - body.height * SUNK);
+    const place = {
+      position: [host.center[X], y, host.center[Z]] as const,
+      yaw: yawAtEase(body, 1),
+      scale: body.size,
+    };
+    return { place, ends: ['in', host], ignores: host };
   }
   const position = host.height > body.height ? doorwayOf(host) : host.center;
   return { place: { position, yaw: body.yaw, scale: 0 }, ends: ['in', host], ignores: host };

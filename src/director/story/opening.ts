@@ -60,7 +60,7 @@ const SHRINK_FOR_A_TRIP = 0.1;
 const LONGEST_TRAVELLER = 4.2;
 const SMALLEST_TRAVELLERS = 0.65;
 /** The widest gap between neighbours. */
-const GAPS = { forAction: 2.4, forTalk: 1.1 };
+const GAPS = { forAction: 3.4, forTalk: 1.1 };
 /** A tree that is picked from is at most this many times as tall as its picker. */
 const TALLEST_PICKED = 1.45;
 const LONGEST_POCKETED = 0.8;

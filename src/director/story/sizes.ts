@@ -94,7 +94,8 @@ function shortfall(guest: Body, host: Body, relation: 'on' | 'in' | 'under'): nu
   if (affords(host.thing, 'liquid')) return (guest.length * 1.3) / host.length;
   if (guest.isLiving && isA(host.actor, 'plant') && host.thing.metres > 3)
     return (guest.height * 2.4) / host.height;
-  if (relation === 'in' && !socket) return (guest.height * 1.15) / host.height;
+  if (relation === 'in' && !socket)
+    return (guest.height * (isA(host.actor, 'building', 'furniture') ? 1.15 : 0.6)) / host.height;
   return (
     (width * (relation === 'in' ? 1.05 : 0.7)) /
     ((socket?.width ?? Math.min(span(box, X), span(box, Z))) * host.size)

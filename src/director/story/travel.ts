@@ -16,6 +16,7 @@ import {
   hasFront,
   hovers,
   isVehicle,
+  rangeOf,
   sideOf,
   solidsFor,
   standingAt,
@@ -335,7 +336,11 @@ function spotBy(story: Story, mover: Body, target: Body, gap: number, asked?: Si
     const isOffStage = Math.abs(spot.position[X]) > FLOOR.right + 1;
     return { spot, isGood: !isOffStage && distanceOnFloor(spot.position, wanted.position) < MOST_ASIDE };
   });
-  return (options.find(({ isGood }) => isGood) ?? options[0]!).spot;
+  const { spot } = options.find(({ isGood }) => isGood) ?? options[0]!;
+  if (!story.shore || isFlying || !mover.isShown) return spot;
+  // One reaches from the bank for what is in the water, and from the water for what is on the bank.
+  const [x, , z] = spot.position;
+  return standingAt(story, mover, [clamp(x, ...rangeOf(story, mover, Infinity)), 0, z], spot.yaw, false);
 }
 
 const isOutOfReach = (mover: Body, target: Body): boolean =>

@@ -83,7 +83,7 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
     isOneOf(where, ['onto', 'into', 'under', 'round', 'behind', 'front'])
   )
     goAlong(story, body, { where, anchor: to });
-  else if (other && (where === 'to' || verb.standIn || motion === 'fight' || other === tool))
+  else if (other && (verb.where === 'to' || verb.standIn || motion === 'fight' || other === tool))
     approach(story, body, other, motion === 'dance' ? 0.6 : 0.2);
   else if (other) face(story, body, other.center);
   else if (motion === 'float' && where) return goAlong(story, body, { where, gait: 'fly' });

@@ -10,12 +10,14 @@ import { hasHands, holds, isPortable, mouthOf, pickUp, setDown } from '../hands.
 import { distanceOnFloor } from '../paths.ts';
 import { along, beside, freeSpot, hovers, roomySide, sideOf, type Side } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { approach, face, rouse, travel } from '../travel.ts';
+import { approach, face, isMount, rouse, travel } from '../travel.ts';
 import { suffer } from './damage.ts';
 import { wring } from './wring.ts';
 
 /** Anything smaller is squeezed in the hand. */
 const SQUEEZED_METRES = 0.3;
+/** A crash throws the rider off anything shorter. */
+const OPEN_MOUNT_METRES = 2.3;
 const PECKS = { count: 5, seconds: 0.45 };
 
 /** The point of a target's near side that a doer's blow lands on. */
@@ -124,14 +126,17 @@ export const strike: Event<'strike'> = (story, { verb, doer, what, rest, to, too
     !target.isLiving
   )
     return wring(story, doer, target, what && to);
-  const by = doer.isLiving || verb.by === 'breath' ? verb.by : 'body';
+  const isWheeled = doer.bond === 'riding' && !doer.bearer.isLiving && isMount(doer.bearer) && !tool;
+  const by = (doer.isLiving && !isWheeled) || verb.by === 'breath' ? verb.by : 'body';
   if (holds(doer, target) && !hasHands(doer)) setDown(story, target);
   if (tool && doer.isLiving && isPortable(tool, doer)) pickUp(story, doer, tool);
   deliver(story, doer, target, by);
   const side = sideOf(target.center, doer.center);
   if (by !== 'breath') story.puff('stars', contactOn(target, doer), by === 'body' ? 1.5 : 1);
   if (by !== 'breath') story.sound(by === 'body' && doer.thing.metres > 1.5 ? 'crash' : 'hit');
+  const isUnseated = by === 'body' && doer.bond === 'riding' && doer.bearer.thing.metres < OPEN_MOUNT_METRES;
   if (by === 'body') story.meanwhile(() => rebound(story, doer.bearer, -side as Side));
+  if (isUnseated) story.meanwhile(() => suffer(story, doer, 'topple', -side as Side));
   // Several who strike one target leave one mark.
   if (turn > 0 && target.place.tilt) return story.wait(0.5);
   story.together(victims, (victim, index) => {

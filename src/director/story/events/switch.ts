@@ -62,7 +62,12 @@ export const switchIt: Event<'switch'> = (story, { verb, doer, what, rest, to, t
   if (doer && doer !== target) {
     if (tool && isPortable(tool, doer)) pickUp(story, doer, tool, target);
     const isHandheld =
-      hasHands(doer) && target.thing.sockets?.grip && !target.thing.sockets.inside && !target.host;
+      verb.state !== 'off' &&
+      rest.length === 0 &&
+      hasHands(doer) &&
+      target.thing.sockets?.grip &&
+      !target.thing.sockets.inside &&
+      !target.host;
     if (isHandheld && isPortable(target, doer)) pickUp(story, doer, target, tool);
     if (!holds(doer, target) && (doer.isLiving || !doer.host)) approach(story, doer, target, 0.15);
     if (verb.state === 'off' && target.thing.bones?.flame && doer.isLiving && !tool) {

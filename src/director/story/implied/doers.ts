@@ -53,6 +53,12 @@ export const DOERS: Record<string, Rule> = {
     previous?.who === beat.who &&
     verbOf(previous!).kind === 'send' && { who: previous!.what ?? beat.who },
 
+  'a thief who is then said to leave does not leave twice': (beat, { verb, later: [next] }) =>
+    verb.kind === 'take' &&
+    verb.then === 'flee' &&
+    next !== undefined &&
+    next.who === beat.who && { does: 'grab' },
+
   'what is thrown up and then taken is caught': (beat, { verb, previous }) =>
     verb.kind === 'take' &&
     previous?.where === 'up' &&

@@ -121,9 +121,31 @@ export const STARTS: Record<string, Rule> = {
     const isOpen = source && (affords(source.thing, 'liquid') || (verb.kind === 'go' && verb.peeks));
     if (!source || isOpen || (rises && !beat.from && !source.thing.sockets?.inside)) return false;
     // What is in a fishbowl or a cage is there to be seen.
-    if (affords(source.thing, 'see-through') && !rises) return { from: source.id };
+    const isUncovered =
+      source.thing.sockets?.inside &&
+      !source.thing.motions?.open &&
+      !affords(source.thing, 'sunken') &&
+      isSmall(source);
+    if (!rises && (affords(source.thing, 'see-through') || (isUncovered && context.earlier.length === 0)))
+      return { from: source.id };
     hideIn(context, who, source.id!);
     return { from: source.id };
+  },
+
+  'what is found after opening something was in it': (beat, context) => {
+    const { verb, what, earlier } = context;
+    const last = earlier.at(-1);
+    const container = last && verbOf(last).kind === 'switch' ? actorCalled(last.what, context) : undefined;
+    if (
+      !verb.reveals ||
+      verb.kind !== 'act' ||
+      !what ||
+      !container?.thing.sockets?.inside ||
+      !isNew(what.id, context)
+    )
+      return false;
+    hideIn(context, what.id!, container.id!);
+    return { does: 'take out', from: container.id, feels: beat.feels ?? verb.feels };
   },
 
   'what grows late in a story comes up where the work was done': (beat, context) => {
@@ -172,7 +194,12 @@ export const STARTS: Record<string, Rule> = {
     const { verb, doer, what, earlier, start } = context;
     const isAimed = verb.kind === 'act' && verb.motion === 'point' && beat.to !== undefined;
     const isInHand =
-      (verb.kind === 'switch' && what?.thing.sockets?.grip && !what.thing.sockets.inside) || isAimed;
+      (verb.kind === 'switch' &&
+        verb.state !== 'off' &&
+        what?.count === 1 &&
+        what.thing.sockets?.grip &&
+        !what.thing.sockets.inside) ||
+      isAimed;
     if (!isInHand || !what || doer?.thing.plan !== 'biped' || what.thing.metres > 1.5) return false;
     if (earlier.length === 0 && isNew(what.id, context))
       start.push({ who: doer.id!, is: 'holding', what: what.id });
