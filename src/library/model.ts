@@ -216,6 +216,7 @@ export type Affordance =
   | 'sunken' // a hole: what goes into it is mostly out of sight
   | 'see-through' // a fishbowl or a cage: what is in it is seen from the start
   | 'writable' // what is drawn goes on it
+  | 'long-tongued' // catches insects from where it sits
   | 'surges' // a wave: it comes along behind whoever rides it
   | 'earthbound' // a bird that walks there, unless it is told to fly
   | 'rooted'; // cannot be picked up or pushed about
@@ -262,6 +263,8 @@ export interface Thing extends Model {
     pattern: 'stripes' | 'spots' | 'patches' | 'scales' | 'feathers' | 'spikes',
     color?: Hex,
   ];
+  /** What it is shot or rolled at. */
+  goal?: string;
   /** What it turns into when it grows or hatches. */
   matures?: string;
   /** Verbs that, said of it, mean a pose: a flag is `open` when raised. A phrase has `_` for its spaces. */

@@ -276,3 +276,15 @@ export function along(story: Story, body: Body, side: Side, distance: number): V
   const [left, right] = rangeOf(story, body, edge);
   return [clamp(x + side * distance, Math.min(left, x), Math.max(right, x)), y, z];
 }
+
+/** The point of a target's near side that a doer's blow lands on. */
+export function contactOn(target: Body, doer: Body): Vec3 {
+  const { center } = target;
+  const box = target.boxBelow(doer.box.max[Y] * 0.8);
+  const x = sideOf(doer.center, center) < 0 ? box.min[X] : box.max[X];
+  return [
+    (x * 3 + center[X]) / 4,
+    clamp(doer.center[Y], box.min[Y] + 0.2, box.max[Y]),
+    Math.max(center[Z], doer.center[Z]),
+  ];
+}

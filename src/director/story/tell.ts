@@ -1,9 +1,11 @@
 import { activitiesFor } from '../../library/activities/index.ts';
+import { affords } from '../../library/affordances.ts';
 import type { Verb } from '../../library/verbs/verb.ts';
 import { IRIS_SECONDS, type Span } from '../../screenplay/cues.ts';
 import { FRAMES_PER_SECOND } from '../../screenplay/timing.ts';
 import { doersOf, type Beat, type Member, type Scene as ScriptScene } from '../../script/script.ts';
 import type { Setting } from '../block/actions.ts';
+import { Y } from '../block/group.ts';
 import { actorOf } from '../cast/members.ts';
 import { verbOf } from '../cast/pastimes.ts';
 import type { Actor } from '../cast/scene.ts';
@@ -49,9 +51,15 @@ const MOST_ONLOOKERS = 8;
 
 /** Brings a doer that is out of sight into it: from the wings, or out of the house that it is in. */
 function comeOnStage(story: Story, doer: Body, verb: Verb): void {
-  if (doer.isShown || doer.isGone) return;
+  const isShutIn =
+    doer.bond === 'in' &&
+    doer.host!.box.max[Y] > doer.box.max[Y] &&
+    !affords(doer.host!.thing, 'see-through');
+  if (doer.isGone || (doer.isShown && !isShutIn)) return;
   if (doer.host)
-    return isOneOf(verb.kind, ['go', 'words', 'pose']) ? undefined : rouse(story, doer, undefined, true);
+    return isOneOf(verb.kind, ['go', 'words', 'pose']) || !doer.isLiving
+      ? undefined
+      : rouse(story, doer, undefined, true);
   const wings = standingAt(story, doer, [-FLOOR.right - 0.5, 0, FLOOR.lane + 0.6], yawToward(doer, 1));
   const entrance = freeSpot(story, doer, verb.enters ? wings : { ...doer.place, scale: doer.size });
   story.move(doer, 0, { ...entrance, scale: 0 });

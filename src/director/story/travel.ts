@@ -76,6 +76,7 @@ export function gaitOf(story: Story, body: Body, place: Place, asked?: Action): 
         : 'float'
       : 'fly';
   if (isVehicle(body)) return thing.plan === 'wheeled' ? 'drive' : 'glide';
+  if (!body.isLiving && story.guestsOf(body, 'on', 'riding').length > 0) return 'glide';
   if (affords(thing, 'rolls')) return 'roll';
   if (thing.natural === 'spin') return 'spin';
   // A penguin slides on its belly.

@@ -135,8 +135,7 @@ export const ACTING: VerbRow[] = [
   ['stand_up get_up', { kind: 'pose', posture: 'stand', rises: 'from sitting' }],
   ['wake wake_up awaken', { kind: 'pose', posture: 'stand', rises: 'from sleep' }],
   ['sit sit_down rest relax meditate', { kind: 'pose', posture: 'sit' }],
-  ['lie lie_down recline lounge sunbathe', { kind: 'pose', posture: 'lie' }],
-  ['curl_up', { kind: 'pose', posture: 'lie', pose: 'shut' }],
+  ['lie lie_down recline lounge curl_up sunbathe', { kind: 'pose', posture: 'lie' }],
   ['sleep nap doze snore dream fall_asleep go_to_sleep hibernate', { kind: 'pose', posture: 'sleep' }],
   ['kneel crouch squat pray beg propose', { kind: 'pose', posture: 'kneel' }],
   [

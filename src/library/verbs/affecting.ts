@@ -49,7 +49,7 @@ export const AFFECTING: VerbRow[] = [
   ['breathe_fire spit_fire', { kind: 'emit', stuff: 'fire', by: 'jet' }],
   ['erupt', { kind: 'emit', stuff: 'fire', by: 'burst' }],
   ['blow puff huff exhale breathe sneeze', { kind: 'emit', stuff: 'air', by: 'jet' }],
-  ['fan', { kind: 'emit', stuff: 'air', by: 'jet', tool: 'newspaper', pose: 'open' }],
+  ['fan', { kind: 'emit', stuff: 'air', by: 'jet', tool: 'newspaper' }],
   ['blow_bubbles', { kind: 'emit', stuff: 'bubbles', by: 'jet' }],
   ['smoke steam boil simmer sizzle emit', { kind: 'emit', stuff: 'smoke', by: 'burst' }],
   ['zap enchant cast_a_spell bewitch', { kind: 'emit', stuff: 'sparkles', by: 'jet' }],
@@ -75,8 +75,10 @@ export const AFFECTING: VerbRow[] = [
     'become turn_into transform change morph evolve mutate hatch sprout ripen rust freeze',
     { kind: 'change', by: 'become', reflexive: true },
   ],
-  ['grow swell expand inflate enlarge grow_up', { kind: 'change', by: 'grow', reflexive: true }],
-  ['bloom blossom', { kind: 'change', by: 'grow', reflexive: true, pose: 'open' }],
+  [
+    'grow swell expand inflate enlarge bloom blossom grow_up',
+    { kind: 'change', by: 'grow', reflexive: true },
+  ],
   [
     'shrink deflate wither wilt shrivel contract dwindle erode',
     { kind: 'change', by: 'shrink', reflexive: true },

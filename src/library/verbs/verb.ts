@@ -24,7 +24,7 @@ export type Event =
   | { kind: 'give'; then?: 'eat' | 'swap' }
   | { kind: 'send'; by: 'throw' | 'kick' | 'roll' | 'drop' | 'shoot' | 'bounce' | 'juggle' | 'release' }
   | { kind: 'catch' }
-  | { kind: 'shift'; by: 'push' | 'pull' | 'lift' | 'shake' | 'spin' | 'flip' | 'tilt' }
+  | { kind: 'shift'; by: 'push' | 'pull' | 'lift' | 'shake' | 'spin' | 'turn' | 'flip' | 'tilt' }
   | { kind: 'strike'; by: 'hand' | 'body' | 'breath' | 'mouth' | 'foot'; leaves: Damage }
   | { kind: 'consume'; by: 'eat' | 'drink' | 'burn' | 'melt' }
   | { kind: 'emit'; stuff: Stuff; by: 'pour' | 'jet' | 'burst'; fills?: boolean }
@@ -58,8 +58,8 @@ export type Verb = Event & {
   goal?: string;
   /** The verb that it means when it has no object: to take off is then to launch. */
   alone?: string;
-  /** The pose that it means for a thing that has one: a flag that is raised, a hedgehog that curls up. */
-  pose?: 'open' | 'shut';
+  /** With no goal, it is aimed at the one that its object is made for: a hoop, for a basketball. */
+  scores?: boolean;
   /** Its object is what it makes a picture of, unless that can be drawn on. */
   depicts?: boolean;
   /** The mood that it puts its doer in. */

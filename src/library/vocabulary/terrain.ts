@@ -4,7 +4,7 @@ export const TERRAINS = {
     'hill hillside hilltop slope dune sand_dune incline uphill downhill bank embankment ridge snowbank',
   summit: 'mountain mountainside mountaintop mountain_peak peak summit volcano',
   cliff: 'cliff ledge waterfall',
-  chasm: 'gap ditch trench canyon gorge ravine chasm gully crevice',
+  chasm: 'ditch trench canyon gorge ravine chasm gully crevice',
   'river crossing': 'river stream creek brook canal moat',
   footbridge: 'bridge',
   crosswalk: 'street road crosswalk',

@@ -10,14 +10,13 @@ import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { freeHold, isPortable, mouthOf, reachFor } from '../hands.ts';
-import { hasFront, sideOf, yawAtEase } from '../spots.ts';
+import { contactOn, hasFront, sideOf, yawAtEase } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, rouse, settle, turnToUs } from '../travel.ts';
 import { board } from './board.ts';
 import { appear } from './change.ts';
 import { goAlong } from './go-along.ts';
 import { holdUp } from './handheld.ts';
-import { contactOn } from './strike.ts';
 import { tend } from './tend.ts';
 
 const ACT_SECONDS = 1.9;

@@ -9,10 +9,9 @@ import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { fixOn, grasp, isPortable, mouthOf, ownPoint, pickUp } from '../hands.ts';
 import { lengthAfterChange } from '../sizes.ts';
-import { beside, freeSpot, standingAt } from '../spots.ts';
+import { beside, contactOn, freeSpot, standingAt } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, settle } from '../travel.ts';
-import { contactOn } from './strike.ts';
 import { toil } from './strokes.ts';
 
 const CHANGE_SECONDS = 1.5;

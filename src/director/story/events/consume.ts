@@ -2,10 +2,13 @@ import { add } from '../../../library/modelling/placement.ts';
 import { Y } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
+import { destinationOf } from '../destinations.ts';
 import { hasHands, holds, isPortable, mouthOf, pickUp } from '../hands.ts';
+import { yawToward } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
-import { approach } from '../travel.ts';
+import { approach, travel } from '../travel.ts';
+import { isAfloat } from '../waterline.ts';
 import { colorOf, remove } from './damage.ts';
 
 /** What is left after each bite. */
@@ -101,6 +104,10 @@ export const consume: Event<'consume'> = (story, { verb, beat, doer, what, rest,
   }
   const food = what ?? from;
   if (!doer) return food ? remove(story, food, 1.2) : 'impossible';
+  if (!food && verb.by === 'drink' && story.shore && !isAfloat(doer)) {
+    travel(story, doer, { ...destinationOf(story, doer, 'to', undefined).place, yaw: yawToward(doer, 1) });
+    story.pose(doer, 'stoop', 2, { blend: 0.3 });
+  }
   if (!food) {
     story.play(doer, verb.by, 2, { upper: doer.keeps('stance') === 'sit' });
     story.sound(verb.by === 'eat' ? 'munch' : 'gulp');

@@ -13,9 +13,9 @@ import type { Story } from '../story.ts';
 import { approach, face, leap } from '../travel.ts';
 import { burn } from './consume.ts';
 import { colorOf, remove, topple } from './damage.ts';
+import { flight } from './flight.ts';
 import { goAlong } from './go-along.ts';
 import { deliverTo } from './handle.ts';
-import { flight } from './send.ts';
 
 type Emission = Deed<VerbOf<'emit'>>;
 

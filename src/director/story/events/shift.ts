@@ -8,22 +8,32 @@ import type { Body } from '../body.ts';
 import type { Deed, Event } from '../deed.ts';
 import { destinationOf } from '../destinations.ts';
 import { grasp, hasHands, holds, isPortable, letGo, ownPoint, pickUp, reachFor, setDown } from '../hands.ts';
-import { along, freeSpot, isVehicle, roomySide, sideOf, type Side } from '../spots.ts';
+import {
+  along,
+  contactOn,
+  freeSpot,
+  hasFront,
+  isVehicle,
+  roomySide,
+  sideOf,
+  yawToward,
+  type Side,
+} from '../spots.ts';
 import type { Story } from '../story.ts';
-import { approach, leap, rouse, touchDown } from '../travel.ts';
+import { approach, leap, rouse, touchDown, travel } from '../travel.ts';
 import { suffer } from './damage.ts';
+import { flight } from './flight.ts';
 import { goAlong } from './go-along.ts';
 import { layHandOn } from './handle.ts';
 import { walkAlongTop } from './passages.ts';
 import { plummet } from './plummet.ts';
-import { flight } from './send.ts';
-import { contactOn } from './strike.ts';
 import { bearTogether, handsOn } from './together.ts';
 
 type Shift = Deed<VerbOf<'shift'>>;
 
 /** Degrees. */
 const LEAN = 24;
+const SIDE_ON = 75;
 const HAUL = { distance: 4, towed: 2.4, speed: 2.2 };
 
 /** Pushes a load from behind or pulls it from in front, so that both go the same way together. */
@@ -144,11 +154,38 @@ function tilt(story: Story, body: Body, toward?: Body): void {
   if (body.isLiving) story.adjust(body, 0.4, { tilt: undefined });
 }
 
-function turnOver(story: Story, body: Body, by: 'spin' | 'flip'): void {
+/** Faces the other way, or toward something. What is on wheels has to drive round to do so. */
+function turnRound(story: Story, body: Body, { to, where }: Shift): void {
+  const facing = body.yaw < 0 ? -1 : 1;
+  const side = to
+    ? sideOf(to.center, body.center)
+    : where === 'left'
+      ? -1
+      : where === 'right'
+        ? 1
+        : (-facing as Side);
+  if (!isVehicle(body) || body.host) {
+    story.adjust(body, 0.9, { yaw: side * SIDE_ON }, { gait: 'walk' });
+    return story.wait(0.3);
+  }
+  const { position } = body.place;
+  const place = {
+    ...body.place,
+    position: add(position, [-facing * 1.5, 0, 2]),
+    yaw: yawToward(body, -facing as Side),
+  };
+  story.sound('scrape');
+  travel(story, body, freeSpot(story, body, place), {
+    via: [add(position, [facing * 2, 0, 0]), add(position, [facing * 2, 0, 2])],
+    seconds: 1.7,
+  });
+}
+
+function turnOver(story: Story, body: Body, by: 'spin' | 'turn' | 'flip'): void {
   story.sound('whoosh');
-  if (by === 'spin' || body.place.mount) {
+  if (by !== 'flip' || body.place.mount) {
     story.puff('air', body.center, body.length * 0.7, {}, 1.1);
-    return story.adjust(body, 1.5, {}, { turns: [0, 3, 0] });
+    return story.adjust(body, 1.5, {}, { turns: [0, by === 'turn' ? 1 : 3, 0] });
   }
   if (body.keeps('stance') === 'sleep') return story.adjust(body, 1.2, {}, { turns: [0, 0, 1] });
   leap(story, body, body.place, 1.9, body.host && [body.bond!, body.host], [-1, 0, 0]);
@@ -165,8 +202,9 @@ export const shift: Event<'shift'> = (story, deed) => {
     if (by === 'flip' && (to ?? where === 'into'))
       return goAlong(story, body, { where, anchor: to, gait: 'jump', flourish: 'somersault' });
     if (by === 'tilt') return body.host && !body.isLiving ? undefined : tilt(story, body, to);
+    if (by === 'turn' && hasFront(body.bearer)) return turnRound(story, body.bearer, deed);
     if (by === 'spin' && body.isLiving) rouse(story, body);
-    if (by === 'spin' || by === 'flip') return turnOver(story, body, by);
+    if (by === 'spin' || by === 'turn' || by === 'flip') return turnOver(story, body, by);
     if (by === 'shake') story.puff('noise', body.center, body.length * 0.6, {}, 1.1);
     if (by === 'shake' && body.isLiving) story.pose(body, 'refuse', 1.2);
     if (by === 'lift' && body.isLiving) story.play(body, 'cheer', 1.4);

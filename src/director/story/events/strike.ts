@@ -1,17 +1,17 @@
 import { affords } from '../../../library/affordances.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import type { VerbOf } from '../../../library/verbs/verb.ts';
-import type { Vec3 } from '../../../screenplay/screenplay.ts';
-import { clamp, X, Y, Z } from '../../block/group.ts';
+import { X, Y } from '../../block/group.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { hasHands, holds, isPortable, mouthOf, pickUp, setDown } from '../hands.ts';
 import { distanceOnFloor } from '../paths.ts';
-import { along, beside, freeSpot, hovers, roomySide, sideOf, type Side } from '../spots.ts';
+import { along, beside, contactOn, freeSpot, hovers, roomySide, sideOf, type Side } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, isMount, rouse, travel } from '../travel.ts';
 import { suffer } from './damage.ts';
+import { flight } from './flight.ts';
 import { wring } from './wring.ts';
 
 /** Anything smaller is squeezed in the hand. */
@@ -19,18 +19,6 @@ const SQUEEZED_METRES = 0.3;
 /** A crash throws the rider off anything shorter. */
 const OPEN_MOUNT_METRES = 2.3;
 const PECKS = { count: 5, seconds: 0.45 };
-
-/** The point of a target's near side that a doer's blow lands on. */
-export function contactOn(target: Body, doer: Body): Vec3 {
-  const { center } = target;
-  const box = target.boxBelow(doer.box.max[Y] * 0.8);
-  const x = sideOf(doer.center, center) < 0 ? box.min[X] : box.max[X];
-  return [
-    (x * 3 + center[X]) / 4,
-    clamp(doer.center[Y], box.min[Y] + 0.2, box.max[Y]),
-    Math.max(center[Z], doer.center[Z]),
-  ];
-}
 
 /** Runs into a target, backing up first if it is too near to gather speed. */
 function charge(story: Story, doer: Body, target: Body): void {
@@ -137,6 +125,15 @@ export const strike: Event<'strike'> = (story, { verb, doer, what, rest, to, too
   const isUnseated = by === 'body' && doer.bond === 'riding' && doer.bearer.thing.metres < OPEN_MOUNT_METRES;
   if (by === 'body') story.meanwhile(() => rebound(story, doer.bearer, -side as Side));
   if (isUnseated) story.meanwhile(() => suffer(story, doer, 'topple', -side as Side));
+  const isBatted = verb.leaves === 'flinch' && affords(target.thing, 'bounces') && doer.isLiving;
+  if (isBatted)
+    return flight(
+      story,
+      target,
+      doer,
+      { to: what && to, where: where ?? (what && to ? undefined : side < 0 ? 'left' : 'right') },
+      2,
+    );
   // Several who strike one target leave one mark.
   if (turn > 0 && target.place.tilt) return story.wait(0.5);
   story.together(victims, (victim, index) => {

@@ -4,11 +4,11 @@ import type { VerbOf } from '../../../library/verbs/verb.ts';
 import type { Body } from '../body.ts';
 import type { Event, Outcome } from '../deed.ts';
 import { hasHands, holds, isPortable, mouthOf, pickUp, reachFor } from '../hands.ts';
+import { contactOn } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach } from '../travel.ts';
 import { burn } from './consume.ts';
-import { contactOn } from './strike.ts';
 
 /** What is painted on a thing that has no lamp in it, to show it lit or dark. */
 export const GLOWS = { on: '#fff3b0', off: '#3a3a48' } as const;

@@ -5,11 +5,11 @@ import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { hasHands, holds, mouthOf, ownPoint, reachFor } from '../hands.ts';
 import { partOf } from '../parts.ts';
+import { contactOn } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face } from '../travel.ts';
 import { colorOf } from './damage.ts';
 import { goAlong } from './go-along.ts';
-import { contactOn } from './strike.ts';
 import { tend } from './tend.ts';
 
 /** The gap between two who touch, as a share of the doer's height. Boxes are wider than bodies, so a hug overlaps them. */

@@ -9,7 +9,7 @@ import type { Body } from '../body.ts';
 import type { Deed, Event } from '../deed.ts';
 import { hasHands, holds, isPortable, ownPoint, pickUp, setAside, setDown } from '../hands.ts';
 import { PARTS_UNDER } from '../parts.ts';
-import { roomySide, sideOf } from '../spots.ts';
+import { contactOn, roomySide, sideOf } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, face, leap, rouse } from '../travel.ts';
@@ -17,7 +17,7 @@ import { appear, recolor } from './change.ts';
 import { colorOf, suffer } from './damage.ts';
 import { goAlong } from './go-along.ts';
 import { holdUp } from './handheld.ts';
-import { contactOn, deliver } from './strike.ts';
+import { deliver } from './strike.ts';
 import { isStroke, toil } from './strokes.ts';
 import { tend } from './tend.ts';
 

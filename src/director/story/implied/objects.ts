@@ -14,6 +14,20 @@ export const OBJECTS: Record<string, Rule> = {
   'to shoot somebody is to shoot at them': (_, { verb, what }) =>
     verb.kind === 'send' && verb.by === 'shoot' && what && isLiving(what) && { does: 'zap' },
 
+  'a ball is shot at its own goal': (beat, { verb, doer, what, later, actors, start, need }) => {
+    const own = start.find(({ who, is }) => who === doer?.id && isOneOf(is, ['with', 'holding']))?.what;
+    const ball = what ?? actors.find(({ id }) => id === own);
+    const isAimed = beat.to !== undefined || later.some(({ who }) => who === ball?.id);
+    if (!verb.scores || isAimed || !ball?.thing.goal) return false;
+    const isScored = affords(ball.thing, 'bounces');
+    return {
+      does: verb.kind === 'put' ? 'throw' : beat.does,
+      what: ball.id,
+      to: need(ball.thing.goal),
+      where: isScored ? 'into' : 'to',
+    };
+  },
+
   'what was just picked up is the tool': (beat, { verb, previous, actors }) =>
     verb.tool !== undefined &&
     !beat.with &&
@@ -87,7 +101,7 @@ export const OBJECTS: Record<string, Rule> = {
     !beat.from &&
     !earlier.at(-1)?.what &&
     isOneOf(doer?.thing.plan, ['quadruped', 'bird']) &&
-    setting !== 'underwater' && { what: need('puddle') },
+    !setting.endsWith('water') && { what: need('puddle') },
 
   'to bite food, or to lick up ants, is to eat': (beat, { verb, doer, what, earlier, actors }) => {
     const morsel = what ?? actors.find(({ id }) => id === earlier.at(-1)?.what);

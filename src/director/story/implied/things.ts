@@ -1,17 +1,11 @@
-import { affords } from '../../../library/affordances.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { isA, isLiving, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import { isBare, whereOf, type Rule } from './rule.ts';
 
-/** Anything longer is not lifted in the hand, so what is raised is a part of it. */
-const HANDY_METRES = 1.5;
-
-const hasPose = ({ thing: { motions = {} } }: Actor, ...pair: ('open' | 'shut' | 'on' | 'off')[]): boolean =>
-  pair.some((pose) => motions[pose]);
-
 const isMachine = (actor: Actor): boolean =>
-  isA(actor, 'object', 'furniture', 'building') && hasPose(actor, 'on', 'off');
+  isA(actor, 'object', 'furniture', 'building') &&
+  Boolean(actor.thing.motions?.on ?? actor.thing.motions?.off);
 
 /** What stays where it is, and takes things in and gives them out. */
 const isDispenser = (actor: Actor): boolean =>
@@ -21,7 +15,7 @@ const isDispenser = (actor: Actor): boolean =>
 /** What a beat means when a lifeless thing does it, or has it done to a part of it. */
 export const THINGS: Record<string, Rule> = {
   'a machine works by being switched on': (beat, { verb, doer }) =>
-    (isOneOf(verb.kind, ['use', 'go']) || (verb.kind === 'shift' && verb.by === 'spin')) &&
+    (isOneOf(verb.kind, ['use', 'go']) || (verb.kind === 'shift' && isOneOf(verb.by, ['spin', 'turn']))) &&
     isBare(beat) &&
     !whereOf(beat) &&
     doer &&
@@ -68,21 +62,6 @@ export const THINGS: Record<string, Rule> = {
         where: 'out of',
       }
     );
-  },
-
-  'a flag is raised, and a tail is spread, by the pose that it has for that': (
-    beat,
-    { verb, doer, what },
-  ) => {
-    const subject = what ?? doer;
-    if (!subject || beat.to || beat.from || !hasPose(subject, 'open', 'shut')) return false;
-    const isFixed = isA(subject, 'plant') || affords(subject.thing, 'rooted');
-    // A box that rises, or is lifted, does so whole.
-    const isWhole = what
-      ? what.thing.metres < HANDY_METRES
-      : verb.kind === 'go' && !isFixed && !isLiving(subject);
-    const pose = verb.pose ?? (isFixed && verb.kind === 'go' && beat.where === 'down' ? 'shut' : undefined);
-    return pose !== undefined && !isWhole && { does: pose === 'open' ? 'open' : 'close', where: undefined };
   },
 
   'a blaze is put out with water': (beat, { verb, doer, what }) =>

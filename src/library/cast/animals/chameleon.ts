@@ -17,6 +17,7 @@ const TAIL = Array.from({ length: 13 }, (_, step): TubePoint => {
 
 const chameleon = quadruped({
   metres: 0.4,
+  affords: ['long-tongued'],
   pattern: ['scales'],
   habitat: 'forest',
   bestYaw: 68,

@@ -12,6 +12,7 @@ const skull: Form = { at: [0, -0.1, 0.1], radii: [1.25, 0.76, 1] };
 export default critter({
   synonyms: ['bullfrog'],
   metres: 0.2,
+  affords: ['long-tongued'],
   pattern: ['spots', '#2c7a3a'],
   habitat: 'lake',
   fur: HIDE,

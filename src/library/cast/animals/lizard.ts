@@ -11,6 +11,7 @@ const skull: Form = { at: [0, -0.1, 0.3], radii: [0.95, 0.68, 1.35] };
 export default quadruped({
   synonyms: ['gecko'],
   metres: 0.4,
+  affords: ['long-tongued'],
   pattern: ['scales'],
   habitat: 'desert',
   bestYaw: 55,

@@ -8,6 +8,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.75,
+  goal: 'target',
   habitat: 'woods',
   bestYaw: 80,
   coat: [RED],

@@ -9,6 +9,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.24,
+  goal: 'basketball hoop',
   habitat: 'gym',
   affords: ['rolls', 'bounces'],
   coat: [RUBBER],

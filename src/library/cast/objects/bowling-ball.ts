@@ -7,6 +7,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.24,
+  goal: 'bowling pin',
   habitat: 'gym',
   coat: [PURPLE],
   affords: ['rolls'],

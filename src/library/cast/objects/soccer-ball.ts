@@ -20,6 +20,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.22,
+  goal: 'goal',
   habitat: 'stadium',
   affords: ['rolls', 'bounces'],
   coat: [WHITE],
