@@ -1,7 +1,7 @@
-import type { Hex, Vec3 } from '../../screenplay/screenplay.ts';
+import type { Vec3 } from '../../screenplay/screenplay.ts';
 import { alwaysMoving, grown } from '../anatomy/surgery.ts';
 import { across } from '../anatomy/wrap.ts';
-import type { Part, Thing } from '../model.ts';
+import type { Part } from '../model.ts';
 import { around, ball, cone, group, mirrored, ring, swing, tube, type Parts } from '../modelling/index.ts';
 import { add, compose, cross, unit } from '../modelling/placement.ts';
 import { paired } from '../motions/gestures.ts';
