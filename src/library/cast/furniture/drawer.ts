@@ -37,6 +37,6 @@ export default {
   ...posedIn('open', 'drawer', [0, 1.48, 0], { z: 0.48, y: -0.04, pitch: 12 }),
   sockets: {
     top: { at: [0, 1.875, 0], width: 1.4 },
-    inside: { at: [0, 1.35, 0.1], bone: 'drawer', width: 0.7 },
+    inside: { at: [0, 1.3, -0.08], bone: 'drawer', width: 0.7 },
   },
 } satisfies Thing;

@@ -17,7 +17,7 @@ export default {
   plan: 'prop',
   metres: 2.2,
   affords: ['breakable', 'musical'],
-  habitat: 'concert stage',
+  habitat: 'room',
   bestYaw: -22,
   coat: [INK],
   parts: group(
@@ -27,6 +27,7 @@ export default {
     group(
       { at: [-0.9, 1.28, 0], turn: [0, 0, 42], bone: 'lid' },
       flat(INK, [0.9, 0, 0], CASE, 0.06, { bevel: 0.02, name: 'lid' }),
+      flat(GOLD, [0.9, -0.04, -0.04], CASE, 0.02, { scale: [0.9, 0.9, 1], glow: 0.3, name: 'lid' }),
     ),
     rod(GOLD, [0.78, 1.24, 0], [0.3, 2.33, 0], 0.03, { bone: 'prop' }),
     box(INK, [0, 1.07, 0.68], [1.84, 0.16, 0.58], { turn: [20, 0, 0], bone: 'fallboard' }),
