@@ -215,6 +215,7 @@ export type Affordance =
   | 'upright' // a wall: what is put on it hangs on its front
   | 'sunken' // a hole: what goes into it is mostly out of sight
   | 'see-through' // a fishbowl or a cage: what is in it is seen from the start
+  | 'slotted' // a padlock: what goes into it does not open it
   | 'writable' // what is drawn goes on it
   | 'long-tongued' // catches insects from where it sits
   | 'surges' // a wave: it comes along behind whoever rides it

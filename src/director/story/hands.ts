@@ -214,7 +214,8 @@ export function pickUp(story: Story, doer: Body, item: Body, keeps?: Body): void
 /** Takes a held thing to a place, and leaves it there. */
 export function putAt(story: Story, doer: Body, item: Body, place: Place, bond: Bond, host: Body): void {
   approach(story, doer, host, 0.15);
-  if (bond === 'in' && host.keeps('hinge') === 'shut') setState(story, host, 'open');
+  if (bond === 'in' && host.keeps('hinge') === 'shut' && !affords(host.thing, 'slotted'))
+    setState(story, host, 'open');
   reachFor(story, doer, add(place.position, [0, item.height * 0.6, 0]), 0.65);
   letGo(story, item);
   story.attach(item, bond, host, 0.42, place, { arc: bond === 'in' ? 0.9 : 0.35 });

@@ -37,7 +37,6 @@ const HOUSEHOLD = {
   bowl: 'trough mold mould',
   tray: 'cookie_sheet cake_pan baking_tray',
   gloves: 'oven_mitt',
-  clock: 'timer',
   medal: 'badge',
 };
 

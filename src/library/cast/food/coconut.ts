@@ -1,8 +1,8 @@
 import type { Part, Thing } from '../../model.ts';
-import { ball, cylinder, group, onBall, parts } from '../../modelling/index.ts';
+import { around, ball, cylinder, group, onBall, parts } from '../../modelling/index.ts';
 import { opening } from '../../plans/props/mechanisms.ts';
-import { BROWN, COCOA, INK, STEEL, WHITE } from '../../plans/props/palette.ts';
-import { dome } from '../../plans/props/solids.ts';
+import { BROWN, COCOA, INK, STEEL, WHITE, WOOD } from '../../plans/props/palette.ts';
+import { dome, wire } from '../../plans/props/solids.ts';
 
 const half = (x: number): Part[] =>
   group(
@@ -25,8 +25,22 @@ export default {
     group(
       { bone: 'whole', name: 'coconut' },
       ball([COCOA, BROWN], [0, 0.72, 0], 0.72),
+      around(12, (fibre) =>
+        wire(
+          WOOD,
+          0.025,
+          [
+            [0.42, 0.14, 0],
+            [0.72, 0.72, 0],
+            [0.42, 1.3, 0],
+            [0.08, 1.45, 0],
+            [0.14, 1.58 + (fibre % 3) * 0.06, 0],
+          ],
+          { name: 'husk' },
+        ),
+      ),
       [-14, 0, 14].map((across) =>
-        onBall([0, 0.72, 0], 0.71, [across, across ? 28 : 6], ball(INK, [0, 0, 0], [0.09, 0.09, 0.05])),
+        onBall([0, 0.72, 0], 0.71, [across, across ? 28 : 6], ball(INK, [0, 0, 0], [0.07, 0.07, 0.04])),
       ),
     ),
     group({ bone: 'opened', name: 'coconut' }, half(-0.58), half(0.58)),

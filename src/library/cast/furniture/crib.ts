@@ -9,6 +9,7 @@ export default {
   plan: 'prop',
   metres: 1.3,
   habitat: 'bedroom',
+  affords: ['see-through'],
   bestYaw: 20,
   coat: [WHITE],
   parts: parts(

@@ -11,7 +11,7 @@ export default {
   plan: 'prop',
   metres: 0.9,
   habitat: 'room',
-  affords: ['liquid', 'breakable'],
+  affords: ['liquid', 'breakable', 'see-through'],
   bestYaw: 15,
   coat: [INK],
   parts: parts(

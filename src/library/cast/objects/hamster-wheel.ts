@@ -10,7 +10,7 @@ export default {
   plan: 'prop',
   metres: 0.4,
   habitat: 'room',
-  affords: ['rooted'],
+  affords: ['rooted', 'see-through'],
   bestYaw: 12,
   coat: [ORANGE],
   posedBy: { on: 'start spin turn rotate', off: 'stop' },

@@ -10,6 +10,7 @@ export default {
   plan: 'prop',
   metres: 0.14,
   habitat: 'room',
+  affords: ['slotted'],
   bestYaw: 10,
   flat: true,
   coat: [GOLD],

@@ -10,7 +10,7 @@ export default {
   plan: 'prop',
   metres: 0.2,
   habitat: 'room',
-  affords: ['breakable'],
+  affords: ['breakable', 'see-through'],
   coat: [RED],
   parts: parts(
     cylinder(RED, [0, 0.22, 0], [0.8, 0.62], 0.44, GLOSSY),
