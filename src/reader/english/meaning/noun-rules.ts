@@ -122,8 +122,6 @@ export const thingRule = firstOf<string | undefined>([
   ['"tap" switch', 'faucet', 'is a tap that is turned'],
   ['"straw"+a', 'drinking straw', 'is one to drink through'],
   ['"straw" through', 'drinking straw', 'is one to drink through'],
-  ['"scale"+a', 'kitchen scale', 'is one that weighs'],
-  ['"scale" on|onto', 'kitchen scale', 'is one that weighs'],
   ['"stamp" take|put|with|"press"|"dip"', 'rubber stamp', 'is one that prints'],
   ['"tape" take|put|with|"pull"|"unroll"', 'sticky tape', 'is tape that sticks'],
   ['"button"+a "press"|"push"|"hit"', 'push button', 'is one that stands alone'],
