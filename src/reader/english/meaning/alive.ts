@@ -24,6 +24,7 @@ const lifeRule = firstOf<'alive' | 'lifeless'>([
     'only a person can',
   ],
   ['* vehicle|building|plant|"toy_car"', 'lifeless', 'does it in its own way'],
+  ['chase "rock"|"ball"|"barrel"|"snowball"', 'lifeless', 'rolls'],
   ['chase|ride|"walk"|"march"|"run"|"race"|"swim"|"climb"', 'alive', 'takes legs'],
   [
     '"clap"|"wave"|"bow"|"exercise"|"meditate"|"read"|"eat"|"drink"|"sip"|"sleep"|"discuss"',
