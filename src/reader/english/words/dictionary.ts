@@ -60,13 +60,14 @@ export function fetchPagesFor(text: string): Promise<void> {
  * verb's prop. If its page is missing, that is fetched and the work starts again, so it must change nothing outside it.
  */
 export async function withDictionary<Result>(text: string, work: () => Promise<Result>): Promise<Result> {
-  await fetchPagesFor(text);
+  // The work starts meanwhile, so that a page's first reading is two short tasks and not one long one.
+  const fetching = Promise.allSettled([fetchPagesFor(text)]);
   for (;;) {
     try {
       return await work();
     } catch (error) {
       if (!(error instanceof MissingPage)) throw error;
-      await book.open([error.page]);
+      await Promise.all([book.open([error.page]), fetching]);
     }
   }
 }

@@ -21,14 +21,13 @@ const isEmoji = ({ text }: Word): boolean => /[\p{Extended_Pictographic}\p{RI}]/
 async function withoutEmoji(words: Word[]): Promise<Word[]> {
   if (!words.some(isEmoji)) return words;
   emoji ??= await import('./emoji.ts');
-  const spelt = await emoji.spellOutEmoji(words);
-  await fetchPagesFor(spelt.map(({ text }) => text).join(' '));
-  return spelt;
+  return emoji.spellOutEmoji(words);
 }
 
 /** Finds what each word of each passage can mean. Emoji and spelling are fetched only if they are needed. */
 export async function lookUp(typed: readonly Word[][], prompt: string): Promise<Understanding> {
   const passages = await Promise.all(typed.map(withoutEmoji));
+  await fetchPagesFor(passages.map((words) => words.map(({ text }) => text).join(' ')).join(' '));
   const plain = passages.map((words) => termsOf(words, lexicon()));
   if (plain.flat().every((term) => term.known)) return { terms: plain };
 
