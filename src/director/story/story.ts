@@ -184,7 +184,9 @@ export class Story {
   }
 
   feel(body: Body, feeling: Feeling, seconds = Infinity): void {
-    if (body.isLiving) body.keep('mood', this.now, { kind: 'pose', motion: feeling }, this.now + seconds);
+    // A mere thing is not startled by a knock, but has a face for what it is said to feel.
+    if (body.isLiving || seconds === Infinity)
+      body.keep('mood', this.now, { kind: 'pose', motion: feeling }, this.now + seconds);
   }
 
   puff(stuff: Stuff, at: Vec3, size: number, more: Partial<Puff> = {}, seconds = 0): void {

@@ -1,3 +1,4 @@
+import { shownName } from '../../library/pictures/album.ts';
 import type { Where } from '../../screenplay/terms.ts';
 import { doersOf, type Beat, type Member } from '../../script/script.ts';
 import type { ScriptedScreenplay } from '../../studio/screenplay.ts';
@@ -11,7 +12,7 @@ const PREPOSITIONS: Partial<Record<Where, string>> = {
   away: 'away from',
 };
 
-export const nameOf = ({ name, thing }: Member): string => name ?? thing;
+export const nameOf = ({ name, thing }: Member): string => name ?? shownName(thing);
 
 /** "pick up" to "picks up". */
 const inThirdPerson = (verb: string): string =>

@@ -1,3 +1,4 @@
+import { shownName } from '../../library/pictures/album.ts';
 import type { Note, Role, Screenplay } from '../../screenplay/screenplay.ts';
 import type { Reading } from '../ai-panel/ai-panel.ts';
 import { CLIP_MESSAGES } from './clip-messages.ts';
@@ -10,7 +11,7 @@ const LONGEST_LIST = 64;
 type Told = Screenplay & { skipped?: string[] };
 
 const describe = ({ color, thing, count, action }: Role): string =>
-  [color, thing, count > 1 && `×${count}`, action && action !== 'idle' && `(${action})`]
+  [color, shownName(thing), count > 1 && `×${count}`, action && action !== 'idle' && `(${action})`]
     .filter(Boolean)
     .join(' ');
 

@@ -61,6 +61,12 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Promise<{ 
       'chase_its_tail howl bark meow moo neigh bleat stretch play bat swat watch look stare gaze peck',
     () => import('./animals.ts'),
   ],
+  [
+    'shadowbox conduct figure_skate do_gymnastics walk_a_tightrope practise_soccer go_bowling do_archery ' +
+      'run_an_obstacle_course do_a_magic_trick do_karate do_ballet take_tea share_a_picnic sing_a_duet ' +
+      'play_a_console play_baseball',
+    () => import('./shows.ts'),
+  ],
 ];
 
 export async function activitiesFor(verbs: readonly string[]): Promise<Activity[]> {

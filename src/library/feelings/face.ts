@@ -7,7 +7,7 @@ import { canvasAt, type Canvas, type Spot } from './canvas.ts';
 /** A face, found on any body: what it has at rest, and where to draw others in their place. */
 export interface Face {
   skull: Skull;
-  /** Left out for a flat picture, whose face cannot be redrawn. */
+  /** Left out for a flat picture of something alive, whose face cannot be redrawn. */
   canvases?: {
     /** Round the left eye, in eye widths. `brow` also draws over a fringe. */
     eye: Canvas;
@@ -81,7 +81,8 @@ export function faceOf(thing: Thing): Face {
   const resting = restingOf(thing);
   const eye = eyeSpot(resting.eyes, skull);
   const face = { skull, resting, isOneEyed: Math.abs(eye.at[0] - skull.at[0]) < skull.size * 0.05 };
-  if (thing.flat && !thing.bones?.eyeL) return face;
+  const hasDrawnFace = thing.flat && !thing.bones?.eyeL && /^(person|animal|creature)$/.test(thing.category);
+  if (hasDrawnFace) return face;
 
   const onHead = thing.parts.filter(isOn(skull.bone)).filter((part) => !resting.eyes.includes(part));
   const flesh = thing.bones?.head ? onHead.filter(isFlesh) : trunkOf(thing).parts;

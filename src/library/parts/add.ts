@@ -18,6 +18,7 @@ import type { PartName } from './names.ts';
 import { TAILS } from './tails.ts';
 import { onBodyOf } from './transplant.ts';
 import { TRUNK_PARTS } from './trunk.ts';
+import { upright } from './upright.ts';
 import { WINGS } from './wings.ts';
 
 const HEADS = { 'two heads': 2, 'three heads': 3 };
@@ -54,7 +55,8 @@ function borrowingsIn(has: readonly Addition[]): Promise<Borrowing[]> {
 export async function reshaped(stock: Thing, has: readonly Addition[]): Promise<Thing> {
   const body = (await borrowingsIn(has)).findLast(({ loan }) => loan === 'body');
   if (body) return onBodyOf(stock, inOwnCoat(body.lender));
-  return has.some(({ thing }) => thing === ALIVE) ? broughtToLife(stock) : stock;
+  if (!has.some(({ thing }) => thing === ALIVE) || stock.plan === 'biped') return stock;
+  return stock.category === 'animal' && stock.bones?.eyeL ? upright(stock) : broughtToLife(stock);
 }
 
 export async function withParts(body: Thing, has: readonly Addition[]): Promise<Thing> {

@@ -152,7 +152,8 @@ export function broughtToLife(stock: Thing): Thing {
   return {
     ...figure,
     coat: stock.coat,
-    habitat: stock.habitat,
+    // What has legs needs ground to put them on.
+    habitat: /^(sky|space)$/.test(stock.habitat ?? '') ? 'meadow' : stock.habitat,
     flat: stock.flat,
     bestYaw: 18,
     affords: KEPT_AFFORDANCES.filter((each) => affords(stock, each)),

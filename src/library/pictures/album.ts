@@ -17,6 +17,9 @@ export const ALBUM = new Map<string, OwnPicture>();
 
 export const thingNamed = (name: string): string => OWN + name.trim().replace(/\s+/g, ' ').toLowerCase();
 
+/** What a player is shown for a thing: a picture goes by the name that they gave it. */
+export const shownName = (thing: string): string => ALBUM.get(thing)?.name ?? thing;
+
 export async function loadOwn(thing: string): Promise<Thing> {
   const picture = ALBUM.get(thing);
   if (picture) return picture.load();

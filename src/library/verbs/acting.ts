@@ -89,6 +89,14 @@ export const ACTING: VerbRow[] = [
   ['listen_to_music waltz', { kind: 'act', motion: 'dance', routine: true }],
   ['whisper', { kind: 'words', as: 'speech', routine: true }],
   ['braid buckle', { kind: 'use', motion: 'work', standIn: true }],
+  ['shadowbox do_karate', { kind: 'act', motion: 'fight', routine: true }],
+  ['figure_skate do_ballet', { kind: 'act', motion: 'dance', routine: true }],
+  ['sing_a_duet', { kind: 'act', motion: 'sing', stuff: 'notes', routine: true }],
+  [
+    'conduct do_gymnastics walk_a_tightrope practise_soccer go_bowling do_archery run_an_obstacle_course ' +
+      'do_a_magic_trick take_tea share_a_picnic play_a_console play_baseball',
+    { kind: 'act', motion: 'stretch', standIn: true },
+  ],
   ['arm_wrestle', { kind: 'touch', by: 'handshake', standIn: true }],
   ['piggyback put_an_arm_around', { kind: 'touch', by: 'hug', standIn: true }],
   ['link_arms', { kind: 'touch', by: 'hold hands' }],

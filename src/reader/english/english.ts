@@ -17,6 +17,7 @@ import { addCardFor, addGreeting, greetingIn } from './meaning/greeting.ts';
 import { dressCars } from './meaning/implied.ts';
 import { readFilmTalk, readLine } from './meaning/lines.ts';
 import { readMakeover } from './meaning/makeover.ts';
+import { takePastime } from './meaning/pastimes.ts';
 import { Scenes } from './meaning/scenes.ts';
 import { keepToSides } from './meaning/sides.ts';
 import type { Story } from './meaning/story.ts';
@@ -116,6 +117,7 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
   story.scenes.close(prompt.length);
   dressCars(story);
   bringToLife(story);
+  takePastime(story);
   keepToSides(story);
 
   const { draft, ledger, cast } = story;

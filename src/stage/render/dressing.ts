@@ -61,6 +61,8 @@ export class Dressing {
     this.add('sky', createSkyDome(ground.radius !== undefined));
     addTroupes('glassScenery', 'scenery', true);
     addTroupes('glassCast', 'cast', true);
+    // The iris is a sprite, and closes over the AI layer too.
+    addTroupes('overlay', 'overlay', true);
     this.add(
       'sprites',
       createSprites({
@@ -73,7 +75,6 @@ export class Dressing {
         hasFloor: world.setting !== 'air',
       }),
     );
-    addTroupes('overlay', 'overlay', true);
     this.add('title', titleCard.geometry);
   }
 

@@ -9,8 +9,6 @@ import { Framer } from './framer.ts';
 
 /** The least share of the frame's height that a cut's star fills. */
 const STAR_SHARE = 0.375;
-/** Under a HUD, a speaker makes do with this share of the window, which leaves room for its bubble. */
-const SPEAKER_SHARE = 0.48;
 /** Of the window, for the star to move in. */
 const SAFE_SHARE = 0.9;
 
@@ -27,8 +25,6 @@ export class Cutter implements Operator {
   private readonly view = new View();
   private readonly cuts: Cut[];
   private readonly framers: Framer[];
-  /** Whether each cut has a bubble in it. */
-  private readonly hasBubble: boolean[];
   private readonly seconds: number;
 
   constructor(
@@ -37,10 +33,6 @@ export class Cutter implements Operator {
   ) {
     this.cuts = shot.cuts!;
     this.seconds = secondsOf(shot);
-    const bubbles = shot.lines?.filter(({ figure }) => figure !== undefined) ?? [];
-    this.hasBubble = this.cuts.map(({ at }, index) =>
-      bubbles.some(({ from, to }) => to > at && from < (this.cuts[index + 1]?.at ?? Infinity)),
-    );
     this.framers = this.cuts.map((cut) => {
       const points = cornersOf(cut);
       const center = new Box3().setFromPoints(points).getCenter(new Vector3());
@@ -70,24 +62,18 @@ export class Cutter implements Operator {
     const { at, star } = this.cuts[index]!;
     const until = this.cuts[index + 1]?.at ?? this.seconds;
     const view = this.framers[index]!.viewAt((time - at) / (until - at), window);
-    if (star) this.closeIn(view, star, window, this.hasBubble[index]!);
+    if (star) this.closeIn(view, star, window);
     return view;
   }
 
   /** Comes as near as the star needs, and then keeps as near to the middle of the setup as the star allows. */
-  private closeIn(
-    view: View,
-    { figure, width, height }: NonNullable<Cut['star']>,
-    window: Window,
-    hasBubble: boolean,
-  ): void {
+  private closeIn(view: View, { figure, width, height }: NonNullable<Cut['star']>, window: Window): void {
     const { center } = this.cast[figure]!.itinerary;
     const spreadY = spreadOf(window);
     const roomX = spreadY * window.aspect * SAFE_SHARE;
     const band = clamp(window.bottom - window.top, 0.25);
     const roomY = spreadY * band * SAFE_SHARE;
-    const share = hasBubble ? Math.min(STAR_SHARE, band * SPEAKER_SHARE) : STAR_SHARE;
-    const range = Math.max(height / 2 / (spreadY * share), width / 2 / roomX, height / 2 / roomY);
+    const range = Math.max(height / 2 / (spreadY * STAR_SHARE), width / 2 / roomX, height / 2 / roomY);
     const nearer = center.z - view.target.z;
     const excess = view.distance - nearer - range;
     if (excess <= 0) return;

@@ -103,7 +103,7 @@ export function giveFeature(referent: Referent, phrase: NounPhrase, ledger: Ledg
     // The library has cut-outs for such words as "happy face", so they come as one term.
     const words = terms.flatMap(({ text }) => text.split(' '));
     const feels = words.map((word) => lexicon().lookUp([word])?.feels).find(Boolean);
-    if (!feels || !is(referent, 'living')) return;
+    if (!feels) return;
     member.feels = feels;
     ledger.credit(phrase, 'feels', referent);
   }
@@ -158,9 +158,9 @@ export function describe(referent: Referent, terms: readonly Term[], ledger: Led
       term.build === 'stout' ? 'big' : term.age === 'young' && is(referent, 'animal') ? 'small' : undefined;
     if (part) givePart(referent, part, [term], ledger);
     // "A frowning man".
-    const feels = is(referent, 'living')
-      ? (term.feels ?? (term.form === 'ing' ? VERBS.get(term.verb ?? '')?.feels : undefined))
-      : undefined;
+    const felt = term.feels ?? (term.form === 'ing' ? VERBS.get(term.verb ?? '')?.feels : undefined);
+    // A sad onion gets a face, but a cheerful kitchen and a sleepy village are only so to look at.
+    const feels = member.thing && !is(referent, 'building') ? felt : undefined;
     if (feels ?? size) {
       Object.assign(member, feels ? { feels } : { size });
       ledger.credit(term, feels ? 'feels' : 'size', referent);

@@ -17,7 +17,7 @@ export function addState({ clause, subjects, terms, credits, kind }: Happening, 
     return;
   }
   const words = [...(mood ? [mood] : []), ...credits.map(([term]) => term)].filter(({ feels }) => feels);
-  const who = subjects.filter((one) => is(one, 'living'));
+  const who = subjects.filter((one) => isStaged(one) && !is(one, 'building'));
   const beat = { who, does: 'feel', feels: words[0]?.feels, words: clause };
   if (who.length > 0 && beat.feels && scenes.add(beat))
     for (const word of words) ledger.credit(word, 'feels', beat);
