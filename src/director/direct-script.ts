@@ -81,7 +81,10 @@ async function worldFor(scene: Scene, tableau: Tableau, previous?: Shot): Promis
   const named = scene.world ?? previous?.world;
   if (named) return named;
   const likely = (isEventful(scene) && homeOfProps(tableau)) || habitatOf(tableau);
-  return ((await worldCalled(likely)).setting === 'indoor' && outdoorsFor(tableau)) || likely;
+  const { setting } = await worldCalled(likely);
+  // A whale that flies has left the sea.
+  if (setting === 'underwater' && tableau.actors[0]?.verb === 'fly') return 'sky';
+  return (setting === 'indoor' && outdoorsFor(tableau)) || likely;
 }
 
 /** A scene keeps the last one's place and light unless it names its own. */

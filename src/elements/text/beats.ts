@@ -29,7 +29,7 @@ export function sentenceOf(beat: Beat, cast: readonly Member[]): string {
   };
   // With no doer, it happens to its object.
   const [doers, object] = beat.who?.length ? [doersOf(beat), beat.what] : [beat.what ? [beat.what] : []];
-  const { size, color, finish, thing } = becomes ?? {};
+  const { size, color, finish, thing, details = [] } = becomes ?? {};
   const words = [
     doers.map(the).join(' and '),
     doers.length === 1 ? inThirdPerson(does) : does,
@@ -39,6 +39,7 @@ export function sentenceOf(beat: Beat, cast: readonly Member[]): string {
     aid && `with ${the(aid)}`,
     thing && 'a',
     ...[size, color, finish, thing],
+    ...details.flatMap((detail) => ['to a', detail.color ?? detail.finish, detail.part]),
   ];
   const sentence = words.filter(Boolean).join(' ') + (text ? `: “${text}”` : '.');
   return sentence[0]!.toUpperCase() + sentence.slice(1);

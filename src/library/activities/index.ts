@@ -64,7 +64,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Promise<{ 
   [
     'shadowbox conduct figure_skate do_gymnastics walk_a_tightrope practise_soccer go_bowling do_archery ' +
       'run_an_obstacle_course do_a_magic_trick do_karate do_ballet take_tea share_a_picnic sing_a_duet ' +
-      'play_a_console play_baseball',
+      'rock_a_seesaw play_a_console play_baseball',
     () => import('./shows.ts'),
   ],
 ];

@@ -332,6 +332,25 @@ const BATTING: Routine = {
   pace: 0.6,
 };
 
+const SEESAW: Routine = {
+  players: [-1, 1].map((side) => ({
+    ...at(...toAndFro([side * 0.85, 0.22, 0], [0, side * 0.19, 0])),
+    yaw: -side * 55,
+    stance: 'sit',
+    feels: 'happy',
+  })),
+  props: [
+    kept('cone', 0.28, [0, 0, 0], { color: 'blue' }),
+    moved(
+      'cube',
+      2.2,
+      [-13, 13].map((roll) => ({ at: [0, 0.2, 0] as Spot, ...rolled(roll) })),
+      { color: 'red', squash: [1, 0.025, 0.15] },
+    ),
+  ],
+  pace: 0.8,
+};
+
 const solo = (stance: Player['stance'], more: Partial<Player>, ...props: Prop[]): Routine => ({
   players: [{ at: HERE, looks: 'ahead', stance, ...more }],
   props,
@@ -380,6 +399,7 @@ export default [
       kept('skirt', 0.55, [0, 0.2, 0], { color: 'pink', squash: [1.3, 0.5, 1.3], ...IN_PLAY }),
     ),
   },
+  { verbs: 'rock_a_seesaw', who: 'pair', routine: SEESAW },
   { verbs: 'take_tea', who: 'pair', routine: TEA_PARTY },
   { verbs: 'share_a_picnic', who: 'pair', routine: PICNIC },
   { verbs: 'sing_a_duet', who: 'pair', routine: DUET },

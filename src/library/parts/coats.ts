@@ -53,7 +53,9 @@ export const coatOf =
     const isCovered = (part: Part): boolean => isHide(part) && !isOn(...kept)(part);
     const repainted = changed(thing, (part) => (isCovered(part) ? { ...part, paint } : part));
     const grain = grainOf(lender);
-    if (!grain) return (name === 'spikes' ? TRUNK_PARTS.spikes : MARKINGS.spots)(repainted, marks);
+    if (lender.parts.some(isNamed('wool'))) return TRUNK_PARTS.wool(thing, color);
+    if (name === 'spikes') return TRUNK_PARTS.quills(thing, color);
+    if (!grain) return MARKINGS.spots(repainted, marks);
     const trunk = largest(frameOf(repainted).parts);
     // Its own markings lie on its skin, and would hide the new ones.
     const bare = {

@@ -75,6 +75,15 @@ const mane = (paint: Hex): Parts =>
     ),
   );
 
+/** Long locks from the brow to the withers. */
+const crest = (paint: Hex): Parts =>
+  across([25, -150], 8).map((pitch, index) =>
+    group(
+      { turn: [pitch, 0, 0] },
+      leaf(blend(paint, CHARCOAL, (index % 2) * 0.3), [0, 0.8, 0], [0.24, 1.1, 0.32], { turn: [-28, 0, 0] }),
+    ),
+  );
+
 const trunk: Graft = (thing, color) => {
   const curve: TubePoint[] = [
     [0, -0.15, 0.7, 0.36],
@@ -117,21 +126,25 @@ export const HEAD_PARTS = {
   'big ears': onHead('ear', 'hide', (paint) => roundEars(paint, PINK, 0.8, 62), isEar),
   'big eyes': withBigEyes,
   mane: onHead('mane', '#c9641f', mane),
+  'horse mane': onHead('mane', '#5b3520', crest),
   trunk,
   beak: atMouth('beak', '#ffae2e', (paint) => stiff(beak(paint, 1, 0.34, 0.22))),
   tusks: atMouth('tusk', IVORY, (paint) =>
     mirrored(
       tube(paint, [
-        [0.35, -0.5, 0.65, 0.14],
-        [0.6, -0.8, 1.15, 0.12],
-        [0.7, -0.45, 1.75, 0.02],
+        [0.35, -0.45, 0.7, 0.19],
+        [0.55, -1.2, 1.15, 0.17],
+        [0.65, -1.45, 1.85, 0.11],
+        [0.6, -1.15, 2.4, 0.02],
       ]),
     ),
   ),
   fangs: atMouth('fang', WHITE, (paint) =>
     mirrored(
-      ball(paint, [0.22, -0.5, 0.86], 0.09),
-      cone(paint, [0.22, -0.5, 0.86], 0.09, 0.5, { turn: [172, 0, 0] }),
+      ball('#6b1f33', [0, -0.6, 0.8], [0.62, 0.3, 0.3]),
+      [0.12, 0.34, 0.52].map((x) =>
+        cone(paint, [x, -0.42, 1.14 - x * x], 0.12, 0.3 + x * 0.6, { turn: [176, 0, 0] }),
+      ),
     ),
   ),
 } satisfies Record<string, Graft>;

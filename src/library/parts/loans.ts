@@ -38,6 +38,9 @@ const lifted = (parts: Part[], origin: Vec3, unit: number, paint?: Hex): Part[] 
     paint: paint ?? part.paint,
   }));
 
+/** In head sizes. Any longer, and a horn or an ear would hide whose head it is on. */
+const LONGEST_ON_A_HEAD = 2.6;
+
 /** Pale horns are lost against the sky. */
 const darkened = (parts: Part[]): Hex => blend(mainColorOf(parts)!, '#6b4020', 0.5);
 
@@ -49,11 +52,13 @@ const fromHead =
     const own = lender.parts.filter(isLent);
     if (own.length === 0) return stock(thing, color);
     const { at, size } = skullOf(lender);
+    const reach =
+      2 * Math.max(...regionOf(own).radii.map((radius, axis) => (axis === 0 ? radius / 2 : radius)));
     const hasMane = thing.parts.some((part) => isNamed('mane')(part) && isOn('head')(part));
     const parts = lifted(
       own,
       at,
-      size / (hasMane ? 1.7 : 1.45),
+      Math.max(size / (hasMane ? 1.7 : 1.45), reach / LONGEST_ON_A_HEAD),
       color ?? (isLent === isHorn ? darkened(own) : undefined),
     );
     return grownOnHead(without(thing, isLent), parts);
@@ -124,9 +129,8 @@ const tailOf: Lending = (lender) => {
 const wings: Lending = (lender) => {
   const own = lender.parts.filter(isOn('wingL', 'shoulderL', 'flutterL', 'vaneL'));
   const membranes = own.filter(({ shape }) => shape.kind === 'slab');
-  if (own.some(({ opacity = 1 }) => opacity < 1)) return WINGS['insect wings'];
-  if (lender.bones?.flutterL ?? lender.bones?.vaneL)
-    return inColor(WINGS['butterfly wings'], mainColorOf(own));
+  if (lender.bones?.flutterL) return WINGS['insect wings'];
+  if (lender.bones?.vaneL) return inColor(WINGS['butterfly wings'], mainColorOf(own));
   if (membranes.length > 0) return inColor(WINGS['bat wings'], mainColorOf(membranes));
   return inColor(WINGS.wings, mainColorOf(own) ?? frameOf(lender).hide);
 };

@@ -63,6 +63,24 @@ const spikes: Graft = (thing, color = IVORY) => {
   return grown(thing, rows);
 };
 
+const quills: Graft = (thing, color = '#5b3d2a') => {
+  const frame = frameOf(thing);
+  const quill = cone([color, IVORY], [0, -0.1, 0], 0.07, 1.5, { turn: [-32, 0, 0], sides: 4, name: 'spike' });
+  const rows = across([-80, 80], 6).map((degrees, row) =>
+    across([0.08, 0.7], 5).map((height) => onBack(frame, height + (row % 2) * 0.06, degrees, quill)),
+  );
+  return grown(thing, rows);
+};
+
+const wool: Graft = (thing, color = WHITE) => {
+  const frame = frameOf(thing);
+  const curl = ball(color, [0, -0.05, 0], 0.4, { gloss: 0, name: 'wool' });
+  const rings = across([0.12, 0.7], 3).map((height, ring) =>
+    across([0, 315], 7).map((degrees) => onBack(frame, height, degrees + (ring % 2) * 22, curl)),
+  );
+  return grown(thing, rings);
+};
+
 const hump: Graft = (thing, color = '#d9a45f') => {
   const frame = frameOf(thing);
   return grown(
@@ -139,4 +157,7 @@ const arms: Graft = (thing, color) => {
   );
 };
 
-export const TRUNK_PARTS = { shell, spikes, hump, fins, tentacles, arms } satisfies Record<string, Graft>;
+export const TRUNK_PARTS = { shell, spikes, quills, wool, hump, fins, tentacles, arms } satisfies Record<
+  string,
+  Graft
+>;

@@ -94,7 +94,7 @@ export const ACTING: VerbRow[] = [
   ['sing_a_duet', { kind: 'act', motion: 'sing', stuff: 'notes', routine: true }],
   [
     'conduct do_gymnastics walk_a_tightrope practise_soccer go_bowling do_archery run_an_obstacle_course ' +
-      'do_a_magic_trick take_tea share_a_picnic play_a_console play_baseball',
+      'do_a_magic_trick take_tea share_a_picnic rock_a_seesaw play_a_console play_baseball',
     { kind: 'act', motion: 'stretch', standIn: true },
   ],
   ['arm_wrestle', { kind: 'touch', by: 'handshake', standIn: true }],

@@ -1,5 +1,6 @@
-/** What an animal or a thing must stand up and have hands for: the words for it, its verb, and where it is done. */
-export const PASTIMES: readonly (readonly [words: RegExp, verb: string, world?: string])[] = [
+/** What an animal or a thing must stand up and have hands for: the words for it, the verb that brings its own props
+ * if there is one, and where it is done. */
+export const PASTIMES: readonly (readonly [words: RegExp, verb?: string, world?: string])[] = [
   [/^box/, 'shadowbox', 'gym'],
   [/^conduct/, 'conduct', 'theatre'],
   [/\b(ice|figure)[ -]skat/, 'figure skate', 'snow'],
@@ -12,14 +13,17 @@ export const PASTIMES: readonly (readonly [words: RegExp, verb: string, world?: 
   [/\bmagic( trick)?/, 'do a magic trick', 'theatre'],
   [/\b(karate|kung fu|martial arts|taekwondo)/, 'do karate', 'gym'],
   [/\b(ballet|pirouett)/, 'do ballet', 'theatre'],
-  [/\bjuggl/, 'juggle'],
+  [/^surf/, 'surf'],
   [/\byoga/, 'do yoga'],
-  [/^paint/, 'paint'],
+  [/^(juggl|paint|cook|bak)/],
+  [/^playing (the |an? )?(violin|flute|trumpet|saxophone|cello|harp|tuba|hide)/],
+  [/\bsword ?fight/],
 ];
 
 /** The same, for what takes two. */
 export const PASTIMES_FOR_TWO: typeof PASTIMES = [
   [/\btea party|having tea/, 'take tea'],
+  [/\bsee-?saw/, 'rock a seesaw', 'park'],
   [/\bpicnic/, 'share a picnic', 'meadow'],
   [/\b(duet|karaoke)/, 'sing a duet'],
   [/\bvideo game/, 'play a console', 'room'],

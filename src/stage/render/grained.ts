@@ -1,4 +1,4 @@
-import { BufferAttribute, type BufferGeometry, type Material, type RawShaderMaterial } from 'three';
+import { BufferAttribute, type BufferGeometry, type Material, RawShaderMaterial } from 'three';
 import type { Grain } from '../../library/materials/shader.ts';
 import type { Baked } from '../geometry/bake.ts';
 
@@ -15,11 +15,10 @@ export function addGrain(geometry: BufferGeometry, { mesh, pieces }: Baked, { pa
 
 /** A material for solids that draws patterns and wipes as well. */
 export function withGrain(plain: Material, { before, after }: Grain): Material {
-  const { uniforms, vertexShader, fragmentShader } = plain as RawShaderMaterial;
-  // A copy's uniforms would be its own, and textures cannot all be copied.
-  const bare = Object.assign(Object.create(plain) as RawShaderMaterial, { uniforms: {} });
-  return Object.assign(bare.clone(), {
-    uniforms,
+  const { uniforms, vertexShader, fragmentShader, glslVersion, side, blending, blendSrc, blendDst } =
+    plain as RawShaderMaterial;
+  return new RawShaderMaterial({
+    ...{ uniforms, glslVersion, side, blending, blendSrc, blendDst },
     vertexShader: before + vertexShader + after,
     fragmentShader: before + fragmentShader + after,
   });

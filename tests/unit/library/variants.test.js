@@ -233,7 +233,7 @@ describe('a borrowed part', () => {
   test.each(['pig', 'shark', 'penguin'])("stands a %s on the lender's legs, on the ground", async (name) => {
     const thing = await varied(name, { has: ['flamingo legs'] });
     const shinsOf = ({ parts }) => new Set(paintsOf(parts.filter(({ bone }) => bone === 'shinL')));
-    expect(shinsOf(thing)).toEqual(shinsOf(things.flamingo));
+    expect([...shinsOf(thing)]).toEqual(expect.arrayContaining([...shinsOf(things.flamingo)]));
     expect(boundsOf(thing).min[1]).toBeCloseTo(0, 1);
   });
 
@@ -242,7 +242,7 @@ describe('a borrowed part', () => {
     const paintsOn = (bone) => paintsOf(wolf.parts.filter((part) => part.bone === bone));
     expect(paintsOn('head')).toContain(things.wolf.coat[0]);
     expect(paintsOn('body')).toContain(things.tiger.coat[0]);
-    expect(named(wolf, 'stripe')).not.toEqual([]);
+    expect(wolf.parts.some(({ grain }) => grain?.pattern === 'stripes')).toBe(true);
   });
 });
 

@@ -1,5 +1,6 @@
 import type { Thing } from '../../model.ts';
 import { box, parts } from '../../modelling/index.ts';
+import { row } from '../../plans/props/solids.ts';
 
 const BOARDS = '#c98f55';
 
@@ -13,7 +14,12 @@ export default {
   bestYaw: 0,
   coat: [BOARDS],
   parts: parts(
-    box(BOARDS, [0, 0.06, 0], [6, 0.12, 5.5], { round: 0, grain: { pattern: 'wood', size: 0.5, along: 2 } }),
+    row(3, 2, (x) =>
+      box(BOARDS, [x, 0.06, 0], [2, 0.12, 5.5], {
+        round: 0,
+        grain: { pattern: 'wood', size: 0.5, along: 2 },
+      }),
+    ),
   ),
   sockets: { top: { at: [0, 0.12, 0], width: 4 } },
 } satisfies Thing;

@@ -5,7 +5,7 @@ import { GLOSSY, PINK, PURPLE, SKY, YELLOW } from '../../plans/props/palette.ts'
 import { alternate, radiating } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['wand', 'baton'],
+  synonyms: ['wand'],
   category: 'object',
   plan: 'prop',
   metres: 0.4,

@@ -14,8 +14,6 @@ const GAMES = /^(play|do) (?!yoga)/;
 const PURSUITS = listOf('lift_weights jump_rope hula_hoop knit waltz arm_wrestle');
 /** These an animal does as it is. */
 const STUNTS = listOf('breakdance do_yoga dance');
-/** These are shown with the thing that the words name. */
-const WITH_THEIR_OWN = listOf('juggle paint');
 
 const needsLimbs = (one: Entity): boolean => !is(one, 'person') && !is(one, 'creature');
 
@@ -35,29 +33,30 @@ function clearAfter(from: number, scene: DraftScene): void {
   scene.start = scene.start.filter(({ who, what }) => scene.cast.has(who) && (!what || scene.cast.has(what)));
 }
 
-/** Makes a beat the pastime that its words name, if they name one. That brings its own props. */
-function recast(beat: DraftBeat, words: Span, { prompt, scenes, ledger }: Story): void {
+/** Makes a beat the pastime that its words name, if they name one. */
+function recast(beat: DraftBeat, words: Span, { prompt, scenes, ledger }: Story): boolean {
   const said = prompt.slice(words.start, words.end).toLowerCase();
   const rows = beat.who.length === 2 ? [...PASTIMES_FOR_TWO, ...PASTIMES] : PASTIMES;
   const [pattern, does, world] = rows.find(([each]) => each.test(said)) ?? [];
   // A beast does yoga on its own four legs.
-  if (!does || (does === 'do yoga' && beat.who.every((one) => is(one, 'living')))) return;
+  if (!pattern || (does === 'do yoga' && beat.who.every((one) => is(one, 'living')))) return false;
   const scene = scenes.current;
   giveLimbs(beat);
-  if (!WITH_THEIR_OWN.includes(does)) {
+  if (does) {
     Object.assign(beat, { does, what: undefined, to: undefined, with: undefined, where: undefined });
     clearAfter(words.start, scene);
   }
-  const named = new RegExp(`(${pattern!.source})\\w*`).exec(said)!;
+  const named = new RegExp(`(${pattern.source})\\w*`).exec(said)!;
   ledger.credit({ start: words.start, end: words.start + named.index + named[0].length }, 'does', beat);
   if (!scenes.located || !hasFloor(scene)) scene.set.world = world ?? scene.set.world;
+  return true;
 }
 
 /** The clause of "a cow jumping rope, skipping faster and faster" that says what the cow does. */
 function captionIn({ scenes, prompt }: Story): [DraftBeat, Span] | undefined {
   const [main] = scenes.current.beats;
   const isOneMoment = scenes.all.length === 1 && !/[.!?]\s+\S|\b(then|but|until|before|after)\b/.test(prompt);
-  if (!isOneMoment || !main?.ongoing || main.who.length === 0 || main.who.length > 2) return undefined;
+  if (!isOneMoment || !main || main.who.length === 0 || main.who.length > 2) return undefined;
   // In "a zebra and a toaster playing baseball" both play.
   const [first, second] = scenes.current.cast;
   const isJoined = first && second && prompt.slice(first.words.end, second.words.start).trim() === 'and';
@@ -65,6 +64,7 @@ function captionIn({ scenes, prompt }: Story): [DraftBeat, Span] | undefined {
     main.who = [first, second];
   const start = Math.max(...main.who.map(({ words }) => words.end)) + 1;
   const comma = prompt.indexOf(',', start);
+  if (!/^\w+[ -]?\w*ing\b/.test(prompt.slice(start))) return undefined;
   return [main, { start, end: comma < 0 ? prompt.length : comma }];
 }
 
@@ -78,11 +78,10 @@ export function takePastime(story: Story): void {
   for (const beat of story.scenes.all.flatMap(({ beats }) => beats))
     if (GAMES.test(beat.does) || PURSUITS.includes(beat.does)) giveLimbs(beat);
   if (!main || !words || main.who.some((one) => is(one, 'person'))) return;
+  const isHybrid = main.who.some(({ member }) => member.has?.some((part) => part !== ALIVE));
+  const isRecast = !isHybrid && recast(main, words, story);
   const { does } = main;
-  if (main.who.every(({ member }) => member.has?.every((part) => part === ALIVE) ?? true))
-    recast(main, words, story);
-  const hasRoutine =
-    main.does !== does || GAMES.test(does) || PURSUITS.includes(does) || WITH_THEIR_OWN.includes(does);
+  const hasRoutine = isRecast || GAMES.test(does) || PURSUITS.includes(does);
   const isStunt = STUNTS.includes(does) || VERBS.get(does)!.kind === 'ride';
   if (!hasRoutine && !isStunt && !main.who.every(({ member }) => member.has?.includes(ALIVE))) return;
 
@@ -90,5 +89,5 @@ export function takePastime(story: Story): void {
   main.feels ??= asides.map((beat) => beat.feels ?? VERBS.get(beat.does)!.feels).find(Boolean);
   scene.beats = scene.beats.filter((beat) => !asides.includes(beat));
   if (asides.length > 0) clearAfter(words.end, scene);
-  if (hasRoutine && !hasFloor(scene)) scene.set.world = 'beach';
+  if (hasRoutine && !isStunt && !hasFloor(scene)) scene.set.world = 'beach';
 }
