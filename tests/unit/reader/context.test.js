@@ -61,7 +61,7 @@ mounts('in "%s" the %s is carried by the %s', [
 ]);
 
 test('football is played with the feet', async () => {
-  expect(await beatsOf('a robot playing football')).toMatchObject([{ does: 'kick', what: 'soccer-ball' }]);
+  expect(await beatsOf('a boy playing football')).toMatchObject([{ does: 'kick', what: 'soccer-ball' }]);
 });
 
 test.each(['a volcano erupting while cows run', 'a volcano erupts behind a cow', 'snow falling on a cow'])(

@@ -1,6 +1,5 @@
 import type { Thing } from '../../model.ts';
 import { box, parts } from '../../modelling/index.ts';
-import { row } from '../../plans/props/solids.ts';
 
 const BOARDS = '#c98f55';
 
@@ -14,12 +13,7 @@ export default {
   bestYaw: 0,
   coat: [BOARDS],
   parts: parts(
-    row(3, 2, (x) =>
-      box(BOARDS, [x, 0.06, 0], [2, 0.12, 5.5], {
-        round: 0,
-        grain: { pattern: 'wood', size: 0.5, along: 2 },
-      }),
-    ),
+    box(BOARDS, [0, 0.04, 0], [4, 0.08, 3.7], { round: 0, grain: { pattern: 'wood', size: 0.35, along: 2 } }),
   ),
-  sockets: { top: { at: [0, 0.12, 0], width: 4 } },
+  sockets: { top: { at: [0, 0.08, 0], width: 2.7 } },
 } satisfies Thing;
