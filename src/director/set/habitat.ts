@@ -23,6 +23,14 @@ function companionsHome(scene: Scene): string | undefined {
   )?.thing.habitat;
 }
 
+/** Nobody would carry a bed out to the park: whoever lives outdoors comes in to it. */
+function roomFor({ actors }: Scene, lead: Actor, home?: string): string | undefined {
+  if (isOneOf(home, EVERYDAY_ROOMS) || home === 'underwater' || !isA(lead, 'person', 'animal', 'creature'))
+    return undefined;
+  return actors.find((actor) => isA(actor, 'furniture') && isOneOf(actor.thing.habitat, EVERYDAY_ROOMS))
+    ?.thing.habitat;
+}
+
 /** The world for a prompt that names none: where its main subject lives, or where the boat that it is in does. */
 export function habitatOf(scene: Scene): string {
   const lead = leadOf(scene);
@@ -45,7 +53,7 @@ export function habitatOf(scene: Scene): string {
     habitat === undefined || habitat === DEFAULT_WORLD || lead.verb === 'fly'
       ? habitat
       : (carrier?.thing.habitat ?? companionsHome(scene) ?? habitat);
-  return home && Object.hasOwn(WORLD_FILES, home) ? home : DEFAULT_WORLD;
+  return roomFor(scene, lead, home) ?? (home && Object.hasOwn(WORLD_FILES, home) ? home : DEFAULT_WORLD);
 }
 
 /** A plain person who does things with a bookshelf or a frying pan does them where those are kept. */

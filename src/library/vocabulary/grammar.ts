@@ -15,7 +15,7 @@ export const GRAMMAR: Vocabulary = {
     a: 'a an some any',
     the: 'the this that these those each every both all_the all_of_the the_rest_of_the',
     another: 'another the_other other',
-    no: 'no neither',
+    no: 'no neither neither_a neither_an nor_a nor_an',
     his: 'his',
     her: 'her',
     its: 'its',
@@ -134,7 +134,7 @@ export const GRAMMAR: Vocabulary = {
     possessive: "'s",
     suffix:
       'shaped themed sized patterned flavored flavoured scented esque colored coloured headed haired eyed legged ' +
-      'skinned faced powered',
+      'skinned faced powered topped',
   },
   number: {
     ...Object.fromEntries(UNITS.map((word, index) => [index, word])),

@@ -91,7 +91,7 @@ export const LOOKS: Vocabulary = {
     fur: 'furry plush',
     rusty: 'rusty rusted corroded tarnished',
     mossy: 'mossy moldy mouldy overgrown',
-    dirty: 'dirty muddy dusty stained grimy filthy',
+    dirty: 'dirty muddy murky dusty stained grimy filthy',
     burnt: 'burnt charred scorched sooty',
     rotten: 'rotten rotted decayed spoiled withered wilted',
     cracked: 'cracked',

@@ -96,12 +96,12 @@ export const NOUNS: Vocabulary = {
     body:
       'head face eye ear nose mouth lip tooth tongue hair beard moustache mustache hand arm leg foot finger ' +
       'skin body neck shoulder tail wing paw claw talon horn fur feathers mane scale fin flipper tentacle beak ' +
-      'trunk jaw whisker back belly chest cheek chin knee lap limb hoof toe forehead waist wrist elbow ankle snout plumage sleeve',
+      'trunk jaw whisker back belly chest cheek chin knee lap limb hoof toe forehead waist wrist elbow ankle snout plumage sleeve pouch pocket throat',
     fitting:
       'lid page blade flame hull railing door wheel cap keyboard alarm ignition button knob lever nozzle spout ' +
-      'peel shell cork flesh bulb chimney roof engine spine lens trigger latch zipper strap',
+      'peel shell cork flesh bulb chimney roof engine spine lens trigger latch zipper strap wax frosting icing crust hatch flake handle',
     detail:
-      'stars clouds wave leaves petal branch twig root stem wheels tire tyre rim doors windows screen handle ' +
+      'stars clouds wave leaves petal branch twig root stem wheels tire tyre rim doors windows screen ' +
       'flames sun smoke steam dust wind keys shelves ceiling headlight taillight bud',
     aspect: 'color colour size shape material texture hue appearance',
     contents: 'mixture liquid solution contents',

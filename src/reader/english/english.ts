@@ -18,6 +18,7 @@ import { dressCars } from './meaning/implied.ts';
 import { readFilmTalk, readLine } from './meaning/lines.ts';
 import { readMakeover } from './meaning/makeover.ts';
 import { takePastime } from './meaning/pastimes.ts';
+import { keepToThePlot } from './meaning/plot.ts';
 import { Scenes } from './meaning/scenes.ts';
 import { keepToSides } from './meaning/sides.ts';
 import type { Story } from './meaning/story.ts';
@@ -115,6 +116,7 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
   if (greeting) addGreeting(greeting, story);
   else if (title && story.scenes.all.length === 1) addCardFor(title, story);
   story.scenes.close(prompt.length);
+  keepToThePlot(story);
   dressCars(story);
   bringToLife(story);
   takePastime(story);

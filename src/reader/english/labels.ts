@@ -48,5 +48,7 @@ export function purposeOf(label: string): Purpose | undefined {
     .toLowerCase()
     .replace(/[ -]?(\d+|one|two|three|four|five)$/, '')
     .replaceAll('-', ' ');
+  // "Final boss: a dragon" says who it is.
+  if (/ boss$/.test(plain) || /^boss$/.test(label)) return undefined;
   return LABELS.get(plain) ?? (namesSpeaker(label) ? 'speech' : undefined);
 }

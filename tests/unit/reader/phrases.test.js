@@ -72,7 +72,7 @@ casts('names', [
   ['my dog max running', 'dog'],
   ['a black widow', 'black widow as spider'],
   ['Zorblax reading a newspaper', 'Zorblax as person', 'newspaper'],
-  ['a volcano with lava pouring down'],
+  ['a volcano with lava pouring down', 'volcano'],
 ]);
 
 casts('lists of tags', [

@@ -1,3 +1,5 @@
+import { expect, test } from 'vitest';
+import { direct } from '../../../src/studio/direct.ts';
 import { members, tells } from './script.js';
 
 tells('a word after the verb that only says how leaves its noun as the object', [
@@ -51,8 +53,8 @@ tells('a part, a portion or a substance stands for its thing', [
 tells('a change of state is shown by a verb or a look', [
   ['a lamp changes from off to on', 'lamp LIGHT'],
   ['a lamp changes from on to off', 'lamp DIM'],
-  ['a cactus changes from tall to low', 'cactus CHANGE {size:small}'],
-  ['a bicycle rusts', 'bicycle RUST {color:brown}'],
+  ['a cactus spins and changes from tall to short', 'cactus SPIN', 'cactus SHRINK'],
+  ['a bicycle rusts', 'bicycle RUST {finish:rusty}'],
 ]);
 
 tells('word classes', [
@@ -76,4 +78,51 @@ members('a name or a title can stand beside its noun', [
   ['my cat Oscar', { thing: 'cat', name: 'Oscar' }],
   ['final boss a huge spider', { thing: 'spider', name: 'boss' }],
   ['a glassblower named Omar waves', { thing: 'person', name: 'Omar' }],
+]);
+
+tells('the wind is seen in what it carries off', [['a gust blows a kite away', 'kite FLY away']]);
+
+tells('a lid, some wax or one of several is the thing that it is of', [
+  ['a girl takes the lid off a jar', 'girl OPEN jar'],
+  ['a candle burns and the wax melts', 'candle BURN', 'candle MELT'],
+  ['a boy opens a box of donuts, takes one and eats it', 'boy OPEN box', 'boy TAKE donut', 'boy EAT donut'],
+]);
+
+tells('a subject is found across what comes between', [
+  ['after he wakes, a farmer feeds a cow', 'farmer WAKE', 'farmer FEED to:cow'],
+  ['a boy as brave as a lion jumps', 'boy JUMP'],
+  ['a fox ran, dodged two bees and despair, and found a key', 'fox RUN', 'fox DODGE bee', 'fox FIND key'],
+]);
+
+members('denials and credits stage nothing', [
+  ['neither an owl nor a crow, just a duck', { thing: 'duck' }],
+  ['a fox, directed by Peter Jackson', { thing: 'fox' }],
+]);
+
+members('a plot stages what takes part in it', [
+  [
+    'A girl lived with her cat in a quiet town. One morning she found a map, which was said to be the work of a ' +
+      'king. She knew that courage was the only sword that she had, and that many obstacles lay ahead. She walked ' +
+      'for days and climbed a tower. At the top she opened a chest, and she understood that her heart was the real crown.',
+    { thing: 'girl' },
+    { thing: 'cat' },
+    { thing: 'map' },
+    { thing: 'tower' },
+    { thing: 'treasure chest' },
+  ],
+]);
+
+test('whoever lives outdoors comes in to the furniture', async () => {
+  const worlds = ['a dog jumps on a bed', 'a man and his dog sit on a sofa', 'a dog jumps on a bench'];
+  expect(await Promise.all(worlds.map(async (prompt) => (await direct(prompt)).world))).toEqual([
+    'bedroom',
+    'room',
+    'park',
+  ]);
+});
+
+tells('a wave, a drawing and a camera can take part', [
+  ['a wave washes away a sandcastle', 'ocean-wave WASH AWAY sandcastle'],
+  ['a girl draws a boat and the drawing floats away', 'girl DRAW boat', 'boat DRIFT away'],
+  ['a boy drops his camera', 'boy DROP camera'],
 ]);

@@ -34,8 +34,9 @@ export const OUTCOMES: ReadonlyMap<string, string> = new Map(
   Object.entries({ open: 'open', shut: 'close', closed: 'close' }),
 );
 
-/** Things that are also qualities. */
-const COMPARATIVE = /^(lighter|cleaner|cooler|drier|dryer|warmer)$/;
+/** Qualities that could be taken for things. */
+const COMPARATIVE =
+  /^(lighter|cleaner|cooler|drier|dryer|warmer|shorter|longer|higher|wider|darker|brighter)$/;
 
 /** Words that say how a verb leaves its object, and that are verbs too. */
 const RESULT = /^(dry|clean|smooth|steady|free|empty|cool|warm)$/;

@@ -278,7 +278,12 @@ class Parser {
       factsOfVerb(verb),
     )!;
     const isHosts = result === 'noun' && host && part?.nouns.includes(host);
-    if (!clause.verb && (clause.subjects.length > 0 || isInverted) && !isHosts) {
+    // In "he went on, facing wolves and cold, and found it" the cold finds nothing.
+    const told = this.clauses.at(-2);
+    const isLeftOver =
+      !clause.verb && joint === 'and' && clause.joint === 'and' && told?.verb && isFinite(verb);
+    if (isLeftOver) this.main = told;
+    if (!clause.verb && (clause.subjects.length > 0 || isInverted) && !isHosts && !isLeftOver) {
       if (!joint || joint === 'who') this.splitList(verb);
       this.clause.verb = verb;
       return this.gatherSubjects(verb);

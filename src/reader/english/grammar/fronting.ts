@@ -21,6 +21,10 @@ function handOn(front: Clause, main: Clause): void {
   ) {
     main.parts.unshift({ nouns: subjects.splice(0), isEarly: true });
   }
+  // "Before she sleeps, a girl reads".
+  const isForward = /^(he|she|it)$/.test(subjects[0]?.head?.pronoun ?? '') && TURNED[joint!];
+  if (isForward && isLively && main.subjects[0]!.determiner?.determiner === 'a')
+    front.subjects = main.subjects;
   const turned = joint && TURNED[joint];
   if (turned) [front.joint, main.joint] = ['stop', turned];
 }

@@ -114,7 +114,9 @@ class Chunker {
       /^(drink|contents)$/.test(phrase.head?.kind ?? '') &&
       this.phrases.at(-1)?.is !== 'doing' &&
       traitsOf(thingOf(this.peek(2))).has('hollow');
-    const isOf = link === 'of' || isHeld;
+    // And "the lid off a pot" as "the lid of a pot".
+    const isLid = /^(off|from|on)$/.test(link ?? '') && phrase.head?.base === 'lid';
+    const isOf = link === 'of' || isHeld || isLid;
     if (isOf && this.opensNoun(1) && depth < DEEPEST_OF) {
       this.take();
       phrase.of = this.nounPhrase(depth + 1);

@@ -8,7 +8,7 @@ import { is, type Referent } from './cast.ts';
 import type { Happening } from './happening.ts';
 import { takeLabelledBoxes } from './props.ts';
 import type { Story } from './story.ts';
-import { takeSubstance } from './substances.ts';
+import { takeSubstance, takeWind } from './substances.ts';
 import { fillIn } from './unsaid.ts';
 
 const PLAYED = listOf('melody tune song game music');
@@ -31,6 +31,7 @@ const stagingRule = firstOf<'as typed' | 'nothing' | 'do' | 'grow' | 'break' | '
   ['strike+tried+failed+body', 'bump', 'is only tried'],
   ['strike+tried+failed', 'hit', 'is only tried'],
   ['"do"|"find"|"face"|"accept" * abstract', 'nothing', 'is a figure of speech'],
+  ['use|touch|act+prose * abstract', 'nothing', 'is a figure of speech'],
   ['* * thing|none', 'as typed', 'can be shown'],
   [HARMLESS, 'as typed', 'can be acted without its object'],
   ['reflexive+!send+!strike+!consume * own', 'as typed', 'does it with its own body'],
@@ -52,7 +53,7 @@ function stagingOf(
     'by' in verb && verb.by,
     verb.reflexive && 'reflexive',
     verb.kind === 'change' && verb.by === 'become' && !beat.becomes && 'resultless',
-    ...['tried', 'failed', '"grow"'].filter((fact) => facts.has(fact)),
+    ...['prose', 'tried', 'failed', '"grow"'].filter((fact) => facts.has(fact)),
   );
   const doer = doers.some((one) => is(one, 'living')) ? 'living' : doers.some(isStaged) ? 'thing' : 'none';
   const others = objects.filter((one) => !doers.includes(one));
@@ -118,6 +119,7 @@ export function addBeats(happening: Happening, story: Story): void {
   const { scenes, ledger, draft } = story;
   const { beats } = scenes.current;
   takeSubstance(happening, story);
+  takeWind(happening, story);
   takeChangeOfPace(happening, story);
   takeLabelledBoxes(happening, story);
   const verb = VERBS.get(happening.does!)!;

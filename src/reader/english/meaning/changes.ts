@@ -1,4 +1,3 @@
-import { pairsOf } from '../../../library/vocabulary/lists.ts';
 import type { Beat } from '../../../script/script.ts';
 import { isStaged } from '../../draft/draft.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
@@ -7,7 +6,8 @@ import { traitsOf } from '../things.ts';
 import { is, type Referent } from './cast.ts';
 import type { Happening } from './happening.ts';
 import { partIn } from './anatomy.ts';
-import { appearanceIn, appearanceOf, describe, giveLook, lookIn, lookOf, type Appearance } from './looks.ts';
+import { appearanceIn, appearanceOf, describe, giveLook, lookIn, lookOf } from './looks.ts';
+import { qualitiesIn } from './makeover-phrase.ts';
 import { mentionOf, type Mention } from './mention.ts';
 import type { Story } from './story.ts';
 
@@ -30,6 +30,7 @@ const VERBS_OF_QUALITIES = new Map(
     larger: 'grow',
     taller: 'grow',
     higher: 'grow',
+    dizzy: 'wobble',
     wider: 'grow',
     longer: 'grow',
     long: 'grow',
@@ -54,23 +55,9 @@ const VERBS_OF_QUALITIES = new Map(
   }),
 );
 
-/** Qualities that are shown by a colour, a size or a finish when something changes from or to them. */
-const LOOKS_OF_QUALITIES = new Map<string, Appearance>([
-  ...pairsOf({
-    brown: 'murky muddy rusty dirty toasted',
-    white: 'foggy cloudy milky frosty snowy',
-    black: 'burnt charred',
-  }).map(([word, color]) => [word, { color }] as [string, Appearance]),
-  ...pairsOf({ small: 'short low narrow thin', big: 'wide high fat' }).map(
-    ([word, size]) => [word, { size }] as [string, Appearance],
-  ),
-  ...pairsOf({ glass: 'clear colorless colourless frozen', metal: 'shiny' }).map(
-    ([word, finish]) => [word, { finish }] as [string, Appearance],
-  ),
-]);
-
+/** In a change, "short" and "clean" are looks too. */
 const withLooks = (terms: readonly Tagged[]): Tagged[] =>
-  terms.map((term) => ({ ...LOOKS_OF_QUALITIES.get(term.text), ...term }) as Tagged);
+  terms.map((term) => ({ ...term, ...qualitiesIn([term]) }) as Tagged);
 
 /** When it is the sky or the room that changes, the whole scene does. */
 const OF_THE_SCENE: Record<string, string> = {

@@ -56,9 +56,10 @@ const hintRule = firstOf<Weight>([
   ['* in "square"+the+!coloured', 'located', 'is a town square'],
   ['* * "square"', 'none', 'is a shape'],
   ['* * drink|floor+leading', 'none', 'only leads on to what matters'],
+  ['* * fitting', 'none', 'is part of a thing'],
   ['* of drink', 'none', 'is drunk or poured, not swum in'],
   ['* below space', 'none', 'is the sky overhead'],
-  ['* in|on|into|across|through|to|out-of bare-head+!space+!lava', 'vague', 'is where the action is'],
+  ['* in|on|into|over|across|through|to|out-of bare-head+!space+!lava', 'vague', 'is where the action is'],
   ['*', 'hint', 'suggests a world'],
 ]);
 

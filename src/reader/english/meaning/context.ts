@@ -7,6 +7,7 @@ import { isModelled, thingOf, traitsOf } from '../things.ts';
 import { is } from './cast.ts';
 import type { Mention } from './mention.ts';
 import { thingRule } from './noun-rules.ts';
+import { isProse } from './plot.ts';
 import type { Story } from './story.ts';
 import type { Use } from './use.ts';
 
@@ -29,7 +30,11 @@ const isTransparent = (head: Tagged): boolean =>
   );
 
 /** The mention with the thing that its noun means here, or with none if it names the world. */
-export function inContext(mention: Mention, use: Use, { scenes, cast, trace, topic }: Story): Mention {
+export function inContext(
+  mention: Mention,
+  use: Use,
+  { scenes, cast, trace, topic, prompt }: Story,
+): Mention {
   if (use.terrain) return { ...mention, thing: use.terrain, match: 'synonym' };
   const { phrase, terms, thing } = mention;
   const { head } = phrase;
@@ -44,7 +49,7 @@ export function inContext(mention: Mention, use: Use, { scenes, cast, trace, top
     noun.finish && 'statue',
     WORLD_FACTS[noun.place ?? '']?.setting === 'water' && 'water',
     head && head !== noun && !isTransparent(head) && 'modifier',
-    phrase.determiner?.determiner ?? 'bare',
+    phrase.determiner?.determiner ?? (phrase.owner ? 'owned' : 'bare'),
     head?.kind === 'medium' && 'shown',
     !noun.known && !noun.strange && AGENT.test(noun.text) && 'agent',
     noun.gear && !/^(blaze|fire breath)$/.test(noun.gear) && 'role',
@@ -55,6 +60,7 @@ export function inContext(mention: Mention, use: Use, { scenes, cast, trace, top
       terms.filter((term) => term.is === 'noun').length === 1 &&
       'lamplit',
     use.isTag && 'tag',
+    isProse(prompt) && 'prose',
     !cast.all.some(isStaged) && 'opening',
     use.doers ? 'object' : use.acts && 'doer',
     use.doers?.some((one) => !is(one, 'animal')) && 'handy',

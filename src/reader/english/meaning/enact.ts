@@ -2,12 +2,13 @@ import { isStaged } from '../../draft/draft.ts';
 import { factsOf } from '../../rules.ts';
 import { NOBODY, type Clause } from '../grammar/clause.ts';
 import { addBeats } from './beats.ts';
-import type { Referent } from './cast.ts';
+import { is, type Referent } from './cast.ts';
 import { cutBefore } from './cuts.ts';
 import { setCamera, setMood } from './film.ts';
 import type { Happening } from './happening.ts';
 import { addActivity, addFights, addParticiples, addPursuit, buildLikewise } from './implied.ts';
 import { readParts } from './parts.ts';
+import { isProse } from './plot.ts';
 import { addQuotes } from './speech.ts';
 import { addState, addUnreal, setAlight } from './states.ts';
 import type { Story } from './story.ts';
@@ -19,7 +20,7 @@ function contextOf(
   clause: Clause,
   subjects: readonly Referent[],
   next: Clause | undefined,
-  { scenes, last }: Story,
+  { scenes, last, prompt }: Story,
 ): Set<string> {
   const { joint, borrows, parts, extras, verb } = clause;
   const hasActed = scenes.current.beats.some(
@@ -35,6 +36,7 @@ function contextOf(
     /^(leave|set off|set out|go away|promise|refuse)$/.test(last?.does ?? '');
   return factsOf(
     hasActed && 'later',
+    isProse(prompt) && 'prose',
     next?.borrows && !next.joint && next.subjects[0] === parts.at(-1)?.nouns[0] && 'causes',
     next?.verb?.helpers[0]?.is === 'to' && !next.joint && 'leading',
     next?.joint === 'but' && 'failed',
@@ -105,7 +107,7 @@ function remember(happening: Happening, story: Story): void {
     objects.find((one) => !doers.includes(one) && (isStaged(one) || one.isConcrete));
   cast.object =
     object ??
-    (facts.has('go') && !clause.opensSentence
+    ((facts.has('go') || (facts.has('act') && !is(goal, 'living'))) && !clause.opensSentence
       ? (cast.object ?? goal)
       : (goal ?? (clause.opensSentence ? undefined : cast.object)));
   story.last = happening;

@@ -65,6 +65,7 @@ export const isFilmTalk = ({ subjects: [subject], verb }: Clause): boolean => {
     Boolean(
       isOfTheCamera ||
       (subject?.head?.kind === 'medium' &&
+        subject.head.base !== 'drawing' &&
         !subject.terms.some((term) => term !== subject.head && thingOf(term)) &&
         (!thingOf(subject.head) || subject.determiner?.determiner === 'the')),
     )

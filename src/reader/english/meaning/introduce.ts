@@ -77,6 +77,10 @@ export function bringOn(referent: Referent, mention: Mention, story: Story): Ref
   return referent;
 }
 
+/** "Corn kernels" and "star shapes" are "they". */
+const isOfPieces = ({ phrase: { head }, covers }: Mention): boolean =>
+  [...covers, head].some((term) => term?.plural && (term.kind === 'amount' || term.base === 'shape'));
+
 /** A new referent for what a phrase names. */
 export function introduce(mention: Mention, story: Story): Referent {
   const { thing, match, words, terms } = mention;
@@ -89,10 +93,7 @@ export function introduce(mention: Mention, story: Story): Referent {
     words,
     noun,
     called: new Set(),
-    isPlural:
-      (count ?? 1) > 1 ||
-      (count === undefined && isPlural(noun)) ||
-      mention.covers.some(({ kind, plural }) => kind === 'amount' && plural),
+    isPlural: (count ?? 1) > 1 || (count === undefined && isPlural(noun)) || isOfPieces(mention),
     isCounted: count !== undefined,
     isConcrete: Boolean(thing ?? noun.strange) || noun.kind === 'missing',
   };

@@ -19,7 +19,7 @@ export const APPEARANCE = ['color', 'size', 'finish'] as const;
 const PLAIN_PEOPLE = listOf('person man woman boy girl child baby old_man old_woman');
 /** "Lemon-yellow", "giant-sized": the half of a compound that describes. */
 const describing = (term: Term): Term =>
-  /^(colou?red|sized)$/.test(term.pieces?.[1]?.text ?? '')
+  /^(colou?red|sized|skinned)$/.test(term.pieces?.[1]?.text ?? '')
     ? { ...term.pieces![0]!, start: term.start, end: term.end }
     : term;
 

@@ -1,3 +1,4 @@
+import { VERBS } from '../../../library/verbs/index.ts';
 import { CONDITIONS, GROWTHS, OUTCOMES, OUTLOOKS } from '../../../library/vocabulary/makeovers.ts';
 import { spanOf, type Span } from '../../span.ts';
 import type { Tagged } from '../grammar/tag.ts';
@@ -77,8 +78,11 @@ export function makeoverIn(terms: readonly Tagged[]): Makeover | undefined {
   const words = clause.filter((word) => !isArticle(word) && !word.pace);
   const at = words.findIndex(({ text }) => CHANGES.test(text));
   if (at < 1 || (stop < 0 && terms.length > MOST_WORDS)) return undefined;
-  // "Erodes and changes" is one change.
-  const subject = words.slice(0, words[at - 1]!.text === 'and' ? at - 2 : at);
+  // "Erodes and changes" is one change, but "spins and changes" is two events.
+  const isPaired = words[at - 1]!.text === 'and';
+  if (isPaired && !/^(change|consume|switch|)$/.test(VERBS.get(words[at - 2]?.verb ?? '')?.kind ?? ''))
+    return undefined;
+  const subject = words.slice(0, isPaired ? at - 2 : at);
   const [link, ...said] = words.slice(at + 1).filter(({ base }) => !/^(colou?r|size)$/.test(base));
   const to = said.findIndex(({ text }, index) => index > 0 && text === 'to');
   const parts =

@@ -41,10 +41,12 @@ const DISHES = listOf('soup noodles rice cereal salad');
 const has = (term: Tagged | undefined, trait: string): boolean => traitsOf(thingOf(term)).has(trait);
 
 /** The nouns of a phrase that could be staged, in order. */
-function candidatesIn({ terms, head, determiner }: NounPhrase): Tagged[] {
+function candidatesIn({ terms, head, determiner, owner }: NounPhrase): Tagged[] {
   // "A camera" is a thing; "the camera" and "a watercolour painting" only say how the scene is shown.
+  const isOwned =
+    head?.base === 'camera' && Boolean(owner ?? /^(his|her|their|my)$/.test(determiner?.determiner ?? ''));
   const showsMedium =
-    (determiner?.determiner === 'a' || terms.length === 1) && !terms.some(({ style }) => style);
+    (determiner?.determiner === 'a' || terms.length === 1 || isOwned) && !terms.some(({ style }) => style);
   const things = terms.filter(
     (term) =>
       term.is === 'noun' && thingOf(term) && (term.kind !== 'medium' || (showsMedium && term === head)),

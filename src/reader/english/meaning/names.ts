@@ -5,6 +5,7 @@ import { thingOf } from '../things.ts';
 import type { Referent } from './cast.ts';
 import { christen, introducePerson } from './introduce.ts';
 import type { Mention } from './mention.ts';
+import { isProse } from './plot.ts';
 import type { Story } from './story.ts';
 import type { Use } from './use.ts';
 
@@ -16,6 +17,7 @@ const nameRule = firstOf<boolean>([
   ['given+capital|!noun', true, 'is a given name'],
   ['* thing|plural|noun', false, 'is a common noun'],
   ['* * described', false, 'is a thing that the library lacks'],
+  ['* !capital prose', false, 'would have a capital in prose'],
   ['* strange|capital+!listed acts', true, 'is unknown, and acts'],
   ['capital capital+famous acts', true, 'is somebody, and acts'],
 ]);
@@ -53,6 +55,7 @@ export function byName(mention: Mention, use: Use, story: Story): Referent | und
   );
   const situation = factsOf(
     use.acts && 'acts',
+    isProse(story.prompt) && 'prose',
     !use.acts && !use.doers && nouns.length === 1 && story.cast.all.length === 0 && 'alone',
     terms.some(({ number }) => number) && 'counted',
     !head.capital && terms.some(({ is }) => is === 'adjective') && 'described',

@@ -152,7 +152,8 @@ export function byEllipsis(mention: Mention, use: Use, story: Story): Referent[]
   const pick = (): Referent | undefined =>
     color ? cast.recent.find((one) => one.member.color === color) : group && nextOf(cast.split(group), story);
   // "Chases the bubbles, and pops one".
-  const things = use.doers && !color && (cast.object?.isPlural || !group) ? cast.object : undefined;
+  const several = [cast.object, ...(group ? [] : cast.recent)].find((one) => one?.isPlural);
+  const things = use.doers && !color ? (several ?? (group ? undefined : cast.object)) : undefined;
   const known = byOrdinal(mention, cast) ?? (isOne ? (things ?? pick()) : undefined);
   if (known) story.ledger.credit(phrase, 'thing', known);
   return known ? [known] : [];

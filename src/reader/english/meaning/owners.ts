@@ -11,7 +11,7 @@ import type { Use } from './use.ts';
 /** What a noun is to its owner. Slots: the owner, and the noun. */
 export const belongingRule = firstOf<'part' | 'home' | 'sibling' | 'kin' | 'parent'>([
   ['thing "reflection"|"shadow"|"clone"|"double"', 'kin', 'looks like its owner'],
-  ['* body|aspect', 'part', 'is part of its owner'],
+  ['* body|aspect|"drawing"+!a+!his+!her', 'part', 'is part of its owner'],
   ['!person part+!living', 'part', 'is part of its owner'],
   ['housed "door"|"window"|"roof"|"chimney"|"wall"', 'home', 'is part of its owner’s house'],
   ['!living detail|fitting|amount|contents|"branch"|"hood"', 'part', 'is part of its owner'],
@@ -57,7 +57,7 @@ export function belongingOf(
 
 /** "A chef's knife" and "a child's drawing" say what kind, not whose. */
 export function ownerPhraseOf({ phrase: { owner, head } }: Mention, use: Use): NounPhrase | undefined {
-  if (!owner || head?.kind === 'medium') return undefined;
+  if (!owner || (head?.kind === 'medium' && head.base !== 'camera')) return undefined;
   const isPart = /^(body|kin|fitting|detail|aspect)$/.test(head?.kind ?? '') || Boolean(head?.part);
   const isVague =
     owner.determiner?.determiner === 'a' ||
@@ -91,6 +91,8 @@ export function unsaidOwnerOf(
   // "Cuts a slice".
   if (noun!.kind === 'amount' && !thingOf(noun))
     return recent.find((one) => is(one, 'food')) ?? (/^(piece|half)$/.test(noun!.base) ? object : undefined);
+  // "Draws a car, and the drawing drives off".
+  if (noun!.base === 'drawing' && determiner === 'the') return object;
   if (noun!.kind === 'contents') return recent.find((one) => is(one, 'hollow'));
   // "The elevator doors open, and then the doors close".
   const isPiece = determiner === 'the' && /^(fitting|detail)$/.test(noun!.kind ?? '');
@@ -98,13 +100,17 @@ export function unsaidOwnerOf(
     isPiece && recent.find(({ called }) => called.has(`the ${noun!.base}`) && !called.has(noun!.base));
   if (met) return met;
   // "A kangaroo carries a joey".
-  if (noun!.kind === 'kin' && !thingOf(noun)) return doers.find((one) => is(one, 'animal'));
+  if (noun!.kind === 'kin' && !thingOf(noun)) return [...doers, ...recent].find((one) => is(one, 'animal'));
   const whole = WHOLES.get(noun!.base);
   const isMet = recent.some((one) => one.called.has(noun!.base));
   const isPartOfWhole =
     whole && !isMet && (determiner === 'the' || (whole === 'plant' && determiner === 'a'));
   const owner = isPartOfWhole
-    ? [...recent, ...all].find((one) => is(one, whole) && (whole !== 'plant' || is(one, 'large')))
+    ? [...recent, ...all].find(
+        (one) =>
+          (is(one, whole) || (noun!.base === 'door' && one.member.thing === 'elevator')) &&
+          (whole !== 'plant' || is(one, 'large')),
+      )
     : undefined;
   if (isPartOfWhole) return owner;
   // A door or a wheel is a thing in itself.

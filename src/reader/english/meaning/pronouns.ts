@@ -6,7 +6,7 @@ import { factsOfReferent, is, type Cast, type Referent } from './cast.ts';
 /** What "it" is not, if it can be anything else. Slots: the verb, and the candidate. */
 const misfitRule = firstOf<true>([
   ['"eat"|"swallow"|"devour"|"taste"|"drink" furniture|building|vehicle', true, 'cannot be eaten'],
-  ['take|send|give building|large', true, 'cannot be lifted'],
+  ['take|send|give|catch building|large', true, 'cannot be lifted'],
   ['"eat"|"swallow"|"devour"|"bite"|"chew" !food+!living+!plant', true, 'is no food'],
   [
     '"open"|"unlock"|"close"|"lock"|"shut" living|"key"|"knife"|"scissors"|"stick"|"ball"',
@@ -15,6 +15,7 @@ const misfitRule = firstOf<true>([
   ],
   ['"fill"|"empty"|"enter" !hollow+!building+!vehicle', true, 'holds nothing'],
   ['"let_out"|"feed"|"pet" !living', true, 'is not alive'],
+  ['chase food|furniture|"bone"', true, 'does not run'],
   ['strike wrecked', true, 'is broken already'],
 ]);
 
@@ -46,12 +47,17 @@ function likeliest(candidates: readonly Referent[], isGendered: boolean): Refere
 
 function subjectFor(pronoun: Pronoun, { subjects, object, goal, recent }: Cast, verb: Facts): Referent[] {
   const agrees = AGREES[pronoun]!;
-  if (verb.has('affected') && object && agrees(object)) return [object];
+  // "He hits a man, then he turns into a frog" goes on about the same one.
+  const isAffected =
+    verb.has('affected') && (verb.has('at-once') || !/^s?he$/.test(pronoun) || !subjects.some(agrees));
+  if (isAffected && object && agrees(object)) return [object];
   // "Throws a snowball at Santa, and he falls over". A man's dog is not "he".
   const isTarget = goal && agrees(goal) && (is(goal, 'person') || !is(subjects[0], 'person'));
-  if (verb.has('affected') && verb.has('at-once') && isTarget && is(goal, 'living')) return [goal];
+  if (isAffected && verb.has('at-once') && isTarget && is(goal, 'living')) return [goal];
   if (pronoun !== 'they')
     return likeliest([...subjects, ...(object ? [object] : []), ...recent].filter(agrees), pronoun !== 'it');
+  if (verb.has('at-once') && object?.isPlural && !subjects.some(agrees) && subjects.length === 1)
+    return [object];
   // One person can be "they".
   const living = recent.filter((one) => is(one, 'living'));
   if (subjects.length > 1 || subjects.some(agrees) || (living.length === 1 && is(subjects[0], 'person')))
@@ -74,7 +80,9 @@ function objectFor(
         (other) => other === one || other.individuals?.includes(one) || one.individuals?.includes(other),
       ),
   );
-  const fitting = free.filter(AGREES[pronoun]!);
+  // "Takes one of the plums, and eats it".
+  const isPicked = (one: Referent): boolean => pronoun === 'it' && one === object && is(one, 'food');
+  const fitting = free.filter((one) => AGREES[pronoun]!(one) || isPicked(one));
   const suited = fitting.filter((one) => !misfitRule(verb, factsOfReferent(one)));
   const agreeing = suited.some(isStaged) ? suited : fitting;
   // What was last acted on comes first even if it cannot be shown, so that nothing else takes its place.
@@ -85,7 +93,9 @@ function objectFor(
     return free.filter((one) => isStaged(one) && !is(one, 'living') && !one.wearers).slice(0, 1);
   if (found ?? pronoun !== 'they') return found ? [found] : [];
   const party = subjects.filter((one) => free.includes(one));
-  return party.length > 1 ? party : free.filter((one) => is(one, 'person')).slice(0, 1);
+  // The pieces of a plate are "them".
+  const lone = free.find((one) => is(one, 'person')) ?? free.find((one) => one === object);
+  return party.length > 1 ? party : lone ? [lone] : [];
 }
 
 /** Whom a pronoun stands for, if anyone named so far. `others` are those that its clause has named already.

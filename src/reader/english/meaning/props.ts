@@ -11,7 +11,11 @@ const HANDLING = ['take', 'put', 'give', 'send', 'catch', 'shift', 'strike', 'sw
  * What is only pictured, as in "a man holding a sextant", is still left out and reported.
  */
 export function takeLabelledBoxes({ objects, beat, facts }: Happening, { prompt }: Story): void {
-  const isEvent = facts.has('finite') && !facts.has('ing') && HANDLING.some((kind) => facts.has(kind));
+  const isEvent =
+    facts.has('finite') &&
+    !facts.has('ing') &&
+    !facts.has('prose') &&
+    HANDLING.some((kind) => facts.has(kind));
   for (const one of isEvent && !beat.becomes ? objects : []) {
     const { kind, part, verb, place } = one.noun as Tagged;
     // In the past tense, what the word lists lack is more likely a chance or the lead than a thing.

@@ -11,6 +11,7 @@ import { mentionOf, type Mention } from './mention.ts';
 import { byName } from './names.ts';
 import { byEllipsis, byOtherness, byPronoun } from './others.ts';
 import { belongingOf, homeOf, ownerPhraseOf, siblingOf, unsaidOwnerOf } from './owners.ts';
+import { isProse } from './plot.ts';
 import { possessorOf } from './pronouns.ts';
 import { byOrdinal, recognise } from './recognise.ts';
 import type { Story } from './story.ts';
@@ -23,14 +24,23 @@ const isCounted = ({ terms, phrase, noun }: Mention): boolean =>
   phrase.determiner?.determiner !== 'the';
 
 /** Whoever the phrase speaks of again, unless its article or its number says that it means someone new. */
-function metAlready(mention: Mention, use: Use, { cast, scenes }: Story, owner?: Referent): Referent[] {
+function metAlready(
+  mention: Mention,
+  use: Use,
+  { cast, scenes, prompt }: Story,
+  owner?: Referent,
+): Referent[] {
   // The archer who draws a bow has come on with it.
   const gear = cast.all.find(
     (one) => one.isGear && one.member.thing === mention.thing && use.doers?.includes(one.owner as Referent),
   );
   if (gear) return [gear];
   if (mention.terms.some(({ ordinal }) => ordinal)) return [byOrdinal(mention, cast) ?? []].flat();
-  const known = byOrdinal(mention, cast) ?? recognise(mention, cast, use.named ?? [], owner);
+  // Prose names a thing twice in one clause, where "the cat hugs the cat" is two.
+  const known =
+    byOrdinal(mention, cast) ?? recognise(mention, cast, isProse(prompt) ? [] : (use.named ?? []), owner);
+  // "Spins one stick", of those that it holds.
+  if (known?.isPlural && mention.terms[0]!.text === 'one' && !is(known, 'living')) return [known];
   if (!known || isCounted(mention)) return [];
   // "The two pigs", of three.
   const some =

@@ -306,6 +306,8 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
     if (isNaming) return giveName(phrase, happening, story);
     // "There is a cat".
     if (!happening.doers.some(isStaged)) return void happening.subjects.push(...named(attachment));
+    // What is "said to be" a relic may be another thing altogether.
+    if (happening.facts.has('infinitive')) return;
     for (const one of happening.subjects) becomeKind(one, mentionOf(phrase), story);
   },
   picture({ phrase, part, hosts, happening, story }) {

@@ -16,10 +16,14 @@ const EMISSIONS = new Map(
 );
 
 /** "Water fills a bowl, and then overflows": it is the vessel that is seen to. */
-function takeVessel(happening: Happening, { cast }: Story): boolean {
+function takeVessel(happening: Happening, isLiquid: boolean, { cast }: Story): boolean {
   const { does, objects } = happening;
-  const vessel = does === 'overflow' && cast.recent.find((one) => is(one, 'hollow'));
-  if (vessel) happening.doers = [vessel];
+  const vessel = /^(overflow|rise)$/.test(does!) && isLiquid && cast.recent.find((one) => is(one, 'hollow'));
+  if (vessel)
+    Object.assign(
+      happening,
+      does === 'rise' ? { does: 'fill', doers: [], objects: [vessel] } : { doers: [vessel] },
+    );
   else if (does === 'fill' && objects.some(isStaged)) happening.doers = [];
   return Boolean(vessel) || happening.doers.length === 0;
 }
@@ -35,6 +39,19 @@ function giveOff(emission: string, source: Referent, happening: Happening): void
     particles: [],
   });
   Object.assign(beat, { from: undefined, where: beat.to ? beat.where : undefined });
+}
+
+/** The wind is seen only in what it carries off. */
+export function takeWind(happening: Happening, { ledger }: Story): void {
+  const { clause, objects, does, beat, facts } = happening;
+  const [phrase] = clause.subjects;
+  const isWind = /^(wind|gust|breeze)$/.test(phrase?.head?.base ?? '');
+  const blown = objects.filter((one) => isStaged(one) && !is(one, 'large') && !is(one, 'living'));
+  if (!isWind || blown.length === 0 || !/^(blow|blow away|carry|lift|sweep|push|take|snatch)$/.test(does!))
+    return;
+  Object.assign(happening, { does: 'fly', doers: blown, objects: [] });
+  if (facts.has('"blow_away"')) beat.where = 'away';
+  ledger.excuse(phrase!, phrase!.of ?? phrase!);
 }
 
 /** "Steam comes out", "water flows": what cannot stand on stage is given off by the last thing that can. */
@@ -55,6 +72,6 @@ export function takeSubstance(happening: Happening, story: Story): void {
     things.find((one) => cast.subjects.includes(one)) ??
     things[0];
   if (!source) return;
-  if (!takeVessel(happening, story)) giveOff(emission, source, happening);
+  if (!takeVessel(happening, emission === 'spray', story)) giveOff(emission, source, happening);
   ledger.excuse(phrase!, noun!);
 }

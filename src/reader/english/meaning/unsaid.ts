@@ -78,7 +78,20 @@ function takeContainer(
     (verb.goal
       ? !/^(hole|potted plant)$/.test(container.member.thing!)
       : /^(pack|load|stuff)$/.test(does!) && is(objects[0], 'hollow'));
-  if ((path === 'into' || path === 'onto' || path === 'through') && !needsNone) beat.to = container;
+  // Whoever "walks in" does not walk into the cake.
+  const isTooSmall =
+    verb.kind === 'go' &&
+    path === 'into' &&
+    is(named[0], 'person') &&
+    ![
+      ...(/^(walk|run|rush|come|hurry|go)$/.test(does!) ? [] : ['hollow']),
+      'large',
+      'furniture',
+      'vehicle',
+    ].some((trait) => is(container, trait)) &&
+    container.member.thing !== 'door';
+  if ((path === 'into' || path === 'onto' || path === 'through') && !needsNone && !isTooSmall)
+    beat.to = container;
   // What has only been looked at or aimed at holds nothing.
   const canHold =
     is(container, 'hollow') ||
@@ -150,8 +163,8 @@ function takeFilled({ clause, objects, facts }: Happening, _: Verb, { last }: St
 
 /** What a change leaves, where its verb says. */
 const RESULTS: Record<string, Happening['beat']['becomes']> = {
-  rust: { color: 'brown' },
-  freeze: { finish: 'glass' },
+  rust: { finish: 'rusty' },
+  freeze: { finish: 'ice' },
 };
 
 function takeUsualResult({ does, beat, subjects, objects }: Happening): void {
@@ -184,7 +197,7 @@ function pairOff(happening: Happening, verb: Verb, { cast }: Story): void {
   // In a game of tag, all the rest run after the last.
   if (pair.length < 2 || (pair.length > 2 && kind !== 'chase')) return;
   happening.doers = pair.slice(0, -1);
-  if (kind === 'give' || kind === 'words' || objects.length > 0) beat.to = pair[1];
+  if (kind === 'give' || kind === 'words' || kind === 'go' || objects.length > 0) beat.to = pair[1];
   else objects.push(pair.at(-1)!);
 }
 

@@ -42,8 +42,11 @@ function adjectiveAt(terms: readonly Term[], at: number): Joined | undefined {
     const age = years < 13 ? 'child' : years < 30 ? 'young' : years >= 60 ? 'old' : undefined;
     return joined([first, second!, third], { usually: 'adjective', filler: 'word', age });
   }
-  // "As big as a house" is big.
-  if (first.text === 'as' && third?.text === 'as' && !second!.determiner) return [second!, 2];
+  // "As big as a house" is big, and "as quiet as a mouse" only a likeness.
+  if (first.text === 'as' && third?.text === 'as' && !second!.determiner)
+    return (second!.size ?? second!.color ?? second!.pace ?? second!.feels)
+      ? [second!, 2]
+      : joined([first, second!, third], { link: 'like' });
   if (!second || (first.determiner ?? first.joint ?? first.auxiliary ?? first.link)) return undefined;
   const isSuffix = second.hyphened && (second.form === 'ed' || /..ed$|^free$/.test(second.text));
   if (second.marker !== 'suffix' && !isSuffix) return undefined;

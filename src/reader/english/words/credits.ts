@@ -4,6 +4,9 @@ import type { Term } from './terms.ts';
 const LONGEST_NAME = 4;
 const LONGEST_TITLE = 8;
 
+/** After these, even an everyday name is a credit. */
+const MAKES = /^(directed|illustrated|photographed|filmed|art|artwork)$/;
+
 const isBreak = ({ link, joint, determiner, auxiliary }: Term): boolean =>
   Boolean(link ?? joint ?? determiner ?? auxiliary);
 
@@ -26,7 +29,7 @@ function endOfCredits(terms: readonly Term[], start: number, hasSubject: boolean
     const name = nameAfter(terms, joint);
     // Words that are all in the vocabulary, such as "red dragon", are back to describing the scene.
     const isPlain = name.every(({ known }) => known) && !name[0]?.given;
-    if (isPlain || (joint === start && !isStrange(name))) break;
+    if (isPlain || (joint === start && !isStrange(name) && !MAKES.test(terms[start - 1]?.text ?? ''))) break;
     joint += name.length + 1;
     // A last name that may be everyday words goes only if the scene has its subject already.
     if (isStrange(name) || (name.length > 1 && hasSubject)) end = joint;

@@ -1,0 +1,34 @@
+import { entitiesIn, isStaged, type Entity } from '../../draft/draft.ts';
+import { is } from './cast.ts';
+import type { Story } from './story.ts';
+
+/** A prompt of more words and more events than these tells a plot. */
+const WORDS = 60;
+const EVENTS = 3;
+
+export const isProse = (prompt: string): boolean => prompt.split(/\s+/, WORDS + 1).length > WORDS;
+
+/**
+ * A plot speaks of many things that are never in view: what is sought, remembered or only a figure of speech.
+ * So what takes no part in it is left out, unless it is somebody, opens the story, or is where somebody is.
+ */
+export function keepToThePlot({ prompt, scenes }: Story): void {
+  const beats = scenes.all.flatMap((scene) => scene.beats);
+  if (!isProse(prompt) || beats.filter(({ ongoing }) => !ongoing).length <= EVENTS) return;
+  const acting = new Set<Entity>(beats.flatMap(entitiesIn));
+  for (const scene of scenes.all) {
+    const takesPart = (one: Entity): boolean =>
+      [one, ...(one.individuals ?? []), ...(one.wearers ?? [])].some((each) => acting.has(each)) ||
+      (is(one, 'living') && one.match !== 'stand-in') ||
+      one.member.name !== undefined ||
+      one.member.text !== undefined ||
+      one.noun.start < prompt.search(/[.!?]/);
+    const isSetting = (one: Entity): boolean =>
+      scene.start.some(({ who, what }) => what === one && takesPart(who));
+    for (const one of [...scene.cast].filter(isStaged))
+      if (!takesPart(one) && !isSetting(one)) scene.cast.delete(one);
+    scene.start = scene.start.filter(
+      ({ who, what }) => scene.cast.has(who) && (!what || scene.cast.has(what)),
+    );
+  }
+}
