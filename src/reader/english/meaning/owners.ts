@@ -11,7 +11,8 @@ import type { Use } from './use.ts';
 /** What a noun is to its owner. Slots: the owner, and the noun. */
 export const belongingRule = firstOf<'part' | 'home' | 'sibling' | 'kin' | 'parent'>([
   ['thing "reflection"|"shadow"|"clone"|"double"', 'kin', 'looks like its owner'],
-  ['* body|aspect|"drawing"+!a+!his+!her', 'part', 'is part of its owner'],
+  ['* body|aspect', 'part', 'is part of its owner'],
+  ['* "drawing"+the', 'part', 'is what was drawn'],
   ['!person part+!living', 'part', 'is part of its owner'],
   ['housed "door"|"window"|"roof"|"chimney"|"wall"', 'home', 'is part of its owner’s house'],
   ['!living detail|fitting|amount|contents|"branch"|"hood"', 'part', 'is part of its owner'],

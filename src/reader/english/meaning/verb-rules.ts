@@ -104,7 +104,7 @@ export const senseRule = firstOf<string>([
   ['"kick"|"pull"|"slip"|"throw"|"rip"|"tear"|"peel" living wearable off', 'take off', 'undresses'],
   ['"pull"|"slip"|"throw"|"strap" living wearable onto', 'put on', 'dresses'],
   ['"crash"|"smash" !living+!vehicle none to-floor', 'fall', 'comes down'],
-  ['"clear" * "fence"|"hurdle"|"bar"|"wall"|"gate"|"obstacle"|pronoun+!"them"', 'vault', 'jumps over it'],
+  ['"clear" * "fence"|"hurdle"|"bar"|"wall"|"gate"|"obstacle"', 'vault', 'jumps over it'],
   ['"dribble" living none past|around|through|to', 'run', 'runs with the ball'],
   ['"light_up"|"light" "room"|"sky"|place+!thing none', 'brighten', 'changes the light'],
   ['"straighten" * thing|medium', 'adjust', 'sets it right'],
