@@ -60,7 +60,7 @@ function isEventful({ beats = [], camera }: Scene): boolean {
   return isMove || !loops(beats);
 }
 
-/** Whether two carry, use or look at one thing between them, which no loop can show. */
+/** Whether two greet each other, or carry, use or look at one thing between them, which no loop can show. */
 function sharesALoad(beat: Beat, cast: readonly Member[]): boolean {
   const verb = verbOf(beat);
   const countOf = (id?: string): number => cast.find((member) => member.id === id)?.count ?? 1;
@@ -68,7 +68,7 @@ function sharesALoad(beat: Beat, cast: readonly Member[]): boolean {
   const thing = beat.what ?? (beat.does === 'look' ? beat.to : undefined);
   const isShared =
     verb.kind === 'take' ? verb.then === 'travel' : thing && (verb.kind === 'use' || beat.does === 'look');
-  return Boolean(isShared) && bearers === 2 && countOf(thing) === 1;
+  return bearers === 2 && Boolean(verb.mutual ?? (isShared && countOf(thing) === 1));
 }
 
 /** In a story, a scene of one finished deed keeps the story's pace. */

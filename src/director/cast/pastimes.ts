@@ -93,7 +93,7 @@ export function pastimeOf(beat: Beat): Pastime | undefined {
           : 'ride';
     case 'act':
     case 'use':
-      if (verb.standIn && (what ?? to)) return undefined;
+      if (verb.standIn && (what ?? to ?? beat.with ?? beat.part)) return undefined;
       return verb.motion === 'idle' && !what && !to ? 'idle' : LOOPING[verb.motion];
     case 'pose':
       if (!ongoing && (to ?? what ?? beat.from)) return undefined;

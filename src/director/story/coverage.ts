@@ -130,10 +130,18 @@ export class Coverage {
     });
   }
 
-  /** From `at` on, shows just a box, in which `star` is at work. */
-  show(at: number, box: Bounds, star: Body, words = this.setups.at(-1)?.words): void {
+  /** From `at` on, shows just a box, in which `star` is at work: with room round it or, for a study, filling the frame. */
+  show(at: number, box: Bounds, star: Body, isStudy?: boolean, words = this.setups.at(-1)?.words): void {
     this.setups = this.setups.filter((setup) => setup.at < at);
-    this.setups.push({ at, boxes: [box], star: starOf(star, star, []), words, isNear: true, isFixed: true });
+    this.setups.push({
+      at,
+      boxes: [box],
+      star: starOf(star, star, []),
+      words,
+      isNear: true,
+      isFixed: true,
+      isStudy,
+    });
   }
 
   /** From `at` on, shows little but a doer and the part of a target that it is working on. */

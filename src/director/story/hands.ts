@@ -274,10 +274,12 @@ export function fixOn(
   part: BodyPart = 'head',
 ): void {
   letGo(story, garment);
+  // Only a hat comes down from above: a scarf would go through the face.
+  const arc = seconds && (garment.thing.wornOn ?? part) === 'head' ? 0.7 : 0;
   const fixing = garment.thing.wornOn
     ? worn(wearer.actor, garment.actor, story.guestsOf(wearer, 'worn'))
     : stuckOn(wearer, garment, part);
-  story.attach(garment, 'worn', wearer, seconds, placeBy(fixing, wearer, garment), { arc: seconds && 0.7 });
+  story.attach(garment, 'worn', wearer, seconds, placeBy(fixing, wearer, garment), { arc });
 }
 
 /** Turns a held thing in its holder's hand, so that its working end is ahead and `elevation` degrees above level. It returns the step that turns it back. */

@@ -1,4 +1,4 @@
-import { activitiesFor } from '../../library/activities/index.ts';
+import { activitiesFor, wordsFor } from '../../library/activities/index.ts';
 import { affords } from '../../library/affordances.ts';
 import type { Verb } from '../../library/verbs/verb.ts';
 import { IRIS_SECONDS, type Span } from '../../screenplay/cues.ts';
@@ -166,7 +166,7 @@ async function activitiesIn(
   actors: Actor[],
   setting: Setting,
 ): Promise<Activities | undefined> {
-  const rows = await activitiesFor(scene.beats?.map(({ does }) => does) ?? []);
+  const rows = await activitiesFor((scene.beats ?? []).flatMap((beat) => wordsFor(beat.does, verbOf(beat))));
   if (rows.length === 0) return undefined;
   return new (await import('./activities/index.ts')).Activities(scene, actors, setting, rows);
 }

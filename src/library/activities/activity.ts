@@ -12,8 +12,12 @@ export interface Player {
   /** With none, it stays where it is, and every spot is measured from its own feet and turns with it. */
   at?: readonly Spot[];
   yaw?: Stepped<number>;
+  /** Above the floor it rests on a prop, and is not held up. */
+  isSupported?: boolean;
   /** On the nearest prop that has a seat. */
   sits?: boolean;
+  /** The step at which it does so, if not from the start. */
+  sitsAt?: number;
   /** Takes the place of standing. */
   stance?: Stepped<MotionName>;
   /** Is added to the stance. */
@@ -52,6 +56,10 @@ export interface Prop extends Omit<Key, 'at' | 'arc'> {
   rests?: Spot;
   /** It is kept off the floor only by the routine, and so is put away with it: a hoop, or a ball in play. */
   isInPlay?: boolean;
+  /** The player that it is left fixed to, where its last key has it. */
+  staysOn?: number;
+  /** Whoever holds it at the end goes on holding it. */
+  isKept?: boolean;
   keys: readonly Key[];
 }
 
@@ -78,6 +86,8 @@ export interface Routine {
   abreast?: number;
   /** Heights are shares of the last player's, who has something done to it. */
   tends?: boolean;
+  /** The work is small, so the camera shows the players from the hips up. */
+  isClose?: boolean;
   sound?: SoundEffect;
 }
 
@@ -89,6 +99,8 @@ export interface Measure {
   width: number;
   height: number;
   depth: number;
+  /** Its longest side when it is held out: large enough to see, and yet a coin is no dinner plate. */
+  inHand: number;
   /** The height of what can be put on it. */
   top: number;
 }
@@ -98,6 +110,7 @@ export interface Measure {
  * that leaves the slot empty and `any` every thing that is not alive. A slot that is left out must be empty.
  */
 export interface Activity {
+  /** `anything` stands for all handwork that has no tool of its own. */
   verbs: string;
   /** Left out, it is one or two with hands. A `pair` is two doers, or a doer and whoever it is done to or for. */
   who?: 'pair' | 'two doers' | 'one for another' | 'quadruped' | 'bird';
@@ -110,5 +123,7 @@ export interface Activity {
   where?: string;
   /** The other's verbs that the routine shows too, if one of them comes next. */
   then?: string;
+  /** It is only for a scene's first beat: later, the players are somewhere for a reason. */
+  opens?: boolean;
   routine: Routine | ((object: Measure, goal: Measure) => Routine);
 }

@@ -2,8 +2,8 @@ import type { Activity, Player, Plume, Prop, Routine, Spot } from './activity.ts
 import { kept, moved, OBJECT, yawed } from './shorthand.ts';
 
 /** An animal's spots are shares of its length. Side on, this is where its nose comes to the ground. */
-const NOSE: Spot = [0.48, 0, 0.1];
-const SIDE_ON = 76;
+const NOSE: Spot = [0.46, 0, 0.22];
+const SIDE_ON = 64;
 
 const inPlace = (how: Omit<Player, 'at'>, ...plumes: Plume[]): Routine => ({
   players: [{ looks: 'ahead', ...how }],
@@ -23,13 +23,22 @@ const crumbs = (color: Plume['color']): Plume => ({
   color,
 });
 const SPLASHES: Plume = { stuff: 'water', at: [0.5, 0.12, 0.14], size: 0.12 };
-const CALL: Plume = { stuff: 'noise', at: [0, 0.85, 0.75], toward: [0, 1.1, 1.3], size: 0.3 };
 
-const GROOMING = inPlace({ yaw: 50, stance: 'sit', pose: 'groom' });
+const TONGUE = moved(
+  'sphere',
+  0.14,
+  [1.5, 0.5].map((length) => ({ at: 'mouth', squash: [0.8, 0.35, length] })),
+  { color: 'pink', turn: [35, 0, 0], grip: [0.5, 0.5, 0.25] },
+);
+const GROOMING: Routine = {
+  ...inPlace({ yaw: 42, stance: 'sit', pose: 'groom' }),
+  props: [TONGUE],
+  pace: 0.275,
+};
 const TUFTS = [NOSE, [0.74, 0, 0.2], [0.62, 0, -0.15]].map((at) => kept('grass tuft', 0.3, at as Spot));
 const DIGGING = atItsNose(
   { stance: 'burrow' },
-  [kept('hole', 0.62, [0.36, 0, 0.08], OBJECT)],
+  [kept('hole', 0.62, [0.33, 0, 0.16], OBJECT)],
   { stuff: 'earth', at: [0.2, 0.1, 0.2], toward: [-0.7, 0.5, 0.25], size: 0.4 },
   { stuff: 'earth', at: [0.36, 0.1, 0.2], size: 0.3 },
 );
@@ -44,15 +53,15 @@ export default [
     who: 'quadruped',
     verbs: 'graze eat nibble chew munch',
     object: 'hay grass_tuft',
-    routine: atItsNose({ stance: 'eat' }, [kept('hay', 0.42, [0.62, 0, 0.12], OBJECT)], crumbs('#f0c05a')),
+    routine: atItsNose({ stance: 'eat' }, [kept('hay', 0.42, [0.58, 0, 0.24], OBJECT)], crumbs('#f0c05a')),
   },
   {
     who: 'quadruped',
     verbs: 'eat',
-    object: 'bowl pet_bowl',
+    object: 'bowl pet_bowl plate trough',
     routine: atItsNose(
       { stance: 'eat' },
-      [kept('pet bowl', 0.4, [0.52, 0, 0.12], { ...OBJECT, state: 'full' })],
+      [kept('pet bowl', 0.4, [0.47, 0, 0.22], { ...OBJECT, state: 'full' })],
       crumbs('#87522f'),
     ),
   },
@@ -60,7 +69,7 @@ export default [
     who: 'quadruped',
     verbs: 'drink lap sip',
     object: 'none bowl pet_bowl',
-    routine: atItsNose({ stance: 'drink' }, [kept('pet bowl', 0.4, [0.52, 0, 0.12], OBJECT)], SPLASHES),
+    routine: atItsNose({ stance: 'drink' }, [kept('pet bowl', 0.4, [0.47, 0, 0.22], OBJECT)], SPLASHES),
   },
   {
     who: 'quadruped',
@@ -68,7 +77,7 @@ export default [
     object: 'milk',
     routine: atItsNose(
       { stance: 'drink' },
-      [kept('pet bowl', 0.4, [0.52, 0, 0.12]), kept('milk', 0.4, [0.88, 0, 0], OBJECT)],
+      [kept('pet bowl', 0.4, [0.47, 0, 0.22]), kept('milk', 0.4, [0.88, 0, 0], OBJECT)],
       { ...SPLASHES, color: '#ffffff' },
     ),
   },
@@ -77,7 +86,7 @@ export default [
     verbs: 'drink lap sip',
     object: 'trough bucket puddle pond',
     routine: (it) =>
-      atItsNose({ stance: 'drink' }, [kept(it.thing, 0.62, [0.68, 0, 0.12], OBJECT)], SPLASHES),
+      atItsNose({ stance: 'drink' }, [kept(it.thing, 0.62, [0.62, 0, 0.26], OBJECT)], SPLASHES),
   },
   {
     who: 'quadruped',
@@ -156,6 +165,40 @@ export default [
       once: true,
     },
   },
+  { who: 'quadruped', verbs: 'yawn', routine: inPlace({ yaw: 48, stance: 'sit', pose: 'gape' }) },
+  {
+    who: 'quadruped',
+    verbs: 'rub nuzzle',
+    object: 'furniture door fence tree',
+    routine: (it) => ({
+      ...atItsNose(
+        { at: [-0.2, 0.15].map((x) => [x, 0, 0]), yaw: 80, pose: 'nuzzle' },
+        [kept(it.thing, Math.max(0.9, it.size * 1.3), [0.35, 0, -0.2 - it.depth * 0.7], OBJECT)],
+        { stuff: 'hearts', at: [0.2, 0.8, 0], size: 0.16 },
+      ),
+      pace: 1.1,
+    }),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'pull tug',
+    object: 'rope',
+    routine: atItsNose({ yaw: 78, stance: 'tug' }, [
+      kept('stump', 0.6, [1.3, 0, 0.2]),
+      kept('rope', 0.4, [1.3, 0.1, 0.42], OBJECT),
+      kept('taut rope', 0.85, 'mouth', { grip: [0.02, 0.9, 0.5], squash: [1, 3, 3], color: 'red' }),
+    ]),
+  },
+  {
+    who: 'quadruped',
+    verbs: 'watch look stare gaze',
+    object: 'bird animal',
+    goal: 'window',
+    routine: atItsNose({ stance: 'sit', yaw: 105 }, [
+      kept('window', 1.3, [0.85, 0, -0.15], { plays: 'goal', ...yawed(-40) }),
+      kept('bird', 0.4, [0.95, 0.42, -0.36], { ...OBJECT, ...yawed(-30) }),
+    ]),
+  },
   { who: 'quadruped', verbs: 'beg', routine: inPlace({ yaw: 45, stance: 'beg' }) },
   { who: 'quadruped', verbs: 'rear', routine: atItsNose({ stance: 'rear' }, []) },
   { who: 'quadruped', verbs: 'buck kick', routine: atItsNose({ stance: 'buck' }, []) },
@@ -197,11 +240,7 @@ export default [
     verbs: 'howl',
     routine: inPlace({ yaw: 65, stance: 'sit', pose: 'bay' }, { stuff: 'notes', at: [0, 1, 0.6], size: 0.3 }),
   },
-  {
-    who: 'quadruped',
-    verbs: 'bark meow moo neigh bleat',
-    routine: { ...inPlace({ yaw: 55, pose: 'bark' }, CALL), pace: 0.55 },
-  },
+
   {
     who: 'quadruped',
     verbs: 'stretch',

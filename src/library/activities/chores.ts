@@ -206,6 +206,7 @@ const PANTRY: Measure = {
   height: 1.05,
   depth: 0.27,
   top: 1.05,
+  inHand: 0.4,
 };
 const SHELF: Measure = {
   thing: 'bookshelf',
@@ -215,6 +216,7 @@ const SHELF: Measure = {
   height: 1.05,
   depth: 0.25,
   top: 1.05,
+  inHand: 0.4,
 };
 
 /** From a basket to the line. */
@@ -280,6 +282,40 @@ const BED_MAKING: Routine = {
   pace: 0.48,
   once: true,
 };
+
+/** The heights that a picture goes through on its way up a wall. */
+const RAISED = [0.25, 0.4, 0.56, 0.58, 0.58];
+
+const shovelling = (ground: Prop, plume: Pick<Plume, 'stuff' | 'color'>): Routine => ({
+  players: [
+    {
+      at: [[-0.6, 0, 0]],
+      yaw: 58,
+      pose: ['bend', 'incline'],
+      right: [
+        [-0.3, 0.36, 0.22],
+        [-0.38, 0.56, 0.22],
+      ],
+      left: [
+        [-0.4, 0.5, 0.2],
+        [-0.52, 0.62, 0.2],
+      ],
+      looks: [[0.1, 0, 0.2]],
+    },
+  ],
+  props: [
+    ground,
+    moved(
+      'shovel',
+      0.78,
+      [-25, -58].map((roll) => ({ at: 'right', turn: [0, 180, roll] })),
+      TOOL,
+    ),
+  ],
+  plumes: [{ ...plume, at: [0.08, 0.15, 0.22], size: 0.3 }],
+  pace: 0.55,
+  sound: 'scrape',
+});
 
 const GARDENING: Routine = {
   players: [
@@ -354,11 +390,12 @@ export default [
         COUNTER,
         SPONGE,
         kept('spray bottle', 0.28, 'left', yawed(180)),
-        kept('bucket', 0.26, [-0.72, 0, 0.2]),
+        kept('bucket', 0.22, [-0.42, TOP, -0.04]),
       ],
       plumes: [{ ...SUDS, at: [-0.1, 0.45, 0.1] }],
       abreast: ABREAST,
       pace: 0.22,
+      isClose: true,
     },
   },
   {
@@ -465,8 +502,13 @@ export default [
     routine: (it, host) => tidying(host, 'goal', times(3, it.thing), OBJECT),
   },
   {
-    verbs: 'tidy tidy_up organise organize sort put_away',
+    verbs: 'tidy tidy_up put_away',
     object: 'small',
+    routine: (it) => tidying(SHELF, undefined, times(3, it.thing), OBJECT),
+  },
+  {
+    verbs: 'organise organize sort arrange',
+    object: 'book teddy_bear toy_block toy_car jar shoes',
     routine: (it) => tidying(SHELF, undefined, times(3, it.thing), OBJECT),
   },
   {
@@ -513,6 +555,92 @@ export default [
     },
   },
   { verbs: 'weed', routine: GARDENING },
+  {
+    verbs: 'shovel dig clear',
+    object: 'snowdrift',
+    routine: shovelling(kept('snowdrift', 0.8, [0.14, 0, 0.16], OBJECT), { stuff: 'dust', color: '#ffffff' }),
+  },
+
+  {
+    verbs: 'dig shovel',
+    object: 'none hole',
+    opens: true,
+    routine: shovelling(kept('hole', 0.65, [0.1, 0, 0.16], OBJECT), { stuff: 'earth' }),
+  },
+  {
+    verbs: 'hang hang_up',
+    object: 'painting picture mirror clock calendar photo',
+    goal: 'none wall',
+    routine: {
+      players: [
+        {
+          at: [[-0.56, 0, 0.32]],
+          yaw: 80,
+          right: RAISED.map((y) => [-0.26, y + 0.06, 0.26]),
+          left: RAISED.map((y) => [-0.26, y + 0.28, 0.18]),
+        },
+      ],
+      props: [
+        kept('wall', 1.7, [0, 0, -0.02], { plays: 'goal', squash: [0.85, 1.3, 0.6] }),
+        moved(
+          'picture',
+          0.55,
+          RAISED.map((y, step) => ({
+            at: [0, y, step < 2 ? 0.26 : 0.16],
+            ...rolled([0, 0, 9, -6, 0][step]!),
+          })),
+          OBJECT,
+        ),
+      ],
+      pace: 0.6,
+      once: true,
+    },
+  },
+  {
+    verbs: 'fix change replace screw',
+    object: 'light_bulb',
+    routine: {
+      players: [
+        {
+          at: [[-0.36, 0, 0.1]],
+          yaw: 58,
+          right: [
+            [-0.2, 0.55, 0.3],
+            [-0.06, 0.74, 0.16],
+            [-0.03, 0.76, 0.2],
+            [-0.06, 0.76, 0.14],
+            [-0.2, 0.6, 0.24],
+          ],
+        },
+      ],
+      props: [
+        moved('lamp', 1.15, [
+          ...times<Key>(4, { at: [0.06, 0, 0], state: 'off' }),
+          { at: [0.06, 0, 0], state: 'on' },
+        ]),
+        moved('light bulb', 0.22, [...times<Key['at']>(4, 'right'), [0.02, 0.78, 0.1]], OBJECT),
+      ],
+      pace: 0.62,
+      once: true,
+    },
+  },
+  {
+    verbs: 'feed',
+    object: 'pet',
+    routine: (pet) => ({
+      players: [
+        { at: [[-0.5, 0, 0]], yaw: 58, pose: 'bend', right: toAndFro([-0.16, 0.46, 0.22], [0, 0.02, 0]) },
+      ],
+      props: [
+        kept('pet bowl', 0.3, [0, 0, 0.24], { state: 'full' }),
+        kept(pet.thing, pet.size, [0.16 + pet.width / 2, 0, 0.06], { ...OBJECT, ...yawed(-62) }),
+        kept('tin can', 0.22, 'right', rolled(-110)),
+      ],
+      plumes: [
+        { stuff: 'crumbs', at: [-0.02, 0.36, 0.24], toward: [0, 0.1, 0.24], size: 0.16, color: '#87522f' },
+      ],
+    }),
+  },
   {
     verbs: 'plant pull weed',
     object: 'flower tulip rose dandelion sunflower',

@@ -78,6 +78,44 @@ const NET = kept('sports net', 1.2, [0, 0, 0], yawed(70));
 const RACKET = kept('tennis racket', 0.48, 'right');
 const TENNIS_BALL = kept('tennis ball', 0.11, 'gone');
 
+const GOLF: Routine = {
+  players: [
+    {
+      at: HERE,
+      yaw: 10,
+      pose: 'incline',
+      right: [
+        [0, 0.42, 0.3],
+        [-0.28, 0.62, 0.24],
+        [0.04, 0.42, 0.3],
+        [0.28, 0.66, 0.24],
+        [0.28, 0.66, 0.24],
+      ],
+      left: [
+        [0.02, 0.48, 0.28],
+        [-0.22, 0.62, 0.26],
+        [0.05, 0.48, 0.28],
+        [0.3, 0.6, 0.24],
+        [0.3, 0.6, 0.24],
+      ],
+    },
+  ],
+  props: [
+    kept('flag', 0.6, [1.3, 0, -0.3]),
+    moved(
+      'golf club',
+      0.68,
+      [8, -120, 8, 125, 125].map((roll) => ({ at: 'right', ...rolled(roll) })),
+    ),
+    moved('sphere', 0.08, [...times<Spot>(3, [0.16, 0, 0.32]), { at: [1.02, 0, 0.1], arc: 0.4 }], {
+      color: 'white',
+    }),
+  ],
+  abreast: 0.95,
+  pace: 0.6,
+  once: true,
+};
+
 export default [
   { verbs: 'do_push_ups', routine: onAMat('push-up', 84) },
   { verbs: 'do_sit_ups', routine: onAMat('sit-up', 78) },
@@ -191,44 +229,12 @@ export default [
     },
   },
   {
-    verbs: 'play_golf',
-    routine: {
-      players: [
-        {
-          at: HERE,
-          yaw: 10,
-          pose: 'incline',
-          right: [
-            [0, 0.42, 0.3],
-            [-0.28, 0.62, 0.24],
-            [0.04, 0.42, 0.3],
-            [0.28, 0.66, 0.24],
-            [0.28, 0.66, 0.24],
-          ],
-          left: [
-            [0.02, 0.48, 0.28],
-            [-0.22, 0.62, 0.26],
-            [0.05, 0.48, 0.28],
-            [0.3, 0.6, 0.24],
-            [0.3, 0.6, 0.24],
-          ],
-        },
-      ],
-      props: [
-        kept('flag', 0.6, [1.1, 0, 0]),
-        moved(
-          'golf club',
-          0.68,
-          [8, -120, 8, 125, 125].map((roll) => ({ at: 'right', ...rolled(roll) })),
-        ),
-        moved('sphere', 0.08, [...times<Spot>(3, [0.16, 0, 0.32]), { at: [1.02, 0, 0.1], arc: 0.4 }], {
-          color: 'white',
-        }),
-      ],
-      pace: 0.6,
-      once: true,
-    },
+    verbs: 'play_golf swing',
+    object: 'golf_club',
+    routine: GOLF,
   },
+  { verbs: 'play_golf', routine: GOLF },
+
   {
     verbs: 'play_basketball',
     routine: {

@@ -56,8 +56,8 @@ const TUG_OF_WAR: Routine = {
     moved(
       'taut rope',
       1.7,
-      SWAYS.map((sway): Spot => [sway, 0.35, 0.16]),
-      IN_PLAY,
+      SWAYS.map((sway): Spot => [sway, 0.23, 0.16]),
+      { ...IN_PLAY, color: 'brown', squash: [1, 1.9, 1.9] },
     ),
   ],
   pace: 0.6,

@@ -5,6 +5,7 @@ const withTool = (tool: Prop, right: Spot[], plume?: Plume, pace = 0.22): Routin
   players: [{ yaw: 10, right, looks: 'ahead' }],
   props: [{ ...tool, ...TOOL }],
   plumes: plume && [plume],
+  isClose: true,
   pace,
 });
 
@@ -125,6 +126,7 @@ export default [
       players: [
         {
           at: [[0, 0.05, 0.06]],
+          isSupported: true,
           yaw: 10,
           pose: 'serene',
           right: circling([-0.2, 0.92, 0.14], [0.02, 0, 0], [0, 0.03, 0]),
@@ -135,6 +137,22 @@ export default [
       props: [kept('shower', 1.45, [0, 0, 0], { state: 'on' })],
       plumes: [{ stuff: 'bubbles', at: [0, 0.7, 0.2], size: 0.28 }],
       pace: 0.18,
+    },
+  },
+
+  {
+    verbs: 'yawn',
+    routine: {
+      players: [
+        {
+          right: [[-0.04, 0.7, 0.26]],
+          left: toAndFro([0.34, 0.92, 0], [0, 0.05, 0]),
+          pose: 'gape',
+          looks: 'ahead',
+        },
+      ],
+      pace: 1,
+      isClose: true,
     },
   },
   {
@@ -154,6 +172,7 @@ export default [
     verbs: 'drink sip gulp',
     object: 'none cup drinking_glass juice milk bottle wine_glass beer cocktail bubble_tea',
     routine: {
+      isClose: true,
       players: [
         {
           yaw: 40,

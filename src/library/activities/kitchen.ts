@@ -1,4 +1,4 @@
-import type { Activity, Measure, Prop, Routine, Spot } from './activity.ts';
+import type { Activity, Key, Measure, Prop, Routine, Spot } from './activity.ts';
 import {
   ABREAST,
   BEHIND,
@@ -42,6 +42,7 @@ const atCounter = (right: Spot[], left: Spot[], props: Prop[], more?: Partial<Ro
   props: [COUNTER, ...props],
   abreast: ABREAST,
   pace: 0.26,
+  isClose: true,
   ...more,
 });
 
@@ -148,6 +149,7 @@ const washingUp: Routine = {
   plumes: [{ stuff: 'bubbles', at: [-0.05, 0.46, 0.12], size: 0.2 }],
   abreast: 0.5,
   pace: 0.16,
+  isClose: true,
 };
 
 const DINER = { at: [[0, 0, -0.38]] as Spot[], yaw: 6, sits: true };
@@ -182,7 +184,30 @@ const dining = (tool: string): Routine => ({
   ],
   pace: 0.42,
   sound: 'munch',
+  isClose: true,
 });
+
+/** Three bites, each of which leaves less. */
+const SNACKING: Routine = {
+  players: [
+    { yaw: 32, right: times(4, [-0.14, 0.52, 0.32], [-0.06, 0.64, 0.27]), pose: 'chew', looks: 'ahead' },
+  ],
+  props: [
+    moved(
+      'apple',
+      0.27,
+      [1, 1, 0.82, 0.82, 0.6, 0.6, 0.4, 'gone' as const].map((left) =>
+        left === 'gone' ? left : { at: 'right', squash: [left, left, left] },
+      ),
+      { ...OBJECT, grip: [0.4, 0.1, 0.5] },
+    ),
+  ],
+  plumes: [1, 3, 5].map((step) => ({ stuff: 'crumbs', at: [0, 0.7, 0.26], size: 0.22, step })),
+  pace: 0.42,
+  once: true,
+  isClose: true,
+  sound: 'munch',
+};
 
 /** From a stack at one end of a table to their places, or back. */
 function laying(isClearing: boolean): Routine {
@@ -329,6 +354,37 @@ export default [
       { pace: 0.4, plumes: [{ stuff: 'dust', at: [0.1, 0.45, 0.1], size: 0.1, color: '#ffffff' }] },
     ),
   },
+  {
+    verbs: 'eat munch nibble snack devour',
+    object:
+      'sandwich burger apple banana pizza donut cookie hot_dog toast ice_cream cupcake bread pear peach',
+    opens: true,
+    routine: SNACKING,
+  },
+  {
+    verbs: 'peel',
+    object: 'food',
+    routine: {
+      players: [
+        {
+          right: circling([-0.14, 0.52, 0.34], [0.02, 0, 0], [0, 0.04, 0]),
+          left: [[0.1, 0.46, 0.3]],
+          looks: [[0, 0.3, 0.5]],
+        },
+      ],
+      props: [
+        moved('apple', 0.24, [...times<Key['at']>(8, 'left'), { at: 'left', state: 'open' }], {
+          ...OBJECT,
+          grip: [0.7, 0.1, 0.4],
+          isKept: true,
+        }),
+        kept('knife', 0.22, 'right', { ...TOOL, ...rolled(-40) }),
+      ],
+      plumes: [{ stuff: 'crumbs', at: [0.02, 0.44, 0.36], size: 0.26, color: '#f08a2a' }],
+      pace: 0.26,
+      isClose: true,
+    },
+  },
   { verbs: 'eat dine taste', object: 'soup cereal rice', routine: dining('spoon') },
   { verbs: 'eat dine feast', object: 'none noodles salad steak omelette pancake', routine: dining('fork') },
   { verbs: 'set_the_table tidy set', object: 'dining_table', routine: laying(false) },
@@ -344,13 +400,17 @@ export default [
           ...OBJECT,
           thing: food.thing,
           size: 0.17,
-          from: [-0.62 + turn * 0.08, 0.44, 0.26],
-          to: [-0.14 + turn * 0.07, 0.45, 0.1 - turn * 0.14],
+          from: [-0.66 + turn * 0.12, 0.28, 0.36],
+          to: [-0.14 + turn * 0.06, 0.46, 0.14 - turn * 0.16],
         })),
       );
       return {
-        players: [{ at: [[-0.56, 0, 0]], yaw: 45, right, left: [[-0.5, 0.41, 0.22]] }],
-        props: [kept('grill', 0.72, [0, 0, 0], GOAL), ...props],
+        players: [{ at: [[-0.56, 0, 0]], yaw: 45, right }],
+        props: [
+          kept('grill', 0.85, [0, 0, 0], GOAL),
+          moved('stool', 0.28, times<Spot>(1, [-0.6, 0, 0.36]), { squash: [1.5, 1, 1.2] }),
+          ...props,
+        ],
         plumes: [{ stuff: 'smoke', at: [0, 0.55, 0], size: 0.14 }],
         pace: 0.6,
         once: true,

@@ -1,5 +1,8 @@
 import type { Activity, Player, Plume, Prop, Routine, Spot } from './activity.ts';
 import {
+  BEHIND,
+  COUNTER,
+  stowing,
   circling,
   IN_PLAY,
   kept,
@@ -19,7 +22,7 @@ const DESK = [kept('desk', 0.8, [0.12, 0, 0]), kept('chair', 0.56, [-0.52, 0, 0.
 const AT_DESK = { at: [[-0.49, 0, 0.03]], yaw: 68, sits: true } satisfies Player;
 const COUCH = kept('couch', 1.1, [-0.6, 0, 0], yawed(48));
 
-const typing = (machine: Prop): Routine => ({
+const typing = (...machine: Prop[]): Routine => ({
   players: [
     {
       ...AT_DESK,
@@ -28,7 +31,8 @@ const typing = (machine: Prop): Routine => ({
       looks: [[0.2, 0.6, 0.2]],
     },
   ],
-  props: [...DESK, machine],
+  props: [...DESK, ...machine],
+  isClose: true,
   pace: 0.16,
 });
 
@@ -58,6 +62,7 @@ const writing = (sheet: Prop): Routine => ({
   ],
   props: [...DESK, sheet, PENCIL],
   plumes: scribble([-0.1, 0.53, 0.13]),
+  isClose: true,
   pace: 0.2,
   sound: 'scrape',
 });
@@ -79,6 +84,7 @@ const viewing = (held: Prop, right: Spot[], left?: Spot[]): Routine => ({
 
 /** Held up in both hands, and looked at. */
 const perusing = (thing: Prop, across: number): Routine => ({
+  isClose: true,
   players: [
     { right: [[-across, 0.5, 0.3]], left: [[across, 0.5, 0.3]], looks: toAndFro([0, 0.4, 0.5], [0.2, 0, 0]) },
   ],
@@ -88,6 +94,7 @@ const perusing = (thing: Prop, across: number): Routine => ({
 
 const PHONE = kept('cell phone', 0.25, 'right', { ...OBJECT, turn: [-12, 10, 0] });
 const TAPPING: Routine = {
+  isClose: true,
   players: [
     {
       right: [[-0.1, 0.47, 0.32]],
@@ -99,6 +106,7 @@ const TAPPING: Routine = {
   pace: 0.28,
 };
 const CALLING: Routine = {
+  isClose: true,
   players: [{ right: [[-0.24, 0.72, 0.1]], pose: 'speak', looks: 'ahead' }],
   props: [kept('cell phone', 0.25, 'right', { ...OBJECT, turn: [0, -25, -12] })],
   plumes: [{ stuff: 'noise', at: [0.08, 0.74, 0.3], size: 0.16 }],
@@ -142,8 +150,16 @@ export default [
     },
   },
   {
+    verbs: 'type work use',
+    object: 'keyboard',
+    routine: typing(
+      kept('computer', 0.5, [0.24, DESK_TOP, -0.06], yawed(-48)),
+      kept('keyboard', 0.32, [-0.08, DESK_TOP, 0.08], { ...OBJECT, ...yawed(-48), squash: [1, 0.5, 1] }),
+    ),
+  },
+  {
     verbs: 'type work use operate check browse scroll',
-    object: 'computer keyboard',
+    object: 'computer',
     routine: typing(kept('computer', 0.55, [0.1, DESK_TOP, 0], { ...OBJECT, ...yawed(-48) })),
   },
   {
@@ -257,7 +273,7 @@ export default [
   },
   {
     verbs: 'knit sew',
-    object: 'none yarn scarf sweater',
+    object: 'none small',
     routine: {
       players: [
         {
@@ -301,6 +317,116 @@ export default [
       once: true,
     },
   },
+  {
+    verbs: 'read study',
+    object: 'none book',
+    opens: true,
+    routine: perusing(
+      kept('book', 0.34, 'right', { ...OBJECT, state: 'open', grip: [-0.75, 0.45, 0.5], turn: [-14, 0, 0] }),
+      0.22,
+    ),
+  },
+  {
+    verbs: 'photograph film',
+    object: 'none camera',
+    routine: {
+      players: [
+        {
+          yaw: [42, 42, 42, 12, 12, 12],
+          right: [[-0.14, 0.7, 0.3]],
+          left: [[0.14, 0.7, 0.3]],
+          looks: 'ahead',
+        },
+      ],
+      props: [kept('camera', 0.3, 'right', { ...OBJECT, state: 'on' })],
+      plumes: [1, 4, 7].map((step) => ({ stuff: 'sparkles', at: [0.05, 0.88, 0.4], size: 0.24, step })),
+      isClose: true,
+      sound: 'click',
+    },
+  },
+  {
+    verbs: 'sing',
+    object: 'none microphone',
+    opens: true,
+    routine: {
+      players: [
+        {
+          right: [[-0.1, 0.58, 0.27]],
+          left: toAndFro([0.36, 0.62, 0.14], [0, 0.1, 0]),
+          stance: 'sing',
+          looks: 'ahead',
+        },
+      ],
+      props: [kept('microphone', 0.22, 'right', { ...OBJECT, ...rolled(-25) })],
+      plumes: [{ stuff: 'notes', at: [0.3, 0.78, 0.2], size: 0.26 }],
+      pace: 0.55,
+    },
+  },
+  {
+    verbs: 'play drum',
+    object: 'drum',
+    routine: {
+      players: [
+        {
+          at: [[0, 0, -0.38]],
+          yaw: 6,
+          right: toAndFro([-0.2, 0.58, -0.08], [0, 0.08, 0]),
+          left: toAndFro([0.2, 0.58, -0.08], [0, -0.08, 0]),
+          pose: 'groove',
+          looks: 'ahead',
+        },
+      ],
+      props: [kept('drum', 0.62, [0, 0, 0], OBJECT)],
+      plumes: [{ stuff: 'notes', at: [0.4, 0.6, 0.1], size: 0.3 }],
+      pace: 0.22,
+      sound: 'thud',
+    },
+  },
+  {
+    verbs: 'sort organise organize',
+    object: 'envelope paper',
+    routine: sorting(),
+  },
+  {
+    verbs: 'fold build make',
+    object: 'paper_airplane paper_boat',
+    routine: {
+      players: [
+        {
+          ...BEHIND,
+          right: [
+            ...times<Spot>(3, [-0.2, 0.5, 0.04], [-0.06, 0.56, 0.06]),
+            ...times<Spot>(2, [-0.3, 0.72, 0.02]),
+          ],
+          left: times<Spot>(4, [0.2, 0.5, 0.04], [0.06, 0.56, 0.06]),
+        },
+      ],
+      props: [
+        COUNTER,
+        moved(
+          'paper',
+          0.38,
+          [
+            ...[1, 1, 0.7, 0.7, 0.4].map((width) => ({
+              at: [0, TOP, 0.08] as Spot,
+              squash: [width, 1, 1] as Spot,
+            })),
+            'gone',
+          ],
+          { turn: [-50, 0, 0] },
+        ),
+        moved('paper airplane', 0.36, [...times<'gone'>(5, 'gone'), 'right'], {
+          ...OBJECT,
+          ...yawed(70),
+          grip: [0.5, 0, 0.5],
+          isKept: true,
+        }),
+      ],
+      pace: 0.42,
+      once: true,
+      isClose: true,
+    },
+  },
   { verbs: 'juggle', object: 'none any', routine: juggling() },
   {
     verbs: 'work',
@@ -323,6 +449,27 @@ export default [
     },
   },
 ] satisfies Activity[];
+
+/** Deals a heap out into piles. */
+function sorting(): Routine {
+  const { right, props } = stowing(
+    [0, 1, 2].map((turn) => ({
+      ...OBJECT,
+      thing: 'envelope',
+      size: 0.24,
+      turn: [-50, 0, 0],
+      from: [-0.36 + turn * 0.03, TOP, 0.08 - turn * 0.04],
+      to: [-0.06 + turn * 0.22, TOP, 0.08],
+    })),
+  );
+  return {
+    players: [{ ...BEHIND, right }],
+    props: [COUNTER, ...props],
+    pace: 0.48,
+    once: true,
+    isClose: true,
+  };
+}
 
 function listening(): Routine {
   return {

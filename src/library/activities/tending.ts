@@ -1,16 +1,6 @@
+import { add } from '../modelling/placement.ts';
 import type { Activity, Key, Player, Plume, Prop, Routine, Spot } from './activity.ts';
-import {
-  circling,
-  kept,
-  MIDDLE,
-  moved,
-  OBJECT,
-  rolled,
-  shifted,
-  times,
-  toAndFro,
-  TOOL,
-} from './shorthand.ts';
+import { circling, kept, MIDDLE, moved, OBJECT, rolled, times, toAndFro, TOOL } from './shorthand.ts';
 
 const FUSSING =
   'tie untie adjust fix fasten buckle zip_up attach pin apply wrap touch prepare sort cover check examine inspect';
@@ -24,7 +14,7 @@ const OTHER: Player = { at: [[0.2, 0, -0.02]], yaw: -28, looks: 'ahead', feels: 
 const PLACES = {
   neck: [0.12, 0.63, 0.17],
   chest: [0.12, 0.53, 0.17],
-  face: [0.1, 0.77, 0.2],
+  face: [0.1, 0.79, 0.18],
   head: [0.1, 0.95, 0.12],
   hand: [-0.04, 0.5, 0.28],
 } satisfies Record<string, Spot>;
@@ -37,15 +27,16 @@ const tending = (doer: Player, other: Player, props: Prop[] = [], more?: Partial
   players: [{ ...DOER, ...doer }, other],
   props,
   tends: true,
+  isClose: true,
   pace: 0.3,
   ...more,
 });
 
-/** Both hands busy at a part, one on each side of it. */
-function fussing(part: Part, ...props: Prop[]): Routine {
-  const wide = part === 'face' || part === 'head' ? 0.12 : 0.06;
-  const right = toAndFro(shifted([PLACES[part]], [wide, 0.01, 0.04])[0]!, [0.01, 0.02, 0]);
-  const left = toAndFro(shifted([PLACES[part]], [-wide, 0.01, -0.04])[0]!, [0.01, -0.02, 0]);
+/** Both hands busy at the near side of a part, so that the arms hide none of it. */
+export function fussing(part: Part, ...props: Prop[]): Routine {
+  const aside = part === 'face' || part === 'head' ? -0.09 : -0.02;
+  const right = toAndFro(add(PLACES[part], [aside, 0, 0.03]), [0.02, 0.025, 0]);
+  const left = toAndFro(add(PLACES[part], [aside - 0.04, 0.03, -0.1]), [0.01, -0.02, 0]);
   return tending({ right, left }, otherFor(part), props);
 }
 
@@ -54,19 +45,24 @@ function dressing(part: Part, isMadeToBeWorn: boolean): Routine {
   const place = PLACES[part];
   const shown: Spot = [-0.14, 0.62, 0.3];
   const { right = [], left = [] } = fussing(part).players[0]!;
-  const onIt: Key = isMadeToBeWorn
-    ? { at: 'worn', by: 1 }
-    : { at: shifted([place], [part === 'head' ? -0.06 : 0, part === 'head' ? -0.16 : -0.07, 0.05])[0]! };
-  const item = moved('ribbon', isMadeToBeWorn ? 0.32 : 0.19, [...times<Key['at']>(3, 'right'), onIt], {
-    ...OBJECT,
-    grip: MIDDLE,
-  });
+  const below = part === 'chest' ? -0.07 : -0.2;
+  const fixed: Key =
+    part === 'hand'
+      ? { at: 'right', by: 1 }
+      : { at: add(place, [part === 'head' ? -0.08 : 0.02, below, 0.03]) };
+  const onIt: Key = isMadeToBeWorn ? { at: 'worn', by: 1 } : fixed;
+  const item = moved(
+    'ribbon',
+    isMadeToBeWorn ? 0.32 : part === 'neck' ? 0.27 : 0.19,
+    [...times<Key['at']>(3, 'right'), onIt],
+    { ...OBJECT, grip: MIDDLE, staysOn: 1, isKept: true },
+  );
   const reach = <Each>(spots: readonly Each[]): (Each | Spot)[] => [
     shown,
     shown,
     spots[0]!,
     ...times(2, ...spots),
-    spots[0]!,
+    ...times<Spot>(2, [-0.2, 0.46, 0.18]),
   ];
   return tending({ right: reach(right), left: reach(left) }, otherFor(part), [item], {
     once: true,
@@ -76,7 +72,7 @@ function dressing(part: Part, isMadeToBeWorn: boolean): Routine {
 
 const rubbing = (part: Part, tool: Prop | undefined, plume: Omit<Plume, 'at'>): Routine =>
   tending(
-    { right: circling(shifted([PLACES[part]], [-0.03, 0, 0.04])[0]!, [0.035, 0, 0], [0, 0.035, 0]) },
+    { right: circling(add(PLACES[part], [-0.07, -0.03, 0.02]), [0.035, 0, 0], [0, 0.035, 0]) },
     otherFor(part),
     tool ? [{ ...tool, ...TOOL }] : [],
     {
@@ -86,7 +82,7 @@ const rubbing = (part: Part, tool: Prop | undefined, plume: Omit<Plume, 'at'>): 
   );
 
 const FOOT: Spot = [0.06, 0.1, 0.14];
-const atFoot = (props: Prop[], plumes?: Plume[]): Routine =>
+export const atFoot = (props: Prop[], plumes?: Plume[]): Routine =>
   tending(
     {
       at: [[-0.34, 0, 0.06]],
@@ -97,7 +93,7 @@ const atFoot = (props: Prop[], plumes?: Plume[]): Routine =>
     },
     { ...OTHER, at: [[0.3, 0, -0.02]], yaw: -52, pose: 'foot out', looks: [FOOT] },
     props,
-    { plumes },
+    { plumes, isClose: false },
   );
 
 /** Stands behind somebody who sits, to get at their hair or their shoulders. */
@@ -117,15 +113,16 @@ const hairdressing = (tool: Prop, plumes?: Plume[]): Routine =>
     plumes,
   );
 
-const TISSUE = kept('tissue', 0.2, 'right', { grip: MIDDLE });
+const TISSUE = kept('tissue', 0.16, 'right', { grip: MIDDLE });
 const SPARKLES = { stuff: 'sparkles', size: 0.1 } as const;
-const BANDAGE = (at: Spot): Prop[] => [
-  kept('bandage roll', 0.16, at),
+const BANDAGE = (at: Key['at']): Prop[] => [
+  kept('bandage roll', 0.18, at, { by: 1, grip: [0.5, 0.4, 0.7], staysOn: 1, isKept: true }),
   kept('bandage roll', 0.1, 'right', { grip: MIDDLE }),
 ];
-const PARTS = Object.keys(PLACES) as Part[];
+export const PARTS = Object.keys(PLACES) as Part[];
 const WORN_AT: Partial<Record<Part, string>> = {
-  neck: 'scarf tie bow_tie necklace medal cape apron backpack',
+  neck: 'scarf tie bow_tie cape apron backpack',
+  chest: 'coat jacket raincoat sweater hoodie',
   face: 'glasses sunglasses goggles',
   head: 'hat cap helmet beanie crown headphones cowboy_hat party_hat top_hat',
 };
@@ -137,13 +134,49 @@ const ROWS: Omit<Activity, 'who'>[] = [
       : [],
   ),
   ...PARTS.map((part) => ({ verbs: DRESSING, object: 'small', part, routine: dressing(part, false) })),
+  { verbs: DRESSING, object: 'necklace medal', routine: dressing('neck', false) },
+  {
+    verbs: 'wrap put place cover',
+    object: 'towel',
+    part: 'none neck back chest',
+    routine: tending(
+      {
+        right: [
+          [-0.14, 0.66, 0.3],
+          [-0.14, 0.66, 0.3],
+          [0.3, 0.6, 0.2],
+          [0.04, 0.56, 0.2],
+          [0.04, 0.54, 0.2],
+        ],
+        left: [
+          [-0.2, 0.66, 0.1],
+          [-0.2, 0.66, 0.1],
+          [0.1, 0.62, -0.12],
+        ],
+      },
+      OTHER,
+      [
+        moved(
+          'towel',
+          0.42,
+          [
+            [-0.12, 0.26, 0.3],
+            [-0.12, 0.26, 0.3],
+            { at: [0.19, 0.25, 0], turn: [0, -28, 0], squash: [1.55, 0.95, 7] },
+          ],
+          { ...OBJECT, staysOn: 1 },
+        ),
+      ],
+      { once: true, pace: 0.65 },
+    ),
+  },
   { verbs: 'put_on put', object: 'gloves wristwatch ring', routine: dressing('hand', false) },
-  { verbs: 'bandage treat heal', part: 'none hand', routine: fussing('hand', ...BANDAGE([0, 0.43, 0.24])) },
+  { verbs: 'bandage treat heal', part: 'none hand', routine: fussing('hand', ...BANDAGE('right')) },
   { verbs: 'bandage treat heal', part: 'foot', routine: atFoot(BANDAGE([0.13, 0.13, 0.06])) },
   {
     verbs: 'tie untie fasten adjust buckle',
     part: 'foot',
-    routine: atFoot([kept('ribbon', 0.17, [0.07, 0.1, 0.16], { color: 'white' })]),
+    routine: atFoot([kept('ribbon', 0.17, [0.07, 0.1, 0.16], { color: 'white', staysOn: 1 })]),
   },
   {
     verbs: CLEANING,
@@ -194,7 +227,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
     routine: fromBehind(
       toAndFro([-0.03, 0.62, 0.12], [0, 0.03, 0.06]),
       toAndFro([-0.03, 0.7, 0.04], [0, -0.03, -0.06]),
-      [kept('plait', 0.42, [0.03, 0.42, 0.1], rolled(-8))],
+      [kept('plait', 0.42, [0.03, 0.42, 0.1], { ...rolled(-8), staysOn: 1 })],
     ),
   },
   {
@@ -206,8 +239,49 @@ const ROWS: Omit<Activity, 'who'>[] = [
     ),
   },
   {
-    verbs: 'pat tap touch stroke comfort scratch apply rub spread',
-    object: 'none squeeze_bottle',
+    verbs: 'apply rub spread put',
+    object: 'squeeze_bottle',
+    part: 'back neck',
+    routine: tending(
+      { right: circling([0.08, 0.54, 0.14], [0.03, 0, 0], [0, 0.05, 0]), left: [[-0.14, 0.56, 0.26]] },
+      { ...OTHER, yaw: 125 },
+      [kept('squeeze bottle', 0.24, 'left', { ...OBJECT, ...rolled(-40) })],
+      { plumes: [{ stuff: 'bubbles', at: [0.12, 0.52, 0.16], size: 0.09, color: '#ffffff' }], pace: 0.28 },
+    ),
+  },
+  {
+    verbs: 'check take examine measure test',
+    object: 'thermometer stethoscope',
+    part: 'none face mouth chest',
+    routine: tending(
+      { right: toAndFro([-0.06, 0.66, 0.2], [0.01, 0, 0]), left: [[0.06, 0.88, 0.1]] },
+      OTHER,
+      [kept('thermometer', 0.24, 'right', { ...OBJECT, grip: [0.15, 0.5, 0.5] })],
+      { pace: 0.8 },
+    ),
+  },
+  {
+    verbs: 'take_off remove',
+    object: 'wearable',
+    routine: tending(
+      {
+        at: [[-0.33, 0, 0.02], [-0.33, 0, 0.02], [-0.33, 0, 0.02], ...times<Spot>(3, [-0.52, 0, 0.02])],
+        right: [undefined, ...times<Spot>(2, [0.06, 0.62, 0.16]), ...times<Spot>(3, [-0.22, 0.62, 0.24])],
+        left: [undefined, [0.04, 0.62, -0.04], [0.04, 0.62, -0.04], undefined, undefined, undefined],
+      },
+      OTHER,
+      [
+        moved('coat', 0.42, [...times<Key>(3, { at: 'worn', by: 1 }), { at: 'right', arc: 0.05 }], {
+          ...OBJECT,
+          grip: [0.5, 0.8, 0.5],
+          isKept: true,
+        }),
+      ],
+      { once: true, pace: 0.55 },
+    ),
+  },
+  {
+    verbs: 'pat tap touch stroke comfort scratch rub',
     part: 'back neck',
     routine: tending(
       { right: toAndFro([0.06, 0.63, 0.13], [0.015, -0.05, 0]) },
@@ -296,6 +370,7 @@ export default [
       { right: [[-0.04, 0.96, 0.12]], left: [[-0.06, 0.5, 0.1]] },
       { ...OTHER, at: [[0.24, 0, 0]], yaw: -8 },
       [kept('tape measure', 1.02, [-0.01, 0, 0.12], rolled(90))],
+      { isClose: false },
     ),
   },
 ] satisfies Activity[];

@@ -23,19 +23,19 @@ const CARRYING = 'carry transport lift lift_up raise hoist pick_up hold';
 const along = (spot: Spot, xs: readonly number[], rises: readonly number[] = []): Spot[] =>
   xs.map((x, step) => [spot[0] + x, spot[1] + (rises[step] ?? 0), spot[2]]);
 
-/** One at each end of a load, which goes by `xs` and rises by `rises`. Its bearers climb by `climbs`. */
+/** One at each end of a load, which goes by `xs` and rises by `rises`. The floor may rise under them. */
 function bearing(
   it: Measure,
   xs: number[],
   rises: number[],
-  climbs: number[] = [],
+  floorAt = (_x: number): number => 0,
   ...more: Prop[]
 ): Routine {
   // What is tall and thin is carried on its side.
   const isLaid = it.height > 0.85 && it.height > it.width * 1.5;
   const [length, height] = isLaid ? [it.height, it.width] : [it.width, it.height];
   const lift = Math.max(0.2, 0.44 - height * 0.45);
-  const heights = rises.map((rise, step) => rise * lift + (climbs[step] ?? 0));
+  const heights = rises.map((rise, step) => rise * lift + floorAt(xs[step]!));
   const bearer = (side: number): Player => {
     const hand = (z: number): Spot[] =>
       along([side * (length / 2 + 0.01), Math.min(height * 0.4, 0.3), z], xs, heights);
@@ -43,7 +43,7 @@ function bearing(
     const at = along(
       [side * (length / 2 + 0.24), 0, 0],
       xs,
-      climbs.map((climb) => climb * (1 + side * 0.6)),
+      xs.map((x) => floorAt(x + side * (length / 2 + 0.24))),
     );
     return {
       at,
@@ -155,7 +155,7 @@ function assembling(it: Measure, tool?: string): Routine {
       ...(tool
         ? [
             kept(tool, 0.28, 'right', rolled(-50)),
-            kept('toolbox', 0.3, [0, 0, it.depth / 2 + 0.25], { state: 'open' }),
+            kept('toolbox', 0.3, [x - 0.62, 0, 0.3], { state: 'open' }),
           ]
         : []),
     ],
@@ -222,6 +222,7 @@ const stacking = (it: Measure): Routine => {
 
 /** Shoulder to shoulder, with one thing held up between them. */
 const sharing = (thing: Prop, more?: Partial<Player>): Routine => ({
+  isClose: true,
   players: facing({
     at: [[-0.27, 0, 0]],
     yaw: 22,
@@ -233,7 +234,7 @@ const sharing = (thing: Prop, more?: Partial<Player>): Routine => ({
   props: [thing],
 });
 
-const SHEET_FOLDING: Routine = {
+const foldingASheet = ({ height }: Measure): Routine => ({
   players: facing({
     at: [0.85, 0.85, 0.52, 0.52, 0.4, 0.4].map((x) => [-x, 0, 0]),
     yaw: 68,
@@ -245,21 +246,24 @@ const SHEET_FOLDING: Routine = {
       'towel',
       0.5,
       [
-        [2.8, 1],
-        [2.8, 1],
-        [1.35, 1],
-        [1.35, 1],
-        [0.8, 0.45],
-      ].map(([width, height]) => ({
-        at: [0, height! < 1 ? 0.34 : 0.2, 0.1],
-        squash: [width!, height!, height! < 1 ? 2 : 0.5],
-      })),
+        [2.6, 1],
+        [2.6, 1],
+        [1.25, 1],
+        [1.25, 1],
+        [0.75, 0.5],
+      ].map(([wide = 1, tall = 1]): Key => {
+        const at: Spot = [0, 0.66 - tall * 0.46, 0.1];
+        // A blanket is modelled lying down.
+        return height < 0.25
+          ? { at, turn: [88, 0, 0], squash: [wide * 0.85, 0.4, tall * 1.2] }
+          : { at, squash: [wide, tall, 1] };
+      }),
       OBJECT,
     ),
   ],
   pace: 0.62,
   once: true,
-};
+});
 
 const hanging = (host: Prop, heights: number[], item: Prop): Routine => {
   const grip = item.size / 2;
@@ -304,6 +308,7 @@ const decorating = (it: Measure): Routine => {
 };
 
 const toasting = (glass: string): Routine => ({
+  isClose: true,
   players: facing({
     at: [[-0.42, 0, 0]],
     yaw: 52,
@@ -327,26 +332,23 @@ const toasting = (glass: string): Routine => ({
 const HOLDING_THE_DOOR = (it: Measure): Routine => ({
   players: [
     {
-      at: [[0.62, 0, 0.3]],
-      yaw: -55,
-      right: [
-        [0.3, 0.5, 0.2],
-        [0.4, 0.5, 0.36],
-      ].concat(times(4, [0.4, 0.5, 0.36])) as unknown as Spot[],
-      left: [undefined, undefined, ...times<Spot>(4, [0.42, 0.56, 0.55])],
-      looks: [[-0.6, 0.8, 0.6]],
+      at: [[-0.1, 0, 0.36], ...times<Spot>(5, [-0.86, 0, 0.5])],
+      yaw: [110, ...times(5, 55)],
+      right: [[0.22, 0.52, 0.16], [-0.5, 0.52, 0.6], ...times<Spot>(4, [-0.5, 0.5, 0.72])],
+      left: [undefined, ...times<Spot>(5, [-0.62, 0.56, 0.36])],
+      looks: [[0.6, 0.8, 0.6]],
       feels: 'happy',
     },
     {
       at: [
-        [-0.9, 0, 0.6],
-        [-0.9, 0, 0.6],
-        [-0.45, 0, 0.5],
-        [0, 0, 0.35],
-        [0, 0, -0.1],
-        [0, 0, -0.5],
+        [0.9, 0, 0.5],
+        [0.9, 0, 0.5],
+        [0.45, 0, 0.45],
+        [0.02, 0, 0.32],
+        [0.02, 0, -0.1],
+        [0.02, 0, -0.5],
       ],
-      yaw: [50, 50, 75, 120, 180, 180],
+      yaw: [-50, -50, -75, -120, -180, -180],
       feels: 'happy',
     },
   ],
@@ -380,7 +382,121 @@ const POSER: Player = {
   feels: 'happy',
 };
 
+/** One holds it out, the other reaches for it, and then has it. */
+const handing = (it: Measure): Routine => ({
+  players: [
+    {
+      at: [[-0.44, 0, 0]],
+      yaw: 52,
+      right: [
+        ...times<Spot>(2, [-0.18, 0.5, 0.26]),
+        ...times<Spot>(2, [-0.04, 0.52, 0.24]),
+        undefined,
+        undefined,
+        undefined,
+      ],
+      looks: [[0.3, 0.7, 0.3]],
+    },
+    {
+      at: [[0.44, 0, 0]],
+      yaw: -48,
+      left: [
+        undefined,
+        undefined,
+        [0.22, 0.48, 0.26],
+        ...times<Spot>(2, [0.04, 0.5, 0.25]),
+        ...times<Spot>(2, [0.2, 0.52, 0.3]),
+      ],
+      feels: 'happy',
+    },
+  ],
+  props: [
+    moved(it.thing, it.inHand, [...times<Key['at']>(4, 'right'), { at: 'left', by: 1 }], {
+      ...OBJECT,
+      ...yawed(it.yaw),
+      isKept: true,
+      grip: [0.5, 0.2, 0.4],
+    }),
+  ],
+  pace: 0.45,
+  once: true,
+  isClose: true,
+});
+
+/** The heights of a blanket that is shaken out, and let down. */
+const SHAKES = [0.4, 0.66, 0.4, 0.62, 0.25, 0];
+
 const TWO: Omit<Activity, 'who'>[] = [
+  {
+    verbs: 'ride wait balance stand skateboard',
+    object: 'skateboard',
+    routine: (it) => {
+      const xs = [-0.4, -0.2, 0, 0.2, 0.4];
+      return {
+        players: [
+          {
+            at: along([-0.52, 0, 0.05], xs),
+            yaw: 68,
+            right: along([-0.24, 0.6, 0.16], xs),
+            left: along([-0.22, 0.62, 0.04], xs),
+            looks: 'ahead',
+          },
+          {
+            at: along([0.1, 0.11, 0], xs),
+            isSupported: true,
+            yaw: 10,
+            pose: ['lean left', 'lean right'],
+            right: along([-0.21, 0.62, 0.14], xs),
+            left: along([0.5, 0.72, 0.05], xs),
+            feels: 'surprised',
+          },
+        ],
+        props: [moved(it.thing, 0.7, along([0.1, 0, 0], xs), { ...OBJECT, ...yawed(85) })],
+        pace: 0.68,
+        once: true,
+      };
+    },
+  },
+  {
+    verbs: 'fix repair change replace',
+    object: 'tire',
+    goal: 'none vehicle',
+    routine: {
+      players: [
+        {
+          at: [[-0.85, 0, 0.55]],
+          yaw: 95,
+          stance: 'on one knee',
+          right: times(3, [-0.54, 0.3, 0.5], [-0.52, 0.18, 0.5]),
+          left: [[-0.56, 0.26, 0.4]],
+        },
+        {
+          at: [0.75, 0.55, 0.3, 0.05, 0.05, 0.05].map((x) => [x, 0, 0.6]),
+          yaw: -72,
+          pose: 'incline',
+          left: [0.75, 0.55, 0.3, 0.05, 0.05, 0.05].map((x) => [x - 0.28, 0.38, 0.62]),
+        },
+      ],
+      props: [
+        kept('car', 1.5, [0, 0, 0], { ...GOAL, turn: [4, 90, 0] }),
+        moved(
+          'tire',
+          0.38,
+          [
+            [0.42, 0, 0.6],
+            [0.22, 0, 0.6],
+            [-0.03, 0, 0.6],
+            [-0.28, 0, 0.56],
+            [-0.42, 0, 0.42],
+          ],
+          OBJECT,
+        ),
+        kept('wrench', 0.28, 'right', rolled(-60)),
+      ],
+      pace: 0.6,
+      once: true,
+    },
+  },
   {
     verbs: 'carry transport lift',
     object: 'portable furniture',
@@ -388,9 +504,9 @@ const TWO: Omit<Activity, 'who'>[] = [
     routine: (it) =>
       bearing(
         { ...large(it), width: Math.min(large(it).width, 0.9) },
-        [-0.9, -0.7, -0.35, 0, 0.3, 0.3],
-        [1, 1, 1, 1, 1, 1],
-        [0, 0, 0.1, 0.24, 0.38, 0.38],
+        [-0.8, -0.5, -0.15, 0.2, 0.5, 0.6],
+        times(6, 1),
+        (x) => Math.max(0, (x + 0.3) * 0.36),
         kept('staircase', 1.5, [0.5, 0, 0], { ...GOAL, ...yawed(-90), squash: [0.7, 0.55, 1.1] }),
       ),
   },
@@ -413,7 +529,7 @@ const TWO: Omit<Activity, 'who'>[] = [
         it,
         times(5, 0),
         [0, 1, 1.6, 2, 2],
-        [],
+        undefined,
         standing(host, [0, 0, -host.depth / 2 - it.depth / 2 - 0.05], GOAL),
       ),
     }),
@@ -421,7 +537,7 @@ const TWO: Omit<Activity, 'who'>[] = [
   { verbs: 'push shove wheel', object: 'movable', routine: (it) => pushing(large(it)) },
   {
     verbs: 'load put place pack put_away',
-    object: 'portable',
+    object: 'object clothing',
     goal: 'vehicle hollow',
     routine: (it, host) => loading(it, host, false),
   },
@@ -438,9 +554,71 @@ const TWO: Omit<Activity, 'who'>[] = [
     object: 'furniture building large',
     routine: (it) => assembling(large(it), 'hammer'),
   },
-  { verbs: 'fold', object: 'blanket towel rug', routine: SHEET_FOLDING },
+  { verbs: 'fold', object: 'blanket towel', routine: foldingASheet },
   {
-    verbs: 'roll',
+    verbs: 'spread lay unfold unroll shake put place',
+    object: 'blanket rug towel',
+    routine: {
+      players: facing({
+        at: [[-0.8, 0, 0]],
+        yaw: 68,
+        right: SHAKES.map((y) => [-0.55, y + 0.06, 0.3]),
+        left: SHAKES.map((y) => [-0.55, y + 0.06, -0.2]),
+      }),
+      props: [
+        moved(
+          'blanket',
+          1.1,
+          SHAKES.map((y) => ({ at: [0, y && y - 0.1, 0], turn: [y && 24, 0, 0], squash: [1, 0.3, 0.9] })),
+          OBJECT,
+        ),
+      ],
+      pace: 0.52,
+      once: true,
+    },
+  },
+  {
+    verbs: 'inflate blow_up',
+    object: 'balloon',
+    routine: {
+      players: [{ at: [[-0.62, 0, 0]], yaw: 55, right: [[-0.44, 0.7, 0.16]], pose: 'chew', looks: 'ahead' }],
+      props: [
+        moved(
+          'balloon',
+          0.7,
+          [0.4, 0.55, 0.7, 0.85, 1].map((share) => ({ at: 'right', squash: [share, share, share] })),
+          { ...OBJECT, ...rolled(-68), grip: [0.5, 0.45, 0.5] },
+        ),
+      ],
+      pace: 0.62,
+      once: true,
+      isClose: true,
+    },
+  },
+  {
+    verbs: 'pick pluck harvest collect gather',
+    object: 'apple pear peach orange lemon',
+    goal: 'none tree',
+    routine: (fruit) => {
+      const { right, props } = stowing(
+        [0, 1].map((turn) => ({
+          ...OBJECT,
+          thing: fruit.thing,
+          size: 0.16,
+          from: [-0.36 + turn * 0.16, 0.84 + turn * 0.04, 0.4],
+          to: [-0.12 + turn * 0.07, 0.16, 0.5],
+        })),
+      );
+      return {
+        players: [{ at: [[-0.55, 0, 0.3]], yaw: 60, right }],
+        props: [kept('tree', 1.6, [0, 0, -0.1], GOAL), kept('basket', 0.4, [0, 0, 0.5]), ...props],
+        pace: 0.68,
+        once: true,
+      };
+    },
+  },
+  {
+    verbs: 'roll fold',
     object: 'rug',
     routine: {
       players: [0.26, -0.2].map((z, by) => ({
@@ -475,7 +653,29 @@ const TWO: Omit<Activity, 'who'>[] = [
   },
   {
     verbs: 'hang hang_up',
-    object: 'painting picture mirror clock sign',
+    object: 'sign bunting',
+    routine: {
+      players: facing({
+        at: [[-0.92, 0, 0.2]],
+        yaw: 62,
+        right: [0.45, 0.6, 0.85, 1, 1].map((y) => [-0.68, y, 0.14]),
+        left: [0.45, 0.6, 0.85, 1, 1].map((y) => [-0.7, y - 0.04, 0.04]),
+      }),
+      props: [
+        kept('clothesline', 1.5, [0, 0, 0], { state: 'empty', squash: [1, 1.25, 1] }),
+        moved(
+          'bunting',
+          1.36,
+          [0.14, 0.29, 0.54, 0.69, 0.69].map((y): Spot => [0, y, 0.08]),
+        ),
+      ],
+      pace: 0.62,
+      once: true,
+    },
+  },
+  {
+    verbs: 'hang hang_up',
+    object: 'painting picture mirror clock',
     goal: 'none wall',
     routine: hanging(
       kept('wall', 1.7, [0, 0, -0.02], { ...GOAL, squash: [1, 1.3, 0.6] }),
@@ -483,7 +683,12 @@ const TWO: Omit<Activity, 'who'>[] = [
       kept('picture', 0.55, 'gone', OBJECT),
     ),
   },
-  { verbs: 'hang hang_up decorate', object: 'small', goal: 'none christmas_tree tree', routine: decorating },
+  {
+    verbs: 'hang hang_up decorate',
+    object: 'small star',
+    goal: 'none christmas_tree tree',
+    routine: decorating,
+  },
   {
     verbs: 'plant',
     object: 'plant',
@@ -550,7 +755,7 @@ const TWO: Omit<Activity, 'who'>[] = [
       })),
       props: [
         kept('log', 0.85, [0, 0, 0], { ...OBJECT, ...yawed(70) }),
-        moved('handsaw', 0.8, toAndFro([0, 0.24, 0.12], [0.08, 0, 0])),
+        moved('handsaw', 0.8, toAndFro([0, 0.22, 0.2], [0.08, 0, 0]), rolled(-90)),
       ],
       plumes: [{ stuff: 'crumbs', at: [0, 0.25, 0.25], size: 0.25 }],
       pace: 0.4,
@@ -599,9 +804,10 @@ const TWO: Omit<Activity, 'who'>[] = [
       }),
       props: [
         ...[-14, 14, 0].map((roll, turn) =>
-          kept('balloon', 0.8, [-roll / 130, 0.46 + (turn > 1 ? 0.06 : 0), 0.1 - turn * 0.03], {
+          kept('balloon', 0.95, [-roll / 110, 0.46 + (turn > 1 ? 0.08 : 0), 0.1 - turn * 0.03], {
             ...OBJECT,
             ...rolled(roll),
+            squash: [0.7, 1, 0.7],
           }),
         ),
         kept('ribbon', 0.15, [0, 0.42, 0.18]),
@@ -613,12 +819,65 @@ const TWO: Omit<Activity, 'who'>[] = [
 
 const PAIRS: Omit<Activity, 'who'>[] = [
   {
+    verbs: 'take accept receive',
+    object: 'small',
+    opens: true,
+    routine: (it) => {
+      const { players, props, ...rest } = handing(it);
+      const keys = [...times<Key>(4, { at: 'right', by: 1 }), { at: 'left', by: 0 } as const];
+      return { ...rest, players: players.toReversed(), props: [{ ...props![0]!, keys }] };
+    },
+  },
+  {
+    verbs: 'wave_goodbye greet',
+    routine: {
+      players: facing({
+        at: [[-0.6, 0, 0]],
+        yaw: 52,
+        right: toAndFro([-0.66, 0.9, 0.32], [0.09, 0, 0]),
+        looks: 'ahead',
+        feels: 'happy',
+      }),
+      pace: 0.28,
+    },
+  },
+  {
+    verbs: 'wake wake_up',
+    routine: {
+      players: [
+        {
+          at: [[-0.62, 0, 0.52]],
+          yaw: 75,
+          pose: 'incline',
+          right: [...times(2, ...toAndFro([-0.1, 0.52, 0.22], [0.03, 0.02, 0])), undefined, undefined],
+        },
+        {
+          at: [[0.1, 0.32, 0]],
+          isSupported: true,
+          yaw: 8,
+          stance: [...times(4, 'sleep' as const), 'sit', 'sit'],
+          pose: [...times(4, undefined), 'gape', 'gape'],
+        },
+      ],
+      props: [kept('bed', 1.25, [0.05, 0, 0], { turn: [0, 90, 0], squash: [0.8, 0.85, 1] })],
+      plumes: [0, 1].map((step) => ({ stuff: 'snores', at: [-0.3, 0.7, 0.2], size: 0.25, step })),
+      pace: 0.55,
+      once: true,
+    },
+  },
+  {
+    verbs: 'hand pass give offer lend present hand_over serve',
+    object: 'small towel shirt t_shirt',
+    opens: true,
+    routine: handing,
+  },
+  {
     verbs: 'push wheel',
     object: 'swing_set',
     routine: {
       players: [
         {
-          at: [[-0.78, 0, 0.02]],
+          at: [[-0.66, 0, 0.2]],
           yaw: 75,
           pose: 'incline',
           right: toAndFro([-0.34, 0.5, 0.12], [0.14, 0, 0]),
@@ -633,7 +892,7 @@ const PAIRS: Omit<Activity, 'who'>[] = [
   },
   { verbs: 'push wheel', object: 'seat', routine: (it) => wheeling(it, false) },
   { verbs: 'pull drag tow', object: 'seat', routine: (it) => wheeling(large(it), true) },
-  { verbs: 'toast clink', object: 'none toast', routine: toasting('wine glass') },
+  { verbs: 'toast clink', routine: toasting('wine glass') },
   { verbs: 'toast clink', object: 'drinkable', routine: (it) => toasting(it.thing) },
   {
     verbs: 'help_up help stand_up get_up pull lift_up',
@@ -754,7 +1013,8 @@ const PAIRS: Omit<Activity, 'who'>[] = [
     },
   },
   {
-    verbs: 'link_arms',
+    verbs: 'link_arms cross guide escort',
+    where: 'none across',
     routine: {
       players: [-1, 1].map((side) => ({
         at: [-0.6, -0.3, 0, 0.3, 0.6].map((z) => [side * 0.23, 0, z]),
@@ -774,6 +1034,7 @@ const PAIRS: Omit<Activity, 'who'>[] = [
   {
     verbs: 'fist_bump',
     routine: {
+      isClose: true,
       players: facing({
         at: [[-0.4, 0, 0]],
         yaw: 58,
@@ -826,6 +1087,7 @@ const PAIRS: Omit<Activity, 'who'>[] = [
     verbs: 'show display',
     object: 'portable',
     routine: {
+      isClose: true,
       players: [
         {
           at: [[-0.4, 0, 0]],
@@ -882,6 +1144,7 @@ const PAIRS: Omit<Activity, 'who'>[] = [
     verbs: 'exchange swap trade',
     object: 'small clothing',
     routine: {
+      isClose: true,
       players: facing({
         at: [[-0.46, 0, 0]],
         yaw: 55,
@@ -904,10 +1167,14 @@ const PAIRS: Omit<Activity, 'who'>[] = [
         feels: 'happy',
       }),
       props: [
-        moved('book', 0.28, [...times<Key['at']>(3, 'right'), { at: 'right', by: 1, arc: 0.03 }], OBJECT),
+        moved('book', 0.28, [...times<Key['at']>(3, 'right'), { at: 'right', by: 1, arc: 0.03 }], {
+          ...OBJECT,
+          isKept: true,
+        }),
         moved('book', 0.28, [...times<Key>(3, { at: 'left', by: 1 }), { at: 'left', by: 0, arc: 0.03 }], {
           ...OBJECT,
           color: 'red',
+          isKept: true,
         }),
       ],
       pace: 0.6,
@@ -917,6 +1184,72 @@ const PAIRS: Omit<Activity, 'who'>[] = [
 ];
 
 const FAVOURS: Omit<Activity, 'who'>[] = [
+  {
+    verbs: 'hold shine point aim',
+    object: 'flashlight lantern torch',
+    then: 'search look_for look',
+    routine: {
+      players: [
+        {
+          at: [[-0.75, 0, 0]],
+          yaw: 60,
+          right: toAndFro([-0.5, 0.55, 0.2], [0, 0.02, 0]),
+          looks: [[0.3, 0.1, 0.2]],
+        },
+        {
+          at: [[0.55, 0, 0]],
+          yaw: [-60, -20],
+          stance: 'on knees',
+          pose: 'incline',
+          left: toAndFro([0.24, 0.26, 0.2], [0.06, 0.04, 0]),
+          right: [[0.28, 0.26, 0]],
+        },
+      ],
+      props: [
+        kept('box', 0.44, [0.14, 0, 0.12]),
+        kept('flashlight', 0.55, 'right', { ...OBJECT, turn: [22, 86, 0] }),
+      ],
+      pace: 0.6,
+    },
+  },
+  {
+    verbs: 'open light',
+    object: 'window curtains candle',
+    routine: (it) => {
+      const isWindow = it.size > 0.7;
+      const [before, after] = isWindow ? (['shut', 'open'] as const) : (['off', 'on'] as const);
+      const at: Spot = [0, isWindow ? 0.12 : TOP, 0];
+      return {
+        players: [
+          {
+            at: [[-0.62, 0, 0.24]],
+            yaw: 66,
+            right: [undefined, [-0.3, 0.6, 0.24], [-0.1, 0.64, 0.14], [-0.34, 0.62, 0.3], undefined],
+          },
+          {
+            at: [[0.72, 0, 0.2]],
+            yaw: -52,
+            looks: [[0, 0.6, 0]],
+            pose: [undefined, undefined, undefined, 'nod', 'nod'],
+            feels: 'happy',
+          },
+        ],
+        props: [
+          ...(isWindow
+            ? []
+            : [{ ...COUNTER, squash: [0.7, 1, 1] as const }, kept('matchstick', 0.2, 'right', rolled(-60))]),
+          moved(
+            it.thing,
+            isWindow ? 0.95 : 0.3,
+            [...times<Key>(3, { at, state: before }), { at, state: after }],
+            OBJECT,
+          ),
+        ],
+        pace: 0.6,
+        once: true,
+      };
+    },
+  },
   { verbs: 'open unlock hold', object: 'door gate', then: 'walk go enter', routine: HOLDING_THE_DOOR },
   {
     verbs: 'hold',
@@ -964,11 +1297,11 @@ const FAVOURS: Omit<Activity, 'who'>[] = [
             [0.7, 0, 0.2],
             [0.7, 0, 0.2],
             [0.34, 0, 0.16],
-            [0.06, 0.2, 0.04],
-            [0.06, 0.2, 0.04],
+            [0.02, 0, 0.02],
           ],
-          yaw: [-50, -50, -50, 20, 62, 62],
-          stance: [...times(4, undefined), 'sit', 'sit'],
+          yaw: [-50, -50, -50, 20, 62],
+          sits: true,
+          sitsAt: 4,
           feels: 'happy',
         },
       ],
@@ -989,6 +1322,7 @@ const FAVOURS: Omit<Activity, 'who'>[] = [
     object: 'drinkable',
     goal: 'none drinkable',
     routine: {
+      isClose: true,
       players: [
         { at: [[-0.52, 0, 0]], yaw: 58, right: toAndFro([-0.26, 0.72, 0.2], [0, 0.01, 0]) },
         { at: [[0.46, 0, 0]], yaw: -52, left: [[0.2, 0.44, 0.22]], feels: 'happy' },

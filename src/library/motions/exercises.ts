@@ -19,6 +19,13 @@ const inclined = (degrees: number): Track[] => [
 /** A body that is seen from its right turns its face to us. */
 const TO_US = track('head', 'yaw', -38);
 
+const GAPE = motion(
+  2.4,
+  mouthing([1, 1.7, 1.8, 1.2]),
+  track('head', 'pitch', [-12, -26, -28, -14]),
+  EYES_SHUT,
+);
+
 const BIPED: Exercises = {
   // At rest, the right hand leans what it holds outward.
   steady: held(track('handR', 'roll', -20)),
@@ -55,6 +62,7 @@ const BIPED: Exercises = {
     swing('body', 'stretch', 0.025),
   ),
   serene: held(EYES_SHUT),
+  gape: GAPE,
   gulp: held(track('head', 'pitch', -18), track('body', 'pitch', -5), EYES_SHUT),
   groove: motion(0.9, swing('head', 'roll', 14), swing('body', 'roll', 7, { delay: 0.1 }), EYES_SHUT),
   'push-up': motion(
@@ -153,25 +161,45 @@ const BIPED: Exercises = {
 };
 
 const QUADRUPED: Exercises = {
+  gape: GAPE,
+  nuzzle: motion(
+    1.1,
+    swing('head', 'roll', 12, { middle: -26 }),
+    swing('neck', 'yaw', 12, { middle: 18 }),
+    track('root', 'roll', -9),
+    track('tail', 'pitch', 24),
+    EYES_SHUT,
+  ),
+  tug: motion(
+    0.55,
+    track('root', 'pitch', 9),
+    forelegs(-48, 0),
+    hindLegs(-38, 20),
+    swing('head', 'yaw', 12),
+    swing('root', 'z', 0.04),
+    wagging(24),
+  ),
   groom: motion(
     0.55,
-    track('armR', 'pitch', [-100, -84]),
-    track('armR', 'roll', 8),
-    track('armR', 'scale', 0.55),
-    track('forearmR', 'pitch', -58),
-    track('neck', 'pitch', 8),
-    swing('head', 'pitch', 10, { middle: 20 }),
+    track('armR', 'pitch', [-84, -74]),
+    track('armR', 'roll', 10),
+    track('armR', 'scale', 0.3),
+    track('armR', 'stretch', 0.22),
+    track('forearmR', 'pitch', -72),
+    swing('head', 'pitch', 9, { middle: 8 }),
     track('head', 'roll', 14),
+    track('head', 'yaw', -14),
     EYES_SHUT,
     mouthing([0.2, 0.9]),
   ),
   scratch: motion(
     0.26,
-    swing('legR', 'pitch', 14, { middle: -44 }),
-    track('legR', 'roll', -26),
-    track('legR', 'scale', 0.9),
-    track('head', 'roll', 28),
-    track('head', 'yaw', -20),
+    swing('legR', 'pitch', 12, { middle: -58 }),
+    track('legR', 'roll', -44),
+    track('legR', 'stretch', 0.9),
+    track('legR', 'x', -0.08),
+    track('head', 'roll', 32),
+    track('head', 'yaw', -24),
     paired(swing('earL', 'roll', 16)),
     EYES_SHUT,
   ),
@@ -263,14 +291,7 @@ const QUADRUPED: Exercises = {
     mouthing([0.9, 1.2]),
     EYES_SHUT,
   ),
-  bark: motion(
-    0.55,
-    track('root', 'z', [0, 0.06, 0.04, 0]),
-    track('root', 'pitch', [-4, 7, 5, 0]),
-    track('head', 'pitch', [0, -20, -18, -4]),
-    mouthing([0.2, 1.5, 1.4, 0.4]),
-    wagging(16, 2),
-  ),
+
   'tail chase': motion(
     1.15,
     revolve('root', 'yaw'),
@@ -285,12 +306,12 @@ const QUADRUPED: Exercises = {
   ),
   'play bow': motion(
     2.2,
-    track('root', 'pitch', [18, 24]),
-    forelegs([-86, -104], 0),
-    longArms(0.35),
-    hindLegs([-18, -24], 0),
-    track('neck', 'pitch', -14),
-    track('head', 'pitch', -16),
+    track('root', 'pitch', [24, 32]),
+    forelegs([-106, -120], 0),
+    paired(track('armL', 'stretch', 0.8), track('legL', 'stretch', 0.45)),
+    hindLegs([-24, -32], 0),
+    track('neck', 'pitch', -18),
+    track('head', 'pitch', -20),
     track('tail', 'pitch', 24),
     wagging(14, 4),
   ),

@@ -76,6 +76,8 @@ export type Verb = Event & {
   ashore?: boolean;
   /** Its doer joins in whatever its object does next. */
   helps?: boolean;
+  /** Two doers do it to each other. */
+  mutual?: boolean;
   /** Only its routine in `activities/` shows it well, so it is never a loop. */
   routine?: boolean;
   /** It has no motion of its own, and the nearest one is shown. */

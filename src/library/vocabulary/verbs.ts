@@ -137,7 +137,7 @@ const OTHER_WORDS = {
   release: 'let_it_go let_them_go let_out',
   'curl up': 'curl_into_a_ball nestle',
   stretch: 'uncurl',
-  toast: 'clink_glasses',
+  toast: 'make_a_toast raise_a_toast clink_glasses_in_a_toast raise_their_glasses clink_glasses',
   'fist bump': 'bump_fists',
   write: 'take_notes label jot_down mark',
   produce: 'print',

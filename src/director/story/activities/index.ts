@@ -21,10 +21,13 @@ import type { Station } from './station.ts';
 const ENCORE_SECONDS = 1.2 + IRIS_SECONDS * 2;
 /** In stage units a second: what is watched is the work, and not the way to it. */
 const BRISK = 4.4;
+const HEAD_START_SECONDS = 0.45;
+/** Where a close shot ends, as a share of a player's height. */
+const HIPS = 0.3;
 
 function sitDown(story: Story, station: Station, by: number, seconds: number): void {
   const [body, seat] = [station.players[by]!, station.seatOf(by)];
-  if (!seat) return;
+  if (!seat || station.routine.players[by]!.sitsAt) return;
   body.keep('stance', story.now, { kind: 'play', motion: 'sit', blend: 0.35 });
   story.attach(body, 'riding', seat[0], seconds, seat[1], { arc: seconds && 0.3 });
 }
@@ -79,7 +82,7 @@ function fillHands(story: Story, station: Station): void {
 function emptyHands(story: Story, station: Station, wanted: readonly (string | undefined)[]): void {
   const held = [...station.props].filter(([, item]) => item.bond === 'held' && item.isShown);
   story.together(held, ([prop, item]) => {
-    if (item.actor.id && wanted.includes(item.actor.id)) return;
+    if (prop.isKept ?? (item.actor.id && wanted.includes(item.actor.id))) return;
     if (!prop.rests) return setAside(story, item);
     letGo(story, item);
     story.move(item, 0.25, station.placeAt(prop, prop.rests, { turn: [0, 0, 0] }));
@@ -116,7 +119,7 @@ export class Activities {
       if (hasStation(station.routine)) sitDown(story, station, by, 0);
     }
     for (const [prop] of station.props)
-      if (!isSpot(prop.keys[0]!.at)) stepProp(story, station, prop, prop.keys[0]!, 0);
+      if (prop.isInPlay ?? !isSpot(prop.keys[0]!.at)) stepProp(story, station, prop, prop.keys[0]!, 0);
   }
 
   /** Plays a beat if it is a routine's, or only gets up from one. */
@@ -134,7 +137,8 @@ export class Activities {
     const { beats = [] } = this.asked;
     const later = beats.slice(Math.max(booking.at, ...booking.covers) + 1);
     const next = later.find((beat) => booking.players.some(({ id }) => idsIn(beat).includes(id!)));
-    story.film.rehearsed.push(...[booking.at, ...booking.covers].map((index) => beats[index]!.does));
+    if (!booking.isStandIn)
+      story.film.rehearsed.push(...[booking.at, ...booking.covers].map((index) => beats[index]!.does));
     if (booking.beat.feels) for (const body of station.players) story.feel(body, booking.beat.feels);
     perform(story, station, { isOpening: first === 0, encore: later.length === 0 ? ENCORE_SECONDS : 0 });
     if (next) this.leave(story, station, beats.indexOf(next));
@@ -154,15 +158,13 @@ export class Activities {
   }
 
   private film(story: Story, station: Station, { beat }: Booking): void {
-    const { min, max } = station.box;
+    const { routine, unit, players, box } = station;
     // A walker is seen to set off before the camera goes ahead.
-    const lead = story.now > 0 && hasStation(station.routine) ? 0.45 : 0;
-    story.coverage.show(
-      story.now + lead,
-      { min, max: add(max, [0, 0.1, 0]) },
-      station.players[0]!,
-      beat.camera,
-    );
+    const at = story.now > 0 && hasStation(routine) ? story.now + HEAD_START_SECONDS : story.now;
+    const top = add(box.max, [0, unit * 0.06, 0]);
+    const hips = add(box.min, [0, unit * HIPS, unit * 0.1]);
+    const shown = { min: routine.isClose ? hips : box.min, max: top };
+    story.coverage.show(at, shown, players[0]!, routine.isClose || undefined, beat.camera);
   }
 
   private leave(story: Story, station: Station, next: number): void {

@@ -1,9 +1,12 @@
 import type { Activity } from '../../../library/activities/activity.ts';
+import { wordsFor } from '../../../library/activities/index.ts';
 import { affords } from '../../../library/affordances.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
+import type { BodyPart } from '../../../screenplay/terms.ts';
 import { doersOf, type Beat, type Scene } from '../../../script/script.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { isOneOf } from '../../one-of.ts';
+import { PARTS_UNDER } from '../parts.ts';
 import { isA, isLiving, type Actor } from '../../cast/scene.ts';
 
 /** A beat, sorted into the slots that an activity asks about. */
@@ -17,6 +20,7 @@ export interface Slots {
   object?: Actor;
   goal?: Actor;
   tool?: Actor;
+  part?: BodyPart;
 }
 
 /** In metres. */
@@ -46,11 +50,18 @@ function fits(list = 'none', actor?: Actor): boolean {
   );
 }
 
-/** The one whose help a beat is done with. */
-export const helperWith = (beat: Beat, previous?: Beat): string | undefined =>
-  previous && verbOf(previous).helps && !previous.to && (!beat.who || doersOf(beat).includes(previous.what!))
-    ? doersOf(previous)[0]
-    : undefined;
+/** The helper or teacher that a beat is done with, and then the one whose beat it is. */
+export function helpedPair(beat: Beat, previous?: Beat): string[] | undefined {
+  if (!previous) return undefined;
+  const pupil =
+    previous.does === 'teach'
+      ? previous.to
+      : verbOf(previous).helps && !previous.to
+        ? previous.what
+        : undefined;
+  const [helper] = doersOf(previous);
+  return helper && pupil && (!beat.who || doersOf(beat).includes(pupil)) ? [helper, pupil] : undefined;
+}
 
 export function slotsOf(
   beat: Beat,
@@ -59,15 +70,22 @@ export function slotsOf(
   actors: readonly Actor[],
 ): Slots {
   const called = (id?: string): Actor[] => actors.filter((actor) => id !== undefined && actor.id === id);
-  const helper = helperWith(beat, previous);
-  const who = (helper ? [helper, previous!.what!] : doersOf(beat)).flatMap(called);
+  const who = (helpedPair(beat, previous) ?? doersOf(beat)).flatMap(called);
   // Whoever sits at a desk is busy with the desk, and not with the chair.
   const sitsAt =
     verbOf(beat).kind === 'pose' && start.find((at) => at.who === who[0]?.id && at.is === 'facing')?.what;
-  const named = [...new Set([beat.what, sitsAt || beat.to, beat.from, beat.with].flatMap(called))].filter(
+  const mentioned = [beat.what, sitsAt || beat.to, beat.from, beat.with].flatMap(called);
+  // To zip up somebody's jacket is to work at their chest.
+  const wearerOf = ({ id, thing }: Actor): Actor | undefined =>
+    thing.wornOn && beat.does !== 'take off'
+      ? called(start.find(({ is, what }) => is === 'with' && what === id)?.who)[0]
+      : undefined;
+  const garment = mentioned.find((actor) => wearerOf(actor) && !who.includes(wearerOf(actor)!));
+  const named = [...new Set(mentioned.map((actor) => (actor === garment ? wearerOf(actor)! : actor)))].filter(
     (actor) => !who.includes(actor),
   );
-  const other = named.find((actor) => hasHands(actor) && actor.count === 1);
+  // A snowman that is being built is nobody yet.
+  const other = named.find((actor) => hasHands(actor) && actor.count === 1 && verbOf(beat).kind !== 'change');
   // To push somebody who is on a swing is to push the swing, and a pillow fight is had with pillows.
   const equipment = start.filter(({ who: id, is }) =>
     other
@@ -86,6 +104,7 @@ export function slotsOf(
     object,
     goal: second?.id === beat.with ? undefined : second,
     tool: called(beat.with)[0],
+    part: beat.part ?? (garment && PARTS_UNDER[garment.thing.wornOn!]),
   };
 }
 
@@ -108,9 +127,9 @@ export function playersOf({ who }: Activity, { doers, other, onlooker }: Slots):
 }
 
 export const shows = (activity: Activity, beat: Beat, slots: Slots): boolean =>
-  listOf(activity.verbs).includes(beat.does) &&
+  wordsFor(beat.does, verbOf(beat)).some((word) => listOf(activity.verbs).includes(word)) &&
   fits(activity.object, slots.object) &&
   fits(activity.goal, slots.goal) &&
-  listOf(activity.part ?? 'none').includes(beat.part ?? 'none') &&
+  listOf(activity.part ?? 'none').includes(slots.part ?? 'none') &&
   (activity.where === undefined || listOf(activity.where).includes(beat.where ?? 'none')) &&
   playersOf(activity, slots) !== undefined;

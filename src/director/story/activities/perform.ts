@@ -113,8 +113,13 @@ function cuePlayer(story: Story, station: Station, by: number, steps: Steps): vo
 
 function stepPlayer(story: Story, station: Station, by: number, step: number, pace: number): void {
   const body = station.players[by]!;
-  const { at, sits, stance } = station.routine.players[by]!;
-  if (!at || sits) return;
+  const { at, sits, sitsAt, stance } = station.routine.players[by]!;
+  const seat = sitsAt === step && station.seatOf(by);
+  if (seat) {
+    body.keep('stance', story.now, { kind: 'play', motion: 'sit', blend: 0.35 });
+    return story.attach(body, 'riding', seat[0], pace, seat[1], { arc: 0.3 });
+  }
+  if (!at || (sits && step >= (sitsAt ?? 0))) return;
   const place = station.standOf(by, step);
   const way = add(place.position, body.place.position, -1);
   if (Math.hypot(...way) < 0.01 && place.yaw === body.place.yaw) return;
@@ -207,11 +212,15 @@ export function perform(
     for (const prop of station.props.keys()) {
       const key = propKeyAt(prop, routine, step);
       const isSame = step > 0 && JSON.stringify(key) === JSON.stringify(propKeyAt(prop, routine, step - 1));
-      if (!isSame && (step > 0 || !isSpot(key.at) || prop.isInPlay))
+      if (!isSame && (step > 0 || (!isOpening && (prop.isInPlay ?? !isSpot(key.at)))))
         story.meanwhile(() => stepProp(story, station, prop, key, pace));
     }
   }
   story.now = begin + count * pace;
-  for (const [prop, item] of encore > 0 ? [] : station.props)
-    if (prop.isInPlay) story.meanwhile(() => putAway(story, item));
+  for (const [prop, item] of encore > 0 ? [] : station.props) {
+    const { isInPlay, staysOn } = prop;
+    if (isInPlay) story.meanwhile(() => putAway(story, item));
+    else if (staysOn !== undefined && !item.place.mount)
+      story.attach(item, 'worn', station.players[staysOn]!, 0, station.placeOn(item, staysOn));
+  }
 }

@@ -5,8 +5,8 @@ import type { Setting } from '../../block/actions.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import type { Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
-import { helperWith, playersOf, shows, slotsOf } from './match.ts';
-import { hasStation, isCarried, routineOf } from './routines.ts';
+import { helpedPair, playersOf, shows, slotsOf, type Slots } from './match.ts';
+import { hasStation, isCarried, routineOf, watched } from './routines.ts';
 
 /** A beat that is shown by a routine. */
 export interface Booking {
@@ -18,6 +18,8 @@ export interface Booking {
   members: Map<Prop, Actor>;
   /** The beats next to it that it shows as well. */
   covers: number[];
+  /** The routine is not the verb's own, and only something like it is seen. */
+  isStandIn: boolean;
 }
 
 export interface Programme {
@@ -49,6 +51,18 @@ function isTiedDown(
   return isBusy || (isPerched && at === 0);
 }
 
+/** The member that plays a prop: the one in its slot, unless the routine has a prop of that very kind, or else one of its own kind. */
+function memberFor(
+  { thing, plays }: Prop,
+  { props = [] }: Routine,
+  slots: Slots,
+  actors: readonly Actor[],
+): Actor | undefined {
+  const named = plays && slots[plays];
+  const isCastAlready = named?.name !== thing && props.some((other) => other.thing === named?.name);
+  return named && !isCastAlready ? named : actors.find(({ name }) => name === thing);
+}
+
 function bookingsFor(
   at: number,
   scene: Scene,
@@ -59,20 +73,31 @@ function bookingsFor(
   const [previous, beat, next] = [beats[at - 1], beats[at]!, beats[at + 1]];
   // What changes, or has words to show, takes the event that can show that.
   if (beat.becomes ?? beat.text) return [];
-  if (next && helperWith(next, beat)) return [];
+  if (next && helpedPair(next, beat)) return [];
   const slots = slotsOf(beat, previous, scene, actors);
   return activities
-    .filter((activity) => shows(activity, beat, slots))
+    .filter((activity) => shows(activity, beat, slots) && (at === 0 || !activity.opens))
     .map((activity) => {
-      const players = playersOf(activity, slots)!;
-      const routine = routineOf(activity, slots, players.length);
+      const doers = playersOf(activity, slots)!;
+      // Whoever it is done for stays in the picture.
+      const watchers = beats.length === 1 && doers.length === 1 && slots.onlooker ? [slots.onlooker] : [];
+      const own = routineOf(activity, slots, doers.length);
+      const [players, routine] = [[...doers, ...watchers], watchers.length > 0 ? watched(own) : own];
       const members = (routine.props ?? []).flatMap((prop) => {
-        const member = (prop.plays && slots[prop.plays]) ?? actors.find(({ name }) => name === prop.thing);
+        const member = memberFor(prop, routine, slots, actors);
         return member && !players.includes(member) ? [[prop, member] as const] : [];
       });
       const goesOn = next?.who === players[1]?.id && listOf(activity.then ?? '').includes(next?.does ?? '');
-      const covers = [...(helperWith(beat, previous) ? [at - 1] : []), ...(goesOn ? [at + 1] : [])];
-      return { at, beat, routine, players, members: new Map(members), covers };
+      const covers = [...(helpedPair(beat, previous) ? [at - 1] : []), ...(goesOn ? [at + 1] : [])];
+      return {
+        at,
+        beat,
+        routine,
+        players,
+        members: new Map(members),
+        covers,
+        isStandIn: activity.verbs === 'anything',
+      };
     });
 }
 
@@ -90,11 +115,13 @@ function wantedElsewhere(
   ]);
 }
 
-/** Gives up each booking that would take over a thing that the rest of the scene needs. One that is only held can be lent. */
+/** Gives up each booking that would take over a thing that the rest of the scene needs. One that is only held, and is not used up, can be lent. */
 function withoutClashes(bookings: readonly Booking[], scene: Scene): Booking[] {
   const wanted = wantedElsewhere(bookings, scene);
   const kept = bookings.filter(({ members }) =>
-    [...members].every(([prop, { id }]) => !wanted.has(id) || isCarried(prop)),
+    [...members].every(
+      ([prop, { id }]) => !wanted.has(id) || (isCarried(prop) && prop.keys.at(-1)!.at !== 'gone'),
+    ),
   );
   return kept.length < bookings.length ? withoutClashes(kept, scene) : kept;
 }

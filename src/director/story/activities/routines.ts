@@ -20,6 +20,7 @@ const PERSON_METRES = 1.75;
 /** Shares of a player's height: nothing is too small to see, or too large for the frame. */
 const MEASURED = { least: 0.3, most: 1.7, top: 0.42 };
 const SIDE_ON = 80;
+const TINY_METRES = 0.14;
 const NOTHING: Measure = {
   thing: 'box',
   size: 0.45,
@@ -27,6 +28,7 @@ const NOTHING: Measure = {
   width: 0.45,
   height: 0.28,
   depth: 0.45,
+  inHand: 0.36,
   top: 0.23,
 };
 
@@ -66,6 +68,7 @@ function measure(actor?: Actor): Measure {
     height: span(box, Y) * unit,
     depth: span(box, isLong ? X : Z) * unit,
     top: top * unit,
+    inHand: clamp(size * 1.1 * Math.min(1, (thing.metres / TINY_METRES) ** 0.4), 0.19, 0.4),
   };
 }
 
@@ -139,4 +142,16 @@ function forTwo(routine: Routine): Routine {
 export function routineOf({ routine }: Activity, { object, goal }: Slots, players: number): Routine {
   const own = typeof routine === 'function' ? routine(measure(object), measure(goal)) : routine;
   return players > own.players.length ? forTwo(own) : own;
+}
+
+/** A routine with somebody standing by, who looks on. */
+export function watched(routine: Routine): Routine {
+  const spots = (routine.props ?? []).flatMap(({ keys, size }) =>
+    keys.map(({ at }) => (isSpot(at) ? at[X] + size / 2 : 0)),
+  );
+  const at: Spot[] = [[Math.max(0.3, ...spots) + 0.3, 0, 0]];
+  const watcher: Player = hasStation(routine)
+    ? { at, yaw: -50, looks: [[0, 0.5, 0.2]], feels: 'happy' }
+    : { feels: 'happy' };
+  return { ...routine, players: [...routine.players, watcher] };
 }

@@ -88,10 +88,9 @@ async function bodyFor(
   const lent = own.find((body) => !body.isGone && ![...station.props.values()].includes(body));
   if (lent && isCarried(prop)) return lent;
   const isMember = member !== undefined && own.length < member.count;
+  const copy = { id: undefined, color: (member?.color ?? prop.color) as Actor['color'] };
   const kind = member?.members?.[own.length % member.members.length] ?? member;
-  const actor = kind
-    ? { ...kind, id: isMember ? kind.id : undefined }
-    : await extraCalled(prop.thing, prop.color);
+  const actor = kind ? { ...kind, ...(!isMember && copy) } : await extraCalled(prop.thing, prop.color);
   const body = story.enlistUnseen(actor, prop.size * station.unit, [0, 0, 0], own.length);
   if (body && isMember) story.members.set(member.id!, [...own, body]);
   return body;
@@ -128,8 +127,9 @@ function setOutSpares(story: Story, member: Actor): void {
         asked: member.count,
         shown: own.length,
       });
-    const x = first.center[X] + (own.length % 2 ? 1 : -1) * Math.ceil(own.length / 2) * length * 1.15;
-    spare.place = freeSpot(story, spare, { ...spare.place, position: [x, 0, FLOOR.lane - 3.2] });
+    const x =
+      first.center[X] + (own.length % 2 ? 1 : -1) * Math.ceil(own.length / 2) * Math.max(length * 1.15, 3);
+    spare.place = freeSpot(story, spare, { ...spare.place, position: [x, 0, FLOOR.lane - 4] });
     own.push(spare);
   }
 }

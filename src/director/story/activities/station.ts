@@ -4,13 +4,15 @@ import type { Bounds } from '../../../library/model.ts';
 import { add, placementOf, transformPoint } from '../../../library/modelling/placement.ts';
 import type { Place } from '../../../screenplay/cues.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
-import { enclose, middle, span, vectorOf, X, Y } from '../../block/group.ts';
+import { enclose, middle, span, vectorOf, X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import { ownPoint } from '../hands.ts';
-import { hasStation, isSpot, listed } from './routines.ts';
+import { hasStation, isCarried, isSpot, listed } from './routines.ts';
 
 /** Half the width of somebody at work, as a share of their height. */
 const ELBOW_ROOM = 0.3;
+/** Times its height: an animal may sit up, or rear. */
+const HEADROOM = 1.2;
 
 /** A routine with bodies for its players and props, at a place on the floor. */
 export class Station {
@@ -37,21 +39,21 @@ export class Station {
 
   /** Where a player stands at a step, or is held up. */
   standOf(by: number, step: number): Place {
-    const [{ at, yaw = 0 }, body] = [this.routine.players[by]!, this.players[by]!];
+    const [{ at, yaw = 0, isSupported }, body] = [this.routine.players[by]!, this.players[by]!];
     const spot = at![step % at!.length]!;
     const yaws = listed(yaw);
     return {
       position: this.pointAt(spot),
       yaw: yaws[step % yaws.length] ?? 0,
       scale: body.size,
-      aloft: spot[Y] > 0 || undefined,
+      aloft: (spot[Y] > 0 && !isSupported) || undefined,
     };
   }
 
   /** The prop that a player sits on, and its place there. */
   seatOf(by: number): [Body, Place] | undefined {
     const body = this.players[by]!;
-    const { position, yaw } = this.standOf(by, 0);
+    const { position, yaw } = this.standOf(by, this.routine.players[by]!.sitsAt ?? 0);
     const distance = ({ center }: Body): number => Math.abs(center[X] - position[X]);
     const [seat] = [...this.props.values()]
       .filter(({ thing }) => thing.sockets?.seat)
@@ -109,6 +111,15 @@ export class Station {
     };
   }
 
+  /** The place on a player's body at which a prop stays just where it is. */
+  placeOn(item: Body, by: number): Place {
+    const host = this.players[by]!;
+    const toHost = placementOf({ turn: [0, -host.yaw, 0], scale: 1 / host.scale });
+    const position = transformPoint(toHost, add(item.pointOf([0, 0, 0]), host.pointOf([0, 0, 0]), -1));
+    const mount = { figure: host.index, bone: 'body' };
+    return { ...item.place, position, yaw: item.yaw - host.yaw, scale: item.scale / host.scale, mount };
+  }
+
   /** All the room that it takes. */
   get box(): Bounds {
     const { routine, unit } = this;
@@ -124,12 +135,17 @@ export class Station {
       min: this.pointAt(toward),
       max: this.pointAt(toward),
     }));
-    return enclose([...players, ...props, ...plumes]);
+    // Something long that is held reaches well past the hand: an umbrella, a guitar.
+    const held = [...this.props].flatMap(([prop, body]) =>
+      isCarried(prop) && body.bond === 'held' && body.isShown ? body.box : [],
+    );
+    return enclose([...players, ...props, ...plumes, ...held]);
   }
 
   private roomOf({ at, right = [], left = [] }: Player, by: number): Bounds[] {
     const body = this.players[by]!;
-    const reach = body.thing.plan === 'biped' ? body.height * ELBOW_ROOM : body.length / 2;
+    const reach = body.thing.plan === 'biped' ? body.height * ELBOW_ROOM : body.length * 0.6;
+    const height = body.height * (body.thing.plan === 'biped' ? 1 : HEADROOM);
     const about = (point: Vec3, across: number, up: number): Bounds => ({
       min: add(point, [-across, 0, -across * 0.6]),
       max: add(point, [across, up, across * 0.6]),
@@ -137,6 +153,11 @@ export class Station {
     const hands = [...right, ...left].flatMap((spot) =>
       spot ? about(this.pointAt(spot, by), 0.3, 0.3) : [],
     );
-    return [...hands, ...(at?.map((spot) => about(this.pointAt(spot), reach, body.height)) ?? [body.box])];
+    return [
+      ...hands,
+      ...(at?.map((spot) => about(this.pointAt(spot), reach, height)) ?? [
+        about([body.center[X], body.box.min[Y], body.center[Z]], reach, height),
+      ]),
+    ];
   }
 }

@@ -19,7 +19,7 @@ import { goAlong } from './go-along.ts';
 import { holdUp } from './handheld.ts';
 import { tend } from './tend.ts';
 
-const ACT_SECONDS = 1.9;
+const ACT_SECONDS = 2.3;
 const SIDE_ON = 82;
 /** Time to find a line, and then to read each of its characters. */
 const READING = { least: 1.6, start: 0.9, character: 0.06, most: 14 };
@@ -42,6 +42,20 @@ const ROUTINES: (Action | Gesture)[] = ['breakdance', 'yoga'];
 const ROUTINE_SECONDS = 6;
 /** Acts that need the legs, and so cannot be done sitting down. */
 const ON_FOOT: (Action | Gesture)[] = ['dance', 'fight', 'cheer', 'bow', 'stretch', ...ROUTINES];
+
+/** A call cannot be seen, so it is written in a bubble. */
+const CALLS: Partial<Record<string, string>> = {
+  bark: 'Woof!',
+  meow: 'Meow!',
+  moo: 'Moo!',
+  quack: 'Quack!',
+  neigh: 'Neigh!',
+  bleat: 'Baa!',
+  oink: 'Oink!',
+  cluck: 'Cluck!',
+  hiss: 'Hiss!',
+  purr: 'Purr',
+};
 
 /** Turns a body side on, and marks the air that its tail beats. */
 function showTail(story: Story, body: Body): void {
@@ -110,10 +124,13 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
     const toward = stuff === 'noise' ? add(mouth, [sideOf(mouth, body.center) * 1.8, 0.5, 0.4]) : undefined;
     story.puff(stuff, add(mouth, [0, 0.2, 0.2]), 1.1, { toward }, ACT_SECONDS - 0.5);
   }
-  if (beat.text)
+  const text = beat.text ?? (body.thing.plan === 'biped' ? undefined : CALLS[beat.does]);
+  // The bubble needs room over its head.
+  if (text) story.coverage.see({ min: body.center, max: add(body.center, [0, body.height * 0.5 + 1.3, 0]) });
+  if (text)
     story.lines.push({
       as: 'speech',
-      text: beat.text,
+      text,
       figure: body.index,
       feels: beat.feels,
       metres: metresOf(body.actor),

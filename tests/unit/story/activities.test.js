@@ -1,0 +1,177 @@
+import { describe, expect, test } from 'vitest';
+import { directScript } from '../../../src/director/direct-script.ts';
+import { activitiesFor, FAMILIES } from '../../../src/library/activities/index.ts';
+import { VERBS } from '../../../src/library/verbs/index.ts';
+import { listOf } from '../../../src/library/vocabulary/lists.ts';
+import { faultsIn } from '../../../tools/bench/stories/faults.ts';
+import { centerOf, gapBetween, sidesOf } from '../../../tools/bench/stories/geometry.ts';
+import { film, scriptOf } from './scripts.js';
+
+const [X, Y] = [0, 1];
+const families = await Promise.all(FAMILIES.map(async ([verbs, load]) => [verbs, (await load()).default]));
+const thingsIn = ({ cast }) => cast.map(({ thing }) => thing);
+const isRoutine = ({ shots }) =>
+  shots[0].figures.some(({ cues }) => cues?.some(({ motion }) => motion === 'steady'));
+
+/** A thing for each trait that a row may ask for. */
+const EXAMPLES = {
+  any: 'box',
+  small: 'box',
+  large: 'couch',
+  movable: 'box',
+  portable: 'box',
+  seat: 'wheelchair',
+  wearable: 'coat',
+  hollow: 'basket',
+  pet: 'dog',
+  animal: 'dog',
+  drinkable: 'cup',
+  food: 'burger',
+  furniture: 'chair',
+  object: 'box',
+  plant: 'tree',
+  vehicle: 'car',
+};
+const DOERS = { quadruped: 'dog', bird: 'bird' };
+
+/** The plainest script that a row fits. */
+function scriptFor({ verbs, who, object, goal, part, where }) {
+  const first = (list = 'none') =>
+    listOf(list).map((word) => (word === 'none' ? undefined : (EXAMPLES[word] ?? word)))[0];
+  const [what, to] = [first(object), first(goal)];
+  const isPair = who !== undefined && !DOERS[who];
+  const cast = [
+    { id: 'a', thing: DOERS[who] ?? 'woman' },
+    ...(isPair ? [{ id: 'b', thing: 'man' }] : []),
+    what ?? [],
+    to ?? [],
+  ].flat();
+  const does = listOf(verbs)[0].replace('anything', 'weave');
+  const beat = { who: isPair ? ['a', 'b'] : 'a', does, what, to, part: first(part), where: first(where) };
+  return scriptOf(cast, [beat, { who: 'a', does: 'nod' }]);
+}
+
+describe('the table of activities', () => {
+  test('lists for each family just the verbs of its rows, all of them known', () => {
+    for (const [verbs, rows] of families)
+      expect(listOf(verbs).toSorted()).toEqual([...new Set(rows.flatMap((row) => listOf(row.verbs)))].sort());
+    const unknown = families.flatMap(([verbs]) => listOf(verbs)).filter((verb) => !VERBS.has(verb));
+    expect(unknown).toEqual(['anything']);
+  });
+
+  test('is not fetched for a verb that it has no row for', async () => {
+    expect(await activitiesFor(['fly', 'explode'])).toEqual([]);
+  });
+
+  test.each(families.map(([, rows]) => [listOf(rows[0].verbs)[0], rows]))(
+    'stages every row of the family of "%s", with nothing lost and no number astray',
+    async (_, rows) => {
+      for (const row of rows) {
+        const staging = await directScript(scriptFor(row), 7);
+        const numbers = [];
+        JSON.stringify(
+          staging.shots,
+          (key, value) => (typeof value === 'number' && numbers.push(value), value),
+        );
+        const name = `${row.verbs} (${row.object})`;
+        expect([name, isRoutine(staging), staging.omitted, numbers.every(Number.isFinite)]).toEqual([
+          name,
+          true,
+          [],
+          true,
+        ]);
+      }
+    },
+    60_000,
+  );
+});
+
+describe('an activity', () => {
+  test('brings its own kit, which is there from the start', async () => {
+    const { screenplay, viewing, before, during } = await film(
+      ['man', 'plate'],
+      [
+        { who: 'man', does: 'do push ups' },
+        { who: 'man', does: 'wash', what: 'plate' },
+      ],
+    );
+    expect(thingsIn(screenplay)).toEqual(expect.arrayContaining(['exercise mat', 'kitchen sink', 'sponge']));
+    expect(before('plate')).toBeDefined();
+    const [width, height] = sidesOf(during(0, 0.4)('man'));
+    expect(width).toBeGreaterThan(height * 1.3);
+    expect(gapBetween(during(1, 0.8)('plate'), during(1, 0.8)('man'))).toBe(0);
+    // Somebody who lies flat cannot be a third of a tall frame's height.
+    expect(faultsIn(viewing).filter(({ kind }) => kind !== 'doer small in 9:16')).toEqual([]);
+  });
+
+  test('is no stand-in once a routine shows it, but still is for a body that has none', async () => {
+    const notesOf = async (who) =>
+      (await directScript(scriptOf([who], [{ who, does: 'do sit ups' }]), 7)).notes;
+    expect(await notesOf('girl')).toEqual([]);
+    expect(await notesOf('toaster')).toEqual([{ kind: 'gesture', verb: 'do sit ups' }]);
+  });
+
+  test('leaves a thing that the rest of the scene needs to the usual events', async () => {
+    const beats = [
+      { who: 'man', does: 'wash', what: 'car' },
+      { who: 'man', does: 'drive', what: 'car' },
+    ];
+    expect(isRoutine(await directScript(scriptOf(['man', 'car'], beats), 7))).toBe(false);
+  });
+
+  test('shares its furniture with the next, if that needs no other', async () => {
+    const { screenplay } = await film(
+      ['man', 'desk', 'chair'],
+      [
+        { who: 'man', does: 'sit', to: 'chair' },
+        { who: 'man', does: 'type' },
+      ],
+      { start: [{ who: 'man', is: 'facing', what: 'desk' }] },
+    );
+    const desks = screenplay.shots[0].figures.filter(({ role }) => screenplay.cast[role].thing === 'desk');
+    expect(desks).toHaveLength(1);
+  });
+});
+
+describe('two people', () => {
+  test('carry one load between them', async () => {
+    const { during, before } = await film(
+      ['man', 'woman', 'couch'],
+      [{ who: ['man', 'woman'], does: 'carry', what: 'couch' }],
+    );
+    const at = during(0, 0.8);
+    const [man, couch, woman] = ['man', 'couch', 'woman'].map((id) => centerOf(at(id))[X]);
+    expect([man < couch, couch < woman, couch > centerOf(before('couch'))[X] + 1]).toEqual([
+      true,
+      true,
+      true,
+    ]);
+    expect(at('couch').min[Y]).toBeGreaterThan(0.3);
+    for (const id of ['man', 'woman']) expect(gapBetween(at(id), at('couch'))).toBeLessThan(0.05);
+  });
+
+  test('help each other up: one starts on the ground', async () => {
+    const { before, after } = await film(
+      ['man', 'woman'],
+      [
+        { who: 'man', does: 'help', what: 'woman' },
+        { who: 'woman', does: 'stand up' },
+      ],
+    );
+    expect(sidesOf(before('woman'))[Y]).toBeLessThan(sidesOf(after('woman'))[Y] * 0.85);
+  });
+
+  test('keep what was handed over, and what was tied on, when they walk away', async () => {
+    for (const beat of [{ does: 'hand' }, { does: 'tie', part: 'hand' }]) {
+      const { before, after } = await film(
+        ['man', 'woman', 'ribbon'],
+        [
+          { who: 'man', what: 'ribbon', to: 'woman', ...beat },
+          { who: 'woman', does: 'walk', where: 'right' },
+        ],
+      );
+      expect(centerOf(after('woman'))[X]).toBeGreaterThan(centerOf(before('woman'))[X] + 2);
+      expect(gapBetween(after('ribbon'), after('woman'))).toBeLessThan(0.2);
+    }
+  });
+});
