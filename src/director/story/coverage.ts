@@ -85,7 +85,11 @@ function starOf(star: Body, like: Body, others: readonly (Body | undefined)[]): 
   const isLow = star.thing.plan === 'bird' || (star.thing.plan === 'biped' && star.keeps('stance') === 'sit');
   // Nobody that it has to do with may lose their head to the top of the frame.
   const partners = others.map((other) =>
-    other?.isLiving && other.isShown ? other.height * PARTNER_SHARE : 0,
+    !other?.isLiving || !other.isShown
+      ? 0
+      : other.host === star
+        ? star.height + other.height * PARTNER_SHARE
+        : other.height * PARTNER_SHARE,
   );
   const height = Math.max(star.height, like.height, least, ...partners) * (isLow ? LOWERED : 1);
   return { figure: star.index, width: Math.min(star.length * 0.9, star.height * WIDEST_STAR), height };

@@ -30,6 +30,8 @@ export interface Deed<Meaning extends Verb = Verb> {
   seconds: number;
   /** Whether what goes up is to stay there, for a later beat to bring it down. */
   staysUp?: boolean;
+  /** Whether a later beat has a use for `what`, so that some of it must be left. */
+  isWanted?: boolean;
   /** Which of the doers this is, from 0. */
   turn: number;
 }

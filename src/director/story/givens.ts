@@ -116,6 +116,10 @@ function givensOf(
           ),
         );
       break;
+    case 'act':
+      if (verb.motion === 'float' && !where && isOpening)
+        return subjects.map((who) => ({ who, is: 'circling' }));
+      break;
     case 'catch':
       return isNew(what) ? [{ who: what, is: 'aloft' }] : [];
     case 'switch':

@@ -10,7 +10,9 @@ import type { Body } from './body.ts';
 import { destinationOf, isEnclosed } from './destinations.ts';
 import { assume } from './events/act.ts';
 import { board } from './events/board.ts';
+import { topple } from './events/damage.ts';
 import { GLOWS } from './events/switch.ts';
+import { hasBrink } from './events/terrain.ts';
 import { givensIn, type Given, type Staging } from './givens.ts';
 import { fixOn, grasp, hasHands, isPortable } from './hands.ts';
 import { layOut, layOutAround, type Party } from './layout.ts';
@@ -179,7 +181,7 @@ function grant(story: Story, body: Body, given: Given, turn: number): void {
   if (under) story.attach(body, 'on', under, 0, atop(body, under));
   if (
     (given.is === 'aloft' || (given.is === 'circling' && canFly(body))) &&
-    !affords(body.thing, 'rooted') &&
+    (given.what ?? !affords(body.thing, 'rooted')) &&
     (canFly(body) || !isOneOf(body.thing.plan, ['quadruped', 'fish']))
   )
     story.move(body, 0, {
@@ -191,7 +193,8 @@ function grant(story: Story, body: Body, given: Given, turn: number): void {
       ]),
       aloft: true,
     });
-  if (given.is === 'asleep' || given.is === 'seated')
+  if (given.is === 'seated' && !body.isLiving) topple(story, body, -1, true);
+  else if (given.is === 'asleep' || given.is === 'seated')
     assume(story, body, given.is === 'asleep' ? 'sleep' : 'sit');
 }
 
@@ -226,6 +229,10 @@ export async function open(story: Story, scene: Staging, carried: readonly Given
     ({ who, what }) => story.members.has(who) && (!what || story.members.has(what)),
   );
   sizeHosts(story, givens, beats);
+  // The action goes to the right, so a ramp that is come down falls away to the right.
+  for (const { from, where } of beats)
+    for (const slope of where === 'down' ? bodiesOf(story, from).filter(hasBrink) : [])
+      slope.figure.yaw = slope.thing.bestYaw! + 180;
   // The floor cannot grow for a long journey, so the travellers shrink.
   const journeys = beats.filter((beat) => isOneOf(verbOf(beat).kind, ['go', 'ride']));
   const trips = journeys.length;

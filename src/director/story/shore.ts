@@ -36,6 +36,11 @@ export const hasInlet = (world = ''): boolean => SHORE_OF[world] === 'inlet';
 export const takesToWater = (beat: Beat): boolean =>
   !beat.to && !beat.from && isOneOf(beat.where ?? verbOf(beat).where, ['into', 'out of']);
 
+function isSwim(beat: Beat): boolean {
+  const verb = verbOf(beat);
+  return verb.kind === 'go' && verb.gait === 'swim' && !beat.to;
+}
+
 /** Whoever only leaps out, or surfaces, falls back in. */
 function leavesWater(beat: Beat): boolean {
   const verb = verbOf(beat);
@@ -58,7 +63,8 @@ export function startsAshore(body: Body, { beats = [], ashore }: Staging): boole
 /** The shore that a scene needs, to have both land and water. */
 export function shoreFor(story: Story, scene: Staging, standing: readonly Body[]): Shore | undefined {
   const { world = '', beats = [] } = scene;
-  if (story.setting !== 'water') return hasInlet(world) && beats.some(takesToWater) ? 'inlet' : undefined;
+  if (story.setting !== 'water')
+    return hasInlet(world) && beats.some((beat) => takesToWater(beat) || isSwim(beat)) ? 'inlet' : undefined;
   const comesAshore = beats.some((beat) => takesToWater(beat) && leavesWater(beat));
   if (!comesAshore && !standing.some((body) => startsAshore(body, scene))) return undefined;
   return story.bodies.some(({ thing }) => thing.habitat === 'snow')

@@ -49,7 +49,10 @@ export function lengthOf(actor: Actor, lead: Actor, isHandled = false): number {
   // The camera keeps a doer large, so one that is much smaller than the rest would fill the frame with their feet.
   const asked = (size ? SIZES[size] ** (isLiving(actor) ? 0.65 : 1) : 1) * count ** -0.16;
   const isLiftable =
-    thing.metres < PERSON_METRES || (thing.category === 'vehicle' && thing.plan !== 'wheeled');
+    thing.metres < PERSON_METRES ||
+    thing.natural === 'float' ||
+    (thing.category === 'vehicle' && thing.plan !== 'wheeled') ||
+    (thing.category === 'object' && thing.sockets?.grip !== undefined && thing.plan !== 'wheeled');
   if (size === 'giant' && actor !== lead && thing.metres < lead.thing.metres)
     return LEAD_LENGTH * GIANT_SHARE * count ** -0.16;
   if (isHandled && isLiftable && actor !== lead)

@@ -196,6 +196,8 @@ export function inDepth(story: Story, body: Body, anchor: Body, toward: Side): P
 export function under(story: Story, body: Body, anchor: Body): Place {
   const { box } = anchor;
   const yaw = yawAtEase(body, sideOf(anchor.center, body.center));
+  const { spout } = anchor.thing.sockets ?? {};
+  if (spout && !body.isLiving) return standingAt(story, body, anchor.pointOf(spout.at), yaw, false);
   // A tree has a trunk in the middle of it.
   const aside = isA(anchor.actor, 'furniture') ? 0 : sideOf(body.center, anchor.center) * span(box, X) * 0.24;
   return standingAt(

@@ -104,6 +104,8 @@ async function playBeat(
   const outcomes: Outcome[] = [];
   story.together(deeds, ({ doer, verb }) => doer && verb.kind !== 'change' && comeOnStage(story, doer, verb));
   if (deeds[0]) frame(story, deeds[0]);
+  // A line-up is seen whole.
+  if (doersOf(beat).length > 2) story.coverage.holdBack();
   story.together(deeds, (deed) => {
     // A crowd does not move as one.
     story.wait(deeds.length > 2 ? (deed.turn / deeds.length) * PACE.straggle : 0);

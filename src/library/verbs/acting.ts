@@ -44,7 +44,7 @@ export const ACTING: VerbRow[] = [
   ['work use operate', { kind: 'use', motion: 'work' }],
   ['type', { kind: 'use', motion: 'work', object: 'laptop' }],
   [
-    'weave tie untie wrap prepare adjust weigh sort test treat heal bandage sharpen tune wind apply cover',
+    'weave tie untie wrap prepare adjust weigh sort test treat heal bandage sharpen tune wind apply',
     { kind: 'use', motion: 'work', standIn: true },
   ],
   ['read study', { kind: 'use', motion: 'read', object: 'book', carriage: 'before the eyes' }],

@@ -14,7 +14,10 @@ export const HANDLING: VerbRow[] = [
   ['carry transport', { kind: 'take', then: 'travel', lasts: true }],
   ['put place set put_down set_down lay position deposit put_back put_away replace arrange', { kind: 'put' }],
   ['lower', { kind: 'put', alone: 'descend' }],
-  ['stack pile hang hang_up garnish top attach pin stick fasten install', { kind: 'put', where: 'onto' }],
+  [
+    'cover stack pile hang hang_up garnish top attach pin stick fasten install',
+    { kind: 'put', where: 'onto' },
+  ],
   ['insert load pack store dip add tuck stuff plug plug_in post file', { kind: 'put', where: 'into' }],
   [
     'give hand pass offer present deliver serve bring lend donate award share sell pay hand_over give_back send grant dispense',

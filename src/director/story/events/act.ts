@@ -1,3 +1,4 @@
+import { affords } from '../../../library/affordances.ts';
 import { boundsOf } from '../../../library/measure.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import type { Posture } from '../../../library/verbs/verb.ts';
@@ -15,6 +16,7 @@ import type { Story } from '../story.ts';
 import { approach, face, rouse, settle, turnToUs } from '../travel.ts';
 import { board } from './board.ts';
 import { appear } from './change.ts';
+import { topple } from './damage.ts';
 import { goAlong } from './go-along.ts';
 import { holdUp } from './handheld.ts';
 import { tend } from './tend.ts';
@@ -203,6 +205,7 @@ export const pose: Event<'pose'> = (story, { verb, doer, what, to, where }) => {
   } else if (body.place.aloft && !body.host && body.place.position[1] > 0 && story.setting !== 'underwater')
     goAlong(story, body, { where: 'down', gait: 'walk' });
   if (body.isLiving) assume(story, body, posture);
+  else if (posture === 'lie' && !affords(body.thing, 'rooted')) topple(story, body, -1, true);
   else story.adjust(body, 0.6, { squash: [1.06, 0.85, 1.06] });
   if (posture === 'sleep') story.puff('snores', add(body.center, [0.3, 0, 0.3]), body.length * 0.36, {}, 1.6);
   story.wait(posture === 'sleep' ? 1.3 : 0.5);

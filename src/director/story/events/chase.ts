@@ -1,14 +1,15 @@
+import { affords } from '../../../library/affordances.ts';
 import type { Action } from '../../../screenplay/screenplay.ts';
 import { Y } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { destinationOf } from '../destinations.ts';
 import { along, freeSpot, isVehicle, sideOf, standingAt, yawAtEase, type Side } from '../spots.ts';
-import { approach, rouse, travel } from '../travel.ts';
+import { approach, canFly, rouse, travel } from '../travel.ts';
 import { goAlong } from './go-along.ts';
 
 /** The quarry runs out to one side, turns toward us and comes back, with the chaser on its heels. */
-export const chase: Event<'chase'> = (story, { verb, doer, what, to, from, where }) => {
+export const chase: Event<'chase'> = (story, { verb, doer, what, rest, to, from, where }) => {
   const other = what ?? from ?? (verb.flees ? undefined : to);
   const goal = other === to ? undefined : to;
   const gait: Action = verb.strolls ? 'walk' : 'run';
@@ -21,6 +22,18 @@ export const chase: Event<'chase'> = (story, { verb, doer, what, to, from, where
     Body,
   ];
   if (!verb.strolls) story.feel(quarry, 'scared', 3.5);
+  if (where === 'away' && !goal) {
+    const toward = sideOf(quarry.center, chaser.center);
+    const isHot = chaser.isLiving || affords(chaser.thing, 'rolls') || isVehicle(chaser);
+    const heels = standingAt(story, chaser, along(story, chaser, toward, 5), yawAtEase(chaser, toward));
+    return story.together([quarry, ...(verb.flees ? [] : rest), ...(isHot ? [chaser] : [])], (body) => {
+      if (body !== chaser)
+        return goAlong(story, body, { where, anchor: chaser, gait: canFly(body) ? 'fly' : gait });
+      story.wait(0.3);
+      rouse(story, body);
+      travel(story, body, heels, { gait, seconds: 1.6, ignores: quarry });
+    });
+  }
   if (goal || !(chaser.isLiving || isVehicle(chaser)) || !quarry.isLiving) {
     const side = sideOf(quarry.center, chaser.center);
     story.meanwhile(() => {

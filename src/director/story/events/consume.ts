@@ -12,7 +12,8 @@ import { isAfloat } from '../waterline.ts';
 import { colorOf, remove } from './damage.ts';
 
 /** What is left after each bite. */
-const BITES = [0.72, 0.42];
+const BITES = [0.72, 0.42, 0];
+const LEFTOVERS = [0.9, 0.8, 0.7];
 const BITE_SECONDS = { usual: 0.5, ongoing: 0.85 };
 const CHARRED = '#2a2522';
 
@@ -37,14 +38,14 @@ function bringToMouth(story: Story, doer: Body, food: Body, seconds: number): vo
   story.wait(0.3);
 }
 
-export function eat(story: Story, doer: Body, food: Body, bite = BITE_SECONDS.usual): void {
+export function eat(story: Story, doer: Body, food: Body, bite = BITE_SECONDS.usual, isWanted = false): void {
   bringToMouth(story, doer, food, 0.3 + bite * 3);
   story.pose(doer, 'chew', bite * 3 + 0.4);
   story.feel(food, 'scared');
   const { scale } = food.place;
   // A tree or a meadow is only nibbled.
   const isFinished = food.length < doer.length * 1.2;
-  for (const left of [...BITES, 0]) {
+  for (const left of isWanted ? LEFTOVERS : BITES) {
     story.sound('munch');
     story.puff('crumbs', mouthOf(doer), 0.8, { color: colorOf(food) });
     story.meanwhile(() => {
@@ -90,7 +91,7 @@ function melt(story: Story, body: Body): void {
   story.adjust(body, 2, { squash: [1.7, 0.14, 1.7] }, { ease: 'in' });
 }
 
-export const consume: Event<'consume'> = (story, { verb, beat, doer, what, rest, from }) => {
+export const consume: Event<'consume'> = (story, { verb, beat, doer, what, rest, from, isWanted }) => {
   if (verb.by === 'burn' || verb.by === 'melt') {
     const subject = what ?? doer;
     if (!subject) return 'impossible';
@@ -116,5 +117,5 @@ export const consume: Event<'consume'> = (story, { verb, beat, doer, what, rest,
   }
   if (verb.by === 'drink') return drink(story, doer, food);
   for (const each of [food, ...rest.slice(0, 2)])
-    eat(story, doer, each, beat.ongoing ? BITE_SECONDS.ongoing : undefined);
+    eat(story, doer, each, beat.ongoing ? BITE_SECONDS.ongoing : undefined, isWanted);
 };

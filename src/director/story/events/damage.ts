@@ -62,6 +62,11 @@ function ground(story: Story, body: Body, side: Side): void {
   settle(story, body);
 }
 
+export function isThin({ thing, isLiving }: Body): boolean {
+  const own = boundsOf(thing);
+  return !isLiving && span(own, Z) < Math.min(span(own, X), span(own, Y)) * THIN;
+}
+
 export function topple(story: Story, body: Body, side: Side, staysUp = false): void {
   spill(story, body, side);
   if (!staysUp) ground(story, body, side);
@@ -75,9 +80,7 @@ export function topple(story: Story, body: Body, side: Side, staysUp = false): v
     tilt: [0, -side * (isLong ? 100 : 88)] as const,
   };
   // A wheel or a book would look the same on its edge, so it falls on its face.
-  const own = boundsOf(body.thing);
-  const isThin = !body.isLiving && span(own, Z) < Math.min(span(own, X), span(own, Y)) * THIN;
-  const place = isThin ? { ...fallen, yaw: side * 60, tilt: [80, 0] as const } : fallen;
+  const place = isThin(body) ? { ...fallen, yaw: side * 60, tilt: [80, 0] as const } : fallen;
   story.adjust(body, 0.55, body.host ? place : freeSpot(story, body, place), { ease: 'in', arc: 0.15 });
   story.puff('dust', add(body.center, [0, -span(body.box, Y) * 0.4, 0.5]), Math.min(2, body.length * 0.5));
   story.sound('thud');

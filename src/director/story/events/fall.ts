@@ -5,8 +5,8 @@ import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import { roomySide, sideOf } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { approach } from '../travel.ts';
-import { topple } from './damage.ts';
+import { approach, touchDown } from '../travel.ts';
+import { isThin, suffer, topple } from './damage.ts';
 import { STEP, type Route } from './go-along.ts';
 import { plummet } from './plummet.ts';
 import { hasBrink, isTerrain, traverse } from './terrain.ts';
@@ -29,6 +29,17 @@ function keelOver(story: Story, body: Body, { where, anchor }: Route): void {
   story.sound('splash');
 }
 
+/** Something large comes down on somebody, who is flattened under it. */
+function crush(story: Story, body: Body, victim: Body): void {
+  story.feel(victim, 'scared', 1);
+  const position = add(victim.freePlace.position, [0, victim.height * 0.25, -body.length * 0.25]);
+  story.move(body, 0.7, { ...body.place, position, aloft: undefined }, { ease: 'in' });
+  story.sound('crash');
+  story.meanwhile(() => suffer(story, victim, 'flatten', 1));
+  touchDown(story, body);
+  story.wait(0.5);
+}
+
 export function fall(story: Story, body: Body, route: Route): void {
   const { where, anchor } = route;
   const land = isTerrain(body.host) ? body.host : undefined;
@@ -40,9 +51,11 @@ export function fall(story: Story, body: Body, route: Route): void {
   story.feel(body, 'surprised', 1.6);
   story.wait(0.25);
   if (!isUp && affords(body.thing, 'rooted')) return keelOver(story, body, route);
+  if (anchor?.isLiving && isUp && body.length > anchor.length) return crush(story, body, anchor);
   if (trips) return topple(story, body, body.yaw < 0 ? -1 : 1);
   // What only tips over stays on its table.
-  if (body.bond === 'on' && where === 'over' && !anchor) return topple(story, body, roomySide(body), true);
+  if (body.bond === 'on' && !anchor && !land && (where === 'over' || (!where && isThin(body))))
+    return topple(story, body, roomySide(body), true);
   const isIntoWater = where === 'into' && story.hasWater;
   if (land && !hasBrink(land)) traverse(story, body, land, 'down', 'roll');
   if (anchor || isIntoWater || (isUp && (body.host || !land)))

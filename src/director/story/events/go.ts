@@ -9,6 +9,7 @@ import { isPortable, pickUp } from '../hands.ts';
 import { along, freeSpot, isVehicle, roomySide, yawToward } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { canFly, isMount, leap, rouse, touchDown, travel } from '../travel.ts';
+import { isAfloat } from '../waterline.ts';
 import { board } from './board.ts';
 import { fall } from './fall.ts';
 import { goAlong, headFor, type Route } from './go-along.ts';
@@ -62,7 +63,8 @@ export const go: Event<'go'> = (story, { verb, doer, what, to, from, where, tool
   // A launch with an object sends the object up.
   const body = verb.reflexive ? (what ?? doer) : (doer ?? what);
   if (!body) return 'impossible';
-  const anchor = to ?? (what === body ? undefined : what);
+  const anchor =
+    to ?? (what === body ? undefined : what) ?? (where === 'away' && !body.host ? from : undefined);
   const { gait } = verb;
   if (tool && !tool.isLiving && body.isLiving && isPortable(tool, body)) pickUp(story, body, tool);
   if (from && isOneOf(where, ['off', 'down']) && !body.restsOn(from) && from.isShown && !body.place.aloft)
@@ -86,6 +88,8 @@ export const go: Event<'go'> = (story, { verb, doer, what, to, from, where, tool
   const staysIn = body.host && affords(body.host.thing, 'liquid') && isOneOf(anchor, [undefined, body.host]);
   if (gait === 'swim' && staysIn && !isOneOf(path, ['away', 'off', 'out of']))
     return swimLaps(story, body, body.host!);
+  if (gait === 'swim' && story.shore && !isAfloat(body) && !anchor && path !== 'into')
+    goAlong(story, body, { where: 'into', gait });
   if (verb.peeks && body.host) return peek(story, body, body.host);
   if (gait === 'fall') return fall(story, body, { where, anchor });
   if (gait === 'launch') return launch(story, body, { where: path, anchor, gait });

@@ -3,6 +3,7 @@ import { add } from '../../../library/modelling/placement.ts';
 import type { VerbOf } from '../../../library/verbs/verb.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { clamp, X, Y } from '../../block/group.ts';
+import { isA } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Deed, Event } from '../deed.ts';
@@ -218,7 +219,24 @@ export const shift: Event<'shift'> = (story, deed) => {
     reachFor(story, doer, load.center, 1);
     return tilt(story, load, to);
   }
+  const isBent = affords(load.thing, 'rooted') && isA(load.actor, 'plant') && isOneOf(by, ['push', 'pull']);
+  if (isBent) {
+    layHandOn(story, doer, load);
+    story.pose(doer, by === 'pull' ? 'haul' : 'lean', 1.5);
+    return tilt(story, load, by === 'pull' ? doer : undefined);
+  }
   if (affords(load.thing, 'rooted')) return layHandOn(story, doer, load);
+  if (
+    by === 'pull' &&
+    load.freePlace.position[Y] > doer.height * 0.6 &&
+    !load.host &&
+    isPortable(load, doer)
+  ) {
+    story.pose(doer, 'haul', 1.6);
+    story.aim(doer, 'hand', load.center, 1.4);
+    story.wait(0.4);
+    return grasp(story, doer, load, 1.3);
+  }
   if (by === 'lift')
     return partner ? bearTogether(story, [doer, partner], load, 'lift') : lift(story, doer, load);
   if (by === 'push' || by === 'pull')

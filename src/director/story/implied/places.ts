@@ -48,7 +48,8 @@ export const PLACES: Record<string, Rule> = {
     return sits && doer?.thing.plan === 'biped' && { to: seat?.id };
   },
 
-  'a bird that flies to a tree perches in it': (beat, { verb, doer, to }) =>
+  'a bird that flies to a tree perches in it': (beat, { verb, doer, to, later }) =>
+    later[0]?.what !== beat.to &&
     verb.kind === 'go' &&
     verb.gait === 'fly' &&
     doer?.thing.plan === 'bird' &&
@@ -84,7 +85,11 @@ export const PLACES: Record<string, Rule> = {
       .filter(
         (actor) => (!isLiving(actor) || (where === 'onto' && actor.thing.sockets?.seat)) && actor !== mover,
       )
-      .filter((actor) => actor.thing.metres > mover.thing.metres || earlier.at(-1)?.what === actor.id)
+      .filter(
+        (actor) =>
+          actor.thing.metres > mover.thing.metres ||
+          (earlier.at(-1)?.what === actor.id && actor.thing.sockets?.inside),
+      )
       .map(({ id }) => id);
     return { to: earlier.flatMap(idsIn).findLast((id) => hosts.includes(id)) ?? hosts[0] };
   },

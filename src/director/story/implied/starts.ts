@@ -185,7 +185,15 @@ export const STARTS: Record<string, Rule> = {
       (verb.kind === 'go' && verb.gait === 'fall') ||
       (verb.kind === 'send' && verb.by === 'drop' && !(beat.who && beat.what));
     const mover = actorCalled(who, context);
-    if (falls && to && !beat.from && mover && isSmall(mover) && !isLiving(mover) && isNew(who, context))
+    if (
+      falls &&
+      to &&
+      !beat.from &&
+      mover &&
+      (isSmall(mover) || isLiving(to)) &&
+      !isLiving(mover) &&
+      isNew(who, context)
+    )
       start.push({ who: who!, is: 'aloft', what: to.id });
     return false;
   },

@@ -1,7 +1,9 @@
+import { affords } from '../../../library/affordances.ts';
+import { doersOf } from '../../../script/script.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { isA, isLiving, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
-import { isBare, whereOf, type Rule } from './rule.ts';
+import { actorCalled, isBare, isNew, whereOf, type Rule } from './rule.ts';
 
 const isMachine = (actor: Actor): boolean =>
   isA(actor, 'object', 'furniture', 'building') &&
@@ -62,6 +64,27 @@ export const THINGS: Record<string, Rule> = {
         where: 'out of',
       }
     );
+  },
+
+  'a vessel that fills by itself stands under the tap': (beat, context) => {
+    const { verb, what, doer, earlier, start } = context;
+    const last = earlier.at(-1);
+    const tap =
+      last && verbOf(last).kind === 'switch'
+        ? actorCalled(last.what ?? doersOf(last)[0], context)
+        : undefined;
+    const isFilled = verb.kind === 'emit' && verb.fills && what && what !== tap && (!doer || doer === tap);
+    if (!isFilled || !tap?.thing.sockets?.spout) return false;
+    if (isNew(what.id, context)) start.push({ who: what.id!, is: 'below', what: tap.id });
+    return { who: undefined, does: 'replenish' };
+  },
+
+  'a rod is swung to cast it, and raised to reel in': (beat, context) => {
+    const { verb, doer, what, start } = context;
+    if (!what || !doer || !affords(what.thing, 'tethered')) return false;
+    if (isNew(what.id, context)) start.push({ who: doer.id!, is: 'holding', what: what.id });
+    if (verb.kind === 'shift' && verb.by === 'pull') return { does: 'lift' };
+    return verb.kind === 'send' && verb.by === 'throw' && { does: 'swing', to: undefined, where: undefined };
   },
 
   'a blaze is put out with water': (beat, { verb, doer, what }) =>

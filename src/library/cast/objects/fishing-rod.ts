@@ -8,6 +8,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 1.8,
+  affords: ['tethered'],
   habitat: 'lake',
   bestYaw: 75,
   coat: [BLUE],

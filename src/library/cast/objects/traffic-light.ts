@@ -14,6 +14,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 3,
+  posedBy: { on: 'become_green change_green', off: 'become_red change_red' },
   habitat: 'high street',
   affords: ['rooted'],
   bestYaw: 15,

@@ -77,6 +77,11 @@ export const thingRule = firstOf<string | undefined>([
   ],
   ['"beam" take|put|shift|give', 'plank', 'is a beam to build with'],
   ['"earth" * * "dig"|"mound"|"soil"|"bury"|"shovel"', undefined, 'is soil'],
+  [
+    '"wave" does-strike|does-go|does-shift|does-change|does-use doer',
+    'ocean wave',
+    'is a wave that does something',
+  ],
   ['"cork" * doer', 'cylinder', 'has left its bottle'],
   ['"sticker" take|put|give|touch', 'star', 'is stuck on'],
   ['"vine" * * "swing"|"climb"', 'rope', 'is swung on'],
