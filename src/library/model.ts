@@ -218,7 +218,7 @@ export type Affordance =
   | 'slotted' // a padlock: what goes into it does not open it
   | 'writable' // what is drawn goes on it
   | 'long-tongued' // catches insects from where it sits
-  | 'tethered' // a fishing rod: it stays in the hand that casts it
+  | 'tethered' // a line, or a rod with one: it stays with whoever uses it
   | 'surges' // a wave: it comes along behind whoever rides it
   | 'earthbound' // a bird that walks there, unless it is told to fly
   | 'rooted'; // cannot be picked up or pushed about

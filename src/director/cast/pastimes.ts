@@ -60,7 +60,7 @@ function travelLoop({ to, from, what, where, ongoing }: Beat, verb: VerbOf<'go'>
   const { gait = 'move' } = verb;
   const path = where ?? verb.where;
   const goal = to ?? what;
-  if (from ?? verb.backward) return undefined;
+  if (from ?? verb.backward ?? verb.dangles) return undefined;
   if (isOneOf(gait, ['fall', 'land', 'launch', 'climb']))
     return ongoing && !goal && !where ? gait : undefined;
   if (path === 'round' || (!goal && !path)) return gait;

@@ -1,10 +1,14 @@
 import { WORLD_FILES } from '../../library/generated/files.ts';
-import { isA, isPlainPerson, tiesLike, type Actor, type Scene } from '../cast/scene.ts';
+import { isA, isLiving, isPlainPerson, tiesLike, type Actor, type Scene } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 
 const DEFAULT_WORLD = 'space';
 
 const EVERYDAY_ROOMS = ['room', 'kitchen', 'bedroom', 'bathroom', 'office', 'classroom', 'library'];
+
+const PLAYGROUNDS = ['beach', 'snow', 'gym', 'golf course', 'tennis court', 'ballpark'];
+/** The habitats of people, pets and robots, which say little about where a story is. */
+const ANYWHERE = ['park', 'high street', 'city', 'garden', 'room', DEFAULT_WORLD];
 
 const leadOf = ({ actors }: Scene): Actor | undefined => actors.find((actor) => actor.leads) ?? actors[0];
 
@@ -56,14 +60,14 @@ export function habitatOf(scene: Scene): string {
   return roomFor(scene, lead, home) ?? (home && Object.hasOwn(WORLD_FILES, home) ? home : DEFAULT_WORLD);
 }
 
-/** A plain person who does things with a bookshelf or a frying pan does them where those are kept. */
+/** Whoever is at home anywhere does things with a bed, a frying pan or a sandcastle where those are found. */
 export function homeOfProps(scene: Scene): string | undefined {
   const lead = leadOf(scene);
-  const props = scene.actors.filter(
-    (actor) => isA(actor, 'furniture', 'object', 'food', 'clothing') && actor.id,
-  );
-  const home = (props.find((actor) => isA(actor, 'furniture')) ?? props[0])?.thing.habitat;
-  return lead && isPlainPerson(lead) && !companionsHome(scene) && isOneOf(home, EVERYDAY_ROOMS)
-    ? home
-    : undefined;
+  if (!lead) return undefined;
+  const props = scene.actors.filter((actor) => actor.id && !isLiving(actor) && !isA(actor, 'vehicle'));
+  const furniture = props.find((actor) => isA(actor, 'furniture'))?.thing.habitat;
+  if (isOneOf(lead.thing.habitat, ANYWHERE) && isOneOf(furniture, EVERYDAY_ROOMS)) return furniture;
+  const home = props[0]?.thing.habitat;
+  const isTelling = isOneOf(home, [...EVERYDAY_ROOMS, ...PLAYGROUNDS]);
+  return isPlainPerson(lead) && !companionsHome(scene) && isTelling ? home : undefined;
 }

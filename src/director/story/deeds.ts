@@ -214,7 +214,7 @@ export async function deedsOf(story: Story, beat: Beat, later: readonly Beat[] =
       ahead: doer && nextStopOf(story, doer, later),
       partner: isShared ? undefined : doers[performers.length + turn],
       seconds: ACTIVITY_SECONDS[later.length === 0 || beat.ongoing ? 'last' : 'usual'],
-      isWanted: later.some((each) => each.what === beat.what && verbOf(each).kind !== 'consume'),
+      isWanted: later.some((each) => each.what === beat.what && each.to !== undefined),
       staysUp: isNextAloft((what ?? doer)?.actor.id, later),
       turn,
     });

@@ -196,7 +196,7 @@ function acrossStage(
     }
     case 'up':
     case 'above':
-      return aloftAt(add(here, [side * 0.6, TRIP.height, 0]));
+      return aloftAt(add(here, [side * 0.6, here[Y] > 2 ? TRIP.height / 3 : TRIP.height, 0]));
     case 'down':
     case 'onto':
       if (isAtSea && here[Y] < 0) return aloftAt([here[X], -body.height * SUBMERGED, here[Z]]);

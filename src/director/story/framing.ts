@@ -15,6 +15,10 @@ function companyOf({ bodies }: Story, doer?: Body): Body[] {
   return isPair && gapOnFloor(people[0]!.box, people[1]!.box) < COMPANY_GAP ? people : [];
 }
 
+/** What a doer stands on, unless that is the landscape. */
+const perchOf = (doer?: Body): Body | undefined =>
+  doer?.bond === 'on' && !doer.host!.thing.way ? doer.host : undefined;
+
 /** Tells the camera whom a beat is about. */
 export function frame(story: Story, { verb, beat, doer, what, to, from }: Deed): void {
   const isSpeech = verb.kind === 'words' && doer !== undefined && Boolean(beat.text);
@@ -23,7 +27,8 @@ export function frame(story: Story, { verb, beat, doer, what, to, from }: Deed):
     (!doer.isShown || (doer.bond === 'riding' && isMount(doer.host) && (verb.kind !== 'act' || verb.where)))
       ? doer.host
       : (doer ?? what);
-  const others = verb.kind === 'words' && !doer ? story.bodies : isSpeech ? [] : [what, to, from];
+  const others =
+    verb.kind === 'words' && !doer ? story.bodies : isSpeech ? [] : [what, to, from, perchOf(doer)];
   // A close view of a candle must not cut off the head of whoever stands by it.
   const bystander =
     star && !star.isLiving && star !== doer?.host

@@ -20,7 +20,8 @@ export type Given =
         | 'asleep'
         | 'seated'
         | 'wearing'
-        | 'stacked';
+        | 'stacked'
+        | 'dangling';
       what?: string;
     }
   | { who: string; is: 'in state'; state: State; what?: undefined };
@@ -51,7 +52,12 @@ function givensOfTravel(
   if (left && left !== who && (isOneOf(where, ['off', 'down']) || isOneOf(gait, ['fall', 'jump', 'drop'])))
     return [{ who, is: 'on', what: left }];
   if (left && left !== who) return [{ who, is: 'beside', what: left }];
-  if (gait === 'land' || gait === 'drop' || (gait === 'fall' && (to ?? where)) || (where === 'down' && !to))
+  if (
+    gait === 'land' ||
+    gait === 'drop' ||
+    (gait === 'fall' && where !== 'over' && (to ?? where)) ||
+    (where === 'down' && !to)
+  )
     return [{ who, is: 'aloft' }];
   if (where === 'out of') return [{ who, is: 'emerging' }];
   if (!isOpening && verbOf(beat).enters) return [{ who, is: 'offstage' }];

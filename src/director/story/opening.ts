@@ -11,6 +11,7 @@ import { destinationOf, isEnclosed } from './destinations.ts';
 import { assume } from './events/act.ts';
 import { board } from './events/board.ts';
 import { topple } from './events/damage.ts';
+import { suspend } from './events/dangle.ts';
 import { GLOWS } from './events/switch.ts';
 import { hasBrink } from './events/terrain.ts';
 import { givensIn, type Given, type Staging } from './givens.ts';
@@ -131,6 +132,7 @@ function sizeHosts(story: Story, givens: readonly Given[], beats: readonly Beat[
 
 function place(story: Story, body: Body, { is }: Given, anchor: Body): void {
   if (anchor.restsOn(body)) return;
+  if (is === 'dangling') return suspend(story, body, anchor);
   const isCarrier = body.isLiving && !anchor.isLiving && isPortable(anchor, body);
   if (is === 'wearing' || (isOneOf(is, ['with', 'in']) && isCarrier && anchor.thing.wornOn))
     return anchor.thing.wornOn ? fixOn(story, body, anchor, 0) : undefined;
@@ -244,7 +246,7 @@ export async function open(story: Story, scene: Staging, carried: readonly Given
   const shrinkage = Math.min(1 - (trips - 2) * SHRINK_FOR_A_TRIP, LONGEST_TRAVELLER / longest);
   for (const body of story.bodies) body.size *= clamp(shrinkage, SMALLEST_TRAVELLERS, 1);
   const dependentOf = ({ who, is, what }: Given): string | undefined =>
-    !what ? undefined : isOneOf(is, ['holding', 'wearing', 'with']) ? what : who;
+    !what ? undefined : isOneOf(is, ['holding', 'wearing', 'with', 'dangling']) ? what : who;
   const dependents = new Set(givens.map(dependentOf));
   const latecomers = new Set(givens.filter(({ is }) => is === 'offstage').map(({ who }) => who));
   const partyOf = ([id, bodies]: [string, Body[]]): Party => {

@@ -1,3 +1,4 @@
+import { affords } from '../../library/affordances.ts';
 import type { Hex } from '../../screenplay/screenplay.ts';
 import { doersOf, type Beat } from '../../script/script.ts';
 import { verbOf } from '../cast/pastimes.ts';
@@ -57,7 +58,12 @@ export function startsAshore(body: Body, { beats = [], ashore }: Staging): boole
   const isAfloat =
     (verb?.kind === 'go' && verb.gait === 'swim') || (verb?.kind === 'act' && verb.motion === 'float');
   const isWaterPlant = body.thing.category === 'plant' && body.thing.habitat === 'lake';
-  return !isAfloat && !isWaterPlant && (!floats(body.actor) || (Boolean(ashore) && body.isLiving));
+  return (
+    !isAfloat &&
+    !isWaterPlant &&
+    !affords(body.thing, 'surges') &&
+    (!floats(body.actor) || (Boolean(ashore) && body.isLiving))
+  );
 }
 
 /** The shore that a scene needs, to have both land and water. */

@@ -75,7 +75,7 @@ export function gaitOf(story: Story, body: Body, place: Place, asked?: Action): 
         ? 'swim'
         : 'float'
       : 'fly';
-  if (isVehicle(body)) return thing.plan === 'wheeled' ? 'drive' : 'glide';
+  if (isVehicle(body) || affords(thing, 'surges')) return thing.plan === 'wheeled' ? 'drive' : 'glide';
   if (!body.isLiving && story.guestsOf(body, 'on', 'riding').length > 0) return 'glide';
   if (affords(thing, 'rolls')) return 'roll';
   if (thing.natural === 'spin') return 'spin';
@@ -99,7 +99,7 @@ export function touchDown(story: Story, body: Body): void {
   const { box, place } = body;
   const isWet = isInWater(story, place) || (body.host !== undefined && affords(body.host.thing, 'liquid'));
   const at: Vec3 = [middle(box, X), Math.max(0.1, box.min[Y]), box.max[Z]];
-  if (isWet) story.puff('water', at, Math.min(2, body.length * 0.7));
+  if (isWet) story.puff('water', at, Math.min(2, body.length * 0.7), { color: body.host?.thing.coat?.[0] });
   else if (!place.aloft) story.puff('dust', at, Math.min(1.2, body.length * 0.4));
   if (!place.aloft) story.gesture(body, 'thump', 0.35);
   if (isWet || !place.aloft) story.sound(isWet ? 'splash' : 'thud');

@@ -13,6 +13,8 @@ export const MOVING: VerbRow[] = [
   ],
   ['leave depart withdraw go_away set_off set_out disperse', { kind: 'go', where: 'away' }],
   ['reverse retreat recoil back_away back_up back_off step_back', { kind: 'go', backward: true }],
+  ['dangle', { kind: 'go', dangles: 'still' }],
+  ['swing_about', { kind: 'go', dangles: 'swinging' }],
   ['return come_back go_back rebound', { kind: 'go', where: 'back' }],
   ['enter get_in go_in come_in board burrow', { kind: 'go', where: 'into' }],
   ['exit emerge get_out come_out back_out pop_out pop_up surface', { kind: 'go', where: 'out of' }],

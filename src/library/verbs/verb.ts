@@ -16,7 +16,7 @@ export type Posture = 'stand' | 'sit' | 'lie' | 'sleep' | 'kneel';
 /** The kinds of event, each with its variations. */
 export type Event =
   /** With no `gait`, the doer goes its own way. */
-  | { kind: 'go'; gait?: Action; peeks?: boolean; backward?: boolean }
+  | { kind: 'go'; gait?: Action; peeks?: boolean; backward?: boolean; dangles?: 'still' | 'swinging' }
   | { kind: 'chase'; flees?: boolean; strolls?: boolean }
   | { kind: 'ride' }
   | { kind: 'take'; then?: 'return' | 'flee' | 'travel' }

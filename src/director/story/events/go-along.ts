@@ -174,7 +174,8 @@ export function goAlong(story: Story, doer: Body, route: Route): void {
     return walkAlongTop(story, doer, anchor, gait);
   if (!host || !isOneOf(where, ['off', 'out of', 'down']) || !isOneOf(anchor, [undefined, host]))
     return setOut(story, vehicleOf(doer), route);
-  if (leave(story, doer, host, route)) setOut(story, doer, { where: 'away', gait });
+  if (leave(story, doer, host, route))
+    setOut(story, doer, { where: doer.actor.count > 2 ? 'up' : 'away', gait });
 }
 
 /** With nowhere to go yet, a body goes part of the way to where it will go next. */

@@ -11,6 +11,8 @@ import type { Story } from '../story.ts';
 import { canFly, isMount, leap, rouse, touchDown, travel } from '../travel.ts';
 import { isAfloat } from '../waterline.ts';
 import { board } from './board.ts';
+import { remove } from './damage.ts';
+import { isDangling, payOut, swing } from './dangle.ts';
 import { fall } from './fall.ts';
 import { goAlong, headFor, type Route } from './go-along.ts';
 import { isTerrain } from './terrain.ts';
@@ -69,6 +71,11 @@ export const go: Event<'go'> = (story, { verb, doer, what, to, from, where, tool
   if (tool && !tool.isLiving && body.isLiving && isPortable(tool, body)) pickUp(story, body, tool);
   if (from && isOneOf(where, ['off', 'down']) && !body.restsOn(from) && from.isShown && !body.place.aloft)
     goAlong(story, body, { where: 'onto', anchor: from });
+  if (isDangling(story, body) && verb.dangles) return swing(story, body, verb.dangles === 'swinging');
+  if (isDangling(story, body) && !anchor && (gait === 'fall' || isOneOf(where, ['up', 'down', 'onto'])))
+    return payOut(story, body, gait === 'fall' || where === 'down' ? 'down' : 'up');
+  for (const line of isDangling(story, body) ? story.guestsOf(body, 'worn') : [])
+    if (affords(line.thing, 'tethered')) remove(story, line, 0.15);
   if (verb.backward && !body.host && !anchor) return backAway(story, body);
   if (gait === 'jump' && isOneOf(where, ['left', 'right']) && !anchor && !body.host)
     return leap(

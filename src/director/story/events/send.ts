@@ -10,7 +10,7 @@ import { grasp, hasHands, holds, isPortable, letGo, mouthOf, ownPoint, pickUp, s
 import { contactOn, freeSpot, hovers, roomySide, sideOf, standingAt, type Side } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, leap, touchDown, travel } from '../travel.ts';
-import { suffer } from './damage.ts';
+import { colorOf, suffer } from './damage.ts';
 import { FLAT_SHOT, flight, inTheAir, sideFor, type Aim } from './flight.ts';
 import { crossesTerrain, goAlong, headFor } from './go-along.ts';
 import { layHandOn, showOff } from './handle.ts';
@@ -79,6 +79,11 @@ function roll(story: Story, item: Body, { to, where, ahead }: Aim, side: Side): 
     );
   const destination = destinationOf(story, item, where, to, false, side);
   story.sound('scrape');
+  if (item.isLiving && to && destination.ends && affords(to.thing, 'liquid')) {
+    goAlong(story, item, { where: 'into', anchor: to });
+    story.puff('water', item.center, item.length * 0.5, { color: colorOf(to) }, 1.4);
+    return story.adjust(item, 1.8, {}, { turns: [0, 0, 2] });
+  }
   if (destination.ends && destination.place.position[Y] > 0.4)
     return leap(story, item, destination.place, 0.9, destination.ends);
   travel(

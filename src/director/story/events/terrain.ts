@@ -1,4 +1,5 @@
 import { affords } from '../../../library/affordances.ts';
+import { WATERLINE } from '../../../library/islands.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import type { Move, Place } from '../../../screenplay/cues.ts';
 import type { Action, Vec3 } from '../../../screenplay/screenplay.ts';
@@ -32,6 +33,8 @@ export const isTerrain = (body?: Body): boolean => body?.thing.way !== undefined
 export function hasBrink({ thing: { way } }: Body): boolean {
   return way !== undefined && way.at(-1)!.at(-1)![Y] > way[0]![0]![Y] + FOOTHILL;
 }
+
+const isUp = (point: Vec3, land: Body): boolean => point[Y] > land.box.min[Y] + FOOTHILL;
 
 function stopsOf(land: Body, toward: Side): Stop[] {
   const stretches = land.thing.way!.map((stretch) => stretch.map((point) => land.pointOf(point)));
@@ -79,7 +82,7 @@ function cover(story: Story, body: Body, land: Body, points: Vec3[], toward: Sid
   if (wet) story.sound('splash');
   for (const { position } of places.filter(({ aloft }) => aloft))
     story.puff('water', position, 1.1, {}, seconds);
-  if (place.position[Y] > FOOTHILL) story.attach(body, 'on', land, seconds, place, { ...manner, via });
+  if (isUp(place.position, land)) story.attach(body, 'on', land, seconds, place, { ...manner, via });
   else story.move(body, seconds, place, { ...manner, via });
 }
 
@@ -89,7 +92,7 @@ function follow(story: Story, body: Body, land: Body, stops: Stop[], toward: Sid
   if (run.length > 0) cover(story, body, land, run, toward, gap < 0 ? gait : 'run');
   if (gap < 0) return;
   const { point } = stops[gap]!;
-  leap(story, body, placeAt(body, point, toward), 1.1, point[Y] > FOOTHILL ? ['on', land] : undefined);
+  leap(story, body, placeAt(body, point, toward), 1.1, isUp(point, land) ? ['on', land] : undefined);
   follow(story, body, land, stops.slice(gap + 1), toward, gait);
 }
 
@@ -102,7 +105,7 @@ export function traverse(story: Story, body: Body, land: Body, where?: Where, ga
   if (body.host !== land) {
     rouse(story, body, first, true);
     const foot = placeAt(body, first, toward);
-    if (first[Y] > FOOTHILL) leap(story, body, foot, 0.9, ['on', land]);
+    if (isUp(first, land)) leap(story, body, foot, 0.9, ['on', land]);
     else travel(story, body, foot, { gait: gait === 'run' ? gait : undefined, ignores: land, ease: 'in' });
   }
   if (body.place.mount || body.place.tilt) story.adjust(body, 0.2, { ...body.freePlace, tilt: undefined });
@@ -116,8 +119,9 @@ export function traverse(story: Story, body: Body, land: Body, where?: Where, ga
   const way = staysUp ? ahead.filter(({ point }) => !isAhead(point, rest)) : ahead;
   if (gait === 'jump' && affords(land.thing, 'liquid') && !staysUp)
     return leap(story, body, placeAt(body, last, toward), 1.7);
-  if (!staysUp && last[Y] <= FOOTHILL) {
-    const beyond = placeAt(body, add(last, [toward * RUN_OUT, -last[Y], 0]), toward);
+  if (!staysUp && !isUp(last, land)) {
+    const x = Math.min(last[X] + toward * RUN_OUT, story.shore ? Math.max(WATERLINE, last[X]) : Infinity);
+    const beyond = placeAt(body, [x, land.box.min[Y], last[2]], toward);
     way.push({ point: freeSpot(story, body, beyond, land).position, isLeapt: false });
   }
   follow(story, body, land, way, toward, gait === 'climb' ? 'walk' : gait);

@@ -9,6 +9,8 @@ import { actorCalled, isNew, whereOf, type Context, type Rule } from './rule.ts'
 /** Anything longer is no small thing, to be found on a shelf or in a drawer. */
 const SMALL_METRES = 0.9;
 
+const LINES = ['rope', 'thread'];
+
 const isSmall = (actor?: Actor): boolean => actor !== undefined && actor.thing.metres < SMALL_METRES;
 
 const isTrip = (beat: Beat): boolean => isOneOf(verbOf(beat).kind, ['go', 'ride', 'chase']);
@@ -38,6 +40,21 @@ function hideIn({ start }: Context, who: string, what: string): void {
 
 /** Where things must be when the scene opens, going by what happens later. */
 export const STARTS: Record<string, Rule> = {
+  'whoever hangs, swings, or comes down a thread, is on a line': (beat, context) => {
+    const { verb, doer, start, need } = context;
+    const own = start.find(({ who, is }) => who === doer?.id && is === 'on')?.what;
+    const rope = [beat.to, beat.from, beat.with, own].find((id) =>
+      isOneOf(actorCalled(id, context)?.name, LINES),
+    );
+    const isOnALine =
+      verb.kind === 'go' && (verb.dangles !== undefined || (rope !== undefined && whereOf(beat) === 'down'));
+    if (!isOnALine || !doer || doer.count > 1) return false;
+    // A coil or a reel cannot be hung from, so the line plays its part.
+    if (rope) start.push({ who: rope, is: 'unseen' });
+    start.push({ who: doer.id!, is: 'dangling', what: need('hanging line') });
+    return { to: undefined, from: undefined, with: undefined };
+  },
+
   'whoever leaves a perch, and has not been anywhere yet, is on it': (beat, context) => {
     const { verb, earlier, start } = context;
     const leaves = isOneOf(whereOf(beat), [undefined, 'off', 'down']);

@@ -5,7 +5,7 @@ import { verbOf } from '../../cast/pastimes.ts';
 import { isA, isLiving, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import { hasInlet } from '../shore.ts';
-import { isBare, type Rule } from './rule.ts';
+import { isBare, isNew, type Rule } from './rule.ts';
 
 /** Anything smaller is a puddle or a bath, and stands by the water. */
 const OPEN_WATER_METRES = 4;
@@ -40,6 +40,25 @@ export const WATER: Record<string, Rule> = {
     verb.kind === 'go' &&
     verb.goal !== undefined &&
     isOneOf(beat.where, ['left', 'right']) && { does: 'leap' },
+
+  'a wave is surfed on a board, just ahead of it': (beat, context) => {
+    const { verb, doer, what, start, need } = context;
+    if (verb.kind !== 'ride' || !doer || !what || !affords(what.thing, 'surges') || !isNew(doer.id, context))
+      return false;
+    const board = need('surfboard');
+    start.push(
+      { who: what.id!, is: 'left' },
+      { who: board, is: 'right', what: what.id },
+      { who: doer.id!, is: 'riding', what: board },
+    );
+    return false;
+  },
+
+  'and breaks from the left, as its curl shows': (_, { verb, doer, start }) => {
+    if (verb.kind === 'strike' && doer && affords(doer.thing, 'surges'))
+      start.push({ who: doer.id!, is: 'left' });
+    return false;
+  },
 
   'a diver needs water': (beat, { verb, setting, world, actors, need }) => {
     if (verb.goal === undefined || verb.kind === 'put' || !isBare(beat)) return false;

@@ -229,6 +229,8 @@ export const senseRule = firstOf<string>([
   ['"turn" * none left|right', 'go', 'changes direction'],
   ['"grow" * part', 'sprout', 'gains a part'],
   ['"drop" * none', 'fall', 'falls by itself'],
+  ['"swing" animal none', 'swing about', 'swings on a line'],
+  ['"hang" living none from', 'dangle', 'hangs on a line'],
   ['"bounce"|"swing"|"spring" living none', 'jump', 'springs about'],
   ['"bounce" * none back|away|off', 'rebound', 'comes back'],
   ['"hit"|"strike" !living floor', 'land', 'comes down on it'],
