@@ -35,7 +35,7 @@ const groupsIn = ({ start = [], beats = [] }: Scene): (string | undefined)[][] =
 
 function faultsOfMotion(viewing: Viewing, scene: Scene, from: number, to: number): Fault[] {
   const groups = groupsIn(scene);
-  const isWet = scene.world !== undefined && /ocean|lake|pool|swamp|harbour|waterfall/.test(scene.world);
+  const isWet = /ocean|lake|pool|swamp|harbour|waterfall|beach|snow/.test(scene.world ?? '');
   const faults: Fault[] = [];
   let before: Sighting[] = [];
   for (let time = from; time < to; time += STEP_SECONDS) {
@@ -47,7 +47,7 @@ function faultsOfMotion(viewing: Viewing, scene: Scene, from: number, to: number
         other.id !== undefined &&
         other.id !== id &&
         !groups.some((group) => group.includes(id) && group.includes(other.id));
-      const isWading = now.some((other) => /^(pond|puddle|hole)$/.test(other.thing!));
+      const isWading = now.some((other) => /(pond|puddle|hole|river|crossing|pool)$/.test(other.thing!));
       const isWalking = step > 0.1 && box.min[1] < 0.2 && sidesOf(box)[1] > 1.2;
       if (step > FASTEST * STEP_SECONDS) faults.push({ kind: 'teleports', who: id, time });
       if (box.min[1] < DEEPEST && !isWet && !isWading) faults.push({ kind: 'sinks', who: id, time });
