@@ -7,7 +7,7 @@ import { listen, site } from '../serve.js';
 const pageOf = (
   tag,
   attributes = '',
-) => `<!doctype html><link rel="icon" href="data:,"><script type="module" src="/dist/prompt-flicks.js"></script>
+) => `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><script type="module" src="/dist/prompt-flicks.js"></script>
 <${tag} ${attributes} style="height: 420px; margin-top: 300vh"></${tag}>`;
 
 /** Between them these need every file that a sentence can: a story, a rare word, a slip, an emoji and a cut-out. */

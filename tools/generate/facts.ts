@@ -33,11 +33,11 @@ export async function writeFacts(categories: Record<string, Category>): Promise<
 
   const worlds = await Promise.all(
     Object.keys(WORLD_FILES).map(async (name) => {
-      const { setting, byDay, scenery } = await loadWorld(name);
+      const { setting, byDay, order, scenery } = await loadWorld(name);
       const shown = scenery
         .map((piece) => piece.name.split(' ').at(-1)!)
         .filter((word) => Object.hasOwn(THING_FILES, word));
-      return [name, { setting, byDay, shows: listed([...new Set(shown)]) }] as const;
+      return [name, { setting, byDay, order, shows: listed([...new Set(shown)]) }] as const;
     }),
   );
   await writeGenerated(
@@ -50,6 +50,6 @@ export const MODEL_TRAITS: number[] = ${JSON.stringify(models)};
 /** The cut-outs that have each. */
 export const CUTOUT_TRAITS: string[] = ${JSON.stringify(cutoutsBySet)};
 /** \`shows\` lists the things that its scenery has already. */
-export const WORLD_FACTS: Record<string, Pick<World, 'setting' | 'byDay'> & { shows: string }> = ${JSON.stringify(Object.fromEntries(worlds))};`,
+export const WORLD_FACTS: Record<string, Pick<World, 'setting' | 'byDay' | 'order'> & { shows: string }> = ${JSON.stringify(Object.fromEntries(worlds))};`,
   );
 }

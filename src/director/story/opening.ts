@@ -12,7 +12,6 @@ import { assume } from './events/act.ts';
 import { board } from './events/board.ts';
 import { topple } from './events/damage.ts';
 import { suspend } from './events/dangle.ts';
-import { GLOWS } from './events/switch.ts';
 import { hasBrink } from './events/terrain.ts';
 import { givensIn, type Given, type Staging } from './givens.ts';
 import { fixOn, grasp, hasHands, isPortable } from './hands.ts';
@@ -20,7 +19,7 @@ import { layOut, layOutAround, type Party } from './layout.ts';
 import { blendIn, shoreFor, startsAshore } from './shore.ts';
 import { makeRoom } from './sizes.ts';
 import { atop, freeSpot, hasFront, roomySide, sideOf, yawAtEase } from './spots.ts';
-import { hasPose, setState } from './states.ts';
+import { GLOWS, hasPose, setState } from './states.ts';
 import type { Story } from './story.ts';
 import {
   bringForward,

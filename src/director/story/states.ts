@@ -27,3 +27,6 @@ export function setState(story: Story, body: Body, state: State): void {
   if (sound) story.sound(sound);
   story.wait(seconds);
 }
+
+/** What is painted on a thing that has no lamp in it, to show it lit or dark. */
+export const GLOWS = { on: '#fff3b0', off: '#3a3a48' } as const;

@@ -162,7 +162,7 @@ function takeMarks(story: Story, scene: ScriptScene): void {
   }
 }
 
-/** The scene's everyday activities, if its verbs can mean any: only then is their code fetched. */
+/** The scene's everyday activities, if it has any: only then is their code fetched. */
 async function activitiesIn(
   scene: ScriptScene,
   actors: Actor[],
@@ -170,7 +170,9 @@ async function activitiesIn(
 ): Promise<Activities | undefined> {
   const rows = await activitiesFor((scene.beats ?? []).flatMap((beat) => wordsFor(beat.does, verbOf(beat))));
   if (rows.length === 0) return undefined;
-  return new (await import('./activities/index.ts')).Activities(scene, actors, setting, rows);
+  const programme = (await import('./activities/programme.ts')).programmeOf(scene, actors, setting, rows);
+  if (programme.bookings.length === 0) return undefined;
+  return new (await import('./activities/index.ts')).Activities(scene, programme);
 }
 
 /** Stages a scene's beats one after another. */

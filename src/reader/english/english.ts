@@ -13,10 +13,9 @@ import { purposeOf } from './labels.ts';
 import { bringToLife } from './meaning/alive.ts';
 import { Cast } from './meaning/cast.ts';
 import { enact } from './meaning/enact.ts';
-import { addCardFor, addGreeting, greetingIn } from './meaning/greeting.ts';
 import { dressCars } from './meaning/implied.ts';
 import { readFilmTalk, readLine } from './meaning/lines.ts';
-import { readMakeover } from './meaning/makeover.ts';
+import { mayBeMakeover } from './meaning/makeover-sign.ts';
 import { takePastime } from './meaning/pastimes.ts';
 import { keepToThePlot } from './meaning/plot.ts';
 import { Scenes } from './meaning/scenes.ts';
@@ -25,12 +24,15 @@ import type { Story } from './meaning/story.ts';
 import { withCompounds } from './words/compounds.ts';
 import { withoutCredits } from './words/credits.ts';
 import { lookUp } from './words/look-up.ts';
+import { GREETING_SIGNS } from './words/pages/greetings.pages.ts';
 import { wordsIn } from './words/quotes.ts';
 import { quietened } from './words/scan.ts';
 import type { Term } from './words/terms.ts';
 
 /** How many characters of what was not read are quoted in the note that says so. */
 const QUOTED = 40;
+
+const MAY_GREET = new RegExp(GREETING_SIGNS, 'i');
 
 /** The stretch of a passage that is parsed. What is said or shown is taken as it stands. */
 const parsedPartOf = (passage: Passage): Span | undefined =>
@@ -52,11 +54,18 @@ function classed(terms: readonly Term[], trace?: Trace): Tagged[] {
 }
 
 /** Reads a passage of the story. If a limit stops it, returns where. */
-function readStory(passage: Passage, terms: readonly Tagged[], story: Story): number | undefined {
+async function readStory(
+  passage: Passage,
+  terms: readonly Tagged[],
+  story: Story,
+): Promise<number | undefined> {
   const { scenes, cast } = story;
   if (passage.purpose === 'scene') scenes.cut(passage.speaker?.start ?? passage.start, passage.start);
   for (const { base, lemma = base } of terms) story.topic.add(literally(base)).add(literally(lemma));
-  const clauses = clausesOf(phrasesOf(readMakeover(terms, story)), story.trace);
+  const rest = mayBeMakeover(terms)
+    ? (await import('./meaning/makeover.ts')).readMakeover(terms, story)
+    : terms;
+  const clauses = clausesOf(phrasesOf(rest), story.trace);
   if (passage.follows && clauses[0]) clauses[0].joint = clauses[0].verb ? 'then' : 'stop';
   for (const [at, clause] of clauses.entries()) {
     scenes.isFull ||= cast.all.length >= 3 * MAX_MEMBERS || cast.all.filter(isStaged).length >= MAX_MEMBERS;
@@ -87,8 +96,11 @@ function newStory(prompt: string, trace: Trace): Story {
 export async function readEnglish(prompt: string, trace?: Trace): Promise<Understood> {
   let quiet = quietened(prompt);
   const passages = passagesOf(quiet, purposeOf);
+  const cards = passages.some((each) => MAY_GREET.test(typed(quiet, each)))
+    ? await import('./meaning/greeting.ts')
+    : undefined;
   const [greeting] = passages.flatMap(
-    (each) => (each.purpose === 'story' && greetingIn(typed(quiet, each), each.start)) || [],
+    (each) => (each.purpose === 'story' && cards?.greetingIn(typed(quiet, each), each.start)) || [],
   );
   if (greeting)
     quiet = quiet.slice(0, greeting.start) + blank(typed(quiet, greeting)) + quiet.slice(greeting.end);
@@ -105,7 +117,7 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
     const tagged = classed(terms[at]!, trace);
     items.push(...tagged.map(itemOf), { start: passage.end, end: passage.end, does: 'parts' });
     if (passage.purpose === 'film') readFilmTalk(tagged, story);
-    else if (parsed[at] === passage) stop = readStory(passage, tagged, story);
+    else if (parsed[at] === passage) stop = await readStory(passage, tagged, story);
     else items.push(...readLine(passage, tagged, quiet, story));
     if (story.scenes.isFull) {
       stop ??= passage.start;
@@ -113,8 +125,8 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
     }
   }
   const title = story.scenes.current.beats.find(({ does }) => does === 'title');
-  if (greeting) addGreeting(greeting, story);
-  else if (title && story.scenes.all.length === 1) addCardFor(title, story);
+  if (greeting) cards!.addGreeting(greeting, story);
+  else if (title && story.scenes.all.length === 1) cards?.addCardFor(title, story);
   story.scenes.close(prompt.length);
   keepToThePlot(story);
   dressCars(story);

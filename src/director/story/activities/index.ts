@@ -1,8 +1,6 @@
-import type { Activity } from '../../../library/activities/activity.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import { IRIS_SECONDS, type Span } from '../../../screenplay/cues.ts';
 import { doersOf, idsIn, type Scene } from '../../../script/script.ts';
-import type { Setting } from '../../block/actions.ts';
 import { enclose, middle, X, Z } from '../../block/group.ts';
 import type { Actor } from '../../cast/scene.ts';
 import type { Body } from '../body.ts';
@@ -12,7 +10,7 @@ import { hasFront, sideOf, yawAtEase } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { rouse, settle, travel } from '../travel.ts';
 import { perform, stepProp } from './perform.ts';
-import { isRising, programmeOf, type Booking, type Programme } from './programme.ts';
+import { isRising, type Booking, type Programme } from './programme.ts';
 import { hasStation, isCarried, isSpot, listed } from './routines.ts';
 import { bodiesOf, findRoom, hasFurniture, setOut, takenFloor } from './setting-out.ts';
 import type { Station } from './station.ts';
@@ -91,17 +89,12 @@ function emptyHands(story: Story, station: Station, wanted: readonly (string | u
 
 /** The everyday activities of one scene: it sets out their kits, and plays the beats that are theirs. */
 export class Activities {
-  private readonly programme: Programme;
   private stations = new Map<Booking, Station>();
 
   constructor(
     private readonly asked: Scene,
-    actors: readonly Actor[],
-    setting: Setting,
-    activities: readonly Activity[],
-  ) {
-    this.programme = programmeOf(asked, actors, setting, activities);
-  }
+    private readonly programme: Programme,
+  ) {}
 
   /** What is left for the rest of the director to stage. */
   rest(actors: readonly Actor[]): [Scene, Actor[]] {

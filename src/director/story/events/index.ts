@@ -5,8 +5,6 @@ import { act, pose, words } from './act.ts';
 import { change } from './change.ts';
 import { consume } from './consume.ts';
 import { give, put, take, wear } from './handle.ts';
-import { strike } from './strike.ts';
-import { switchIt } from './switch.ts';
 
 type Kind = Verb['kind'];
 
@@ -21,10 +19,10 @@ const EVENTS: { [Each in Kind]: () => Event<Each> | Promise<Event<Each>> } = {
   send: async () => (await import('./send.ts')).send,
   catch: async () => (await import('./send.ts')).catchIt,
   shift: async () => (await import('./shift.ts')).shift,
-  strike: () => strike,
+  strike: async () => (await import('./strike.ts')).strike,
   consume: () => consume,
   emit: async () => (await import('./emit.ts')).emit,
-  switch: () => switchIt,
+  switch: async () => (await import('./switch.ts')).switchIt,
   use: async () => (await import('./use.ts')).use,
   touch: async () => (await import('./touch.ts')).touch,
   wear: () => wear,

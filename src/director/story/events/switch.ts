@@ -5,13 +5,10 @@ import type { Body } from '../body.ts';
 import type { Event, Outcome } from '../deed.ts';
 import { hasHands, holds, isPortable, mouthOf, pickUp, reachFor } from '../hands.ts';
 import { contactOn } from '../spots.ts';
-import { hasPose, setState } from '../states.ts';
+import { GLOWS, hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach } from '../travel.ts';
 import { burn } from './consume.ts';
-
-/** What is painted on a thing that has no lamp in it, to show it lit or dark. */
-export const GLOWS = { on: '#fff3b0', off: '#3a3a48' } as const;
 
 /** The share of its light that a set keeps in the dark, and with only its lamp out. */
 const GLOOM = { dark: 0.3, lampOut: 0.55 };

@@ -5,6 +5,7 @@ import type { Tagged } from '../grammar/tag.ts';
 import { thingOf } from '../things.ts';
 import { lexicon } from '../words/look-up.ts';
 import type { Appearance } from './looks.ts';
+import { CHANGES, MOST_WORDS } from './makeover-sign.ts';
 
 export type Word = Tagged;
 
@@ -19,9 +20,6 @@ export interface Makeover {
   /** Qualities that nothing here can show. */
   unread: Word[];
 }
-
-const CHANGES = /^(chang|turn|transform|shift|transition|fad|go|went|morph)(e|es|s|ed)?$/;
-const MOST_WORDS = 24;
 
 /** The words of a term one by one, so that the "rubber" of "rubber ball" is a material again. */
 function wordsOf(term: Tagged): Word[] {

@@ -1,4 +1,3 @@
-import { WORLD_WORDS } from '../../../library/generated/catalog.ts';
 import { WORLD_FACTS } from '../../../library/generated/facts.ts';
 import type { Entity } from '../../draft/draft.ts';
 import type { Tagged } from '../grammar/tag.ts';
@@ -26,7 +25,7 @@ export interface Telling {
 }
 
 /** Among the worlds that the game ranks, the first wins. */
-export const rankOf = (world = ''): number => WORLD_WORDS[world]?.order ?? Infinity;
+export const rankOf = (world = ''): number => WORLD_FACTS[world]?.order ?? Infinity;
 
 const foremost = (clues: readonly Clue[]): Clue | undefined =>
   clues.reduce<Clue | undefined>(
