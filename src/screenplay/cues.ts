@@ -91,6 +91,8 @@ export interface Place {
   tilt?: readonly [pitch: number, roll: number];
   /** Times its scale, along each of its own axes. */
   squash?: Vec3;
+  /** Carried, and kept from dipping under the floor when its carrier stoops. */
+  clears?: boolean;
   /** In the air or the water, where it keeps level instead of resting its lowest point. */
   aloft?: boolean;
 }

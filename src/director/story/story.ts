@@ -19,7 +19,7 @@ import { Random } from '../../screenplay/random.ts';
 import type { MotionName, Vec3 } from '../../screenplay/screenplay.ts';
 import type { Feeling } from '../../screenplay/terms.ts';
 import type { Setting } from '../block/actions.ts';
-import { longestSide, X, Y, Z } from '../block/group.ts';
+import { longestSide, middle, X, Y, Z, type Axis } from '../block/group.ts';
 import { tintOf } from '../block/pieces.ts';
 import { isLiving, modelOf, type Actor } from '../cast/scene.ts';
 import { travels } from '../cast/ties.ts';
@@ -30,6 +30,15 @@ import { groundOf, type Shore } from './waterline.ts';
 import { wakeOf } from './wake.ts';
 
 const DEFAULT_YAW = 25;
+/** In stage units a second. Anything faster is seen as a jump cut. */
+const TOP_SPEED = 13;
+
+/** The seconds that a move takes: those asked for, unless it has too far to go in them. */
+function unhurried(body: Body, start: Vec3, place: Place, seconds: number): number {
+  const box = body.boxAt(place);
+  const distance = Math.hypot(...start.map((from, axis) => middle(box, axis as Axis) - from));
+  return seconds && Math.max(seconds, distance / TOP_SPEED);
+}
 
 /** One scene while its beats are worked out: who is where by now, and all that has been cued. Steps move `now` on. */
 export class Story {
@@ -131,8 +140,14 @@ export class Story {
     for (const guest of this.guestsOf(body, 'on', 'in')) if (!guest.place.mount) this.fasten(guest, body);
     if (body.isShown) this.coverage.see(body.box);
     const start = body.center;
+    const wasShown = body.isShown;
     if (!place.mount) body.host = body.bond = undefined;
-    this.now = body.move(this.now, seconds, place, manner);
+    this.now = body.move(
+      this.now,
+      wasShown ? unhurried(body, start, place, seconds) : seconds,
+      place,
+      manner,
+    );
     this.puffs.push(...wakeOf(body, start));
     if (Math.abs(body.center[X] - start[X]) > 1) body.heading = body.center[X] < start[X] ? -1 : 1;
     if (!body.isShown) return;
@@ -149,8 +164,15 @@ export class Story {
     if (host.restsOn(body)) this.meanwhile(() => this.move(host, 0, host.freePlace));
     for (const guest of this.guestsOf(body, 'on', 'in')) if (!guest.place.mount) this.fasten(guest, body);
     const start = body.center;
+    const wasShown = body.isShown;
     Object.assign(body, { host, bond });
-    this.now = body.move(this.now, seconds, place, manner);
+    const clears = (bond === 'held' && host.box.min[Y] >= 0) || undefined;
+    this.now = body.move(
+      this.now,
+      wasShown ? unhurried(body, start, place, seconds) : seconds,
+      { ...place, clears },
+      manner,
+    );
     this.puffs.push(...wakeOf(body, start));
     if (body.isShown) this.coverage.see(body.box);
   }

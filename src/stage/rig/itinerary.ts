@@ -129,6 +129,7 @@ export class Itinerary {
     center.y += mix(fromLift, toLift, clamp(share));
     if (isMoving) center.y += (leg.move.arc ?? 0) * 4 * share * (1 - share);
 
+    if (to.clears) center.y = Math.max(center.y, traveller.clearance(placement, false));
     const ground = isMoving && leg.move.leans !== undefined ? this.lean(leg, time, share) : undefined;
 
     placement.setPosition(origin.copy(traveller.pivot).applyMatrix4(placement).negate().add(center));
