@@ -48,6 +48,7 @@ export type Pattern =
   | 'paper'
   | 'cardboard'
   | 'cloth'
+  | 'satin'
   | 'knit'
   | 'leather'
   | 'fur'

@@ -25,6 +25,7 @@ export const MATERIALS = [
   'paper',
   'cardboard',
   'cloth',
+  'silk',
   'wool',
   'leather',
   'fur',

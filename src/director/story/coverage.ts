@@ -171,8 +171,14 @@ export class Coverage {
   }
 
   /** From `at` on, fills the frame with one box. A scene that has shown nothing else opens on it. */
-  study(at: number, box: Bounds): void {
-    const setup = { at, boxes: [box], isStudy: true, isFixed: true, words: this.setups.at(-1)?.words };
+  study(at: number, box: Bounds, angle?: CameraWords['angle']): void {
+    const setup = {
+      at,
+      boxes: [box],
+      isStudy: true,
+      isFixed: true,
+      words: { ...(angle && { angle }), ...this.setups.at(-1)?.words },
+    };
     this.setups =
       this.setups.length > 2 || at > OPENING_SECONDS ? [...this.setups, setup] : [{ ...setup, at: 0 }];
   }

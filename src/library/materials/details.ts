@@ -1,4 +1,5 @@
 import type { Part, Thing } from '../model.ts';
+import { INK } from '../plans/palette.ts';
 import { pairsOf } from '../vocabulary/lists.ts';
 
 /** What models call a part, and then the other words for it. */
@@ -26,5 +27,8 @@ const NAMES = pairsOf({
 export function partsCalled({ parts }: Thing, word: string): Part[] {
   const names = [word, ...NAMES.flatMap(([other, own]) => (other === word ? own.split(' ') : []))];
   const nameOf = ({ name, bone = '' }: Part): string => name ?? bone.replace(/(Tip|[LR])$/, '');
-  return parts.filter((part) => names.includes(nameOf(part)));
+  const named = parts.filter((part) => names.includes(nameOf(part)));
+  // An eye's colour is that of its iris, if it has one.
+  const irises = word === 'eye' ? named.filter(({ paint, glow = 0 }) => paint !== INK && glow < 0.5) : [];
+  return irises.length > 0 ? irises : named;
 }

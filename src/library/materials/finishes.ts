@@ -32,6 +32,7 @@ export const FINISHES: Record<Finish, FinishLook> = {
   paper: { color: '#fdfcf6', pattern: 'paper', gloss: 0 },
   cardboard: { color: '#bf9058', pattern: 'cardboard', gloss: 0 },
   cloth: { color: '#2f62c9', pattern: 'cloth', gloss: 0 },
+  silk: { color: '#e05ab8', pattern: 'satin', gloss: 0.8 },
   wool: { color: '#e8607a', pattern: 'knit', gloss: 0 },
   leather: { color: '#7d4424', pattern: 'leather', gloss: 0.5 },
   fur: { color: '#b88a58', pattern: 'fur', gloss: 0 },

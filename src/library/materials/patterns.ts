@@ -73,6 +73,10 @@ export const PATTERNS: Record<Pattern, string> = {
     vec2 check = vec2(within(between(uv.x * 0.6), 0.25), within(between(uv.y * 0.6), 0.25));
     albedo = mix(vec3(0.9, 0.86, 0.78), albedo, (check.x + check.y) * 0.5);
     albedo *= 0.85 + 0.2 * sin(uv.x * 18.0) * sin(uv.y * 18.0);`,
+  satin: `
+    float fold = sin(level.x * 2.2 + sin(level.y * 0.9) * 2.0 + mirrored.x * 2.0);
+    albedo *= 0.75 + 0.35 * fold;
+    shine = (albedo + 0.25) * smoothstep(0.55, 1.0, fold) * 0.6;`,
   knit: `
     float across = between(level.x * 1.1);
     albedo *= 0.3 + 1.9 * sqrt(between(level.y * 1.5 + across * 2.0) * min(across, 0.5 - across) * 2.0);`,

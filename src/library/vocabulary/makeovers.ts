@@ -79,7 +79,7 @@ export const PARTS = new Map(
 export const MASSES = new Map(
   pairsOf({
     massif: 'mountain hill',
-    flooring: 'floor',
+    flooring: 'floor road path pavement sidewalk deck patio',
     sandpile: 'pile heap mound dune',
     'drinking glass': LIQUIDS.join(' '),
   }),

@@ -16,7 +16,7 @@ import { enact } from './meaning/enact.ts';
 import { dressCars } from './meaning/implied.ts';
 import { readFilmTalk, readLine } from './meaning/lines.ts';
 import { mayBeMakeover } from './meaning/makeover-sign.ts';
-import { takePastime } from './meaning/pastimes.ts';
+import { mayBePastime } from './meaning/pastime-sign.ts';
 import { keepToThePlot } from './meaning/plot.ts';
 import { Scenes } from './meaning/scenes.ts';
 import { keepToSides } from './meaning/sides.ts';
@@ -131,7 +131,7 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
   keepToThePlot(story);
   dressCars(story);
   bringToLife(story);
-  takePastime(story);
+  if (mayBePastime(story)) (await import('./meaning/pastimes.ts')).takePastime(story);
   keepToSides(story);
 
   const { draft, ledger, cast } = story;

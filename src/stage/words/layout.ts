@@ -32,7 +32,7 @@ export interface Glance {
 }
 
 /** What each of these costs a place, against one for each short side of the frame that it is from the best. */
-const COST = { face: 400, body: 0.7, shrinking: 6, reshaping: 0.08 };
+const COST = { face: 400, body: 0.7, confusion: 2.5, shrinking: 6, reshaping: 0.08 };
 const SEARCH_STEPS = 8;
 /** A bubble holds still while its speaker strays no further than this many ems, and then follows. */
 const SLACK = 1.5;
@@ -63,6 +63,12 @@ function hidden({ width, height }: Fit, { x, y }: Point, rects: Rect[]): number 
     if (area > 0) total += 0.02 + area / (rect.width * rect.height);
   }
   return total;
+}
+
+/** Whether another face is nearer to it than its speaker's, so that the words would be taken for that one's. */
+function isMisleading(at: Point, { faces, speaker }: Glance): boolean {
+  const distanceTo = (face: Rect): number => Math.hypot(at.x - middleOf(face).x, at.y - middleOf(face).y);
+  return speaker !== undefined && faces.some((face) => distanceTo(face) < distanceTo(speaker) * 0.8);
 }
 
 /** The place that hides no face, hides least else, and is nearest to over the speaker or, with none, to `home`. */
@@ -101,7 +107,8 @@ export function findLayout(fits: Fit[], glances: Glance[], room: Rect, home: Poi
           const { faces, bodies } = glances[index]!;
           const astray = Math.hypot(at.x - ideal.x - drifts[index]!.x, at.y - ideal.y - drifts[index]!.y);
           const hiding = COST.face * hidden(withTail, at, faces) + COST.body * hidden(fit, at, bodies);
-          return sum + (astray / side + hiding) / track.length;
+          const confusion = isMisleading(at, glances[index]!) ? COST.confusion : 0;
+          return sum + (astray / side + hiding + confusion) / track.length;
         }, handicap);
         if (cost < lowest) [lowest, best] = [cost, { ...fit, track }];
       }

@@ -13,26 +13,33 @@ const SECONDS = { before: 0.7, wipe: 1.8, after: 0.4 };
 const LEAST_CONTEXT = 0.3;
 const FACING_US = 20;
 const ROOM_ROUND_A_PART = 1.1;
+const FLAT = 0.3;
 const MARGIN = 0.05;
 /** Two models that differ in height by more than this share cannot be seen as one thing. */
 const LIKENESS = 0.12;
 
-/** The part of a body that is about to change, on stage. */
-function changingBox(body: Body, { variant }: Actor): Bounds {
+/** The part of a body that is about to change, in its own units. */
+function changingPartOf(body: Body, { variant }: Actor): Bounds {
   const whole = boundsOf(body.thing);
   const word = variant?.details?.at(-1)?.part ?? (variant?.look && 'hair');
   const parts = word ? partsCalled(body.thing, word) : [];
   const front = parts.filter((part) => boundsOfParts([part]).max[Z] > middle(whole, Z));
   // Of a car's lights or wheels, those in front are enough.
   const shown = front.length > 0 && body.thing.plan === 'wheeled' ? front : parts;
-  const own = shown.length > 0 ? boundsOfParts(shown) : whole;
+  return shown.length > 0 ? boundsOfParts(shown) : whole;
+}
+
+/** Has the camera close in on a part. One that lies flat, like a floor or the top of a drink, is seen from above. */
+function closeInOn(story: Story, body: Body, own: Bounds): void {
+  const whole = boundsOf(body.thing);
   const reach = vectorOf(
     (axis) =>
       Math.max(span(own, axis) * ROOM_ROUND_A_PART, span(whole, axis) * LEAST_CONTEXT) / 2 +
       longestSide(whole) * MARGIN,
   );
   const at = vectorOf((axis) => middle(own, axis));
-  return transformed({ min: add(at, reach, -1), max: add(at, reach) }, body.pointOf([0, 0, 0]), body);
+  const box = transformed({ min: add(at, reach, -1), max: add(at, reach) }, body.pointOf([0, 0, 0]), body);
+  story.coverage.study(story.now, box, span(own, Y) < span(own, Z) * FLAT ? 'aerial' : undefined);
 }
 
 /** Turns a body into another of the same shape, from the bottom up. False if it cannot be done that way. */
@@ -47,7 +54,7 @@ export function restyle(story: Story, body: Body, form: Actor): boolean {
     // A door is set sideways to be gone through, but here it is only looked at.
     const isTurned = affords(body.thing, 'passable') && !body.cues.some(({ kind }) => kind === 'move');
     if (isTurned) body.place.yaw = body.figure.yaw = FACING_US;
-    story.coverage.study(story.now, changingBox(body, form));
+    closeInOn(story, body, changingPartOf(body, form));
   }
   story.wait(SECONDS.before);
   story.sound('magic');

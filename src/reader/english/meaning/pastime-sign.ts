@@ -1,0 +1,10 @@
+import { VERBS } from '../../../library/verbs/index.ts';
+import { is } from './cast.ts';
+import type { Story } from './story.ts';
+
+/** Whether something that is no person may be at a person's pastime. Only then are the rules for that fetched. */
+export function mayBePastime({ scenes, prompt }: Story): boolean {
+  const beats = scenes.all.flatMap((scene) => scene.beats);
+  const theirs = beats.filter(({ who }) => who.some((one) => !is(one, 'person')));
+  return theirs.some(({ does }) => /ing\b/.test(prompt) || VERBS.get(does)!.standIn);
+}
