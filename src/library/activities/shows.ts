@@ -334,7 +334,7 @@ const BATTING: Routine = {
 
 const SEESAW: Routine = {
   players: [-1, 1].map((side) => ({
-    ...at(...toAndFro([side * 0.85, 0.22, 0], [0, side * 0.19, 0])),
+    ...at(...toAndFro([side * 0.85, 0.2, 0], [0, side * 0.19, 0])),
     yaw: -side * 55,
     stance: 'sit',
     feels: 'happy',
@@ -344,7 +344,7 @@ const SEESAW: Routine = {
     moved(
       'cube',
       2.2,
-      [-13, 13].map((roll) => ({ at: [0, 0.2, 0] as Spot, ...rolled(roll) })),
+      [-13, 13].map((roll) => ({ at: [0, 0.04, 0] as Spot, ...rolled(roll) })),
       { color: 'red', squash: [1, 0.025, 0.15] },
     ),
   ],

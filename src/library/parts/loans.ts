@@ -41,6 +41,8 @@ const lifted = (parts: Part[], origin: Vec3, unit: number, paint?: Hex): Part[] 
 /** In head sizes. Any longer, and a horn or an ear would hide whose head it is on. */
 const LONGEST_ON_A_HEAD = 2.6;
 
+const ON_THE_SNOUT = 0.7;
+
 /** Pale horns are lost against the sky. */
 const darkened = (parts: Part[]): Hex => blend(mainColorOf(parts)!, '#6b4020', 0.5);
 
@@ -52,6 +54,11 @@ const fromHead =
     const own = lender.parts.filter(isLent);
     if (own.length === 0) return stock(thing, color);
     const { at, size } = skullOf(lender);
+    // A rhino's horn goes on the nose, however long that is.
+    if (regionOf(own).at[2] - at[2] > size * ON_THE_SNOUT) {
+      const shift = add(snoutOf(thing), snoutOf(lender), -1);
+      return grownOnHead(without(thing, isLent), group({ at: shift }, lifted(own, at, size, color)));
+    }
     const reach =
       2 * Math.max(...regionOf(own).radii.map((radius, axis) => (axis === 0 ? radius / 2 : radius)));
     const hasMane = thing.parts.some((part) => isNamed('mane')(part) && isOn('head')(part));

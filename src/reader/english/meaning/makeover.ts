@@ -71,6 +71,8 @@ function changeThing(makeover: Makeover, story: Story): boolean {
   }
   story.scenes.current.cast.add(one);
   story.cast.subjects = [one];
+  // A road is a piece of flooring too, but is not laid indoors.
+  if (thing === 'flooring' && !noun.base.startsWith('floor')) story.scenes.current.set.world = 'park';
   const isDoneToIt = does === 'fill' || does === 'empty';
   const roles = isDoneToIt ? { who: [], what: one } : { who: [one] };
   const beat = { ...roles, does, pace, words: span, ...(isRestyled && { becomes }) };
