@@ -38,7 +38,7 @@ export default {
     'chateau',
     'battlefield',
   ],
-  hints: ['medieval', 'fairy tale', 'fairytale', 'joust', 'siege', 'drawbridge', 'moat', 'middle ages'],
+  hints: ['medieval', 'fairy tale', 'fairytale', 'joust', 'siege', 'moat', 'middle ages'],
   ground: { colors: LAWN },
   ridges: GREEN_HILLS,
   scenery: [

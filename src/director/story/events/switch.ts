@@ -7,7 +7,7 @@ import { hasHands, holds, isPortable, mouthOf, pickUp, reachFor } from '../hands
 import { contactOn } from '../spots.ts';
 import { GLOWS, hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
-import { approach } from '../travel.ts';
+import { approach, turnToUs } from '../travel.ts';
 import { burn } from './consume.ts';
 
 /** The share of its light that a set keeps in the dark, and with only its lamp out. */
@@ -37,6 +37,8 @@ function flip(story: Story, body: Body, state: VerbOf<'switch'>['state']): Outco
   // What would stick out of a shut lid is put out of sight.
   for (const guest of state === 'shut' && hasPose(body, state) ? story.guestsOf(body, 'in') : [])
     if (guest.length > body.length * 0.6) story.meanwhile(() => story.adjust(guest, 0.4, { scale: 0 }));
+  // A peacock's tail is spread to be seen.
+  if (state === 'open' && body.isLiving && hasPose(body, state)) turnToUs(story, body);
   if (hasPose(body, state)) return setState(story, body, state);
   if (state !== 'on' && state !== 'off') {
     story.gesture(body, 'thump', 0.5);

@@ -2,7 +2,7 @@ import type { Thing } from '../../model.ts';
 import { group, lathe, parts, ring, rod, tube } from '../../modelling/index.ts';
 import { leaf } from '../../plans/props/greenery.ts';
 import { curved } from '../../plans/props/outlines.ts';
-import { BROWN, CREAM, GREEN, LIME } from '../../plans/props/palette.ts';
+import { BROWN, CREAM, GOLD, GREEN, WOOD } from '../../plans/props/palette.ts';
 import { posedIn, rigged } from '../../plans/props/poses.ts';
 
 export default {
@@ -13,7 +13,7 @@ export default {
   habitat: 'garden',
   bestYaw: 0,
   matures: 'butterfly',
-  coat: [LIME, GREEN],
+  coat: [CREAM, GOLD],
   parts: parts(
     tube(
       BROWN,
@@ -32,8 +32,8 @@ export default {
       (['left', 'right'] as const).map((bone, index) =>
         group(
           { bone, turn: [0, index ? -90 : 90, 0], name: 'cocoon' },
-          lathe([GREEN, LIME], [0, 0, 0], curved([0, 0], [0.45, 0.3], [0.48, 1], [0, 1.52]), { arc: 180 }),
-          [0.45, 0.72, 1].map((y) => ring(CREAM, [0, y, 0], y === 0.72 ? 0.45 : 0.41, 0.03, { arc: 180 })),
+          lathe([GOLD, CREAM], [0, 0, 0], curved([0, 0], [0.45, 0.3], [0.48, 1], [0, 1.52]), { arc: 180 }),
+          [0.45, 0.72, 1].map((y) => ring(WOOD, [0, y, 0], y === 0.72 ? 0.45 : 0.41, 0.03, { arc: 180 })),
         ),
       ),
     ),

@@ -2,6 +2,7 @@ import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import type { Thing, Vec2 } from '../../model.ts';
 import { ball, box, group, mirrored, parts, slab, starOutline, tube } from '../../modelling/index.ts';
 import { withDoors } from '../../plans/props/doors.ts';
+import { withBeams } from '../../plans/props/headlights.ts';
 import { curved } from '../../plans/props/outlines.ts';
 import { GLOSSY, INK, RED, STEEL, WHITE } from '../../plans/props/palette.ts';
 import { FORWARD, hoop, puck, sideways, tile, wire } from '../../plans/props/solids.ts';
@@ -21,7 +22,7 @@ const WHEEL = parts(
   slab(STEEL, [0, 0, 0], starOutline(5, 0.64, 0.2), 0.9, GLOSSY),
 );
 
-export default {
+const car = {
   synonyms: [
     'automobile',
     'sports car',
@@ -100,3 +101,5 @@ export default {
     top: { at: [0, 1.14, -0.13], bone: 'body' },
   },
 } satisfies Thing;
+
+export default withBeams(car, [0.4, 0.52, 1.4]);

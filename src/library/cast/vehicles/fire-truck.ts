@@ -1,10 +1,11 @@
 import type { Thing } from '../../model.ts';
 import { box, group, mirrored, ring } from '../../modelling/index.ts';
 import { RED, SLATE, STEEL, WHITE, YELLOW } from '../../plans/props/palette.ts';
+import { posedIn, rigged } from '../../plans/props/poses.ts';
 import { ACROSS, puck, row, tile } from '../../plans/props/solids.ts';
 import { lorry, withSiren } from '../../plans/wheeled.ts';
 
-export default {
+const truck = {
   synonyms: ['fire engine', 'firetruck'],
   metres: 9,
   habitat: 'high street',
@@ -21,11 +22,20 @@ export default {
       ),
       puck(SLATE, [0, 1.52, -1.15], 0.35, 0.24),
       group(
-        { at: [0, 1.98, -0.3], turn: [-17, 0, 0], name: 'ladder' },
+        { at: [0, 1.98, -0.3], turn: [-17, 0, 0], bone: 'ladder' },
         mirrored(box(WHITE, [0.3, 0, 0], [0.08, 0.13, 2.6])),
         row(8, 0.31, (z) => tile(WHITE, [0, 0, z], [0.6, 0.06, 0.07])),
       ),
     ),
     [0, 1.62, 1.3],
   ),
+} satisfies Thing;
+
+export default {
+  ...truck,
+  ...rigged(
+    truck,
+    posedIn('on', 'ladder', { pivot: [0, 1.65, -1.3], parent: 'body' }, { pitch: -42, scale: 0.35 }),
+  ),
+  posedBy: { on: 'extend raise', off: 'lower retract' },
 } satisfies Thing;

@@ -26,18 +26,18 @@ const truck = wheeled(
   ),
   box(ORANGE, [0, 1.9, -0.2], [0.95, 0.07, 1.1], { name: 'roof' }),
   group(
-    { bone: 'fork' },
+    { at: [0, 0.95, 0], bone: 'fork' },
     tile(STEEL, [0, 0.4, 0.95], [0.8, 0.5, 0.07]),
     mirrored(tile(STEEL, [0.26, 0.17, 1.42], [0.14, 0.07, 1])),
   ),
 );
-const FORK = { at: [0, 0.21, 1.45], bone: 'fork', width: 1 } as const;
+const FORK = { at: [0, 1.16, 1.45], bone: 'fork', width: 1 } as const;
 
 export default {
   metres: 3.2,
   habitat: 'factory',
   ...truck,
-  ...rigged(truck, posedIn('on', 'fork', { pivot: FORK.at, parent: 'body' }, { y: 0.55 })),
+  ...rigged(truck, posedIn('off', 'fork', { pivot: FORK.at, parent: 'body' }, { y: -0.43 })),
   bestYaw: 70,
   coat: [ORANGE],
   posedBy: { on: 'lift raise', off: 'lower' },

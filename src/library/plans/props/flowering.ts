@@ -1,12 +1,34 @@
 import type { Hex, Vec3 } from '../../../screenplay/screenplay.ts';
-import type { Thing } from '../../model.ts';
+import type { Part, Thing } from '../../model.ts';
 import { around, ball, group, lathe, parts, type Parts } from '../../modelling/index.ts';
-import { SWAYING } from './greenery.ts';
+import { leaf, SWAYING } from './greenery.ts';
 import { curved } from './outlines.ts';
-import { GREEN } from './palette.ts';
+import { BROWN, GREEN } from './palette.ts';
 import { hiddenIn, posedIn, rigged, shownIn, type Rig } from './poses.ts';
+import { wire } from './solids.ts';
 
-/** A flower whose `head` grows from `neck`. It is a bud when `shut`, and droops when `empty` of water. */
+const WITHERED = '#9a7a3a';
+
+/** A browned stalk that is bent double, with its head hanging and its petals on the ground. */
+const wilted = (petal: Hex, height: number): Part[] =>
+  group(
+    { scale: height / 1.6, bone: 'wilted', name: 'flower' },
+    wire(WITHERED, 0.05, [
+      [0, 0.05, 0],
+      [-0.08, 0.7, 0],
+      [0.08, 1.25, 0],
+      [0.36, 1.3, 0],
+      [0.46, 1, 0],
+    ]),
+    [-150, 140].map((roll) => leaf(WITHERED, [-0.05, 0.6, 0], [0.24, 0.55], [0, 0, roll])),
+    group(
+      { at: [0.46, 1.05, 0] },
+      around(5, () => ball([petal, BROWN], [0, -0.22, 0.11], [0.11, 0.27, 0.05], { turn: [-18, 0, 0] })),
+    ),
+    [0.3, 0.55].map((x) => ball(petal, [x, 0.04, x - 0.3], [0.13, 0.04, 0.09])),
+  );
+
+/** A flower whose `head` grows from `neck`. It is a bud when `shut`, and wilts when `empty` of water. */
 export function flowering(
   petal: Hex,
   neck: Vec3,
@@ -20,7 +42,7 @@ export function flowering(
     around(4, () => ball(GREEN, [0, 0.14, 0.17], [0.13, 0.24, 0.1], { turn: [18, 0, 0] })),
   );
   return {
-    parts: parts(group({ bone: 'stem' }, stem), group({ bone: 'bloom' }, head), bud),
+    parts: parts(group({ bone: 'stem' }, stem), group({ bone: 'bloom' }, head), bud, wilted(petal, neck[1])),
     posedBy: {
       open: 'bloom blossom unfurl',
       empty: 'wilt wither droop die',
@@ -28,8 +50,8 @@ export function flowering(
     },
     ...rigged(
       SWAYING,
-      posedIn('empty', 'stem', [0, 0, 0], { roll: -24 }),
-      posedIn('empty', 'bloom', joint, { pitch: 38, yaw: 58, roll: -60, scale: -0.2 }),
+      posedIn('empty', 'stem', [0, 0, 0], { roll: -40, scale: -1 }),
+      shownIn('empty', 'wilted', [0, 0, 0]),
       hiddenIn('shut', 'bloom', joint),
       shownIn('shut', 'bud', joint),
     ),

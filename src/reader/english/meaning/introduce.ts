@@ -11,6 +11,9 @@ import { describe } from './looks.ts';
 import type { Mention } from './mention.ts';
 import type { Story } from './story.ts';
 
+/** People who are modelled without their gear, so that they can use it and put it down. */
+const EMPTY_HANDED = /^(archer|fisherman|golfer|skier|(baseball|basketball|hockey|tennis) player)$/;
+
 const PEOPLE = { female: 'woman', male: 'man', either: 'person' };
 
 /** The colours that several things take in turn. "Black and white cows" are each of both, so have none. */
@@ -61,7 +64,8 @@ export function absorb(referent: Referent, { noun, terms, covers, phrase }: Ment
     ledger.credit(robot, 'finish', referent);
   }
   // The library's own pirate has his hat on already.
-  const role = terms.find((term) => term.gear && (term !== noun || referent.match === 'stand-in'));
+  const lacksGear = referent.match === 'stand-in' || EMPTY_HANDED.test(referent.member.thing ?? '');
+  const role = terms.find((term) => term.gear && (term !== noun || lacksGear));
   if (role && (role === noun || role.thing !== referent.member.thing)) equip(referent, role, story);
   // A kind of the thing, such as the "mother" of "mother pig" or the "honey" of "honey jar", is not missed.
   const isKind = (term: Tagged): boolean =>
