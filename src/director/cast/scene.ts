@@ -77,4 +77,6 @@ export const hasTie = (scene: Scene, pattern: Partial<Tie>): boolean => tiesLike
 const AFLOAT = ['swim', 'sail', 'float', 'fly'] as const;
 
 export const floats = ({ verb, thing, name }: Actor): boolean =>
-  isOneOf(verb, AFLOAT) || isOneOf(thing.natural, AFLOAT) || isOneOf(name, ['bridge', 'iceberg', 'lotus']);
+  isOneOf(verb, AFLOAT) ||
+  isOneOf(thing.natural, AFLOAT) ||
+  isOneOf(name, ['bridge', 'buoy', 'drawbridge', 'ice floe', 'iceberg', 'lotus']);

@@ -46,7 +46,7 @@ const OUTDOORS = {
   hole: 'den',
   river: 'stream',
   fence: 'sheep_pen paddock enclosure corral railing banister',
-  rope: 'cord cable wire string tightrope reins lead_rope jump_rope',
+  rope: 'cord cable wire string reins lead_rope jump_rope',
   seedling: 'sprout crop',
   sign: 'banner',
   stick: 'pole rod crowbar paddle stake',

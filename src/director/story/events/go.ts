@@ -7,6 +7,7 @@ import type { Event } from '../deed.ts';
 import { destinationOf } from '../destinations.ts';
 import { isPortable, pickUp } from '../hands.ts';
 import { along, freeSpot, isVehicle, roomySide, yawToward } from '../spots.ts';
+import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { canFly, isMount, leap, rouse, touchDown, travel } from '../travel.ts';
 import { isAfloat } from '../waterline.ts';
@@ -98,6 +99,9 @@ export const go: Event<'go'> = (story, { verb, doer, what, to, from, where, tool
   if (gait === 'swim' && story.shore && !isAfloat(body) && !anchor && path !== 'into')
     goAlong(story, body, { where: 'into', gait });
   if (verb.peeks && body.host) return peek(story, body, body.host);
+  // One leaf is not missed, but a tree whose leaves fall is left bare.
+  if (from && body.actor.name === 'leaf' && body.actor.count > 1 && hasPose(from, 'empty'))
+    story.meanwhile(() => setState(story, from, 'empty'));
   if (gait === 'fall') return fall(story, body, { where, anchor });
   if (gait === 'launch') return launch(story, body, { where: path, anchor, gait });
   if (gait === 'land' && !anchor && where !== 'into') {

@@ -11,7 +11,7 @@ export default {
   habitat: 'golf course',
   bestYaw: 0,
   coat: [RED],
-  affords: ['rooted'],
+  affords: ['rooted', 'sunken'],
   parts: parts(
     cylinder(LIME, [0, 0.02, 0], 1.2, 0.04, { name: 'green' }),
     cylinder('#0c0706', [0, 0.04, 0], 0.42, 0.05, { glow: 1, name: 'hole' }),

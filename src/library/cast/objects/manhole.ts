@@ -12,7 +12,7 @@ export default {
   habitat: 'high street',
   bestYaw: 0,
   coat: [SLATE],
-  affords: ['rooted'],
+  affords: ['rooted', 'sunken'],
   parts: parts(
     ring(STONE, [0, 0.08, 0], 1.05, 0.12),
     cylinder('#0c0706', [0, 0.06, 0], 1, 0.1, { glow: 1, name: 'hole' }),

@@ -5,7 +5,7 @@ import { GREEN, PINE } from '../../plans/props/palette.ts';
 import { alternate, row } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['kelp', 'algae', 'sea grass', 'vine'],
+  synonyms: ['kelp', 'algae', 'sea grass'],
   category: 'plant',
   plan: 'prop',
   metres: 0.8,

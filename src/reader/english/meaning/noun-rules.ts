@@ -56,6 +56,12 @@ export const thingRule = firstOf<string | undefined>([
   ['"board" * * "diver"|"dive"', 'diving board', 'is dived from'],
   ['"board" * * "dart"', 'target', 'is thrown at'],
   ['"board" * * "chop"|"slice"|"chef"|"knife"', 'cutting board', 'is chopped on'],
+  ['"ball" * * "golfer"|"golf"|"putt"|"golf_club"', 'golf ball', 'is a golfer’s'],
+  ['"hole" * * "golfer"|"golf"|"putt"|"golf_ball"', 'golf hole', 'is a golfer’s'],
+  ['"ball" * * "basketball_player"|"dunk"', 'basketball', 'is dunked'],
+  ['"ball" * * "tennis_player"|"tennis"|"racket"', 'tennis ball', 'is served'],
+  ['"ball" * * "baseball_player"', 'baseball', 'is batted'],
+  ['"ball" * * "goalkeeper"|"goalie"|"soccer_player"', 'soccer ball', 'is kicked at a goal'],
   ['"pin" * * "bowling_ball"|"bowl"|"bowler"|"ball"|"juggle"|"juggler"', 'bowling pin', 'is bowled at'],
   ['"baton" * * "runner"|"relay"|"race"', 'stick', 'is handed on'],
   [
