@@ -36,6 +36,7 @@ export const GEAR = {
   taxi: 'taxi_driver',
   longbow: 'archer',
   'golf club': 'golfer',
+  kayak: 'kayaker',
   'hockey stick': 'hockey_player',
   axe: 'lumberjack',
   'fishing rod': 'fisherman angler',

@@ -55,7 +55,7 @@ describe('any things', () => {
     const property = fc.asyncProperty(things(1, 5), counts, verbs, async (cast, count, verb) => {
       const prompt = `in the desert. ${cast.map((name, at) => `${count[at]} ${name}${verb[at]}`).join('. ')}`;
       const shot = await shotOf(prompt);
-      expect(shot.figures.every(({ position }) => position[1] >= 0)).toBe(true);
+      expect(shot.figures.every(({ position, mount }) => mount || position[1] >= 0)).toBe(true);
       await expectClearAndOnStage(shot, prompt);
     });
     await fc.assert(property, RUNS);
