@@ -68,7 +68,9 @@ const fromHead =
       Math.max(size / (hasMane ? 1.7 : 1.45), reach / LONGEST_ON_A_HEAD),
       color ?? (isLent === isHorn ? darkened(own) : undefined),
     );
-    return grownOnHead(without(thing, isLent), parts);
+    // A person's ears are on the bone `head`, which a borrower may lack.
+    const loose = parts.map(({ bone, ...part }) => (bone === 'head' ? part : { ...part, bone }));
+    return grownOnHead(without(thing, isLent), loose);
   };
 
 const isNose = (part: Part): boolean =>
