@@ -69,7 +69,7 @@ export const NOUNS: Vocabulary = {
   },
   standIn: KINDS,
   kind: {
-    class: 'container package object device tool toy vehicle animal instrument appliance food fruit',
+    class: 'container package object device tool toy vehicle animal instrument appliance food fruit duet',
     medium:
       'photo picture image painting shot view scene camera clip film video footage photograph photography portrait ' +
       'selfie illustration drawing sketch render rendering cartoon animation art artwork poster wallpaper frame ' +
@@ -95,11 +95,11 @@ export const NOUNS: Vocabulary = {
       'boba bubble_tea latte espresso cappuccino orange_juice soup',
     body:
       'head face eye ear nose mouth lip tooth tongue hair beard moustache mustache hand arm leg foot finger ' +
-      'skin body neck shoulder tail wing paw claw talon horn fur feathers mane scale fin flipper tentacle beak ' +
-      'trunk jaw whisker back belly chest cheek chin knee lap limb hoof toe forehead waist wrist elbow ankle snout plumage sleeve pouch pocket throat',
+      'skin body neck shoulder tail wing paw claw talon horn fur feathers mane scales fin flipper tentacle beak ' +
+      'trunk jaw whisker back belly chest cheek chin knee lap limb hoof toe forehead waist wrist elbow ankle snout plumage sleeve pouch pocket throat temperature pulse height fingernail',
     fitting:
       'lid page blade flame hull railing door wheel cap keyboard alarm ignition button knob lever nozzle spout ' +
-      'peel shell cork flesh bulb chimney roof engine spine lens trigger latch zipper strap wax frosting icing crust hatch flake handle',
+      'peel shell cork flesh bulb chimney roof engine spine lens trigger latch zipper strap wax frosting icing crust hatch flake handle burner fuse',
     detail:
       'stars clouds wave leaves petal branch twig root stem wheels tire tyre rim doors windows screen ' +
       'flames sun smoke steam dust wind keys shelves ceiling headlight taillight bud',

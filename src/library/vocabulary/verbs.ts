@@ -15,7 +15,7 @@ const KITE_FLYING = 'fly_a_kite fly_kite fly_kites';
 const OTHER_WORDS = {
   go: 'move_on commute taxi turn_a_corner make_its_way make_his_way make_her_way continue_on keep_going go_on carry_on venture inch maneuver manoeuvre veer swerve zigzag scoot',
   walk: 'go_hiking take_a_step take_a_walk go_for_a_walk take_a_stroll tread',
-  run: 'go_running go_jogging pull_ahead hurtle romp go_for_a_run have_a_race speed_up whizz careen barge surge speed_off',
+  run: 'go_running go_jogging pull_ahead hurtle romp go_for_a_run have_a_race speed_up whizz careen barge surge speed_off break_into_a_run break_into_a_gallop break_into_a_sprint break_into_a_trot get_the_zoomies',
   chase: 'catch_up play_tag play_a_game_of_tag give_chase go_after',
   fly: 'airborne skydive paraglide take_flight',
   swim: 'go_swimming scuba scuba_dive go_for_a_swim',
@@ -98,7 +98,7 @@ const OTHER_WORDS = {
   boast: 'brag',
   tease: 'mock make_fun_of',
   roar: 'screech',
-  wave: `wave_hello wave_hi wave_bye ${KITE_FLYING}`,
+  wave: `wave_hello wave_hi wave_bye ${KITE_FLYING} hail`,
   cheer: 'cheerlead',
   bow: 'take_a_bow',
   cry: 'burst_into_tears',
@@ -151,7 +151,7 @@ const OTHER_WORDS = {
   descend: 'rappel abseil parachute cascade',
   rebound: 'ricochet',
   collapse: 'cave_in give_way',
-  'hold hands': 'join_hands',
+  'hold hands': 'join_hands walk_hand_in_hand',
   carry: 'piggyback_ride',
   meet: 'encounter',
   attack: 'invade raid counterattack ambush',
@@ -208,13 +208,17 @@ const OTHER_WORDS = {
   become: 'take_the_shape_of take_the_form_of',
   knock: 'knock_on',
   toss: 'sling flick eject',
-  approach: 'sneak_up_on creep_up_on',
+  approach: 'sneak_up_on creep_up_on get_close get_too_close get_closer',
   punch: 'throw_a_punch throw_a_hook throw_a_jab throw_punches',
   land: 'stick_the_landing',
   wish: 'make_a_wish',
   whistle: 'blow_a_whistle blow_the_whistle blow_his_whistle blow_her_whistle',
   'take out': 'fish_out',
   'turn around': 'change_course change_direction',
+  board: 'climb_aboard',
+  party: 'throw_a_party',
+  sneeze: 'blow_his_nose blow_her_nose blow_their_nose',
+  dress: 'get_dressed',
 };
 
 /** The library's verbs, and English's own helpers. */
@@ -258,6 +262,7 @@ export const VERB_WORDS: readonly Vocabulary[] = [
       'game controller': 'play_video_games play_a_video_game',
       coin: 'leave_a_tip',
       rope: 'tug_of_war play_tug_of_war',
+      shirt: 'get_dressed',
     },
     hint: {
       stadium: `${FOOTBALL} play_cricket play_hockey`,

@@ -126,3 +126,13 @@ tells('a wave, a drawing and a camera can take part', [
   ['a girl draws a boat and the drawing floats away', 'girl DRAW boat', 'boat DRIFT away'],
   ['a boy drops his camera', 'boy DROP camera'],
 ]);
+
+tells("a part of one's own body is no thing on stage", [
+  ['a boy closes his eyes', 'boy DOZE'],
+  ["a nurse checks a boy's pulse", 'nurse CHECK boy'],
+]);
+
+tells('what is hit or sent flying is the one that it happens to', [
+  ['a duck gets hit by a ball', 'ball HIT duck'],
+  ['a bull kicks a barrel, sending a hen flying', 'bull KICK barrel', '& chicken FLY'],
+]);

@@ -34,7 +34,7 @@ export const listRule = firstOf<'list' | 'subject'>([
 export const doerRule = firstOf<'noun' | 'last' | 'subject'>([
   ['* * * who', 'noun', '"who" and "that" speak of the noun before'],
   [
-    '"help"|"make"|"watch"|"see"|"hear"|lets|"ask"|"tell"|"teach"|"invite" object * none base|ing',
+    '"help"|"make"|"watch"|"see"|"hear"|lets|"ask"|"tell"|"teach"|"invite"|"send"|"show" object * none base|ing',
     'noun',
     '"watches them grow"',
   ],

@@ -1,4 +1,5 @@
 import { VERBS } from '../../../library/verbs/index.ts';
+import { OWN_PASTS } from '../../../library/vocabulary/irregulars.ts';
 import { spanOf, type Span } from '../../span.ts';
 import { isLiving, thingOf, traitsOf } from '../things.ts';
 import { formOf, isPlural } from './classes.ts';
@@ -199,7 +200,11 @@ class Chunker {
     for (let term; (term = this.peek()) && /^(verb|auxiliary|to|adverb)$/.test(term.is);) {
       terms.push(this.take());
       // "Gets caught" is "is caught".
-      if (term.lemma === 'get' && this.peek()?.is === 'verb' && formOf(this.peek()!) === 'ed')
+      if (
+        term.lemma === 'get' &&
+        this.peek()?.is === 'verb' &&
+        (formOf(this.peek()!) === 'ed' || OWN_PASTS.has(this.peek()!.text))
+      )
         terms.splice(-1, 1, { ...term, is: 'auxiliary', auxiliary: 'be' });
       else if (term.is === 'verb' && !this.leadsOn(term))
         return { is: 'doing', main: term, helpers: terms.slice(0, -1), ...spanOf(terms) };

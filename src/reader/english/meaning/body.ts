@@ -12,12 +12,12 @@ import type { Story } from './story.ts';
 const PLACES = new Map(
   pairsOf<BodyPart>({
     head: 'head hair ear horn mane hat cap helmet crown hood',
-    face: 'face eye nose cheek chin forehead beard moustache mustache glasses sunglasses goggles mask',
+    face: 'temperature face eye nose cheek chin forehead beard moustache mustache glasses sunglasses goggles mask',
     mouth: 'mouth lip tooth tongue beak jaw',
     neck: 'neck shoulder collar tie bow_tie scarf necklace',
     chest: 'chest belly waist shirt jacket coat sweater apron suit dress',
     back: 'back backpack cape',
-    hand: 'hand arm finger wrist elbow paw sleeve gloves',
+    hand: 'pulse fingernail hand arm finger wrist elbow paw sleeve gloves',
     foot: 'foot leg knee toe ankle hoof shoe shoes boots socks',
   }),
 );

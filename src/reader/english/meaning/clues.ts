@@ -33,6 +33,7 @@ const placeRule = firstOf<Weight>([
   ['* * floor', 'vague', 'is a place if no other is named'],
   ['* * "underwater"', 'located', 'says where the action is'],
   ['"look"|"stare"|"gaze"|"howl"|"bark"|"point"|"wave"|send at far', 'hint', 'is only looked at'],
+  ['"look"|"stare"|"gaze" at modelled', 'none', 'is a thing to look at'],
   ['* on modelled+!far+!water', 'own', 'is a thing to stand on'],
   [
     'go|ride|send|put|shift|strike|emit into|to|onto|out-of|up|down|through modelled+!far',

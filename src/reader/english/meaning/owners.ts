@@ -114,8 +114,11 @@ export function unsaidOwnerOf(
       )
     : undefined;
   if (isPartOfWhole) return owner;
-  // A door or a wheel is a thing in itself.
-  const isFitting = noun!.kind === 'fitting' && !/^(door|wheel|keyboard)$/.test(noun!.base);
+  // A door, a wheel or a banana's peel is a thing in itself.
+  const isFitting =
+    noun!.kind === 'fitting' &&
+    !/^(door|wheel|keyboard)$/.test(noun!.base) &&
+    !(noun!.base === 'peel' && recent.some(({ called }) => called.has('banana')));
   const isControl = /^(button|knob|lever)$/.test(noun!.text) && !context?.has('use');
   if (!isFitting || isMet || (determiner !== 'the' && !isControl)) return undefined;
   const wholes = recent.filter(

@@ -15,6 +15,7 @@ const misfitRule = firstOf<true>([
   ],
   ['"fill"|"empty"|"enter" !hollow+!building+!vehicle', true, 'holds nothing'],
   ['"let_out"|"feed"|"pet" !living', true, 'is not alive'],
+  ['"trip"|"startle"|"scare"|"tickle" !living', true, 'is not alive'],
   ['chase food|furniture|"bone"', true, 'does not run'],
   ['strike wrecked', true, 'is broken already'],
 ]);

@@ -21,7 +21,7 @@ export interface Entry extends Senses {
 const PHRASAL = /^\S+ (up|down|out|off|on|in|over|away|back|around|by|into|after|for|at)$/;
 
 /** Adjectives that say what a participle would: "asleep" is "sleeping". */
-const STATE = /^(asleep|awake|airborne)$/;
+const STATE = /^(asleep|awake|airborne|gardening)$/;
 
 const isVerb = ({ verb, nearVerb, helper, usually, weather, camera }: Senses): boolean =>
   Boolean(verb ?? nearVerb ?? helper ?? weather ?? camera) || usually === 'verb' || usually === 'either';
