@@ -136,3 +136,8 @@ tells('what is hit or sent flying is the one that it happens to', [
   ['a duck gets hit by a ball', 'ball HIT duck'],
   ['a bull kicks a barrel, sending a hen flying', 'bull KICK barrel', '& chicken FLY'],
 ]);
+
+tells('a pastime is read alike with tags after it, and is not a pass to somebody', [
+  ['A ZEBRA PLAYING SOCCER. 8k', 'zebra PRACTISE SOCCER'],
+  ['a robot passing a soccer ball to a dog', 'robot PASS soccer-ball to:dog'],
+]);

@@ -91,7 +91,11 @@ export const thingRule = firstOf<string | undefined>([
   ['"cork" * doer', 'cylinder', 'has left its bottle'],
   ['"sticker" take|put|give|touch', 'star', 'is stuck on'],
   ['"vine" * * "swing"|"climb"', 'rope', 'is swung on'],
-  ['"paddle" * * "ping_pong"|"table_tennis"|"pong"|"tennis"', 'table tennis bat', 'is played with'],
+  [
+    '"paddle" * * "ping_pong"|"table_tennis"|"play_ping_pong"|"play_table_tennis"',
+    'table tennis bat',
+    'is played with',
+  ],
   ['"chip"|"chips" * * "poker"|"casino"|"play_poker"', 'coin', 'is played for'],
   [
     '"net" * * "tennis"|"tennis_court"|"tennis_player"|"volleyball"|"badminton"',
@@ -169,7 +173,7 @@ export const thingRule = firstOf<string | undefined>([
   ['"tape" take|put|with|"pull"|"unroll"', 'sticky tape', 'is tape that sticks'],
   ['"button"+a "press"|"push"|"hit"', 'push button', 'is one that stands alone'],
   ['"spotlight" switch|does-switch', 'stage light', 'is a lamp that is switched'],
-  ['"photo"|"photograph" put|give|shift', 'snapshot', 'is a photo that is handled'],
+  ['"photo"|"photograph" put|give|shift+!has', 'snapshot', 'is a photo that is handled'],
   ['"finish" to|across|past|go', 'finish line', 'is where a race ends'],
   ['"home" "build"|"make"', 'house', 'a home that is built'],
   ['"decoration" put|take', 'star', 'is hung up'],

@@ -35,7 +35,7 @@ function clearAfter(from: number, scene: DraftScene): void {
 
 /** Makes a beat the pastime that its words name, if they name one. */
 function recast(beat: DraftBeat, words: Span, { prompt, scenes, ledger }: Story): boolean {
-  const said = prompt.slice(words.start, words.end).toLowerCase();
+  const said = prompt.slice(words.start, words.end).toLowerCase().replace(/\s/g, ' ');
   const rows = beat.who.length === 2 ? [...PASTIMES_FOR_TWO, ...PASTIMES] : PASTIMES;
   const [pattern, does, world] = rows.find(([each]) => each.test(said)) ?? [];
   // A beast does yoga on its own four legs.
@@ -55,16 +55,19 @@ function recast(beat: DraftBeat, words: Span, { prompt, scenes, ledger }: Story)
 /** The clause of "a cow jumping rope, skipping faster and faster" that says what the cow does. */
 function captionIn({ scenes, prompt }: Story): [DraftBeat, Span] | undefined {
   const [main] = scenes.current.beats;
-  const isOneMoment = scenes.all.length === 1 && !/[.!?]\s+\S|\b(then|but|until|before|after)\b/.test(prompt);
+  // Tags such as ". 8k" tell no more of the story.
+  const told = prompt.slice(0, Math.max(0, ...scenes.current.beats.map(({ words }) => words.end)));
+  const isOneMoment = scenes.all.length === 1 && !/[.!?]\s+\S|\b(then|but|until|before|after)\b/i.test(told);
   if (!isOneMoment || !main || main.who.length === 0 || main.who.length > 2) return undefined;
   // In "a zebra and a toaster playing baseball" both play.
   const [first, second] = scenes.current.cast;
-  const isJoined = first && second && prompt.slice(first.words.end, second.words.start).trim() === 'and';
+  const isJoined =
+    first && second && prompt.slice(first.words.end, second.words.start).trim().toLowerCase() === 'and';
   if (isJoined && isStaged(first) && main.who[0] === second && GAMES.test(main.does))
     main.who = [first, second];
   const start = Math.max(...main.who.map(({ words }) => words.end)) + 1;
   const comma = prompt.indexOf(',', start);
-  if (!/^\w+[ -]?\w*ing\b/.test(prompt.slice(start))) return undefined;
+  if (!main.ongoing || !/^\s*\w+[\s-]*\w*ing\b/i.test(prompt.slice(start))) return undefined;
   return [main, { start, end: comma < 0 ? prompt.length : comma }];
 }
 
@@ -79,7 +82,8 @@ export function takePastime(story: Story): void {
     if (GAMES.test(beat.does) || PURSUITS.includes(beat.does)) giveLimbs(beat);
   if (!main || !words || main.who.some((one) => is(one, 'person'))) return;
   const isHybrid = main.who.some(({ member }) => member.has?.some((part) => part !== ALIVE));
-  const isRecast = !isHybrid && recast(main, words, story);
+  // To pass a ball to somebody is more than to practise with it.
+  const isRecast = !isHybrid && !is(main.to, 'living') && recast(main, words, story);
   const { does } = main;
   const hasRoutine = isRecast || GAMES.test(does) || PURSUITS.includes(does);
   const isStunt = STUNTS.includes(does) || VERBS.get(does)!.kind === 'ride';
