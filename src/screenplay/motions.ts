@@ -90,6 +90,7 @@ export type Exercise =
   | 'astride'
   | 'cross-legged'
   | 'serene'
+  | 'nestle'
   | 'gape'
   | 'nuzzle'
   | 'tug'

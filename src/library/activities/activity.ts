@@ -112,8 +112,11 @@ export interface Measure {
 export interface Activity {
   /** `anything` stands for all handwork that has no tool of its own. */
   verbs: string;
-  /** Left out, it is one or two with hands. A `pair` is two doers, or a doer and whoever it is done to or for. */
-  who?: 'pair' | 'two doers' | 'one for another' | 'quadruped' | 'bird';
+  /**
+   * Left out, it is one or two with hands. `one to another` is a doer and whoever is helped or has it done to them,
+   * and `one for another` may have the second only stand by. A `pair` is any two.
+   */
+  who?: 'pair' | 'two doers' | 'one to another' | 'one for another' | 'quadruped' | 'bird';
   /** The first thing that the beat names. */
   object?: string;
   /** The second, unless that is its tool. */

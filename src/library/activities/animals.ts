@@ -46,7 +46,7 @@ const DIGGING = atItsNose(
 export default [
   {
     who: 'quadruped',
-    verbs: 'graze eat nibble',
+    verbs: 'graze eat nibble chew',
     routine: atItsNose({ stance: 'eat' }, TUFTS, crumbs('#5fbf4a')),
   },
   {
@@ -196,7 +196,7 @@ export default [
     goal: 'window',
     routine: atItsNose({ stance: 'sit', yaw: 105 }, [
       kept('window', 1.3, [0.85, 0, -0.15], { plays: 'goal', ...yawed(-40) }),
-      kept('bird', 0.4, [0.95, 0.42, -0.36], { ...OBJECT, ...yawed(-30) }),
+      kept('bird', 0.4, [0.86, 0.5, 0.02], { ...OBJECT, ...yawed(-30) }),
     ]),
   },
   { who: 'quadruped', verbs: 'beg', routine: inPlace({ yaw: 45, stance: 'beg' }) },

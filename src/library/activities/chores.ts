@@ -240,6 +240,7 @@ function hangingOut(line: Prop, height: number): Routine {
       },
     ],
     props: [line, kept('laundry', 0.38, [-0.2, 0, 0.4]), ...props],
+    abreast: 0.72,
     pace: 0.5,
     once: true,
   };
@@ -447,17 +448,18 @@ export default [
         {
           ...BEHIND,
           at: [[0, 0, -0.3]],
-          right: toAndFro([-0.08, 0.6, 0.02], [0.14, 0, 0]),
+          right: toAndFro([-0.1, 0.64, 0.06], [0.16, 0, 0]),
           left: [[0.26, 0.48, 0]],
         },
       ],
       props: [
         kept('ironing board', 0.8, [0, 0, 0], { squash: [1.35, 1, 1.2] }),
         kept('shirt', 0.46, [0.02, 0.26, 0.15], { ...OBJECT, turn: [-42, 0, 0], squash: [1, 1, 0.12] }),
-        kept('clothes iron', 0.26, 'right', { ...yawed(80), state: 'on' }),
+        kept('clothes iron', 0.3, 'right', { color: 'red', ...yawed(80), state: 'on' }),
       ],
       plumes: [{ stuff: 'smoke', at: [0.1, 0.5, 0.06], size: 0.1, color: '#ffffff' }],
       pace: 0.5,
+      isClose: true,
     },
   },
   {

@@ -1,5 +1,5 @@
 import type { Activity, Plume, Prop, Routine, Spot } from './activity.ts';
-import { circling, kept, MIDDLE, OBJECT, rolled, toAndFro, TOOL, yawed } from './shorthand.ts';
+import { circling, IN_PLAY, kept, MIDDLE, OBJECT, rolled, toAndFro, TOOL, yawed } from './shorthand.ts';
 
 const withTool = (tool: Prop, right: Spot[], plume?: Plume, pace = 0.22): Routine => ({
   players: [{ yaw: 10, right, looks: 'ahead' }],
@@ -103,7 +103,7 @@ export default [
     },
   },
   {
-    verbs: 'wash rinse clean',
+    verbs: 'wash rinse',
     part: 'face',
     routine: {
       players: [
@@ -158,7 +158,10 @@ export default [
   {
     verbs: 'tie untie',
     part: 'foot',
-    routine: atOwnFoot([], kept('ribbon', 0.17, [0.26, 0.04, 0.14], { color: 'white', ...yawed(20) })),
+    routine: atOwnFoot(
+      [],
+      kept('ribbon', 0.17, [0.26, 0.04, 0.14], { ...IN_PLAY, color: 'white', ...yawed(20) }),
+    ),
   },
   {
     verbs: 'polish clean wipe brush',

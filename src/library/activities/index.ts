@@ -7,15 +7,23 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Promise<{ 
   [
     'ride wait balance stand skateboard fix repair change replace carry transport lift lift_up raise ' +
       'hoist pick_up hold load put place push shove wheel pack put_away unload unpack take_out take ' +
-      'remove stack pile build make sculpt assemble construct set_up erect fold spread lay unfold ' +
-      'unroll shake inflate blow_up pick pluck harvest collect gather roll hang hang_up decorate plant ' +
-      'measure saw read study look watch examine check take_a_selfie tie accept receive wave_goodbye ' +
-      'greet wake wake_up hand pass give offer lend present hand_over serve pull drag tow toast clink ' +
-      'help_up help stand_up get_up piggyback waltz dance twirl spin put_an_arm_around comfort ' +
-      'link_arms cross guide escort fist_bump bow propose photograph film show display share hold_up ' +
-      'exchange swap trade shine point aim open light unlock pull_out pour fill refill draw paint ' +
-      'sketch',
+      'remove play practise practice stack pile build make sculpt assemble construct set_up erect fold ' +
+      'spread lay unfold unroll shake inflate blow_up pick pluck harvest collect gather roll hang ' +
+      'hang_up plant measure saw read study look watch examine check take_a_selfie tie',
     () => import('./together.ts'),
+  ],
+  [
+    'take accept receive wave_goodbye greet wake wake_up hand pass give offer lend present hand_over ' +
+      'serve drop push wheel pull drag tow toast clink help_up help stand_up get_up lift_up piggyback ' +
+      'carry waltz dance twirl spin put_an_arm_around comfort link_arms cross guide escort fist_bump ' +
+      'bow propose photograph film hold hold_up read rest lean cover place put lay tuck spread hug ' +
+      'embrace cuddle high-five high_five show display share exchange swap trade',
+    () => import('./exchanges.ts'),
+  ],
+  [
+    'hold shine point aim open light unlock place put pull_out pull offer pour fill refill draw paint ' +
+      'sketch',
+    () => import('./favours.ts'),
   ],
   [
     'put place put_on tie wrap fasten attach pin hang tuck stick set buckle apply cover bandage treat ' +
@@ -31,8 +39,8 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Promise<{ 
   ],
   [
     'wash rinse scrub clean dry make_tea make_coffee cook brew prepare bake roast build stir fry chop ' +
-      'dice cut slice whisk mix knead roll_out eat munch nibble snack devour peel dine taste feast ' +
-      'set_the_table tidy set lay_the_table clear clear_away place put grill',
+      'dice cut slice decorate frost whisk mix knead roll_out eat munch nibble snack devour peel dine ' +
+      'taste feast set_the_table tidy set lay_the_table clear clear_away place put grill',
     () => import('./kitchen.ts'),
   ],
   [
@@ -48,8 +56,8 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Promise<{ 
   ],
   [
     'draw sketch paint color colour sit sit_down type work use operate check browse scroll play write ' +
-      'scribble doodle sign solve study watch text look dial read phone talk speak chat answer call ' +
-      'examine listen_to_music listen take_a_selfie strum practise practice knit sew build assemble do ' +
+      'scribble doodle sign solve study do watch text look dial read phone talk speak chat answer call ' +
+      'examine listen_to_music listen take_a_selfie strum practise practice knit sew build assemble ' +
       'photograph film sing drum sort organise organize fold make juggle',
     () => import('./leisure.ts'),
   ],

@@ -340,6 +340,27 @@ export default [
     },
   },
   { verbs: 'chop dice cut slice', object: 'vegetables', routine: chopping() },
+  {
+    verbs: 'decorate frost',
+    object: 'cake cupcake cookie',
+    routine: {
+      players: [
+        {
+          at: [[-0.34, 0, -0.36]],
+          yaw: 28,
+          right: circling([-0.22, 0.76, 0.02], [0.04, 0, 0], [0, 0.01, 0.04]),
+        },
+      ],
+      props: [
+        COUNTER,
+        kept('cake', 0.34, [0, TOP, 0.02], OBJECT),
+        kept('squeeze bottle', 0.24, 'right', { ...TOOL, ...rolled(-125) }),
+      ],
+      plumes: [{ stuff: 'sparkles', at: [-0.05, 0.62, 0.1], size: 0.1 }],
+      pace: 0.28,
+      isClose: true,
+    },
+  },
   { verbs: 'whisk mix', object: 'none', routine: mixing(kept('egg', 0.11, [0.3, TOP, 0.08])) },
   {
     verbs: 'knead roll_out',

@@ -1,7 +1,6 @@
 import type { Activity, Player, Plume, Prop, Routine, Spot } from './activity.ts';
 import {
   BEHIND,
-  COUNTER,
   stowing,
   circling,
   IN_PLAY,
@@ -178,7 +177,7 @@ export default [
     routine: writing(kept('notebook', 0.42, [-0.02, DESK_TOP, 0.06])),
   },
   {
-    verbs: 'write scribble draw sketch doodle sign solve',
+    verbs: 'write scribble draw sketch doodle sign solve do',
     object: 'paper envelope picture newspaper calendar',
     routine: writing(kept('paper', 0.34, [-0.02, DESK_TOP, 0.06], { ...OBJECT, turn: [-58, 0, 0] })),
   },
@@ -402,7 +401,7 @@ export default [
         },
       ],
       props: [
-        COUNTER,
+        TABLE,
         moved(
           'paper',
           0.38,
@@ -464,7 +463,7 @@ function sorting(): Routine {
   );
   return {
     players: [{ ...BEHIND, right }],
-    props: [COUNTER, ...props],
+    props: [TABLE, ...props],
     pace: 0.48,
     once: true,
     isClose: true,

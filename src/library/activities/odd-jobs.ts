@@ -23,8 +23,13 @@ function busyAt(it: Measure): Routine {
 
 /** Handwork that has no routine of its own, between two people: hands are at least seen busy at the right place. */
 export default [
-  ...PARTS.map((part) => ({ verbs: 'anything', who: 'pair' as const, part, routine: fussing(part) })),
-  { verbs: 'anything', who: 'pair', part: 'foot', routine: atFoot([]) },
+  ...PARTS.map((part) => ({
+    verbs: 'anything',
+    who: 'one to another' as const,
+    part,
+    routine: fussing(part),
+  })),
+  { verbs: 'anything', who: 'one to another', part: 'foot', routine: atFoot([]) },
   { verbs: 'anything', who: 'two doers', object: 'any', opens: true, routine: busyAt },
   {
     verbs: 'anything',

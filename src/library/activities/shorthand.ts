@@ -78,17 +78,27 @@ export function stowing(
   };
 }
 
+/** A player with each of its spots changed. */
+export function withSpots(player: Player, change: (spot: Spot) => Spot): Player {
+  const { at, right, left, looks } = player;
+  const changed = (spots?: Player['right']): Player['right'] => spots?.map((spot) => spot && change(spot));
+  return {
+    ...player,
+    at: at?.map(change),
+    right: changed(right),
+    left: changed(left),
+    looks: looks === 'ahead' ? looks : looks?.map(change),
+  };
+}
+
 /** A player's mirror image, across the middle of the station. */
-export function opposite({ at, yaw = 0, right, left, looks, ...rest }: Player): Player {
-  const across = <Each extends Spot | undefined>(spots?: readonly Each[]): Each[] | undefined =>
-    spots?.map((spot) => (spot ? ([-spot[0], spot[1], spot[2]] as Spot) : spot) as Each);
+export function opposite(player: Player): Player {
+  const { yaw = 0, right, left, ...rest } = withSpots(player, ([x, y, z]) => [-x, y, z]);
   return {
     ...rest,
-    at: across(at),
     yaw: typeof yaw === 'number' ? -yaw : yaw.map((each = 0) => -each),
-    right: across(left),
-    left: across(right),
-    looks: looks === 'ahead' ? looks : across(looks),
+    right: left,
+    left: right,
   };
 }
 

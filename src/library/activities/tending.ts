@@ -305,6 +305,15 @@ const ROWS: Omit<Activity, 'who'>[] = [
     routine: rubbing('face', kept('lipstick', 0.2, 'right', rolled(-70)), SPARKLES),
   },
   {
+    verbs: 'trim cut',
+    part: 'face',
+    routine: rubbing('neck', kept('scissors', 0.24, 'right', rolled(-55)), {
+      stuff: 'crumbs',
+      size: 0.14,
+      color: '#4a2c1a',
+    }),
+  },
+  {
     verbs: 'shave',
     part: 'none face',
     routine: rubbing('face', kept('razor', 0.22, 'right'), { stuff: 'bubbles', size: 0.1 }),
@@ -362,7 +371,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
 ];
 
 export default [
-  ...ROWS.map((row) => ({ ...row, who: 'pair' as const })),
+  ...ROWS.map((row) => ({ ...row, who: 'one to another' as const })),
   {
     who: 'one for another',
     verbs: 'measure',

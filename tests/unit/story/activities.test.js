@@ -48,7 +48,11 @@ function scriptFor({ verbs, who, object, goal, part, where }) {
   ].flat();
   const does = listOf(verbs)[0].replace('anything', 'weave');
   const beat = { who: isPair ? ['a', 'b'] : 'a', does, what, to, part: first(part), where: first(where) };
-  return scriptOf(cast, [beat, { who: 'a', does: 'nod' }]);
+  const toAnother = { who: 'a', to: 'b', from: to };
+  return scriptOf(cast, [
+    { ...beat, ...(who === 'one to another' && toAnother) },
+    { who: 'a', does: 'nod' },
+  ]);
 }
 
 describe('the table of activities', () => {
@@ -148,6 +152,17 @@ describe('two people', () => {
     ]);
     expect(at('couch').min[Y]).toBeGreaterThan(0.3);
     for (const id of ['man', 'woman']) expect(gapBetween(at(id), at('couch'))).toBeLessThan(0.05);
+  });
+
+  test.each(['stand up', 'wake', 'spin'])('who each %s do not do it to each other', async (does) => {
+    const script = scriptOf(
+      ['man', 'woman'],
+      [
+        { who: ['man', 'woman'], does },
+        { who: 'man', does: 'nod' },
+      ],
+    );
+    expect(isRoutine(await directScript(script, 7))).toBe(false);
   });
 
   test('help each other up: one starts on the ground', async () => {

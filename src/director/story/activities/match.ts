@@ -3,7 +3,7 @@ import { wordsFor } from '../../../library/activities/index.ts';
 import { affords } from '../../../library/affordances.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
 import type { BodyPart } from '../../../screenplay/terms.ts';
-import { doersOf, type Beat, type Scene } from '../../../script/script.ts';
+import { doersOf, type Beat, type Placement, type Scene } from '../../../script/script.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { isOneOf } from '../../one-of.ts';
 import { PARTS_UNDER } from '../parts.ts';
@@ -13,6 +13,8 @@ import { isA, isLiving, type Actor } from '../../cast/scene.ts';
 export interface Slots {
   /** One for each figure that does it, so a member of two is there twice. */
   doers: Actor[];
+  /** The first of two doers is there to help the second. */
+  isHelped: boolean;
   /** The person that it is done to. */
   other?: Actor;
   /** The only other person there, who is not named. */
@@ -25,6 +27,9 @@ export interface Slots {
 
 /** In metres. */
 const SIZES = { small: 0.75, portable: 2.4 };
+
+/** Verbs whose object is said as a placement: a fight is had with pillows, and a cat rubs against a chair. */
+const EQUIPPED: Partial<Record<string, Placement['is']>> = { fight: 'with', rub: 'beside' };
 
 const hasHands = (actor: Actor): boolean =>
   isLiving(actor) && actor.thing.plan === 'biped' && actor.thing.sockets?.hand !== undefined;
@@ -86,11 +91,9 @@ export function slotsOf(
   );
   // A snowman that is being built is nobody yet.
   const other = named.find((actor) => hasHands(actor) && actor.count === 1 && verbOf(beat).kind !== 'change');
-  // To push somebody who is on a swing is to push the swing, and a pillow fight is had with pillows.
+  // To push somebody who is on a swing is to push the swing.
   const equipment = start.filter(({ who: id, is }) =>
-    other
-      ? id === other.id && isOneOf(is, ['on', 'in'])
-      : id === who[0]?.id && is === 'with' && beat.does === 'fight',
+    other ? id === other.id && isOneOf(is, ['on', 'in']) : id === who[0]?.id && is === EQUIPPED[beat.does],
   );
   const [object, second] = [
     ...named.filter((actor) => actor !== other),
@@ -99,6 +102,7 @@ export function slotsOf(
   const rest = actors.filter((actor) => isA(actor, 'person') && !who.includes(actor));
   return {
     doers: who.flatMap((actor) => Array.from({ length: actor.count }, () => actor)),
+    isHelped: helpedPair(beat, previous) !== undefined,
     other,
     onlooker: rest.length === 1 && rest[0]!.count === 1 ? rest[0] : undefined,
     object,
@@ -109,7 +113,10 @@ export function slotsOf(
 }
 
 /** Who would play an activity, if those in a beat can. */
-export function playersOf({ who }: Activity, { doers, other, onlooker }: Slots): Actor[] | undefined {
+export function playersOf(
+  { who }: Activity,
+  { doers, other, onlooker, isHelped }: Slots,
+): Actor[] | undefined {
   if (who === 'quadruped' || who === 'bird')
     return doers.length === 1 && doers[0]!.thing.plan === who && isLiving(doers[0]!) && !other
       ? doers
@@ -121,6 +128,7 @@ export function playersOf({ who }: Activity, { doers, other, onlooker }: Slots):
     usual: !other && players.length <= 2,
     pair: players.length === 2,
     'two doers': !other && players.length === 2,
+    'one to another': players.length === 2 && (isHelped || other !== undefined),
     'one for another': players.length === 2 && players[0] !== players[1],
   }[who ?? 'usual'];
   return isRight ? players : undefined;

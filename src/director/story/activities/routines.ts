@@ -8,6 +8,7 @@ import type {
   Spot,
   Stepped,
 } from '../../../library/activities/activity.ts';
+import { opposite, withSpots } from '../../../library/activities/shorthand.ts';
 import { boundsOf } from '../../../library/measure.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import { SIZES } from '../../../library/vocabulary/looks.ts';
@@ -72,30 +73,19 @@ function measure(actor?: Actor): Measure {
   };
 }
 
-/** How a copy differs from its original: it is moved along, or is its mirror image. */
+/** How a copy differs from its original: it may be its mirror image, and is then moved along. */
 interface Copying {
   along: number;
   isMirrored: boolean;
 }
 
 function copyOfSpot(spot: Spot, { along, isMirrored }: Copying): Spot {
-  return isMirrored ? [-spot[X], spot[Y], spot[Z]] : add(spot, [along, 0, 0]);
+  return [along + (isMirrored ? -spot[X] : spot[X]), spot[Y], spot[Z]];
 }
 
-function copyOfPlayer(player: Player, how: Copying): Player {
-  const spots = <Each extends Spot | undefined>(list?: readonly Each[]): Each[] | undefined =>
-    list?.map((spot) => (spot ? copyOfSpot(spot, how) : spot) as Each);
-  const { at, yaw = 0, right, left, looks } = player;
-  const hands = how.isMirrored
-    ? { right: spots(left), left: spots(right) }
-    : { right: spots(right), left: spots(left) };
-  return {
-    ...player,
-    ...hands,
-    at: spots(at),
-    yaw: how.isMirrored ? listed(yaw).map((each = 0) => -each) : player.yaw,
-    looks: looks === 'ahead' ? looks : spots(looks ?? right?.filter((spot) => spot !== undefined)),
-  };
+function copyOfPlayer(player: Player, { along, isMirrored }: Copying): Player {
+  const own = { ...player, looks: player.looks ?? player.right?.filter((spot) => spot !== undefined) };
+  return withSpots(isMirrored ? opposite(own) : own, (spot) => add(spot, [along, 0, 0]));
 }
 
 function copyOfProp(prop: Prop, by: number, how: Copying): Prop {
@@ -114,10 +104,15 @@ function copyOfProp(prop: Prop, by: number, how: Copying): Prop {
 function forTwo(routine: Routine): Routine {
   const { players, props = [], plumes = [], abreast } = routine;
   const apart = hasStation(routine) ? abreast : 0;
-  const ways: Copying[] = [-1, 1].map((side) => ({
-    along: (side * (apart ?? 0)) / 2,
-    isMirrored: apart === undefined && side > 0,
-  }));
+  // The mirror stands in the middle of the first piece of furniture.
+  const axis = (props.find(isFixture)?.keys[0]!.at as Spot | undefined)?.[X] ?? 0;
+  const ways: Copying[] =
+    apart === undefined
+      ? [
+          { along: 0, isMirrored: false },
+          { along: axis * 2, isMirrored: true },
+        ]
+      : [-1, 1].map((side) => ({ along: (side * apart) / 2, isMirrored: false }));
   const isShared = (prop: Prop): boolean => {
     const [{ at }] = prop.keys as [Key];
     return isFixture(prop) && (apart === undefined || (at as Spot)[Y] === 0);

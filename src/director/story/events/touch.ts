@@ -7,7 +7,7 @@ import { hasHands, holds, mouthOf, ownPoint, reachFor } from '../hands.ts';
 import { partOf } from '../parts.ts';
 import { contactOn } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { approach, face } from '../travel.ts';
+import { approach, face, rouse } from '../travel.ts';
 import { colorOf } from './damage.ts';
 import { goAlong } from './go-along.ts';
 import { tend } from './tend.ts';
@@ -70,6 +70,14 @@ export const touch: Event<'touch'> = (story, { verb, beat: { part }, doer, what,
   if (what?.isLiving && to && where) story.meanwhile(() => approach(story, what, to, 0.4));
   if (!holds(doer, other)) approach(story, doer, other, doer.height * GAPS[verb.by]);
   face(story, other, doer.center);
+  if (verb.helps && other.host) {
+    // To help somebody off a horse, or out of a chair.
+    const hands = meeting(doer, other, 0.45);
+    joinHands(story, pair, hands, 0.9);
+    story.aim(doer, 'hand', hands, 0.6);
+    rouse(story, other, doer.center, true);
+    return story.feel(other, 'happy', 2);
+  }
   if (verb.by === 'hold hands') return holdHands(story, pair);
   if (what?.isLiving && to && where) {
     // To help somebody into a boat.

@@ -5,7 +5,7 @@ import { GLOSSY, INK, RED, SLATE, STEEL } from '../../plans/props/palette.ts';
 import { puck, struts } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['punch bag', 'punchbag', 'heavy bag'],
+  synonyms: ['punch bag', 'punchbag'],
   category: 'object',
   plan: 'prop',
   metres: 2,
