@@ -1,11 +1,11 @@
-import { activitiesFor, wordsFor } from '../../library/activities/index.ts';
+import { activitiesFor, wordsFor, type Company } from '../../library/activities/index.ts';
 import { affords } from '../../library/affordances.ts';
 import type { Verb } from '../../library/verbs/verb.ts';
 import { IRIS_SECONDS, type Span } from '../../screenplay/cues.ts';
 import { FRAMES_PER_SECOND } from '../../screenplay/timing.ts';
 import { doersOf, type Beat, type Member, type Scene as ScriptScene } from '../../script/script.ts';
 import type { Setting } from '../block/actions.ts';
-import { Y } from '../block/group.ts';
+import { sum, Y } from '../block/group.ts';
 import { actorOf } from '../cast/members.ts';
 import { verbOf } from '../cast/pastimes.ts';
 import type { Actor } from '../cast/scene.ts';
@@ -168,7 +168,13 @@ async function activitiesIn(
   actors: Actor[],
   setting: Setting,
 ): Promise<Activities | undefined> {
-  const rows = await activitiesFor((scene.beats ?? []).flatMap((beat) => wordsFor(beat.does, verbOf(beat))));
+  const verbs = (scene.beats ?? []).flatMap((beat) => wordsFor(beat.does, verbOf(beat)));
+  const hands = sum(actors.map(({ thing, count }) => (thing.plan === 'biped' ? count : 0)));
+  const company: Company[] = [];
+  if (hands > 0) company.push('hands');
+  if (hands > 1) company.push('two with hands');
+  if (actors.some(({ thing }) => isOneOf(thing.plan, ['quadruped', 'bird']))) company.push('animal');
+  const rows = await activitiesFor(verbs, company);
   if (rows.length === 0) return undefined;
   const programme = (await import('./activities/programme.ts')).programmeOf(scene, actors, setting, rows);
   if (programme.bookings.length === 0) return undefined;

@@ -22,7 +22,7 @@ function bearing(
   it: Measure,
   xs: number[],
   rises: number[],
-  floorAt = (_x: number): number => 0,
+  floorAt: (x: number) => number = () => 0,
   ...more: Prop[]
 ): Routine {
   // What is tall and thin is carried on its side.

@@ -63,8 +63,9 @@ describe('the table of activities', () => {
     expect(unknown).toEqual(['anything']);
   });
 
-  test('is not fetched for a verb that it has no row for', async () => {
-    expect(await activitiesFor(['fly', 'explode'])).toEqual([]);
+  test('is not fetched for a verb, or a cast, that it has no row for', async () => {
+    expect(await activitiesFor(['fly', 'explode'], ['hands', 'animal'])).toEqual([]);
+    expect(await activitiesFor(['hug', 'graze'], ['hands'])).toEqual([]);
   });
 
   test.each(families.map(([, rows]) => [listOf(rows[0].verbs)[0], rows]))(
