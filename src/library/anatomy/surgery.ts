@@ -36,7 +36,11 @@ export function grown(thing: Thing, items: Parts, parents: Record<string, string
 /** Adds parts that were modelled round `SKULL`. */
 export function grownOnHead(thing: Thing, ...items: Parts[]): Thing {
   const { at, size, bone } = skullOf(thing);
-  return grown(thing, group({ at, scale: size, bone }, items), {
+  // Borrowed ears and horns come on the bone `head`, which a prop lacks.
+  const placed = group({ at, scale: size, bone }, items).map((part) =>
+    part.bone === 'head' ? { ...part, bone } : part,
+  );
+  return grown(thing, placed, {
     eyeL: bone,
     mouth: bone,
     earL: bone,

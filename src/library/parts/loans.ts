@@ -68,9 +68,7 @@ const fromHead =
       Math.max(size / (hasMane ? 1.7 : 1.45), reach / LONGEST_ON_A_HEAD),
       color ?? (isLent === isHorn ? darkened(own) : undefined),
     );
-    // A person's ears are on the bone `head`, which a borrower may lack.
-    const loose = parts.map(({ bone, ...part }) => (bone === 'head' ? part : { ...part, bone }));
-    return grownOnHead(without(thing, isLent), loose);
+    return grownOnHead(without(thing, isLent), parts);
   };
 
 const isNose = (part: Part): boolean =>
