@@ -30,15 +30,12 @@ function isNextAloft(id: string | undefined, later: readonly Beat[]): boolean {
     : verb.kind === 'shift' && verb.by === 'spin' && isNextAloft(id, later.slice(later.indexOf(next) + 1));
 }
 
-const bodiesOf = (story: Story, id?: string): Body[] =>
-  story.members.get(id ?? '')?.filter(({ isGone }) => !isGone) ?? [];
-
 /** The next thing on the floor that a doer has business with. */
 function nextStopOf(story: Story, doer: Body, later: readonly Beat[]): Body | undefined {
   const own = later.filter((beat) => doersOf(beat).includes(doer.actor.id!));
   return own
     .flatMap(({ what, to, from }) => [from, what, to])
-    .flatMap((id) => bodiesOf(story, id))
+    .flatMap((id) => story.bodiesOf(id))
     .find((body) => body.isShown && !body.restsOn(doer) && !doer.restsOn(body));
 }
 
@@ -128,13 +125,11 @@ export async function deedsOf(story: Story, beat: Beat, later: readonly Beat[] =
   const [next] = later;
   const verb = verbOf(beat);
   const returns = verb.kind === 'change' && verb.by === 'appear';
-  const named = doersOf(beat).flatMap((id) =>
-    returns ? (story.members.get(id) ?? []) : bodiesOf(story, id),
-  );
+  const named = doersOf(beat).flatMap((id) => (returns ? (story.members.get(id) ?? []) : story.bodiesOf(id)));
   // A passenger goes wherever its carrier does.
   const doers = named.filter((body) => verb.kind !== 'go' || !named.includes(body.host!));
-  let [objects, goals] = [bodiesOf(story, beat.what), bodiesOf(story, beat.to)];
-  const [sources, tools] = [bodiesOf(story, beat.from), bodiesOf(story, beat.with)];
+  let [objects, goals] = [story.bodiesOf(beat.what), story.bodiesOf(beat.to)];
+  const [sources, tools] = [story.bodiesOf(beat.from), story.bodiesOf(beat.with)];
   if ((doersOf(beat).length > 0 && doers.length === 0) || (beat.what !== undefined && objects.length === 0))
     return [];
   if (doers.length + objects.length === 0 && !isOneOf(verb.kind, ['words', 'switch'])) return [];
@@ -192,7 +187,7 @@ export async function deedsOf(story: Story, beat: Beat, later: readonly Beat[] =
       (needsTool ? (held ?? (await supply(story, doer, verb.tool!, true))) : undefined);
     const catcher = isCaught
       ? doersOf(next)
-          .flatMap((id) => bodiesOf(story, id))
+          .flatMap((id) => story.bodiesOf(id))
           .find((body) => what && what !== body && isPortable(what, body))
       : undefined;
     const rest = objects.filter(

@@ -235,7 +235,7 @@ export function upon(story: Story, body: Body, host: Body, bond: 'on' | 'in'): [
   const place: Place = { position: [x, y, z], yaw, scale: body.size, squash: body.place.squash };
   if (affords(host.thing, 'liquid'))
     Object.assign(place, { position: [x, y - body.height * DRAUGHT.living, z], aloft: true });
-  if (affords(host.thing, 'sunken') && bond === 'in')
+  if (affords(host.thing, 'sunken') && bond === 'in' && (body.isLiving || affords(body.thing, 'bounces')))
     place.position = [x, y - body.height * DRAUGHT.buried, z];
   const guests = story.guestsOf(host, bond).filter((guest) => guest !== body && guest.isShown);
   const width = reachOf(boundsOf(body.thing), X) * 2 * body.size;

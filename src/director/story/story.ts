@@ -99,6 +99,11 @@ export class Story {
     return body;
   }
 
+  /** The bodies that play a member, and are not gone. */
+  bodiesOf(id?: string): Body[] {
+    return this.members.get(id ?? '')?.filter(({ isGone }) => !isGone) ?? [];
+  }
+
   guestsOf(host: Body, ...bonds: Bond[]): Body[] {
     return this.bodies.filter((body) => body.host === host && !body.isGone && bonds.includes(body.bond!));
   }

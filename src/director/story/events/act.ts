@@ -186,7 +186,8 @@ export const pose: Event<'pose'> = (story, { verb, doer, what, to, where }) => {
     const wasAsleep = sleeper.keeps('stance') === 'sleep';
     if (seat && sleeper === body && seat !== body.host)
       return goAlong(story, body, { where: where ?? 'onto', anchor: seat });
-    const isOnItsFeet = sleeper.bond === 'on' && !verb.rises && !sleeper.keeps('stance');
+    const isOnItsFeet =
+      sleeper.bond === 'on' && (!sleeper.isLiving || (!verb.rises && !sleeper.keeps('stance')));
     if (!isOnItsFeet) rouse(story, sleeper, undefined, !seat || seat !== body.host);
     if (wasAsleep) story.gesture(sleeper, 'stretch', 1.2);
     return story.wait(wasAsleep ? 1.2 : 0.4);

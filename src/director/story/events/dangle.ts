@@ -1,9 +1,9 @@
 import { affords } from '../../../library/affordances.ts';
 import { boundsOf } from '../../../library/measure.ts';
-import type { Where } from '../../../screenplay/terms.ts';
 import { middle, X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import type { Story } from '../story.ts';
+import { remove } from './damage.ts';
 
 /** Heights off the floor. */
 const HEIGHT = { high: 3, low: 0.3 };
@@ -11,8 +11,16 @@ const HEIGHT = { high: 3, low: 0.3 };
 const STRETCH = 14;
 const SWING = { reach: 2.4, degrees: 24, sag: 0.9, seconds: 0.95 };
 
-export const isDangling = (story: Story, body: Body): boolean =>
-  story.guestsOf(body, 'worn').some(({ thing }) => affords(thing, 'tethered'));
+const lineOf = (story: Story, body: Body): Body | undefined =>
+  story.guestsOf(body, 'worn').find(({ thing }) => affords(thing, 'tethered'));
+
+export const isDangling = (story: Story, body: Body): boolean => lineOf(story, body) !== undefined;
+
+/** Lets go of a line, to go elsewhere. */
+export function cutLoose(story: Story, body: Body): void {
+  const line = lineOf(story, body);
+  if (line) remove(story, line, 0.15);
+}
 
 /** Hangs a body up on a line. */
 export function suspend(story: Story, body: Body, line: Body): void {
@@ -53,9 +61,9 @@ export function swing(story: Story, body: Body, isWide: boolean): void {
 }
 
 /** Down its line, or back up it. */
-export function payOut(story: Story, body: Body, where?: Where): void {
+export function payOut(story: Story, body: Body, isDown: boolean): void {
   const { position } = body.place;
-  const isDown = where === 'down' || (where !== 'up' && position[Y] > HEIGHT.low);
+
   story.coverage.holdBack();
   story.sound(isDown ? 'sink' : 'rise');
   story.move(

@@ -1,7 +1,6 @@
 import { affords } from '../../../library/affordances.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import { X, Y } from '../../block/group.ts';
-import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import { roomySide, sideOf } from '../spots.ts';
 import type { Story } from '../story.ts';
@@ -60,7 +59,6 @@ export function fall(story: Story, body: Body, route: Route): void {
   if (land && !hasBrink(land)) traverse(story, body, land, 'down', 'roll');
   if (anchor || isIntoWater || (isUp && (body.host || !land)))
     plummet(story, body, where, anchor, land || isIntoWater ? 1 : undefined);
-  const isDown = !body.host && !body.isFallen && !body.place.aloft;
-  if (isDown && (!isUp || body.isLiving) && !isOneOf(body.keeps('ruin'), ['rubble']))
-    topple(story, body, roomySide(body));
+  const isStanding = !body.host && !body.isFallen && !body.place.aloft && !body.keeps('ruin');
+  if (isStanding && (!isUp || body.isLiving)) topple(story, body, roomySide(body));
 }

@@ -9,6 +9,7 @@ export default {
   category: 'vehicle',
   plan: 'prop',
   metres: 16,
+  affords: ['taxis'],
   habitat: 'sky',
   natural: 'fly',
   bestYaw: 60,

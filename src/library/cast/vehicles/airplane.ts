@@ -19,6 +19,7 @@ export default {
   category: 'vehicle',
   plan: 'prop',
   metres: 35,
+  affords: ['taxis'],
   habitat: 'sky',
   natural: 'fly',
   bestYaw: 52,
