@@ -87,7 +87,7 @@ function prepare(
   if (tool && !tool.isLiving && body.isLiving && isPortable(tool, body)) pickUp(story, body, tool);
   if (from?.isShown && isOneOf(where, ['off', 'down']) && !body.restsOn(from) && !body.place.aloft)
     goAlong(story, body, { where: 'onto', anchor: from });
-    // One leaf is not missed, but a tree whose leaves fall is left bare.
+  // One leaf is not missed, but a tree whose leaves fall is left bare.
   if (from && body.actor.name === 'leaf' && body.actor.count > 1 && hasPose(from, 'empty'))
     story.meanwhile(() => setState(story, from, 'empty'));
   const isDry = story.shore && !isAfloat(body) && !body.host;
