@@ -56,6 +56,8 @@ export interface Prop extends Omit<Key, 'at' | 'arc'> {
   rests?: Spot;
   /** It is kept off the floor only by the routine, and so is put away with it: a hoop, or a ball in play. */
   isInPlay?: boolean;
+  /** Hands hold it up at its first spot, so it is not there before they are. */
+  startsAloft?: boolean;
   /** The player that it is left fixed to, where its last key has it. */
   staysOn?: number;
   /** Whoever holds it at the end goes on holding it. */

@@ -120,16 +120,16 @@ function folding(thing: string, more: Partial<Prop>): Routine {
     ],
   ];
   const cloth = (turn: number): Prop => {
-    const spread: Key = { at: [0, 0.2, 0.28], squash: [1, 1, 0.25] };
+    const spread: Key = { at: [0, 0.27, 0.28], squash: [1, 1, 0.25] };
     const keys: (Key | Key['at'])[] = [
       ...times<Key['at']>(turn * hands.length, 'gone'),
       spread,
       spread,
-      { at: [0, 0.19, 0.3], squash: [0.48, 1, 0.3] },
+      { at: [0, 0.26, 0.3], squash: [0.48, 1, 0.3] },
       { at: [0, 0.3, 0.3], squash: [0.55, 0.45, 0.4] },
       { at: [0.44, 0.27 + turn * 0.05, 0.16], turn: [-90, 0, 0], squash: [0.6, 0.55, 0.22] },
     ];
-    return moved(thing, 0.5, keys, { color: turn ? 'yellow' : undefined, ...more });
+    return moved(thing, 0.5, keys, { color: turn ? 'yellow' : undefined, startsAloft: true, ...more });
   };
   return {
     players: [
@@ -591,7 +591,7 @@ export default [
             at: [0, y, step < 2 ? 0.26 : 0.16],
             ...rolled([0, 0, 9, -6, 0][step]!),
           })),
-          OBJECT,
+          { ...OBJECT, startsAloft: true },
         ),
       ],
       pace: 0.6,

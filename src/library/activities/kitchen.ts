@@ -96,16 +96,17 @@ const baking: Routine = {
   ],
   props: [
     moved('oven', 0.72, [{ at: [0.2, 0, 0], state: 'open' }], yawed(-35)),
-    moved('tray', 0.42, [
-      ...times<Spot>(2, [-0.18, 0.43, 0.32]),
-      ...times<Spot>(2, [0.08, 0.16, 0.24]),
-      [-0.04, 0.48, 0.36],
-    ]),
+    moved(
+      'tray',
+      0.42,
+      [...times<Spot>(2, [-0.18, 0.43, 0.32]), ...times<Spot>(2, [0.08, 0.16, 0.24]), [-0.04, 0.48, 0.36]],
+      { startsAloft: true },
+    ),
     moved(
       'cake',
       0.22,
       [...times<Spot>(2, [-0.18, 0.46, 0.32]), ...times<Spot>(2, [0.08, 0.19, 0.24]), [-0.04, 0.51, 0.36]],
-      OBJECT,
+      { ...OBJECT, startsAloft: true },
     ),
   ],
   plumes: [{ stuff: 'smoke', at: [0.1, 0.55, 0.3], size: 0.14, color: '#ffffff' }],
@@ -332,7 +333,10 @@ export default [
       props: [
         STOVE,
         kept('frying pan', 0.52, 'right', { turn: [14, 0, 0], rests: [0.1, HOB, 0] }),
-        moved('egg', 0.17, [[0.04, 0.48, 0.1], { at: [0.05, 0.52, 0.1], arc: 0.2 }], OBJECT),
+        moved('egg', 0.17, [[0.04, 0.48, 0.1], { at: [0.05, 0.52, 0.1], arc: 0.2 }], {
+          ...OBJECT,
+          startsAloft: true,
+        }),
         kept('cooking pot', 0.24, [0.3, HOB, -0.06]),
       ],
       plumes: [{ stuff: 'smoke', at: [0.2, 0.65, 0], size: 0.15, color: '#ffffff' }],

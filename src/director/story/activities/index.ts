@@ -1,17 +1,18 @@
 import { add } from '../../../library/modelling/placement.ts';
-import { IRIS_SECONDS, type Span } from '../../../screenplay/cues.ts';
+import { IRIS_SECONDS, type Place, type Span } from '../../../screenplay/cues.ts';
+import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { doersOf, idsIn, type Scene } from '../../../script/script.ts';
 import { enclose, middle, X, Z } from '../../block/group.ts';
 import type { Actor } from '../../cast/scene.ts';
 import type { Body } from '../body.ts';
 import { letGo, pickUp, setAside } from '../hands.ts';
 import { distanceOnFloor } from '../paths.ts';
-import { hasFront, sideOf, yawAtEase } from '../spots.ts';
+import { hasFront, sideOf, solidsFor, yawAtEase } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { rouse, settle, travel } from '../travel.ts';
 import { perform, stepProp } from './perform.ts';
 import { isRising, type Booking, type Programme } from './programme.ts';
-import { hasStation, isCarried, isSpot, listed } from './routines.ts';
+import { comesWithPlayer, hasStation, isCarried, listed } from './routines.ts';
 import { bodiesOf, findRoom, hasFurniture, setOut, takenFloor } from './setting-out.ts';
 import type { Station } from './station.ts';
 
@@ -30,12 +31,21 @@ function sitDown(story: Story, station: Station, by: number, seconds: number): v
   story.attach(body, 'riding', seat[0], seconds, seat[1], { arc: seconds && 0.3 });
 }
 
-/** Gets off a routine's seat on the side that is toward us, which no table is in the way of. */
+/** Where one stands to get on or off a seat: in front of it or, if a table is there, at its side. */
+function besideSeat(story: Story, body: Body, { box }: Body, x: number, yaw: number): Place {
+  const room = body.height * 0.2;
+  const inFront: Vec3 = [x, 0, box.max[Z] + room];
+  const isBlocked = solidsFor(story, body).some(
+    ({ box: { min, max } }) => x > min[X] && x < max[X] && inFront[Z] > min[Z] && inFront[Z] < max[Z],
+  );
+  const position: Vec3 = isBlocked ? [box.max[X] + room * 1.5, 0, middle(box, Z) - room / 2] : inFront;
+  return { position, yaw, scale: body.size };
+}
+
 function getUp(story: Story, body: Body): void {
-  const { box } = body.host!;
+  const place = besideSeat(story, body, body.host!, body.center[X], yawAtEase(body, 1));
   body.keep('stance', story.now);
-  const position = [body.center[X], 0, box.max[Z] + body.height * 0.2] as const;
-  story.move(body, 0.45, { position, yaw: yawAtEase(body, 1), scale: body.size }, { arc: 0.25 });
+  story.move(body, 0.45, place, { arc: 0.25 });
 }
 
 function goTo(story: Story, station: Station, by: number): void {
@@ -44,9 +54,7 @@ function goTo(story: Story, station: Station, by: number): void {
   if (seat && body.host === seat) return;
   const stand = station.standOf(by, 0);
   rouse(story, body, stand.position, true);
-  const place = seat
-    ? { ...stand, position: [stand.position[X], 0, seat.box.max[Z] + body.height * 0.2] as const }
-    : stand;
+  const place = seat ? besideSeat(story, body, seat, stand.position[X], stand.yaw) : stand;
   const distance = distanceOnFloor(body.place.position, place.position);
   if (distance > 0.3)
     travel(story, body, { ...place, aloft: undefined }, { seconds: 0.25 + distance / BRISK });
@@ -112,7 +120,7 @@ export class Activities {
       if (hasStation(station.routine)) sitDown(story, station, by, 0);
     }
     for (const [prop] of station.props)
-      if (prop.isInPlay ?? !isSpot(prop.keys[0]!.at)) stepProp(story, station, prop, prop.keys[0]!, 0);
+      if (comesWithPlayer(prop)) stepProp(story, station, prop, prop.keys[0]!, 0);
   }
 
   /** Plays a beat if it is a routine's, or only gets up from one. */

@@ -7,7 +7,7 @@ import type { Body } from '../body.ts';
 import { fixOn, letGo, ownPoint } from '../hands.ts';
 import { setState } from '../states.ts';
 import type { Story } from '../story.ts';
-import { hasStation, isSpot, listed } from './routines.ts';
+import { comesWithPlayer, hasStation, isSpot, listed } from './routines.ts';
 import type { Station } from './station.ts';
 
 /** In seconds. */
@@ -212,7 +212,7 @@ export function perform(
     for (const prop of station.props.keys()) {
       const key = propKeyAt(prop, routine, step);
       const isSame = step > 0 && JSON.stringify(key) === JSON.stringify(propKeyAt(prop, routine, step - 1));
-      if (!isSame && (step > 0 || (!isOpening && (prop.isInPlay ?? !isSpot(key.at)))))
+      if (!isSame && (step > 0 || (!isOpening && comesWithPlayer(prop))))
         story.meanwhile(() => stepProp(story, station, prop, key, pace));
     }
   }

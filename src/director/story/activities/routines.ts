@@ -42,6 +42,9 @@ export const listed = <Value>(stepped: Stepped<Value>): readonly (Value | undefi
 export const hasStation = ({ players }: Routine): boolean => players[0]!.at !== undefined;
 
 export const isCarried = ({ keys }: Prop): boolean => keys.every(({ at }) => !isSpot(at));
+/** Whether it comes on only when the routine begins. */
+export const comesWithPlayer = ({ isInPlay, startsAloft, keys }: Prop): boolean =>
+  isInPlay ?? startsAloft ?? !isSpot(keys[0]!.at);
 export const isFixture = ({ keys }: Prop): boolean =>
   keys.every(({ at }) => isSpot(at) && String(at) === String(keys[0]!.at));
 

@@ -105,7 +105,7 @@ function furnish(story: Story, station: Station): void {
     const spot = isSpot(key!.at) ? key!.at : prop.rests;
     const state = key!.state ?? prop.state;
     if (state) setState(story, body, state);
-    if (!spot || body.isShown || prop.isInPlay) continue;
+    if (!spot || body.isShown || prop.isInPlay || prop.startsAloft) continue;
     const place = station.placeAt(prop, spot, isSpot(key!.at) ? key : { turn: [0, 0, 0] });
     if (spot[Y] > 0 && ground) story.attach(body, 'on', ground[1], 0, place);
     else story.move(body, 0, place);
