@@ -477,13 +477,13 @@ const ROWS: Activity[] = [
       players: facing({
         at: [[-0.42, 0, 0]],
         yaw: 50,
-        right: [[-0.46, 0.9, 0.3], ...times<Spot>(2, [-0.04, 0.98, 0.2])],
+        right: [[-0.46, 0.9, 0.3], ...times<Spot>(4, [-0.03, 0.98, 0.2])],
         looks: 'ahead',
         feels: 'happy',
       }),
-      plumes: [1, 4].map((step) => ({ stuff: 'stars', at: [0, 1, 0.22], size: 0.16, step })),
+      plumes: [{ stuff: 'stars', at: [0, 1, 0.22], size: 0.16, step: 1 }],
       pace: 0.42,
-      sound: 'hit',
+      once: true,
     },
   },
   {
