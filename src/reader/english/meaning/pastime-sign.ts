@@ -6,5 +6,5 @@ import type { Story } from './story.ts';
 export function mayBePastime({ scenes, prompt }: Story): boolean {
   const beats = scenes.all.flatMap((scene) => scene.beats);
   const theirs = beats.filter(({ who }) => who.some((one) => !is(one, 'person')));
-  return theirs.some(({ does }) => /ing\b/.test(prompt) || VERBS.get(does)!.standIn);
+  return theirs.some(({ does }) => /ing\b/i.test(prompt) || VERBS.get(does)!.standIn);
 }
