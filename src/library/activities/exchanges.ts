@@ -475,13 +475,13 @@ const ROWS: Activity[] = [
     opens: true,
     routine: {
       players: facing({
-        at: [[-0.42, 0, 0]],
-        yaw: 50,
-        right: [[-0.46, 0.9, 0.3], ...times<Spot>(4, [-0.03, 0.98, 0.2])],
+        at: [[-0.46, 0, 0], ...times<Spot>(4, [-0.3, 0, 0])],
+        yaw: 62,
+        right: [[-0.5, 0.9, 0.3], ...times<Spot>(4, [-0.02, 0.92, 0.26])],
         looks: 'ahead',
         feels: 'happy',
       }),
-      plumes: [{ stuff: 'stars', at: [0, 1, 0.22], size: 0.16, step: 1 }],
+      plumes: [{ stuff: 'stars', at: [0, 0.95, 0.28], size: 0.16, step: 1 }],
       pace: 0.42,
       once: true,
     },
