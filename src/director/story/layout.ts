@@ -44,6 +44,7 @@ const COURSE: Row = { x: 1.3, z: FLOOR.lane - 1.6, halfWidth: 3.7, isSetBack: fa
 const STARTING_LINE: Row = { x: -5.6, z: FLOOR.lane, halfWidth: 2.4, isSetBack: false };
 const ASHORE: Row = { x: WATERLINE - 4.6, z: FLOOR.lane, halfWidth: 4.6, isSetBack: true };
 const OFFSHORE: Row = { x: WATERLINE + 3.9, z: FLOOR.lane, halfWidth: 3.2, isSetBack: false };
+const GRANDSTAND: Row = { x: 5, z: FLOOR.lane - 5, halfWidth: 3, isSetBack: false };
 const FOREGROUND: Row = { z: FLOOR.lane + 2.4, halfWidth: 5, isSetBack: false };
 
 const columnsOf = ({ bodies: { length } }: Party): number =>
@@ -193,16 +194,18 @@ export function layOut(
   for (const body of story.bodies) body.size *= Math.max(fit, SMALLEST_FIT);
   // Those who are bound for the same place start together, well short of it.
   const racers = middleRow.filter(({ boundFor }) => boundFor);
-  const starters = middleRow.filter((party) => party.bodies[0]!.isLiving || racers.includes(party));
+  const living = middleRow.filter((party) => party.bodies[0]!.isLiving || racers.includes(party));
+  const starters = racers.length > 1 ? racers : living;
   const isBoundForFar = far.some(({ bodies }) => bodies.includes(racers[0]?.boundFor as Body));
   const hasTerrain = parties.some(({ bodies }) => bodies[0]!.thing.way);
   const travels = !hasTerrain && starters.length < 3 && (racers.length > 1 || isBoundForFar);
   if (travels) {
-    const course = [...middleRow.filter((party) => !starters.includes(party)), ...far];
+    const course = [...middleRow.filter((party) => !living.includes(party)), ...far];
     const squeeze = clamp(fitOf(course, COURSE), MOST_SQUEEZE, 1);
     for (const body of story.bodies) body.size *= squeeze;
     lineUp(story, course, COURSE, gap);
-    lineUp(story, starters, STARTING_LINE, 0.3);
+        lineUp(story, starters, STARTING_LINE, 0.3);
+    lineUp(story, living.filter((party) => !starters.includes(party)), GRANDSTAND, 0.3);
   } else {
     lineUp(story, far, BACK, 2.4);
     lineUp(story, middleRow, FRONT, gap);
