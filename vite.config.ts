@@ -1,6 +1,7 @@
+import type { CodeSplittingGroup } from 'rolldown';
 import { defineConfig, type UserConfig } from 'vite';
 import { asciiOnly } from './tools/build/ascii-only.ts';
-import { eagerChunks, LAZY_CHUNKS } from './tools/build/chunks.ts';
+import { eagerChunks, fewerFiles, LAZY_CHUNKS } from './tools/build/chunks.ts';
 import { dropReasons } from './tools/build/drop-reasons.ts';
 import { chunkName, flattenLibrary, flattenPages } from './tools/build/flatten.ts';
 import { hoistImports } from './tools/build/hoist-imports.ts';
@@ -15,7 +16,7 @@ import { INJECT, ownEntries, TARGET } from './tools/build/transform.ts';
 const ENTRIES = ['prompt-flicks', 'director', 'three-clues', 'arcade', 'embed'];
 
 /** ES modules that share their chunks and load the stage, the library and the exporters on demand. */
-const modules: UserConfig['build'] = {
+const modules = (...groups: CodeSplittingGroup[]): UserConfig['build'] => ({
   lib: {
     entry: Object.fromEntries(ENTRIES.map((name) => [name, `src/${name}.ts`])),
     formats: ['es'],
@@ -31,17 +32,17 @@ const modules: UserConfig['build'] = {
       hashCharacters: 'base36',
       codeSplitting: {
         includeDependenciesRecursively: false,
-        groups: [{ name: eagerChunks(), priority: 1 }, ...LAZY_CHUNKS],
+        groups: [{ name: eagerChunks(), priority: 1 }, ...LAZY_CHUNKS, ...groups],
       },
       minify: true,
       comments: { legal: false },
     },
   },
-};
+});
 
 /** The game alone, for the WordPress plugin, which must be small enough for PHP to accept as an upload. */
 const wordpress: UserConfig['build'] = {
-  ...modules,
+  ...modules({ name: fewerFiles }),
   lib: { entry: { 'prompt-flicks': 'src/prompt-flicks.ts', embed: 'src/embed.ts' }, formats: ['es'] },
   outDir: 'build/wordpress',
   emptyOutDir: true,
@@ -90,7 +91,7 @@ export default defineConfig(({ mode }) => {
       target: TARGET,
       emptyOutDir: false,
       reportCompressedSize: false,
-      ...{ modules, standalone, wordpress }[mode],
+      ...{ modules: modules(), standalone, wordpress }[mode],
     },
   };
 });

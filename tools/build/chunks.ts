@@ -50,3 +50,13 @@ export const LAZY_CHUNKS = [
     test: /library[\\/](anatomy[\\/]|modelling[\\/](arrange|shapes)|plans[\\/](face|form|palette|rig)\.|variants[\\/]colors)/,
   },
 ];
+
+const CUTOUT_BUNDLES = 32;
+
+/** Gathers the smallest files of data into larger ones. Each file costs a zip 200 bytes, and compresses worse. */
+export function fewerFiles(id: string): string | null {
+  const shard = /generated\/cutouts\/cutouts-(\d+)/.exec(normalizePath(id))?.[1];
+  if (shard) return `cutouts-${Number(shard) % CUTOUT_BUNDLES}`;
+  // The dictionary by its first letter, and each other book whole.
+  return /^\0page\/(dictionary-.?|[a-z]+)/.exec(id)?.[1] ?? null;
+}

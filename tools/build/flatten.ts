@@ -28,7 +28,7 @@ export function flattenLibrary(): Plugin {
     name: 'flatten-library',
     enforce: 'pre',
     load: {
-      filter: { id: /src\/library\/(cast|worlds|effects)\/.*\.ts$/ },
+      filter: { id: /src\/library\/((cast|worlds|effects)\/.*|generated\/cutouts\/cutouts-\d+)\.ts$/ },
       async handler(id) {
         const piece = (await import(pathToFileURL(id).href)) as { default: unknown };
         return flatten(id, piece.default);

@@ -36,6 +36,23 @@ const STAND_INS: Record<string, string> = {
   'DataArrayTexture.js': inert('DataArrayTexture', ''),
 };
 
+/** Methods that are never called, but that `prune` must keep, as other classes have some of the same names. */
+const UNCALLED: Record<string, string> = {
+  'BufferAttribute.js': 'copy applyMatrix3 applyMatrix4 applyNormalMatrix transformDirection',
+  'BufferGeometry.js':
+    'copy applyMatrix4 setFromPoints computeBoundingBox computeBoundingSphere lookAt center translate scale',
+  'Camera.js': 'copy',
+  'Color.js': 'setStyle setHSL',
+  'Material.js': 'copy',
+  'Mesh.js': 'copy',
+  'Object3D.js': 'copy applyMatrix4 lookAt',
+  'RenderTarget.js': 'copy',
+  'Scene.js': 'copy',
+  'ShaderMaterial.js': 'copy',
+};
+
+const methodCalled = (name: string): RegExp => new RegExp(String.raw`^\t${name}\(.*?^\t}`, 'gms');
+
 /** Conditions that never vary for the stage: the file, the condition and what it comes to. */
 const CONSTANTS: [file: string, pattern: RegExp, value: string][] = [
   ['WebGLProgram.js', /parameters\.isRawShaderMaterial/g, 'true'],
@@ -68,6 +85,9 @@ const CONSTANTS: [file: string, pattern: RegExp, value: string][] = [
   ],
   // Every uniform is a flat texture or is made of floats.
   ['WebGLUniforms.js', /return setValue(V\du?i|M2|T3D|T6|T2DArray)\w*/g, 'return'],
+  ...Object.entries(UNCALLED).flatMap(([file, names]) =>
+    names.split(' ').map((name): [string, RegExp, string] => [file, methodCalled(name), '']),
+  ),
   ['Color.js', /(?<=const _colorKeywords = )\{[^}]*\}/g, '{}'],
   // These save time, not bytes: each extension is a round trip to the GPU's process. One that is used is asked for then.
   ['WebGLRenderer.js', /extensions\.init\(\)/g, 'void 0'],
