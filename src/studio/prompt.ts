@@ -1,8 +1,9 @@
 import { directScript } from '../director/direct-script.ts';
 import type { Omission } from '../director/take.ts';
+import { ALBUM } from '../library/pictures/album.ts';
 import { LETTERING, PICTURE } from '../library/prints/names.ts';
 import { VERBS } from '../library/verbs/index.ts';
-import { readOwn } from '../reader/english/own-pictures.ts';
+import { read } from '../reader/read.ts';
 import type { Reading, Source, Wording } from '../reader/reading.ts';
 import { typed } from '../reader/span.ts';
 import { seedOf } from '../screenplay/random.ts';
@@ -41,7 +42,8 @@ const isNews = (note: Note): boolean => note.kind !== 'gesture' || note.verb !==
 
 /** Reads a prompt and stages its script, and says in the prompt's own words what is shown and what is not. */
 export async function directPrompt(prompt: string, seed?: number): Promise<ScriptedScreenplay> {
-  const reading = await readOwn(prompt);
+  const readIt = ALBUM.size > 0 ? (await import('../reader/english/own-pictures.ts')).readOwn : read;
+  const reading = await readIt(prompt);
   const staging = await directScript(reading.script, seed ?? seedOf(prompt));
   const { omitted } = staging;
   const worded = (role: Role): Role => ({

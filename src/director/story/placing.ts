@@ -4,7 +4,7 @@ import type { Where } from '../../screenplay/terms.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
 import { destinationOf, isEnclosed } from './destinations.ts';
-import { assume } from './events/act.ts';
+import { assume } from './events/pose.ts';
 import { board } from './events/board.ts';
 import { topple } from './events/damage.ts';
 import { suspend } from './events/dangle.ts';

@@ -19,7 +19,6 @@ import type { Body } from './body.ts';
 import { assemble, dress } from './company.ts';
 import type { Deed, Event, Outcome } from './deed.ts';
 import { deedsOf } from './deeds.ts';
-import { change } from './events/change.ts';
 import { eventOf } from './events/index.ts';
 import { lendAHand } from './events/together.ts';
 import { frame, showResult } from './framing.ts';
@@ -67,19 +66,28 @@ function comeOnStage(story: Story, doer: Body, verb: Verb): void {
   settle(story, doer);
 }
 
+/** Any beat may leave something changed: "paints the fence red", "grows into a tree". */
+async function eventFor({ verb, beat, form }: Deed): Promise<Event<Verb['kind']>> {
+  const event = await eventOf(verb.kind);
+  if (!form || !beat.becomes || isOneOf(verb.kind, ['change', 'use'])) return event;
+  const change = await eventOf('change');
+  return (story, deed) => {
+    const what = deed.what ?? deed.doer;
+    const outcome = event(story, deed);
+    change(story, { ...deed, doer: undefined, what, verb: { kind: 'change', by: 'become' } });
+    return outcome;
+  };
+}
+
 function perform(story: Story, deed: Deed, event: Event<Verb['kind']>): Outcome {
-  const { verb, beat, doer, what, form, partner } = deed;
+  const { verb, beat, doer, what, partner } = deed;
   const feeling = beat.feels ?? verb.feels;
   const subject = doer ?? what;
   if (feeling && subject) story.feel(subject, feeling, beat.feels ? Infinity : 3);
   if (verb.ashore && doer) comeAshore(story, doer);
   if (partner && what && !isOneOf(verb.kind, ['shift', 'take']))
     story.meanwhile(() => lendAHand(story, partner, deed.to ?? what));
-  const outcome = event(story, deed);
-  // Any beat may leave something changed: "paints the fence red", "grows into a tree".
-  if (form && beat.becomes && !isOneOf(verb.kind, ['change', 'use']))
-    change(story, { ...deed, doer: undefined, what: what ?? doer, verb: { kind: 'change', by: 'become' } });
-  return outcome;
+  return event(story, deed);
 }
 
 /** Turns the heads of those who have no part in a beat to those who have. */
@@ -100,7 +108,7 @@ async function playBeat(
 ): Promise<Span> {
   const from = story.now;
   const deeds = await deedsOf(story, beat, later);
-  const events = await Promise.all(deeds.map(({ verb }) => eventOf(verb.kind)));
+  const events = await Promise.all(deeds.map(eventFor));
   const outcomes: Outcome[] = [];
   story.together(deeds, ({ doer, verb }) => doer && verb.kind !== 'change' && comeOnStage(story, doer, verb));
   if (deeds[0]) frame(story, deeds[0]);
@@ -133,7 +141,7 @@ async function getUnderWay(story: Story, beat: Beat): Promise<void> {
   if (!beat.ongoing || !isOneOf(verb.kind, ['pose', 'use']) || beat.part) return;
   for (const deed of await deedsOf(story, beat)) {
     const { doer } = deed;
-    if (verb.kind !== 'use') perform(story, deed, await eventOf(deed.verb.kind));
+    if (verb.kind !== 'use') perform(story, deed, await eventFor(deed));
     else if (doer && hasHands(doer) && !deed.partner)
       (await import('./events/use.ts')).getReady(story, { ...deed, verb, doer });
   }

@@ -5,7 +5,7 @@ import type { Thing } from '../model.ts';
 /** Outlines are on a grid this many steps across, with y up. */
 export const GRID = 224;
 
-export const SHARD_COUNT = 128;
+export const SHARD_COUNT = 256;
 
 /** The name alone says which file holds a cut-out, so no index need be fetched. */
 export const shardOf = (name: string): number => hashText(name) % SHARD_COUNT;

@@ -1,30 +1,21 @@
-import { affords } from '../../../library/affordances.ts';
 import { boundsOf } from '../../../library/measure.ts';
 import { add } from '../../../library/modelling/placement.ts';
-import type { Posture } from '../../../library/verbs/verb.ts';
-
 import type { Action, Gesture } from '../../../screenplay/screenplay.ts';
-import { speakingSeconds } from '../../../screenplay/speech.ts';
-import { clamp, span, X, Y, Z } from '../../block/group.ts';
+import { Y, Z } from '../../block/group.ts';
 import { metresOf } from '../../lines.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
-import { freeHold, isPortable, mouthOf, reachFor } from '../hands.ts';
-import { contactOn, hasFront, sideOf, yawAtEase } from '../spots.ts';
+import { mouthOf, reachFor } from '../hands.ts';
+import { contactOn, sideOf } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, rouse, settle, turnToUs } from '../travel.ts';
-import { board } from './board.ts';
-import { appear } from './change.ts';
-import { topple } from './damage.ts';
+import { appear } from './forms.ts';
 import { goAlong } from './go-along.ts';
-import { holdUp } from './handheld.ts';
 import { tend } from './tend.ts';
 
 const ACT_SECONDS = 2.3;
 const SIDE_ON = 82;
-/** Time to find a line, and then to read each of its characters. */
-const READING = { least: 1.6, start: 0.9, character: 0.06, most: 14 };
 
 /** Acts that are added to a stance, where the rest take its place. */
 const LAYERED: (Action | Gesture)[] = [
@@ -151,104 +142,4 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
       upper: body.thing.plan === 'biped' && body.keeps('stance') !== undefined,
     });
   story.wait(motion === 'idle' ? 1.2 : ACT_SECONDS);
-};
-
-/** Has a body take up a posture where it is. */
-export function assume(story: Story, body: Body, posture: Exclude<Posture, 'stand'>): void {
-  const lies = posture === 'lie' || posture === 'sleep';
-  if (lies && body.bond === 'riding') {
-    story.feel(body, 'sleepy');
-    return story.wait(0.5);
-  }
-  const bed = body.host && !body.place.mount ? body.host : undefined;
-  if (lies && body.thing.plan === 'biped' && !body.place.mount) {
-    // A sleeper on two legs lies across its own front.
-    const isLengthwise = bed !== undefined && span(bed.box, Z) > span(bed.box, X) * 0.8;
-    story.meanwhile(() => story.adjust(body, 0.4, { yaw: bed ? bed.yaw - (isLengthwise ? 90 : 0) : 8 }));
-  } else turnToUs(story, body);
-  body.keep('stance', story.now, { kind: 'play', motion: lies ? 'sleep' : posture, blend: 0.45 });
-  body.keep(
-    'eyes',
-    story.now,
-    posture === 'lie' ? { kind: 'pose', motion: 'awake', blend: 0.45 } : undefined,
-  );
-  story.wait(0.5);
-}
-
-export const pose: Event<'pose'> = (story, { verb, doer, what, to, where }) => {
-  const body = doer ?? what;
-  if (!body) return 'impossible';
-  const { posture } = verb;
-  const seat = [to, what].find((each) => each?.isShown && each !== body);
-  if (posture === 'stand') {
-    const sleeper = what && what !== body && what.isLiving ? what : body;
-    if (sleeper !== body) approach(story, body, sleeper, 0.1);
-    const wasAsleep = sleeper.keeps('stance') === 'sleep';
-    if (seat && sleeper === body && seat !== body.host)
-      return goAlong(story, body, { where: where ?? 'onto', anchor: seat });
-    const isOnItsFeet =
-      sleeper.bond === 'on' && (!sleeper.isLiving || (!verb.rises && !sleeper.keeps('stance')));
-    if (!isOnItsFeet) rouse(story, sleeper, undefined, !seat || seat !== body.host);
-    if (wasAsleep) story.gesture(sleeper, 'stretch', 1.2);
-    return story.wait(wasAsleep ? 1.2 : 0.4);
-  }
-  if (posture === 'sleep') freeHold(story, body);
-  const path = where ?? 'onto';
-  if (seat && seat !== body.host) {
-    const isChair =
-      posture === 'sit' &&
-      seat.thing.sockets?.seat &&
-      body.thing.plan === 'biped' &&
-      isOneOf(path, ['onto', 'into']);
-    if (isChair) return board(story, body, seat);
-    const isBed = path === 'into' && seat.thing.category === 'furniture' && seat.thing.sockets?.top;
-    goAlong(story, body, { where: isBed ? 'onto' : path, anchor: seat });
-  } else if (body.place.aloft && !body.host && body.place.position[1] > 0 && story.setting !== 'underwater')
-    goAlong(story, body, { where: 'down', gait: 'walk' });
-  if (body.isLiving) assume(story, body, posture);
-  else if (posture === 'lie' && !affords(body.thing, 'rooted')) topple(story, body, -1, true);
-  else story.adjust(body, 0.6, { squash: [1.06, 0.85, 1.06] });
-  if (posture === 'sleep') story.puff('snores', add(body.center, [0.3, 0, 0.3]), body.length * 0.36, {}, 1.6);
-  story.wait(posture === 'sleep' ? 1.3 : 0.5);
-};
-
-export const words: Event<'words'> = (story, { verb, beat, doer, what, to, tool, turn }) => {
-  const { text = '', feels } = beat;
-  const seconds = clamp(READING.start + [...text].length * READING.character, READING.least, READING.most);
-  const speaker = isOneOf(verb.as, ['speech', 'thought']) && doer?.isShown ? doer : undefined;
-  const as = speaker || verb.as === 'title' ? verb.as : 'caption';
-  const line = { as, text, feels: feels ?? speaker?.feeling, from: story.now, to: story.now + seconds };
-  if (speaker) {
-    const listener =
-      to ??
-      what ??
-      story.bodies.find((body) => body.isLiving && body.isShown && body !== speaker && body.actor.id);
-    if (listener && verb.as === 'speech') {
-      story.meanwhile(() => face(story, listener, speaker.center));
-      if (hasFront(speaker) && !speaker.place.mount && !speaker.place.tilt && !speaker.keeps('stance'))
-        story.meanwhile(() =>
-          story.adjust(speaker, 0.25, { yaw: yawAtEase(speaker, sideOf(listener.center, speaker.center)) }),
-        );
-    }
-    if (verb.as === 'speech') story.pose(speaker, 'speak', text ? speakingSeconds(line) : seconds);
-    if (tool && !tool.isLiving && isPortable(tool, speaker))
-      story.meanwhile(() => holdUp(story, speaker, tool, 'at the ear'));
-    if (!text)
-      story.puff(
-        verb.as === 'speech' ? 'noise' : 'bubbles',
-        add(mouthOf(speaker), [0, 0.3, 0.3]),
-        0.8,
-        {},
-        seconds - 0.4,
-      );
-    // The bubble needs room over the speaker's head.
-    if (text)
-      story.coverage.see({
-        min: speaker.center,
-        max: add(speaker.center, [0, speaker.height * 0.5 + 1.3, 0]),
-      });
-  }
-  if (text.trim() && turn === 0)
-    story.lines.push({ ...line, figure: speaker?.index, metres: speaker && metresOf(speaker.actor) });
-  story.wait(seconds);
 };

@@ -1,79 +1,20 @@
 import { affords } from '../../../library/affordances.ts';
 import { SIZES } from '../../../library/vocabulary/looks.ts';
-import type { Vec3 } from '../../../screenplay/screenplay.ts';
-import { hexOf } from '../../block/pieces.ts';
-import { clamp } from '../../block/group.ts';
-import { isA, modelOf, type Actor } from '../../cast/scene.ts';
+import { modelOf, type Actor } from '../../cast/scene.ts';
 import { restyle } from './restyle.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
-import { fixOn, grasp, isPortable, mouthOf, ownPoint, pickUp } from '../hands.ts';
-import { lengthAfterChange } from '../sizes.ts';
-import { beside, contactOn, freeSpot, standingAt } from '../spots.ts';
+import { isPortable, mouthOf, ownPoint, pickUp } from '../hands.ts';
+import { contactOn } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { approach, settle } from '../travel.ts';
+import { approach } from '../travel.ts';
+import { appear, becomeForm, CHANGE_SECONDS, recolor, resize } from './forms.ts';
 import { toil } from './strokes.ts';
 
-const CHANGE_SECONDS = 1.5;
 const BREATHS = [0.45, 0.75, 1.05, 1.35] as const;
 const BUILD = { stages: [0.2, 0.45, 0.7, 1], seconds: 0.55 };
 const GROWTH = { grow: 1.9, shrink: 0.45 };
 const CHANGING_COLORS = ['orange', 'purple', 'green'] as const;
-/** The longest side that anything grows to, in stage units. */
-const LARGEST = 8;
-
-export function recolor(story: Story, body: Body, { color }: Pick<Actor, 'color'>, seconds: number): void {
-  if (color) body.cues.push({ kind: 'tint', tint: hexOf(color), from: story.now, to: story.now + seconds });
-  story.wait(seconds);
-}
-
-export function resize(story: Story, body: Body, factor: number, seconds = CHANGE_SECONDS): void {
-  const by = clamp(factor, 0.5 / body.length, Math.max(1.15, LARGEST / body.length));
-  story.sound(by > 1 ? 'rise' : 'sink');
-  story.coverage.needsStillness = true;
-  story.coverage.holdBack();
-  body.size *= by;
-  const [x, y, z] = body.place.position;
-  // What floats keeps the same share of itself under water.
-  const position: Vec3 = y < 0 && !body.place.mount ? [x, y * by, z] : [x, y, z];
-  const resized = { ...body.place, position, scale: body.place.scale * by };
-  story.adjust(body, seconds, body.host ? resized : freeSpot(story, body, resized));
-}
-
-/** Swaps a body for one of another model, which takes over its place, its id and all that it carries. */
-export function becomeForm(story: Story, body: Body, form: Actor): Body | undefined {
-  const peer = story.bodies.find((other) => other !== body && other.isShown && isA(other.actor, 'person'));
-  const length =
-    peer && isA(form, 'person') && !isA(body.actor, 'person') ? peer.length : lengthAfterChange(body, form);
-  const next = story.enlistUnseen(form, length, body.freePlace.position);
-  if (!next) return undefined;
-  const { host, bond } = body;
-  const size = Math.max(body.length, next.length);
-  story.sound('magic');
-  story.puff('dust', body.center, size * 0.55, { color: '#ffffff' }, 0.25);
-  story.puff('sparkles', body.center, size * 0.7, {}, 0.5);
-  const yaw = next.isLiving === body.isLiving && !form.thing.flat ? body.yaw : next.figure.yaw;
-  const isSupported = host !== undefined && !body.place.mount;
-  const place = isSupported
-    ? { ...body.place, yaw, scale: next.size }
-    : standingAt(story, next, body.center, yaw);
-  const [worn, held] = [story.guestsOf(body, 'worn'), story.guestsOf(body, 'held')];
-  story.meanwhile(() => story.adjust(body, 0.3, { scale: 0 }, { ease: 'in', turns: [0, 1, 0] }));
-  body.isGone = true;
-  story.wait(0.2);
-  story.move(next, 0, { ...place, scale: 0 });
-  story.meanwhile(() =>
-    story.move(next, 0.5, isSupported ? place : freeSpot(story, next, place), { ease: 'spring' }),
-  );
-  if (isSupported) Object.assign(next, { host, bond });
-  settle(story, next);
-  for (const garment of worn) story.meanwhile(() => fixOn(story, next, garment, 0.3));
-  for (const item of held) story.meanwhile(() => grasp(story, next, item, 0.3));
-  for (const bodies of story.members.values()) if (bodies.includes(body)) bodies[bodies.indexOf(body)] = next;
-  story.coverage.favour(story.now, next, []);
-  story.wait(0.6);
-  return next;
-}
 
 /** Makes a body look as `form` does, by the gentlest change that will do. */
 function transform(story: Story, body: Body, form: Actor): boolean {
@@ -95,23 +36,6 @@ function transform(story: Story, body: Body, form: Actor): boolean {
     resize(story, body, factor > 1 ? Math.max(factor, GROWTH.grow) : Math.min(factor, GROWTH.shrink));
   }
   return true;
-}
-
-/** Has a body grow from nothing: where it is or, if it is given one, in front of its finder. */
-export function appear(story: Story, body: Body, seconds: number, finder?: Body): void {
-  const own = { ...body.place, scale: body.place.mount ? body.size / body.host!.size : body.size };
-  const whole = finder
-    ? freeSpot(story, body, { ...beside(story, body, finder, finder.yaw < 0 ? -1 : 1), yaw: body.figure.yaw })
-    : own;
-  story.adjust(body, 0, { ...whole, scale: 0 });
-  story.sound('magic');
-  story.adjust(body, seconds, whole, { ease: seconds > 1 ? 'steady' : 'spring' });
-  story.meanwhile(() => {
-    story.wait(-seconds);
-    story.puff(seconds > 1 ? 'dust' : 'sparkles', body.center, body.length * 0.55, {}, seconds * 0.7);
-  });
-  body.isGone = false;
-  settle(story, body);
 }
 
 /** Starts a balloon small at the mouth, and fills it a breath at a time. */

@@ -24,7 +24,7 @@ import type { Story } from '../story.ts';
 import { canFly, comeAshore, isMount, leap, rouse, touchDown, travel } from '../travel.ts';
 import { isAfloat } from '../waterline.ts';
 import { board } from './board.ts';
-import { resize } from './change.ts';
+import { resize } from './forms.ts';
 import { climb, crawlUnder, emerge, enter, jumpAt, plunge, slideOff, walkAlongTop } from './passages.ts';
 import { bounceDown } from './plummet.ts';
 import { hasBrink, isTerrain, launchFrom, traverse } from './terrain.ts';

@@ -24,8 +24,8 @@ import {
 import { atop, hasFront, sideOf, yawAtEase } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, settle, travel } from '../travel.ts';
-import { assume } from './act.ts';
-import { becomeForm } from './change.ts';
+import { assume } from './pose.ts';
+import { becomeForm } from './forms.ts';
 import { eat } from './consume.ts';
 import { remove } from './damage.ts';
 import { goAlong, headFor } from './go-along.ts';

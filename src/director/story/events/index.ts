@@ -1,10 +1,10 @@
 import type { Verb } from '../../../library/verbs/verb.ts';
 import { remembered } from '../../remembered.ts';
 import type { Event } from '../deed.ts';
-import { act, pose, words } from './act.ts';
-import { change } from './change.ts';
 import { consume } from './consume.ts';
 import { give, put, take, wear } from './handle.ts';
+import { pose } from './pose.ts';
+import { words } from './words.ts';
 
 type Kind = Verb['kind'];
 
@@ -26,8 +26,8 @@ const EVENTS: { [Each in Kind]: () => Event<Each> | Promise<Event<Each>> } = {
   use: async () => (await import('./use.ts')).use,
   touch: async () => (await import('./touch.ts')).touch,
   wear: () => wear,
-  change: () => change,
-  act: () => act,
+  change: async () => (await import('./change.ts')).change,
+  act: async () => (await import('./act.ts')).act,
   pose: () => pose,
   words: () => words,
 };

@@ -13,7 +13,7 @@ import { contactOn, roomySide, sideOf } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, face, leap, rouse } from '../travel.ts';
-import { appear, recolor } from './change.ts';
+import { appear, recolor } from './forms.ts';
 import { colorOf, suffer } from './damage.ts';
 import { goAlong } from './go-along.ts';
 import { holdUp } from './handheld.ts';

@@ -1,6 +1,5 @@
 import { BODY } from '../../../library/parts/body-name.ts';
 import type { Loan } from '../../../library/parts/loan-names.ts';
-import { isPart } from '../../../library/parts/names.ts';
 import { pairsOf } from '../../../library/vocabulary/lists.ts';
 import type { Item } from '../../../script/script.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
@@ -48,7 +47,8 @@ function borrowedIn(phrase: NounPhrase): string | undefined {
   }
   const loan = LOANS.get(noun);
   if (!lender || !loan) return undefined;
-  return `${isPart(`${word} ${loan}`) ? word : lender} ${loan}`;
+  const own = `${word} ${loan}`;
+  return lexicon().sensesOf(own)?.part === own ? own : `${lender} ${loan}`;
 }
 
 function stockIn({ terms, head, of }: NounPhrase): string | undefined {

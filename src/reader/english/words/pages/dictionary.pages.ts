@@ -17,7 +17,7 @@ export interface DictionaryPage {
 type Line = [phrase: string, senses?: Senses];
 
 /** Smaller pages would cost a sentence more in guide words than they saved. */
-const LINES_ON_A_PAGE = 100;
+const LINES_ON_A_PAGE = 80;
 /** Words that start alike stay together, so that a word's forms are mostly on one page. */
 const GUIDE_LETTERS = 4;
 
