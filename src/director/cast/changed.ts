@@ -14,7 +14,10 @@ function lostIn(member: Member, { thing = member.thing, color, finish }: Change)
 /** A member as a beat leaves it. */
 export function changed(member: Member, change: Change): Member {
   const { thing = member.thing, has = [], details = [], look, ...looks } = change;
-  const kept: Member = { ...member, ...Object.fromEntries(lostIn(member, change).map((field) => [field])) };
+  const kept: Member = {
+    ...member,
+    ...Object.fromEntries(lostIn(member, change).map((field) => [field, undefined] as const)),
+  };
   const unchanged = kept.details?.filter(({ part }) => !details.some((detail) => detail.part === part)) ?? [];
   return {
     ...kept,

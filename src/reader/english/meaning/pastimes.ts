@@ -54,21 +54,20 @@ function recast(beat: DraftBeat, words: Span, { prompt, scenes, ledger }: Story)
 
 /** The clause of "a cow jumping rope, skipping faster and faster" that says what the cow does. */
 function captionIn({ scenes, prompt }: Story): [DraftBeat, Span] | undefined {
-  const [main] = scenes.current.beats;
-  // Tags such as ". 8k" tell no more of the story.
-  const told = prompt.slice(0, Math.max(0, ...scenes.current.beats.map(({ words }) => words.end)));
-  const isOneMoment = scenes.all.length === 1 && !/[.!?]\s+\S|\b(then|but|until|before|after)\b/i.test(told);
-  if (!isOneMoment || !main || main.who.length === 0 || main.who.length > 2) return undefined;
+  const { beats, cast } = scenes.current;
+  const [main] = beats;
+  if (!main?.ongoing || main.who.length === 0 || main.who.length > 2 || scenes.all.length > 1)
+    return undefined;
+  const start = Math.max(...main.who.map(({ words }) => words.end));
+  const [sentence, clause] = /^(\s*\w+[\s-]*\w*ing\b[^,.!?]*)[^.!?]*/i.exec(prompt.slice(start)) ?? [];
+  if (!sentence || !clause || /\b(then|but|until|before|after)\b/i.test(sentence)) return undefined;
+  if (beats.some(({ words }) => words.start > start + sentence.length)) return undefined;
   // In "a zebra and a toaster playing baseball" both play.
-  const [first, second] = scenes.current.cast;
-  const isJoined =
-    first && second && prompt.slice(first.words.end, second.words.start).trim().toLowerCase() === 'and';
+  const [first, second] = cast;
+  const isJoined = first && second && /^\s*and\s*$/i.test(prompt.slice(first.words.end, second.words.start));
   if (isJoined && isStaged(first) && main.who[0] === second && GAMES.test(main.does))
     main.who = [first, second];
-  const start = Math.max(...main.who.map(({ words }) => words.end)) + 1;
-  const comma = prompt.indexOf(',', start);
-  if (!main.ongoing || !/^\s*\w+[\s-]*\w*ing\b/i.test(prompt.slice(start))) return undefined;
-  return [main, { start, end: comma < 0 ? prompt.length : comma }];
+  return [main, { start: start + clause.search(/\S/), end: start + clause.length }];
 }
 
 /**
