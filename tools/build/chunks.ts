@@ -57,6 +57,8 @@ const CUTOUT_BUNDLES = 32;
 export function fewerFiles(id: string): string | null {
   const shard = /generated\/cutouts\/cutouts-(\d+)/.exec(normalizePath(id))?.[1];
   if (shard) return `cutouts-${Number(shard) % CUTOUT_BUNDLES}`;
+  const start = /library\/cast\/\w+\/([\w-]{1,3})/.exec(normalizePath(id))?.[1];
+  if (start) return `cast-${start}`;
   // The dictionary by its first letter, and each other book whole.
   return /^\0page\/(dictionary-.?|[a-z]+)/.exec(id)?.[1] ?? null;
 }
