@@ -204,8 +204,13 @@ export function layOut(
     const squeeze = clamp(fitOf(course, COURSE), MOST_SQUEEZE, 1);
     for (const body of story.bodies) body.size *= squeeze;
     lineUp(story, course, COURSE, gap);
-        lineUp(story, starters, STARTING_LINE, 0.3);
-    lineUp(story, living.filter((party) => !starters.includes(party)), GRANDSTAND, 0.3);
+    lineUp(story, starters, STARTING_LINE, 0.3);
+    lineUp(
+      story,
+      living.filter((party) => !starters.includes(party)),
+      GRANDSTAND,
+      0.3,
+    );
   } else {
     lineUp(story, far, BACK, 2.4);
     lineUp(story, middleRow, FRONT, gap);

@@ -1,3 +1,4 @@
+import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import type { Thing } from '../../model.ts';
 import { box, parts, revolve } from '../../modelling/index.ts';
 import { legs } from '../../plans/props/furnishing.ts';
@@ -6,6 +7,9 @@ import { stoppable } from '../../plans/props/moving.ts';
 import { INK, SLATE, STEEL, WHITE, YELLOW } from '../../plans/props/palette.ts';
 import { disc, flat, row } from '../../plans/props/solids.ts';
 import { points } from '../../scenery/blocks.ts';
+
+const CHEVRON = points(-0.14, -0.4, 0, -0.4, 0.2, 0, 0, 0.4, -0.14, 0.4, 0.06, 0);
+const DRIVE: Vec3 = [-1.55, 0.71, 0.68];
 
 export default {
   synonyms: ['conveyor', 'baggage carousel', 'assembly line'],
@@ -25,18 +29,12 @@ export default {
       disc(STEEL, [x, 0.71, 0], 0.16, 1.24, { name: 'roller' }),
       disc(INK, [x, 0.71, 0], 0.05, 1.28),
     ]),
+    row(6, 0.55, (x) => flat(WHITE, [x, 0.945, 0], CHEVRON, 0.02, { name: 'belt' })),
     stoppable(
-      row(6, 0.55, (x) =>
-        flat(
-          WHITE,
-          [x - 0.28, 0.945, 0],
-          points(-0.14, -0.4, 0, -0.4, 0.2, 0, 0, 0.4, -0.14, 0.4, 0.06, 0),
-          0.02,
-          { name: 'belt' },
-        ),
-      ),
+      disc(SLATE, DRIVE, 0.4, 0.08),
+      [0, 90].map((roll) => box(WHITE, DRIVE, [0.72, 0.12, 0.12], { turn: [0, 0, roll] })),
     ),
   ),
-  ...driven([0, 0.8, 0], 0.6, revolve('spinning', 'x', {}, 0.576)),
+  ...driven(DRIVE, 1, revolve('spinning', 'roll')),
   sockets: { top: { at: [0, 0.955, 0], width: 3.2 } },
 } satisfies Thing;
