@@ -54,11 +54,16 @@ export function firstOf<Result>(
 }
 
 /** The names in a list that also holds the false and the missing. */
-export const factsOf = (...facts: unknown[]): Set<string> =>
-  new Set(facts.filter((fact) => typeof fact === 'string'));
+export function factsOf(...facts: unknown[]): Set<string> {
+  const names = new Set<string>();
+  for (const fact of facts) if (typeof fact === 'string') names.add(fact);
+  return names;
+}
 
 /** A word itself, as a fact. */
 export const literally = (word: string): string => `"${word.replaceAll(' ', '_')}"`;
+
+export const wordOf = (literal: string): string => literal.slice(1, -1).replaceAll('_', ' ');
 
 export const allOf = (...sets: Facts[]): Facts => ({ has: (fact) => sets.some((set) => set.has(fact)) });
 

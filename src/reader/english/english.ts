@@ -14,10 +14,8 @@ import { bringToLife } from './meaning/alive.ts';
 import { Cast } from './meaning/cast.ts';
 import { enact } from './meaning/enact.ts';
 import { dressCars } from './meaning/implied.ts';
-import { readFilmTalk, readLine } from './meaning/lines.ts';
 import { mayBeMakeover } from './meaning/makeover-sign.ts';
 import { mayBePastime } from './meaning/pastime-sign.ts';
-import { keepToThePlot } from './meaning/plot.ts';
 import { Scenes } from './meaning/scenes.ts';
 import { keepToSides } from './meaning/sides.ts';
 import type { Story } from './meaning/story.ts';
@@ -32,6 +30,8 @@ import type { Term } from './words/terms.ts';
 /** How many characters of what was not read are quoted in the note that says so. */
 const QUOTED = 40;
 
+const WORDS_OF_PROSE = 60;
+
 const MAY_GREET = new RegExp(GREETING_SIGNS, 'i');
 
 /** The stretch of a passage that is parsed. What is said or shown is taken as it stands. */
@@ -45,7 +45,8 @@ const parsedPartOf = (passage: Passage): Span | undefined =>
 function classed(terms: readonly Term[], trace?: Trace): Tagged[] {
   const tagged = tag(withoutCredits(withCompounds(terms)));
   for (const term of trace ? tagged : []) {
-    const reason = term.why
+    const reason = term
+      .why()
       .map(({ reason, score }) => `${reason} (${score > 0 ? '+' : ''}${score})`)
       .join('; ');
     trace!(term, { result: term.is, reason });
@@ -81,6 +82,7 @@ function newStory(prompt: string, trace: Trace): Story {
   const draft = { film: {}, scenes: scenes.all, notes: [] };
   return {
     prompt,
+    isProse: prompt.split(/\s+/, WORDS_OF_PROSE + 1).length > WORDS_OF_PROSE,
     topic: new Set(),
     draft,
     cast: new Cast(),
@@ -111,14 +113,18 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
   );
 
   const story = newStory(prompt, trace ?? (() => {}));
+  if (terms.some((passage) => passage.some(({ quote }) => quote !== undefined)))
+    story.addQuotes = (await import('./meaning/speech.ts')).addQuotes;
+  const isLabelled = passages.some(({ purpose }) => purpose !== 'story' && purpose !== 'scene');
+  const lines = isLabelled ? await import('./meaning/lines.ts') : undefined;
   const items: Item[] = [];
   let stop: number | undefined;
   for (const [at, passage] of passages.entries()) {
     const tagged = classed(terms[at]!, trace);
     items.push(...tagged.map(itemOf), { start: passage.end, end: passage.end, does: 'parts' });
-    if (passage.purpose === 'film') readFilmTalk(tagged, story);
+    if (passage.purpose === 'film') lines!.readFilmTalk(tagged, story);
     else if (parsed[at] === passage) stop = await readStory(passage, tagged, story);
-    else items.push(...readLine(passage, tagged, quiet, story));
+    else items.push(...lines!.readLine(passage, tagged, quiet, story));
     if (story.scenes.isFull) {
       stop ??= passage.start;
       break;
@@ -128,7 +134,7 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
   if (greeting) cards!.addGreeting(greeting, story);
   else if (title && story.scenes.all.length === 1) cards?.addCardFor(title, story);
   story.scenes.close(prompt.length);
-  keepToThePlot(story);
+  if (story.isProse) (await import('./meaning/plot.ts')).keepToThePlot(story);
   dressCars(story);
   bringToLife(story);
   if (mayBePastime(story)) (await import('./meaning/pastimes.ts')).takePastime(story);

@@ -50,7 +50,7 @@ async function affirmed(prompt: string): Promise<string> {
   const denials: Span[] = [
     ...(await read(prompt)).sources.filter(({ gives }) => gives === 'absence'),
     ...passagesOf(quiet, purposeOf).filter(({ purpose }) => purpose === 'ignored'),
-    ...negationsAmong(termsOf(scan(quiet), lexicon())),
+    ...negationsAmong(termsOf(scan(quiet))),
   ];
   return denials.reduce(
     (text, span) => text.slice(0, span.start) + blank(typed(text, span)) + text.slice(span.end),
@@ -85,7 +85,7 @@ async function lackingIn(prompt: string, keywords: readonly Keyword[], written?:
   const asked = await affirmed(prompt);
   const script = written ?? (await read(asked)).script;
   const wanted = keywords.flat().flatMap(tokensOf);
-  const said = termsOf(scan(asked), lexicon()).flatMap((term) =>
+  const said = termsOf(scan(asked)).flatMap((term) =>
     term.text.includes(' ') ? freeWordsOf(term, wanted) : [term.text, typed(asked, term)],
   );
   const words = said.flatMap(tokensOf);

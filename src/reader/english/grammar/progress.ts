@@ -24,11 +24,14 @@ const SIGNS = [
 type Sign = (typeof SIGNS)[number];
 
 const BITS = new Map<string, number>(SIGNS.map((sign, at) => [sign, 1 << at]));
-const bitsOf = (...signs: Sign[]): number => signs.reduce((bits, sign) => bits | BITS.get(sign)!, 0);
+const BIT = Object.fromEntries(BITS) as Record<Sign, number>;
 
-const OF_A_PHRASE = bitsOf('opened', 'one', 'many', 'governed');
-const OF_A_LIST = bitsOf('plurals', 'colours');
-const OF_A_CLAUSE = bitsOf('acted', 'witnessed', 'paired');
+const OF_A_PHRASE = BIT.opened | BIT.one | BIT.many | BIT.governed;
+const OF_A_LIST = BIT.plurals | BIT.colours;
+const OF_A_CLAUSE = BIT.acted | BIT.witnessed | BIT.paired;
+
+const CLASSES: WordClass[] = [];
+const numberOf = (is: WordClass): number => CLASSES.indexOf(is) + 1 || CLASSES.push(is);
 
 /** The last word that was not an adverb, with its class and the signs so far. */
 export class Progress implements Facts {
@@ -37,7 +40,7 @@ export class Progress implements Facts {
     readonly word: Facts,
     readonly signs: number,
     /** Readings with the same key fare alike from here on. */
-    readonly key = `${is} ${signs}`,
+    readonly key = (signs << 5) + numberOf(is),
   ) {}
 
   has(fact: string): boolean {
@@ -46,7 +49,7 @@ export class Progress implements Facts {
   }
 }
 
-export const START = new Progress('joint', NO_FACTS, bitsOf('start'));
+export const START = new Progress('joint', NO_FACTS, BIT.start);
 
 const SINGULAR = ['"a"', '"an"', '"one"', '"another"', '"this"', '"each"', '"every"'];
 const SUBORDINATE = ['"as"', '"before"', '"after"', '"until"'];
@@ -56,37 +59,37 @@ function signsAfterJoint(before: Progress, word: Facts): number {
   const lists = word.has('and') || word.has('comma');
   // "A big, red and shiny ball" is one phrase.
   if (lists && before.has('adjective') && before.has('opened')) return signs;
-  const kept = signs & ~(OF_A_PHRASE | OF_A_CLAUSE | bitsOf('waiting') | (lists ? 0 : OF_A_LIST));
+  const kept = signs & ~(OF_A_PHRASE | OF_A_CLAUSE | BIT.waiting | (lists ? 0 : OF_A_LIST));
   const isPair = word.has('and') && before.has('noun') && !before.has('acted');
   const isWaiting = SUBORDINATE.some((joint) => word.has(joint));
-  return kept | (isPair ? bitsOf('paired') : 0) | (isWaiting ? bitsOf('waiting') : 0);
+  return kept | (isPair ? BIT.paired : 0) | (isWaiting ? BIT.waiting : 0);
 }
 
 function signsAfter(before: Progress, is: WordClass, word: Facts, form: VerbForm): number {
-  const signs = before.signs & ~bitsOf('start') & ~OF_A_LIST;
-  const one = SINGULAR.some((determiner) => word.has(determiner)) ? bitsOf('one') : 0;
+  const signs = before.signs & ~BIT.start & ~OF_A_LIST;
+  const one = SINGULAR.some((determiner) => word.has(determiner)) ? BIT.one : 0;
   switch (is) {
     case 'joint':
-      return signsAfterJoint(before, word) & ~bitsOf('start');
+      return signsAfterJoint(before, word) & ~BIT.start;
     case 'determiner':
     case 'possessive':
-      return (signs & ~OF_A_PHRASE) | bitsOf('opened') | one;
+      return (signs & ~OF_A_PHRASE) | BIT.opened | one;
     case 'number':
-      return (signs & ~bitsOf('one')) | (one || bitsOf('many'));
+      return (signs & ~BIT.one) | (one || BIT.many);
     case 'adjective':
-      return signs | (word.has('colour') ? bitsOf('colours') : 0);
+      return signs | (word.has('colour') ? BIT.colours : 0);
     case 'noun':
-      return (signs & ~bitsOf('opened', 'governed')) | (word.has('plural') && !one ? bitsOf('plurals') : 0);
+      return (signs & ~(BIT.opened | BIT.governed)) | (word.has('plural') && !one ? BIT.plurals : 0);
     case 'link':
-      return (signs & ~OF_A_PHRASE) | (word.has('sided') ? 0 : bitsOf('governed'));
+      return (signs & ~OF_A_PHRASE) | (word.has('sided') ? 0 : BIT.governed);
     case 'auxiliary':
-      return (signs & ~OF_A_PHRASE & ~bitsOf('waiting')) | bitsOf('acted');
+      return (signs & ~OF_A_PHRASE & ~BIT.waiting) | BIT.acted;
     case 'verb': {
       // A participle with no "is" before it leaves the clause free to have a main verb yet.
-      const acted = form === 'ing' ? 0 : bitsOf('acted');
-      const told = before.has('to') ? 0 : bitsOf(`told-${form}`);
-      const witnessed = word.has('witnesses') ? bitsOf('witnessed') : 0;
-      return (signs & ~OF_A_PHRASE & ~bitsOf('waiting', 'witnessed')) | acted | told | witnessed;
+      const acted = form === 'ing' ? 0 : BIT.acted;
+      const told = before.has('to') ? 0 : BIT[`told-${form}`];
+      const witnessed = word.has('witnesses') ? BIT.witnessed : 0;
+      return (signs & ~OF_A_PHRASE & ~(BIT.waiting | BIT.witnessed)) | acted | told | witnessed;
     }
     default:
       return signs & ~OF_A_PHRASE;
@@ -98,7 +101,7 @@ export function advance(before: Progress, is: WordClass, word: Facts, form: Verb
   if (is === 'adverb' || is === 'camera') {
     const signs = is === 'camera' ? before.signs & ~OF_A_PHRASE : before.signs;
     const last = is === 'camera' && before.has('opened') ? 'adjective' : before.is;
-    return new Progress(last, before.word, signs, `${last} ${signs} passed`);
+    return new Progress(last, before.word, signs, -((signs << 5) + numberOf(last)));
   }
   if (is === 'joint' && word.has('stop')) return START;
   if (is === 'quote') return new Progress(is, word, before.signs & ~OF_A_PHRASE & ~OF_A_CLAUSE);

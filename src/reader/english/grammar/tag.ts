@@ -1,4 +1,5 @@
 import { slotOf, type Facts, type Slot } from '../../rules.ts';
+import { remembering } from '../words/remembering.ts';
 import type { Term } from '../words/terms.ts';
 import { CLASS_RULES } from './class-rules.ts';
 import { factsAbout, formOf, oddsOf, type Odds, type WordClass } from './classes.ts';
@@ -7,7 +8,7 @@ import { advance, START, type Progress } from './progress.ts';
 export interface Tagged extends Term {
   is: WordClass;
   /** The rules that spoke for or against that class. */
-  why: readonly Rule[];
+  why: () => readonly Rule[];
 }
 
 interface Rule {
@@ -23,7 +24,8 @@ interface Path {
   score: number;
   progress: Progress;
   is?: WordClass;
-  why?: Rule[];
+  /** The rules that the word and those after it fit. */
+  open?: Rule[];
   earlier?: Path;
 }
 
@@ -57,32 +59,29 @@ function profileOf(term: Term): Profile {
   return { facts, outlook: withClass(facts, choices[0]!.is), choices };
 }
 
-/** Words recur from prompt to prompt, and working out which rules a word can meet is most of the work. */
-const profiles = new Map<string, Profile>();
-const MOST_PROFILES = 5000;
+/** Working out which rules a word can meet is most of the work. */
+const rememberedProfileOf = remembering((_, term: Term) => profileOf(term));
 
-function rememberedProfileOf(term: Term): Profile {
-  const key = `${term.text},${term.capital},${term.hyphened},${term.strange},${term.usually}`;
-  if (profiles.size > MOST_PROFILES) profiles.clear();
-  if (!profiles.has(key)) profiles.set(key, profileOf(term));
-  return profiles.get(key)!;
-}
+const keyOf = ({ text, capital, hyphened, strange, usually }: Term): string =>
+  capital || hyphened || strange || text.includes(' ')
+    ? [text, capital, hyphened, strange, usually].join()
+    : text;
 
 /** The best way to each state of the sentence, after one more word. */
 function step(paths: readonly Path[], term: Term, [word, ...ahead]: Profile[]): Path[] {
-  const best = new Map<string, Path>();
+  const best = new Map<number, Path>();
   const form = formOf(term);
   let top = -Infinity;
   for (const { is, odds, rules } of word!.choices) {
     const open = rules.filter((rule) => rule.ahead.every((fits, at) => ahead[at] && fits(ahead[at].outlook)));
     for (const earlier of paths) {
-      const why = open.filter(({ before }) => before(earlier.progress));
-      const score = why.reduce((total, rule) => total + rule.score, earlier.score + odds);
+      let score = earlier.score + odds;
+      for (const rule of open) if (rule.before(earlier.progress)) score += rule.score;
       if (score <= top - BEAM) continue;
       top = Math.max(top, score);
       const progress = advance(earlier.progress, is, word!.facts, form);
       if (score > (best.get(progress.key)?.score ?? -Infinity))
-        best.set(progress.key, { score, progress, is, why, earlier });
+        best.set(progress.key, { score, progress, is, open, earlier });
     }
   }
   return [...best.values()].filter(({ score }) => score > top - BEAM);
@@ -91,7 +90,7 @@ function step(paths: readonly Path[], term: Term, [word, ...ahead]: Profile[]): 
 /** Gives each term the class that makes the whole passage score best (the Viterbi algorithm). */
 export function tag(terms: readonly Term[]): Tagged[] {
   const ended = [...terms, STOP];
-  const seen = ended.map(rememberedProfileOf);
+  const seen = ended.map((term) => rememberedProfileOf(keyOf(term), term));
   let paths: Path[] = [{ score: 0, progress: START }];
   ended.forEach((term, at) => (paths = step(paths, term, seen.slice(at, at + 3))));
 
@@ -99,5 +98,11 @@ export function tag(terms: readonly Term[]): Tagged[] {
   const best = paths.reduce((a, b) => (b.score > a.score ? b : a));
   for (let path = best.earlier!; path.earlier; path = path.earlier) chosen.push(path);
   chosen.reverse();
-  return terms.map((term, at) => ({ ...term, is: chosen[at]!.is!, why: chosen[at]!.why! }));
+  return terms.map((term, at) => {
+    const { is, open, earlier } = chosen[at]!;
+    return Object.assign(term, {
+      is: is!,
+      why: () => open!.filter(({ before }) => before(earlier!.progress)),
+    });
+  });
 }

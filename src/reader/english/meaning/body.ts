@@ -1,26 +1,12 @@
 import type { Verb } from '../../../library/verbs/verb.ts';
-import { pairsOf } from '../../../library/vocabulary/lists.ts';
 import type { BodyPart } from '../../../screenplay/terms.ts';
 import { factsOf, firstOf, literally } from '../../rules.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
+import { listedIn } from '../words/dictionary.ts';
 import { is, type Referent } from './cast.ts';
 import { needed } from './dress.ts';
 import type { Happening } from './happening.ts';
 import type { Story } from './story.ts';
-
-/** Where on a body each part is, and each garment. */
-const PLACES = new Map(
-  pairsOf<BodyPart>({
-    head: 'head hair ear horn mane hat cap helmet crown hood',
-    face: 'temperature face eye nose cheek chin forehead beard moustache mustache glasses sunglasses goggles mask',
-    mouth: 'mouth lip tooth tongue beak jaw',
-    neck: 'neck shoulder collar tie bow_tie scarf necklace',
-    chest: 'chest belly waist shirt jacket coat sweater apron suit dress',
-    back: 'back backpack cape',
-    hand: 'pulse fingernail hand arm finger wrist elbow paw sleeve gloves',
-    foot: 'foot leg knee toe ankle hoof shoe shoes boots socks',
-  }),
-);
 
 /** What a body is tended with, when the words do not say. Slots: the verb, and the part. */
 const toolRule = firstOf<string>([
@@ -38,7 +24,7 @@ function placeIn(phrase: NounPhrase, { meanings }: Story): BodyPart | undefined 
   // A chest that is dug up is a box.
   const isOnBody = (phrase.head?.kind === 'body' && (!meant || is(meant, 'living'))) || wearerOf(meant);
   return isOnBody
-    ? (PLACES.get(phrase.head?.base ?? '') ?? PLACES.get(meant?.member.thing ?? ''))
+    ? (listedIn('body', phrase.head?.base) ?? listedIn('body', meant?.member.thing))
     : undefined;
 }
 

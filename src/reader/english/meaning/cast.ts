@@ -52,7 +52,8 @@ export class Cast {
   }
 
   mention(referent: Referent): Referent {
-    this.recent = [referent, ...this.recent.filter((other) => other !== referent)];
+    if (this.recent[0] !== referent)
+      this.recent = [referent, ...this.recent.filter((other) => other !== referent)];
     return referent;
   }
 

@@ -4,10 +4,9 @@ import { isStaged } from '../../draft/draft.ts';
 import { factsOf, literally, NO_FACTS } from '../../rules.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { isModelled, thingOf, traitsOf } from '../things.ts';
+import { ruleOf } from '../words/dictionary.ts';
 import { is } from './cast.ts';
 import type { Mention } from './mention.ts';
-import { thingRule } from './noun-rules.ts';
-import { isProse } from './plot.ts';
 import type { Story } from './story.ts';
 import type { Use } from './use.ts';
 
@@ -33,7 +32,7 @@ const isTransparent = (head: Tagged): boolean =>
 export function inContext(
   mention: Mention,
   use: Use,
-  { scenes, cast, trace, topic, prompt }: Story,
+  { scenes, cast, trace, topic, isProse }: Story,
 ): Mention {
   if (use.terrain) return { ...mention, thing: use.terrain, match: 'synonym' };
   const { phrase, terms, thing } = mention;
@@ -60,13 +59,13 @@ export function inContext(
       terms.filter((term) => term.is === 'noun').length === 1 &&
       'lamplit',
     use.isTag && 'tag',
-    isProse(prompt) && 'prose',
+    isProse && 'prose',
     !cast.all.some(isStaged) && 'opening',
     use.doers ? 'object' : use.acts && 'doer',
     use.doers?.some((one) => !is(one, 'animal')) && 'handy',
     use.doers?.some((one) => !is(one, 'living')) && 'by-thing',
   );
-  const verdict = thingRule(word, use.context ?? NO_FACTS, situation, topic);
+  const verdict = ruleOf('noun', word, use.context ?? NO_FACTS, situation, topic);
   if (!verdict) return mention;
   trace(noun, { ...verdict, result: verdict.result ?? 'no thing' });
   return { ...mention, thing: verdict.result, match: verdict.result === 'person' ? 'stand-in' : 'synonym' };

@@ -2,6 +2,7 @@ import { listOf } from '../../../library/vocabulary/lists.ts';
 import { MAX_COUNT } from '../../../script/limits.ts';
 import { describes, isPlural } from '../grammar/classes.ts';
 import type { Tagged } from '../grammar/tag.ts';
+import { listedIn } from '../words/dictionary.ts';
 
 /** How many a bare plural is. */
 export const SOME = 3;
@@ -59,6 +60,8 @@ const CHILDREN = listOf('girl boy child');
 
 /** Who a couple, a family or a crowd is made up of, in turn. "Three people" is left as three of one thing. */
 export function partyOf(terms: readonly Tagged[], noun: Tagged): string[] {
+  const assortment = listedIn('assortment', noun.base);
+  if (assortment) return listOf(assortment);
   const group = terms.find((term) => term.group)?.base;
   const isCounted = noun.thing && terms.some((term) => term.number);
   if (group === 'twin' || !(group ?? (isPlural(noun) && !isCounted))) return [];
@@ -67,19 +70,3 @@ export function partyOf(terms: readonly Tagged[], noun: Tagged): string[] {
   if (group === 'family') return FAMILY;
   return terms.some(({ age }) => age === 'old') ? ELDERS : GROWN_UPS;
 }
-
-/** Several of a kind of thing are different ones. */
-export const ASSORTMENTS: ReadonlyMap<string, string[]> = new Map(
-  Object.entries({
-    animal: listOf('rabbit fox deer bear'),
-    pet: listOf('dog cat rabbit'),
-    insect: listOf('ladybug bee butterfly'),
-    fruit: listOf('apple banana orange'),
-    instrument: listOf('guitar drum violin'),
-    vehicle: listOf('car bus truck'),
-    toy: listOf('teddy_bear ball doll'),
-    object: listOf('cube cone cylinder'),
-    appliance: listOf('toaster microwave coffee_maker'),
-    utensil: listOf('spoon fork knife'),
-  }),
-);

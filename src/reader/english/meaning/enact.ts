@@ -8,8 +8,6 @@ import { setCamera, setMood } from './film.ts';
 import type { Happening } from './happening.ts';
 import { addActivity, addFights, addParticiples, addPursuit, buildLikewise } from './implied.ts';
 import { readParts } from './parts.ts';
-import { isProse } from './plot.ts';
-import { addQuotes } from './speech.ts';
 import { addState, addUnreal, setAlight } from './states.ts';
 import type { Story } from './story.ts';
 import { factsOfSubject, subjectsOf } from './subjects.ts';
@@ -20,7 +18,7 @@ function contextOf(
   clause: Clause,
   subjects: readonly Referent[],
   next: Clause | undefined,
-  { scenes, last, prompt }: Story,
+  { scenes, last, isProse }: Story,
 ): Set<string> {
   const { joint, borrows, parts, extras, verb } = clause;
   const hasActed = scenes.current.beats.some(
@@ -36,7 +34,7 @@ function contextOf(
     /^(leave|set off|set out|go away|promise|refuse)$/.test(last?.does ?? '');
   return factsOf(
     hasActed && 'later',
-    isProse(prompt) && 'prose',
+    isProse && 'prose',
     next?.borrows && !next.joint && next.subjects[0] === parts.at(-1)?.nouns[0] && 'causes',
     next?.verb?.helpers[0]?.is === 'to' && !next.joint && 'leading',
     next?.joint === 'but' && 'failed',
@@ -80,7 +78,7 @@ function play(happening: Happening, story: Story): void {
   story.ledger.excuse(...(clause.verb?.helpers ?? []).filter(({ auxiliary, verb }) => auxiliary && verb));
   buildLikewise(happening, story);
   readParts(happening, story);
-  const isTold = addQuotes(happening, story);
+  const isTold = story.addQuotes?.(happening, story);
   if (setAlight(happening, story) || isTold) story.ledger.excuse(...terms);
   else if (kind === 'happens') addBeats(happening, story);
   else addState(happening, story);

@@ -1,11 +1,12 @@
 import type { CameraWord } from '../../../library/vocabulary/senses.ts';
 import type { Beat, Scene } from '../../../script/script.ts';
-import { factsOf, firstOf } from '../../rules.ts';
+import { factsOf } from '../../rules.ts';
 import type { Clause } from '../grammar/clause.ts';
 import { factsOfVerb } from '../grammar/facts.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { thingOf } from '../things.ts';
+import { ruleOf } from '../words/dictionary.ts';
 import type { Story } from './story.ts';
 
 type Camera = NonNullable<Scene['camera']>;
@@ -29,24 +30,6 @@ export const filmTermsIn = (clause: Clause): Tagged[] => [
   ...(clause.verb?.main ? [clause.verb.main] : []),
   ...clause.extras,
 ];
-
-/** What the camera does when it is a sentence's subject. Slots: the verb, and the direction after it. */
-const moveRule = firstOf<CameraWord>([
-  ['"follow"|"track"|chase', 'follow', 'goes with the cast'],
-  ['"circle"|"orbit"|"rotate"|"revolve"|"spin"|"arc"', 'orbit', 'goes round the cast'],
-  ['* round', 'orbit', 'goes round the cast'],
-  ['"fly"|"soar"|"sweep"|"glide" !left+!right+!up+!down', 'fly-over', 'flies over the world'],
-  ['* left', 'pan-left', 'moves left'],
-  ['* right', 'pan-right', 'moves right'],
-  ['* up', 'tilt-up', 'moves up'],
-  ['"rise"|"ascend"', 'tilt-up', 'moves up'],
-  ['* down', 'tilt-down', 'moves down'],
-  ['"descend"|"lower"', 'tilt-down', 'moves down'],
-  ['* back|away|out', 'zoom-out', 'draws back'],
-  ['* into|in|toward|across|to', 'zoom-in', 'comes closer'],
-  ['"approach"', 'zoom-in', 'comes closer'],
-  ['"fix"|"lock"|"stay"|"remain"|"hold"', 'still', 'does not move'],
-]);
 
 function cameraFor(word: CameraWord): Camera {
   if (word === 'close-up' || word === 'wide') return { framing: word };
@@ -89,7 +72,7 @@ function cameraIn(clause: Clause, story: Story): Camera {
     verb &&
     isFilmTalk(clause) &&
     (verb.camera ? !verb.text.includes(' ') : true) &&
-    moveRule(factsOfVerb(clause.verb), factsOf(...ways));
+    ruleOf('camera', factsOfVerb(clause.verb), factsOf(...ways));
   if (move) words.push([verb, move.result]);
   if (move) story.trace(verb, move);
   for (const [term] of words) story.ledger.credit(term, 'camera', story.scenes.current);

@@ -1,8 +1,8 @@
 import type { DraftBeat } from '../../draft/draft.ts';
 import type { Clause, Part } from '../grammar/clause.ts';
 import type { Tagged } from '../grammar/tag.ts';
+import type { ClauseKind } from '../words/tables/clause-kinds.ts';
 import type { Referent } from './cast.ts';
-import type { ClauseKind } from './verb-rules.ts';
 
 /** What a clause's verb means there. */
 export interface Sense {

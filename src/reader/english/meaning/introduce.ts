@@ -5,7 +5,7 @@ import type { Tagged } from '../grammar/tag.ts';
 import { thingOf, traitsOf } from '../things.ts';
 import { lexicon } from '../words/look-up.ts';
 import { is, setGender, type Referent } from './cast.ts';
-import { ASSORTMENTS, countOf, partyOf, tallied } from './counts.ts';
+import { countOf, partyOf, tallied } from './counts.ts';
 import { equip } from './dress.ts';
 import { describe } from './looks.ts';
 import type { Mention } from './mention.ts';
@@ -90,7 +90,7 @@ export function introduce(mention: Mention, story: Story): Referent {
   const { thing, match, words, terms } = mention;
   const noun = mention.noun!;
   const count = countOf(terms, noun);
-  const party = thing ? (ASSORTMENTS.get(noun.base) ?? partyOf(terms, noun)) : [];
+  const party = thing ? partyOf(terms, noun) : [];
   const referent: Referent = {
     member: tallied(thing, count, noun),
     match: party.length > 0 && match === 'exact' ? 'synonym' : match,

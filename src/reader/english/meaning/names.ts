@@ -5,7 +5,6 @@ import { thingOf } from '../things.ts';
 import type { Referent } from './cast.ts';
 import { christen, introducePerson } from './introduce.ts';
 import type { Mention } from './mention.ts';
-import { isProse } from './plot.ts';
 import type { Story } from './story.ts';
 import type { Use } from './use.ts';
 
@@ -55,7 +54,7 @@ export function byName(mention: Mention, use: Use, story: Story): Referent | und
   );
   const situation = factsOf(
     use.acts && 'acts',
-    isProse(story.prompt) && 'prose',
+    story.isProse && 'prose',
     !use.acts && !use.doers && nouns.length === 1 && story.cast.all.length === 0 && 'alone',
     terms.some(({ number }) => number) && 'counted',
     !head.capital && terms.some(({ is }) => is === 'adjective') && 'described',

@@ -5,6 +5,7 @@ import type { Part } from '../grammar/clause.ts';
 import { factsOfNoun } from '../grammar/facts.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
 import { isModelled, traitsOf } from '../things.ts';
+import { listedIn } from '../words/dictionary.ts';
 import { factsOfReferent, is, type Referent } from './cast.ts';
 import type { Happening } from './happening.ts';
 import { partRule } from './link-rules.ts';
@@ -12,7 +13,6 @@ import { mentionOf } from './mention.ts';
 import { antecedentsOf, possessorOf } from './pronouns.ts';
 import { ROLES, takeSide } from './roles.ts';
 import type { Story } from './story.ts';
-import { terrainOf } from './terrain.ts';
 
 /** What is "on" these can only be a picture. */
 const CLOTHS = listOf('t_shirt shirt sweater hoodie dress socks flag');
@@ -38,7 +38,7 @@ function factsOfPhrase(
   const at = parts.indexOf(part);
   const known = noun?.is === 'pronoun' ? antecedentsOf(noun.pronoun!, story.cast, named)[0] : undefined;
   const isWorld = noun && (story.scenes.isSetting(noun) || (noun.place && !isModelled(thing)));
-  const terrain = terrainOf(noun);
+  const terrain = listedIn('terrain', noun?.base);
   const possessor = possessorOf(
     phrase.determiner?.determiner,
     story.cast,
@@ -124,7 +124,7 @@ export function readParts(happening: Happening, story: Story): void {
       kind,
       part.isEarly &&
         (!happening.clause.verb ||
-          (part.link?.start ?? 0) > (happening.clause.subjects[0]?.start ?? 0) ||
+          (part.link?.start ?? 0) >= (happening.clause.subjects[0]?.start ?? 0) ||
           kind !== 'happens') &&
         'early',
       happening.objects.length > 0 && 'object',

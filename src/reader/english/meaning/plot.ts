@@ -2,11 +2,8 @@ import { entitiesIn, isStaged, type Entity } from '../../draft/draft.ts';
 import { is } from './cast.ts';
 import type { Story } from './story.ts';
 
-/** A prompt of more words and more events than these tells a plot. */
-const WORDS = 60;
+/** Prose with more events than this tells a plot. */
 const EVENTS = 3;
-
-export const isProse = (prompt: string): boolean => prompt.split(/\s+/, WORDS + 1).length > WORDS;
 
 /**
  * A plot speaks of many things that are never in view: what is sought, remembered or only a figure of speech.
@@ -14,7 +11,7 @@ export const isProse = (prompt: string): boolean => prompt.split(/\s+/, WORDS + 
  */
 export function keepToThePlot({ prompt, scenes }: Story): void {
   const beats = scenes.all.flatMap((scene) => scene.beats);
-  if (!isProse(prompt) || beats.filter(({ ongoing }) => !ongoing).length <= EVENTS) return;
+  if (beats.filter(({ ongoing }) => !ongoing).length <= EVENTS) return;
   const acting = new Set<Entity>(beats.flatMap(entitiesIn));
   for (const scene of scenes.all) {
     const takesPart = (one: Entity): boolean =>

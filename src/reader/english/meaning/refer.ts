@@ -11,7 +11,6 @@ import { mentionOf, type Mention } from './mention.ts';
 import { byName } from './names.ts';
 import { byEllipsis, byOtherness, byPronoun } from './others.ts';
 import { belongingOf, homeOf, ownerPhraseOf, siblingOf, unsaidOwnerOf } from './owners.ts';
-import { isProse } from './plot.ts';
 import { possessorOf } from './pronouns.ts';
 import { byOrdinal, recognise } from './recognise.ts';
 import type { Story } from './story.ts';
@@ -27,7 +26,7 @@ const isCounted = ({ terms, phrase, noun }: Mention): boolean =>
 function metAlready(
   mention: Mention,
   use: Use,
-  { cast, scenes, prompt }: Story,
+  { cast, scenes, isProse }: Story,
   owner?: Referent,
 ): Referent[] {
   // The archer who draws a bow has come on with it.
@@ -37,8 +36,7 @@ function metAlready(
   if (gear) return [gear];
   if (mention.terms.some(({ ordinal }) => ordinal)) return [byOrdinal(mention, cast) ?? []].flat();
   // Prose names a thing twice in one clause, where "the cat hugs the cat" is two.
-  const known =
-    byOrdinal(mention, cast) ?? recognise(mention, cast, isProse(prompt) ? [] : (use.named ?? []), owner);
+  const known = byOrdinal(mention, cast) ?? recognise(mention, cast, isProse ? [] : (use.named ?? []), owner);
   // "Spins one stick", of those that it holds.
   if (known?.isPlural && mention.terms[0]!.text === 'one' && !is(known, 'living')) return [known];
   if (!known || isCounted(mention)) return [];

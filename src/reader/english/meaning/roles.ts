@@ -7,6 +7,7 @@ import { factsOf } from '../../rules.ts';
 import { isPlural } from '../grammar/classes.ts';
 import type { Part } from '../grammar/clause.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
+import { listedIn } from '../words/dictionary.ts';
 import { is, type Referent } from './cast.ts';
 import { takeOrigin, takeResult } from './changes.ts';
 import { equip, implied, wear } from './dress.ts';
@@ -20,7 +21,6 @@ import { narratorOf } from './others.ts';
 import { possessorOf } from './pronouns.ts';
 import { refer } from './refer.ts';
 import type { Story } from './story.ts';
-import { terrainOf } from './terrain.ts';
 import type { Use } from './use.ts';
 
 /** One noun phrase of a clause's part, with what it hangs on. */
@@ -204,7 +204,7 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
   terrain(attachment) {
     const { phrase, part, happening, story } = attachment;
     const noun = mentionOf(phrase).noun!;
-    const terrain = terrainOf(noun)!;
+    const terrain = listedIn('terrain', noun.base)!;
     if (terrain === 'ocean wave') return void happening.objects.push(...named(attachment, { terrain }));
     story.scenes.dry(noun);
     aim(attachment, /^(down|off|from)$/.test(part.link?.link ?? '') ? 'from' : 'to', terrain);

@@ -1,19 +1,8 @@
-import { pairsOf } from '../../../library/vocabulary/lists.ts';
 import { isStaged } from '../../draft/draft.ts';
+import { listedIn } from '../words/dictionary.ts';
 import { is, type Referent } from './cast.ts';
 import type { Happening } from './happening.ts';
 import type { Story } from './story.ts';
-
-/** The verb that gives off each substance. */
-const EMISSIONS = new Map(
-  pairsOf({
-    smoke: 'smoke steam vapor vapour fume fumes exhaust',
-    spray: 'water liquid foam soda juice',
-    erupt: 'lava flame fire',
-    sparkle: 'spark firework confetti glitter',
-    sprinkle: 'sand dirt soil gravel dust snow powder grain',
-  }),
-);
 
 /** "Water fills a bowl, and then overflows": it is the vessel that is seen to. */
 function takeVessel(happening: Happening, isLiquid: boolean, { cast }: Story): boolean {
@@ -60,7 +49,7 @@ export function takeSubstance(happening: Happening, story: Story): void {
   const { clause, subjects, facts, beat } = happening;
   const [phrase] = clause.subjects;
   const noun = phrase?.of?.head ?? phrase?.head;
-  const emission = EMISSIONS.get(noun?.base ?? '');
+  const emission = listedIn('emission', noun?.base);
   const isFlowing = ['go', 'emit', '"appear"', '"form"', '"shoot"'].some((fact) => facts.has(fact));
   // Snow that only falls is weather.
   const isWeather = noun?.weather && !beat.from && !facts.has('"pour"');

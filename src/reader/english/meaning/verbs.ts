@@ -6,11 +6,11 @@ import { factsOfNoun, factsOfVerb } from '../grammar/facts.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { thingOf, traitsOf } from '../things.ts';
+import { ruleOf } from '../words/dictionary.ts';
 import { lexicon } from '../words/look-up.ts';
 import { is } from './cast.ts';
 import type { Sense } from './happening.ts';
 import type { Story } from './story.ts';
-import { kindRule, literalRule, senseRule } from './verb-rules.ts';
 
 /** Verbs that leave it to their object to say what is done: "does a dance", "gives her a hug". */
 const LIGHT = /^(do|perform|take|have|make|give|practi[cs]e|enjoy)$/;
@@ -83,7 +83,8 @@ function joinPhrasal(sense: Sense, verb: Tagged, subject: Facts, { trace }: Stor
     const does = lexicon().phrasals.get(phrase) ?? (isOutcome ? OUTCOMES.get(word.text) : undefined);
     if (!does) continue;
     const noun = word === first?.link ? first.nouns[0] : sense.parts.find(({ link }) => !link)?.nouns[0];
-    const veto = literalRule(
+    const veto = ruleOf(
+      'literal',
       factsOf(literally(phrase), word !== first?.link && 'object'),
       subject,
       noun ? factsOfNoun(noun) : factsOf('none'),
@@ -175,7 +176,7 @@ export function senseOf(clause: Clause, subject: Facts, context: Set<string>, st
   if (voice) sense.facts.add(voice);
 
   const [object, links] = [factsOfObject(sense.parts, story), factsOfLinks(sense)];
-  const kind = kindRule(sense.facts, subject, object, links)!;
+  const kind = ruleOf('kind', sense.facts, subject, object, links)!;
   sense.kind = kind.result;
   if (clause.verb) story.trace(clause.verb, kind);
   if (sense.kind !== 'happens') return sense;
@@ -185,7 +186,7 @@ export function senseOf(clause: Clause, subject: Facts, context: Set<string>, st
   const [doer, acted] = voice ? [NO_FACTS, subject] : [subject, object];
   const other = activity
     ? { result: activity.verb!, reason: 'is said by its object' }
-    : senseRule(sense.facts, doer, acted, links);
+    : ruleOf('verb', sense.facts, doer, acted, links);
   if (activity)
     Object.assign(sense, { parts: sense.parts.filter((part) => part !== light), terms: [verb, activity] });
   if (other) {

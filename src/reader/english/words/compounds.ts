@@ -1,6 +1,5 @@
 import { spanOf } from '../../span.ts';
 import { isLiving, thingOf } from '../things.ts';
-import { lexicon } from './look-up.ts';
 import { termsOf, type Term } from './terms.ts';
 
 /** One term that stands for a run of them, and how many those are. */
@@ -75,7 +74,7 @@ function halvesOf({ text, start, end }: Term): Term[] {
     { text: first, start, end: start + first.length },
     { text: second, start: end - second.length, end },
   ];
-  return words.flatMap((word) => termsOf([word], lexicon()));
+  return words.flatMap((word) => termsOf([word]));
 }
 
 const canEndLine = ({ determiner, link, joint, auxiliary, color, size, number, thing }: Term): boolean =>

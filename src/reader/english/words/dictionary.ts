@@ -1,11 +1,15 @@
 // The lexicon that prompts are read with. It holds only the pages that some prompt has needed.
 import { IRREGULAR_PASTS } from '../../../library/vocabulary/irregulars.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
+import { factsOf, literally, wordOf, type Facts, type Verdict } from '../../rules.ts';
 import { Book } from './book.ts';
 import { basesOf } from './inflection.ts';
 import { Lexicon } from './lexicon.ts';
 import { DICTIONARY, FRONT_PAGE, type DictionaryPage } from './pages/dictionary.pages.ts';
 import { isOnFrontPage, pageAmong } from './pages/guide.ts';
+import { remembering } from './remembering.ts';
+import { Rulebook } from './rulebook.ts';
+import type { ResultOf, Table } from './tables/index.ts';
 
 const GUIDE_WORDS = Object.keys(DICTIONARY);
 
@@ -19,7 +23,11 @@ class MissingPage extends Error {
   }
 }
 
-const pagesOf = (phrase: string): string[] => (isOnFrontPage(phrase) ? [] : [pageAmong(GUIDE_WORDS, phrase)]);
+const pagesOf = remembering((phrase) => (isOnFrontPage(phrase) ? [] : [pageAmong(GUIDE_WORDS, phrase)]));
+
+const pagesOfForms = remembering((word) =>
+  [...basesOf(word), IRREGULAR_PASTS.get(word) ?? word].flatMap((form) => pagesOf(form)),
+);
 
 function insistOnPage(phrase: string): void {
   for (const page of pagesOf(phrase)) if (book.lacks(page)) throw new MissingPage(page);
@@ -27,9 +35,11 @@ function insistOnPage(phrase: string): void {
 
 const words = new Lexicon([], insistOnPage);
 const others = new Set<string>();
+const rulebook = new Rulebook();
 
 function learn(page: DictionaryPage): void {
   words.add([page.words]);
+  rulebook.add(page.rules);
   for (const word of listOf(page.others)) others.add(word);
 }
 
@@ -48,11 +58,24 @@ export async function wholeLexicon(): Promise<Lexicon> {
 /** Whether a word is in the dictionary, with a meaning or without. */
 export const isListed = (word: string): boolean => words.sensesOf(word) !== undefined || others.has(word);
 
+/** The first rule of a table in `tables/` that fits. Like `lookUp`, it may be called only inside `withDictionary`. */
+export function ruleOf<Name extends Table>(
+  table: Name,
+  first: ReadonlySet<string>,
+  ...others: Facts[]
+): Verdict<ResultOf<Name>> | undefined {
+  for (const fact of first) if (fact.startsWith('"')) insistOnPage(wordOf(fact));
+  return rulebook.first(table, first, others) as Verdict<ResultOf<Name>> | undefined;
+}
+
+/** What a table says of a word alone. */
+export const listedIn = <Name extends Table>(table: Name, word?: string): ResultOf<Name> | undefined =>
+  word ? ruleOf(table, factsOf(literally(word)))?.result : undefined;
+
 /** Fetches, side by side, the pages that a text's words are on in any of their forms. */
 export function fetchPagesFor(text: string): Promise<void> {
   const typed = [...new Set(text.toLowerCase().match(/[a-z]+/g))];
-  const forms = typed.flatMap((word) => [...basesOf(word), IRREGULAR_PASTS.get(word) ?? word]);
-  return book.open(forms.flatMap(pagesOf));
+  return book.open(typed.flatMap((word) => pagesOfForms(word)));
 }
 
 /**

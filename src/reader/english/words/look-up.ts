@@ -1,5 +1,4 @@
 import { fetchPagesFor, lexicon } from './dictionary.ts';
-import { isForeign, isTrustedAbroad } from './language.ts';
 import type { Word } from './scan.ts';
 import { termsOf, type Term } from './terms.ts';
 
@@ -28,15 +27,15 @@ async function withoutEmoji(words: Word[]): Promise<Word[]> {
 export async function lookUp(typed: readonly Word[][], prompt: string): Promise<Understanding> {
   const passages = await Promise.all(typed.map(withoutEmoji));
   await fetchPagesFor(passages.map((words) => words.map(({ text }) => text).join(' ')).join(' '));
-  const plain = passages.map((words) => termsOf(words, lexicon()));
+  const plain = passages.map((words) => termsOf(words));
   if (plain.flat().every((term) => term.known)) return { terms: plain };
 
   spelling ??= await import('./spelling.ts');
   const strangers = await spelling.strangersIn(plain.flat());
   const respelt = (word: Word): Word => ({ ...word, text: strangers.get(word.text) ?? word.text });
   const marked = (term: Term): Term => (strangers.has(term.text) ? { ...term, strange: true } : term);
-  if (isForeign(plain.flat().map(marked))) {
-    const isKept = (term: Term): boolean => isTrustedAbroad(term, prompt);
+  if (spelling.isForeign(plain.flat().map(marked))) {
+    const isKept = (term: Term): boolean => spelling!.isTrustedAbroad(term, prompt);
     return {
       terms: plain.map((terms) => terms.filter(isKept)),
       foreign: plain.flat().filter((term) => !isKept(term)),
@@ -44,6 +43,6 @@ export async function lookUp(typed: readonly Word[][], prompt: string): Promise<
   }
   const corrections = [...strangers.values()].filter(Boolean).join(' ');
   await fetchPagesFor(corrections);
-  const terms = corrections ? passages.map((words) => termsOf(words.map(respelt), lexicon())) : plain;
+  const terms = corrections ? passages.map((words) => termsOf(words.map(respelt))) : plain;
   return { terms: terms.map((passage) => passage.map(marked)) };
 }

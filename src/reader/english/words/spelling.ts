@@ -7,6 +7,8 @@ import { SOUNDS, SPELLINGS } from './pages/spelling.pages.ts';
 import { guessable, soundOf, Speller, TELLING } from './speller.ts';
 import type { Term } from './terms.ts';
 
+export { isForeign, isTrustedAbroad } from './language.ts';
+
 const LATIN = /^[a-z]+$/;
 
 /** Text with more strange words than this is not English with slips in it. */

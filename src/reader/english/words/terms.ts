@@ -1,4 +1,7 @@
-import type { Entry, Lexicon } from './lexicon.ts';
+import { listOf } from '../../../library/vocabulary/lists.ts';
+import { lexicon } from './dictionary.ts';
+import type { Entry } from './lexicon.ts';
+import { remembering } from './remembering.ts';
 import type { Word } from './scan.ts';
 
 /** A word, or a run of words with one meaning, such as "hot dog" or "in front of". */
@@ -23,15 +26,29 @@ function entryForUnlisted(text: string): Entry | undefined {
   return text === '"' ? { base } : undefined;
 }
 
-function memoised<Value>(find: (text: string) => Value): (text: string) => Value {
-  const found = new Map<string, Value>();
-  return (text) => (found.has(text) ? found : found.set(text, find(text))).get(text)!;
-}
+/**
+ * Every field that a term can have. Terms are read far more than they are made, and an engine reads objects of one
+ * shape several times as fast as it does objects of many.
+ */
+const BLANK = Object.fromEntries(
+  listOf(
+    'text base start end known hyphened capital opensLine quote strange pieces via is why plural lemma form derived ' +
+      'thing standIn kind part gear place hint verb nearVerb helper prop usually determiner pronoun auxiliary joint ' +
+      'link direction side marker filler number ordinal group color size finish feels given gender age build hair ' +
+      'hairColor beard skin hour weather effect style camera pace layout',
+  ).map((field) => [field, undefined]),
+);
+
+const opensPhrase = remembering((text) => lexicon().opensPhrase(text));
+
+/** A term for some words, wherever they are. */
+const modelOf = remembering((text): Term => {
+  const entry = lexicon().lookUp(text.split(' ')) ?? entryForUnlisted(text);
+  return { ...BLANK, base: text, ...entry, text, start: 0, end: 0, known: Boolean(entry) };
+});
 
 /** Looks the words up, longest phrase first. */
-export function termsOf(words: readonly Word[], lexicon: Lexicon): Term[] {
-  const opensPhrase = memoised((text) => lexicon.opensPhrase(text));
-  const lookUp = memoised((text) => lexicon.lookUp(text.split(' ')) ?? entryForUnlisted(text));
+export function termsOf(words: readonly Word[]): Term[] {
   const terms: Term[] = [];
   for (let at = 0; at < words.length; at++) {
     const first = words[at]!;
@@ -39,10 +56,9 @@ export function termsOf(words: readonly Word[], lexicon: Lexicon): Term[] {
     for (let last = at + 1, run = text; last < words.length && opensPhrase(run); last++) {
       if (words[last]!.opensLine) break;
       run += ` ${words[last]!.text}`;
-      if (lookUp(run)) [text, at] = [run, last];
+      if (modelOf(run).known) [text, at] = [run, last];
     }
-    const entry = lookUp(text);
-    terms.push({ ...first, base: text, ...entry, text, end: words[at]!.end, known: Boolean(entry) });
+    terms.push(Object.assign({ ...modelOf(text) }, first, { text, end: words[at]!.end }));
   }
   return terms;
 }

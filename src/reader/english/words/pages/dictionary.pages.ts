@@ -4,7 +4,10 @@ import { listed, listOf } from '../../../../library/vocabulary/lists.ts';
 import type { Senses, Vocabulary } from '../../../../library/vocabulary/senses.ts';
 import { WRITTEN } from '../../../../library/vocabulary/written.ts';
 import { Lexicon } from '../lexicon.ts';
+import type { Filed } from '../rulebook.ts';
+import { TABLES } from '../tables/index.ts';
 import { bind } from './bind.ts';
+import { file } from './filing.ts';
 import { firstWordOf, isOnFrontPage, pageAmong } from './guide.ts';
 import { vocabularyOf } from './rows.ts';
 
@@ -12,9 +15,11 @@ export interface DictionaryPage {
   words: Vocabulary;
   /** English words that mean nothing to the reader, and so are no slips of the finger. */
   others: string;
+  /** Those of `tables/` that its words can set off. */
+  rules: Filed[];
 }
 
-type Line = [phrase: string, senses?: Senses];
+type Line = [phrase: string, senses?: Senses, rule?: Filed];
 
 /** Smaller pages would cost a sentence more in guide words than they saved. */
 const LINES_ON_A_PAGE = 80;
@@ -27,21 +32,23 @@ const lines: Line[] = [
   ...[...phrasals].map(([phrase, verb]): Line => [phrase, { verb }]),
   ...listOf(OTHER_ENGLISH).map((word): Line => [word]),
 ];
+const rules = file(TABLES).map(([word, rule]): Line => [word, undefined, rule]);
 const inside = lines.filter(([phrase]) => !isOnFrontPage(phrase));
 const starts = inside.map(([phrase]) => firstWordOf(phrase).slice(0, GUIDE_LETTERS)).sort();
 const guideWords = [...new Set(['', ...starts.filter((_, at) => at > 0 && at % LINES_ON_A_PAGE === 0)])];
 
 const pageOf = (its: Line[]): DictionaryPage => ({
   words: vocabularyOf(its.flatMap(([phrase, senses]) => (senses ? [[phrase, senses]] : []))),
-  others: listed(its.flatMap(([word, senses]) => (senses ? [] : word)).sort()),
+  others: listed(its.flatMap(([word, senses, rule]) => ((senses ?? rule) ? [] : word)).sort()),
+  rules: its.flatMap(([, , rule]) => (rule ? [rule] : [])),
 });
 
 /** What nearly every sentence needs, which comes with the reader. */
-export const FRONT_PAGE = pageOf(lines.filter(([phrase]) => isOnFrontPage(phrase)));
+export const FRONT_PAGE = pageOf([...lines, ...rules].filter(([phrase]) => isOnFrontPage(phrase)));
 
 /** The rest, in alphabetical order, each under its guide word. */
 export const DICTIONARY = bind(
-  inside.sort(([a], [b]) => (a < b ? -1 : 1)),
+  [...inside.sort(([a], [b]) => (a < b ? -1 : 1)), ...rules.filter(([word]) => !isOnFrontPage(word))],
   ([phrase]) => pageAmong(guideWords, phrase),
   pageOf,
 );

@@ -1,94 +1,10 @@
-import { firstOf } from '../../rules.ts';
-
-/** What a clause does for the story. */
-export type ClauseKind =
-  | 'happens'
-  | 'states' // says where things are, or what they are like
-  | 'has'
-  | 'wears'
-  | 'frames' // only presents what follows
-  | 'unreal' // is denied, wished for or supposed
-  | 'unshown';
-
-/** Slots: the verb, its subject, its object, and its prepositions and particles. */
-export const kindRule = firstOf<ClauseKind>([
-  ['none', 'states', 'has no verb'],
-  ['wishes|"like"|"love" "i"|"we"+none', 'frames', 'only asks for what follows'],
-  ['denied|supposed', 'unreal', 'does not happen'],
-  ['be', 'states', '"is" only describes'],
-  ['* medium|"there"', 'frames', 'speaks of the picture, not of what is in it'],
-  [
-    'base+"show"|"make"|"create"|"draw"|"paint"|"give"|"film"|"render"|"see" none|"i"',
-    'frames',
-    'only asks for what follows',
-  ],
-  ['frames|lets+!"let_out"+!"let_in"', 'frames', 'only presents what follows'],
-  ['"make"|"send"+causes', 'frames', 'only presents what follows'],
-  ['"use"+leading', 'frames', 'only brings in the tool'],
-  ['ed+feeling * none !by', 'states', 'is a feeling'],
-  ['links+!"become"+!"get"+!"grow"+!"turn"+!"go" * quality', 'states', 'only describes'],
-  ['"become"|"get"|"grow" * feeling', 'states', 'is a feeling'],
-  ['"look"|"seem" * none like', 'states', 'only describes'],
-  ['has * !activity', 'has', 'says what its subject has'],
-  ['"wear"+!later|ing', 'wears', 'says what its subject has on'],
-  ['"dress"|"clad" * none in', 'wears', 'says what its subject has on'],
-  ['"show"|"display"|"bear" !living+!plant+thing', 'has', 'says what its subject bears'],
-  [
-    '"sit"|"stand"|"lie"|"rest"|"hang"|"perch"|"stay"|"remain"+!passive+!later|!"rest" !living+!vehicle none',
-    'states',
-    'only says where a thing is',
-  ],
-  [
-    'reduced+put|marks|"hide"|"color"|"locate"|"situate"|"cover"|"decorate"',
-    'states',
-    'only says where a thing is, or how it looks',
-  ],
-  ['"lean"+!later !living+!vehicle none against|on|in', 'states', 'only says where a thing is'],
-  ['"start" thing+!living', 'happens', 'is an event'],
-  ['"miss"|"pretend"|tries * !thing', 'unshown', 'is nothing that can be acted'],
-  ['"perch"+ed+helped', 'states', 'only says where it is'],
-  ['reduced', 'unshown', 'was done before the clip starts'],
-  ['"blend" animal !thing', 'unshown', 'says what it is like, and stirs nothing'],
-  ['knows', 'unshown', 'is a thought or a state'],
-  ['unlisted+abstract|infinitive * !activity+!thing', 'unshown', 'is nothing that can be acted'],
-  ['"block" * !thing+!"shot"', 'unshown', 'is only in the way'],
-  [
-    'prose+words|chase|take|give|use+!passive+!quoted !living+!vehicle+!none',
-    'unshown',
-    'is a figure of speech',
-  ],
-  ['prose+"say"+!quoted', 'unshown', 'is only hearsay'],
-  ['prose+unlisted+vague', 'unshown', 'is told of, and cannot be acted'],
-  ['unlisted+vague+ed * !activity+!thing', 'unshown', 'is told of, and cannot be acted'],
-  ['"leave" * !none+!thing+!place+!vague', 'unshown', 'leaves nothing that can be shown'],
-  ['unlisted+vague !living none', 'unshown', 'is nothing that a thing can act'],
-  ['*', 'happens', 'is an event'],
-]);
-
-/** When a verb and the preposition after it are not one phrasal verb. Slots: the phrasal verb, its subject, and the noun after it. */
-export const literalRule = firstOf<'literal'>([
-  ['"run_into" * building|place|vehicle|hollow|!thing', 'literal', 'runs inside it'],
-  ['"set_out"|"set_off"|"back_up" * !none', 'literal', 'is done to something'],
-  ['"run_over" !vehicle', 'literal', 'runs across it'],
-  [
-    '"roll_over"|"roll_out"|"turn_around"|"turn_over"+!object|"fall_over"|"blow_over" * thing|place',
-    'literal',
-    'goes past it',
-  ],
-  [
-    '"put_on"|"try_on" * !wearable+!clothing+!pronoun+!outfit+!none+!"makeup"+!"lid"',
-    'literal',
-    'is put somewhere, not worn',
-  ],
-  ['"blow_away"|"roll_out" * none', 'literal', 'only moves'],
-  ['"burn_out"|"go_out" living|vehicle', 'literal', 'leaves'],
-]);
+import type { Row } from '../../../rules.ts';
 
 const SHAPES =
   '"shape"|"mold"|"mould"|"fold"|"carve"|"sculpt"|"twist"|"bend"|"knit"|"arrange"|"assemble"|"crumple"';
 
-/** The verbs whose meaning depends on their clause. Slots as for `kindRule`. */
-export const senseRule = firstOf<string>([
+/** The verbs whose meaning depends on their clause. Slots: the verb, its subject, its object, and its prepositions and particles. */
+export const VERB_SENSES: readonly Row<string>[] = [
   ['strike * "each_other"', 'fight', 'is done to each other'],
   ['"stick"|"stick_out"|"shoot"|"flick"|"extend" * "tongue"', 'lunge', 'darts out its tongue'],
   [
@@ -276,4 +192,4 @@ export const senseRule = firstOf<string>([
   ['"make" living food|drink', 'cook', 'prepares it'],
   ['quoted+"cry"|"call"', 'shout', 'says it loudly'],
   ['"win" * !thing', 'cheer', 'has won'],
-]);
+];

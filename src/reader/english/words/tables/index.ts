@@ -1,0 +1,22 @@
+// The tables whose rules are mostly about one word. Each rule ships on that word's page of the dictionary.
+import { TERRAINS } from '../../../../library/vocabulary/terrain.ts';
+import { CLAUSE_KINDS, LITERAL_PHRASALS } from './clause-kinds.ts';
+import { NOUN_SENSES } from './noun-senses.ts';
+import { VERB_SENSES } from './verb-senses.ts';
+import { ASSORTMENTS, BODY_PLACES, CAMERA_MOVES, EMISSIONS, LABELS, rowsOf } from './word-lists.ts';
+
+export const TABLES = {
+  kind: CLAUSE_KINDS,
+  literal: LITERAL_PHRASALS,
+  verb: VERB_SENSES,
+  noun: NOUN_SENSES,
+  camera: CAMERA_MOVES,
+  body: BODY_PLACES,
+  emission: EMISSIONS,
+  label: LABELS,
+  assortment: ASSORTMENTS,
+  terrain: rowsOf(TERRAINS),
+};
+
+export type Table = keyof typeof TABLES;
+export type ResultOf<Name extends Table> = (typeof TABLES)[Name][number][1];
