@@ -9,7 +9,7 @@ import { rulesEngine } from '../engines/rules.ts';
 import type { Tick } from '../engines/state-manager.ts';
 import { changedRules } from '../rules/game.ts';
 import { TICK_MS } from '../rules/grid.ts';
-import type { ArcadeElement } from './arcade.ts';
+import type { ArcadeHost } from './host.ts';
 import { keepBest } from './best-score.ts';
 import { Display } from './display.ts';
 import { Game } from './game.ts';
@@ -41,7 +41,7 @@ export class Cabinet implements ReactiveController {
   private lastFrame?: number;
   private wasVisible = false;
 
-  constructor(private readonly host: ArcadeElement) {
+  constructor(private readonly host: ArcadeHost) {
     this.options = readOptions(host);
     this.game = new Game(this.options.setup, this.engine);
     host.addController(this);

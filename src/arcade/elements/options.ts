@@ -8,7 +8,7 @@ import type { ArtStyleName } from '../render/art-styles.ts';
 import { ART_STYLES } from '../render/art-styles.ts';
 import { readDesigns } from '../rules/design.ts';
 import type { Setup } from '../rules/game.ts';
-import type { ArcadeElement } from './arcade.ts';
+import type { ArcadeHost } from './host.ts';
 
 const DEFAULT_PROMPT = 'pirate cat against robots in the snow';
 export const DREAM_MODES = ['off', 'behind', 'only'] as const;
@@ -40,7 +40,7 @@ function oneOf<Choice extends string>(
   );
 }
 
-export function readOptions(element: ArcadeElement): Options {
+export function readOptions(element: ArcadeHost): Options {
   const errors: FlicksError[] = [];
   const attempt = <Value>(read: () => Value) => {
     try {

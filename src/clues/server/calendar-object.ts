@@ -1,7 +1,6 @@
 import { DurableObject } from 'cloudflare:workers';
 import { draw } from '../rules/pool.ts';
 import { secretChance } from './chance.ts';
-import type { Env } from './env.ts';
 import { FILMS } from './films/index.ts';
 import { load, save } from './stored.ts';
 
@@ -14,7 +13,7 @@ interface Calendar {
 }
 
 /** Draws each day's film at random when it is first asked for, so there is no schedule or key to find. */
-export class CalendarObject extends DurableObject<Env> {
+export class CalendarObject extends DurableObject {
   filmOn(day: number): string {
     const { seen, recent } = load<Calendar>(this.ctx.storage) ?? { seen: [], recent: [] };
     const known = recent.find((premiere) => premiere.day === day);

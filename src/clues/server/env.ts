@@ -1,12 +1,10 @@
-import type { CalendarObject } from './calendar-object.ts';
-import type { ProfileObject } from './profile-object.ts';
+import type { ProfileEnv, ProfileObject } from './profile-object.ts';
 import type { RoomObject } from './room-object.ts';
 
 /** The bindings of wrangler.json. */
-export interface Env {
+export interface Env extends ProfileEnv {
   ROOMS: DurableObjectNamespace<RoomObject>;
   PROFILES: DurableObjectNamespace<ProfileObject>;
-  CALENDAR: DurableObjectNamespace<CalendarObject>;
   HOSTING: RateLimit;
   JOINING: RateLimit;
   CONNECTING: RateLimit;

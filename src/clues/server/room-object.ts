@@ -8,7 +8,6 @@ import { join, markPresent, openRoom, seatOf } from '../rules/seats.ts';
 import { viewOf } from '../rules/view.ts';
 import { PROTOCOL, type SeatStatus } from '../rules/wire.ts';
 import { secretChance } from './chance.ts';
-import type { Env } from './env.ts';
 import { FILMS } from './films/index.ts';
 import { answering, end, refusalOf, reply, send, upgrade } from './replies.ts';
 import { type Connection, Sockets, textOf } from './sockets.ts';
@@ -27,7 +26,7 @@ interface Cause {
 }
 
 /** One room. Its handlers never await, so each runs alone, from reading the room to storing it. */
-export class RoomObject extends DurableObject<Env> {
+export class RoomObject extends DurableObject {
   private readonly sockets = new Sockets(this.ctx);
   /** What is stored; undefined until it has been read. */
   private stored: Room | null | undefined;

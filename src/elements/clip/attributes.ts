@@ -1,7 +1,7 @@
 import type { PropertyValues } from 'lit';
 import { QUALITIES, type Quality } from '../../projector/cue.ts';
 import { FlicksError } from '../../screenplay/error.ts';
-import type { ClipElement } from './clip.ts';
+import type { ClipHost } from './host.ts';
 import { parseSeed } from './seed.ts';
 
 function parseQuality(text: string | null): Quality {
@@ -28,13 +28,13 @@ function read<Value>(parse: () => Value, errors?: FlicksError[]): Value | undefi
   }
 }
 
-export const seedOf = (clip: Pick<ClipElement, 'seed'>, errors?: FlicksError[]): number | undefined =>
+export const seedOf = (clip: Pick<ClipHost, 'seed'>, errors?: FlicksError[]): number | undefined =>
   read(() => parseSeed(clip.seed), errors);
 
-export const qualityOf = (clip: ClipElement, errors?: FlicksError[]): Quality =>
+export const qualityOf = (clip: ClipHost, errors?: FlicksError[]): Quality =>
   read(() => parseQuality(clip.quality), errors) ?? 'auto';
 
-export function attributeErrors(clip: ClipElement, changed: PropertyValues<ClipElement>): FlicksError[] {
+export function attributeErrors(clip: ClipHost, changed: PropertyValues<ClipHost>): FlicksError[] {
   const errors: FlicksError[] = [];
   if (changed.has('seed')) seedOf(clip, errors);
   if (changed.has('quality')) qualityOf(clip, errors);

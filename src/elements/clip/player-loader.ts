@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { Clock } from '../../projector/clock.ts';
 import { dropHeadStart, giveHeadStart } from '../../projector/head-start.ts';
-import type { ClipElement } from './clip.ts';
+import type { ClipHost } from './host.ts';
 import { explain } from './failure.ts';
 import type { Player } from './player/player.ts';
 import type { PreparedClip } from './types.ts';
@@ -25,7 +25,7 @@ export class PlayerLoader implements ReactiveController {
   private observer?: IntersectionObserver;
 
   constructor(
-    private readonly host: ClipElement,
+    private readonly host: ClipHost,
     private readonly clock: Clock,
     private readonly onFailure: (error: unknown) => void,
   ) {

@@ -1,10 +1,10 @@
 import { revise } from '../../studio/revise.ts';
-import type { ClipElement } from './clip.ts';
+import type { ClipHost } from './host.ts';
 import type { PreparedClip } from './types.ts';
 
 /** Edits a clip in words. `current` waits for the clip on screen. */
 export async function reviseClip(
-  clip: ClipElement,
+  clip: ClipHost,
   words: string,
   current: () => Promise<PreparedClip>,
 ): Promise<void> {

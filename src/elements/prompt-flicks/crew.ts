@@ -3,11 +3,11 @@ import type { Feedback } from './feedback.ts';
 import type { Game } from './game.ts';
 import type { Language } from './language.ts';
 import type { Layout } from './layout.ts';
-import type { PromptFlicks } from './prompt-flicks.ts';
+import type { GameHost } from './host.ts';
 
 /** The element and the controllers that its lazily loaded code works with. */
 export interface Crew {
-  host: PromptFlicks;
+  host: GameHost;
   clip: ClipElement;
   game: Game;
   feedback: Feedback;

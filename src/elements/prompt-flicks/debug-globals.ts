@@ -1,7 +1,10 @@
 import type { ReactiveController } from 'lit';
-import type { PromptFlicks } from './prompt-flicks.ts';
+import type { GameState, GameStatePatch } from '../../game/state.ts';
 
-type DebugApi = Pick<PromptFlicks, 'getGameState' | 'setGameState'>;
+interface DebugApi {
+  getGameState(): GameState;
+  setGameState(patch: GameStatePatch): void;
+}
 
 /** Keeps `getGameState` and `setGameState` on `window` while the element is in the page with `debug`. */
 export class DebugGlobals implements ReactiveController {
@@ -10,7 +13,7 @@ export class DebugGlobals implements ReactiveController {
     setGameState: (patch) => this.host.setGameState(patch),
   };
 
-  constructor(private readonly host: PromptFlicks) {}
+  constructor(private readonly host: HTMLElement & DebugApi & { debug: boolean }) {}
 
   hostConnected(): void {
     this.hostUpdated();

@@ -4,9 +4,9 @@ import type { ClipElement } from '../clip/clip.ts';
 import { loaded } from '../shared/loaded.ts';
 import { ENGLISH, type Locale, type Translation } from '../text/locale.ts';
 import type { Feedback } from './feedback.ts';
-import type { PromptFlicks } from './prompt-flicks.ts';
+import type { GameHost } from './host.ts';
 
-function parseMessages(given: PromptFlicks['messages']): Locale['messages'] {
+function parseMessages(given: GameHost['messages']): Locale['messages'] {
   try {
     return { ...(typeof given === 'string' ? (JSON.parse(given.trim() || '{}') as object) : given) };
   } catch {
@@ -33,12 +33,12 @@ export class Language implements ReactiveController {
   locale = ENGLISH;
   translation?: Translation;
 
-  private given?: PromptFlicks['messages'];
+  private given?: GameHost['messages'];
   private own?: Locale['messages'];
   private readonly observer = new MutationObserver(() => this.host.requestUpdate());
 
   constructor(
-    private readonly host: PromptFlicks,
+    private readonly host: GameHost,
     private readonly clip: ClipElement,
     private readonly feedback: Feedback,
   ) {

@@ -5,7 +5,7 @@ import { scriptIn } from '../clip/script-child.ts';
 import { parseSeed } from '../clip/seed.ts';
 import { loaded } from '../shared/loaded.ts';
 import type { Crew } from './crew.ts';
-import type { PromptFlicks } from './prompt-flicks.ts';
+import type { GameHost } from './host.ts';
 
 const loadSharedClip = () => loaded(import('./shared-clip.ts'));
 
@@ -43,7 +43,7 @@ export class Opening implements ReactiveController {
     this.view?.removeEventListener('hashchange', this.followLink);
   }
 
-  update(changed: PropertyValues<PromptFlicks>): void {
+  update(changed: PropertyValues<GameHost>): void {
     const { host, game, feedback } = this.crew;
     const { seed } = this;
     let prompt = '';

@@ -2,15 +2,6 @@ import type { ClipElement } from '../clip/clip.ts';
 import { speak, type Locale } from './locale.ts';
 import { understoodIn } from './reading.ts';
 
-/** Text that `<pf-clip>` has its own English for. */
-export interface PictureMessages {
-  /** The picture's text alternative, with `{things}`. */
-  description: string;
-  /** How to step through the picture's objects. */
-  keys: string;
-  noWebgl: string;
-}
-
 /** The locale's text in the form that `<pf-clip>` takes. */
 export function clipTextOf(locale: Locale): ClipElement['text'] {
   const { description, keys, retry, loadFailed, noWebgl } = locale.messages;

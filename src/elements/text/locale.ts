@@ -1,11 +1,19 @@
 import type { CLIP_MESSAGES } from './clip-messages.ts';
-import type { PictureMessages } from './clip-text.ts';
 import type { EDIT_MESSAGES } from './edit-messages.ts';
 import type { HUD_MESSAGES } from './hud-messages.ts';
 import type { MENU_MESSAGES } from './menu-messages.ts';
 import type { REMAKE_MESSAGES } from './remake-messages.ts';
 
 export type RemakeMessages = typeof REMAKE_MESSAGES;
+
+/** Text that `<pf-clip>` has its own English for. */
+interface PictureMessages {
+  /** The picture's text alternative, with `{things}`. */
+  description: string;
+  /** How to step through the picture's objects. */
+  keys: string;
+  noWebgl: string;
+}
 
 /** Every piece of text in the HUD, by name. */
 export type Messages = typeof HUD_MESSAGES &

@@ -1,7 +1,7 @@
 import type { Category } from '../../../src/library/model.ts';
 import { listOf, pairsOf } from '../../../src/library/vocabulary/lists.ts';
 import { KIN, NO_FAMILY } from './kin.ts';
-import type { Sources } from './table.ts';
+import type { Sources } from './sources.ts';
 import type { Field, Synset } from './wordnet.ts';
 
 /** The senses that the library's things and worlds stand for. */

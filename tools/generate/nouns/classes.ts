@@ -5,7 +5,7 @@ import type { Senses } from '../../../src/library/vocabulary/senses.ts';
 import { ADJECTIVE_ENDING } from '../../../src/reader/english/words/inflection.ts';
 import type { Row } from '../../../src/reader/english/words/pages/rows.ts';
 import { nounUsesOf } from './links.ts';
-import type { Sources } from './table.ts';
+import type { Sources } from './sources.ts';
 import type { Lemma, VerbSynset } from './wordnet.ts';
 
 /** How often a word must be said in films to earn a row. */

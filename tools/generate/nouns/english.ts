@@ -3,7 +3,7 @@ import type { Guesses } from '../../../src/reader/english/words/guesses.ts';
 import { guessable, Speller } from '../../../src/reader/english/words/speller.ts';
 import { basesOf } from '../../../src/reader/english/words/inflection.ts';
 import type { Lexicon } from '../../../src/reader/english/words/lexicon.ts';
-import type { Sources } from './table.ts';
+import type { Sources } from './sources.ts';
 
 /** Rarer words than this are left out unless they could be taken for a typo. */
 const COMMON = 8;

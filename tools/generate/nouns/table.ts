@@ -1,6 +1,5 @@
 import { stemsOf } from '../../../src/reader/english/words/inflection.ts';
 import type { Lexicon } from '../../../src/reader/english/words/lexicon.ts';
-import type { Category } from '../../../src/library/model.ts';
 import { listOf, pairsOf } from '../../../src/library/vocabulary/lists.ts';
 import type { Senses } from '../../../src/library/vocabulary/senses.ts';
 import type { Row } from '../../../src/reader/english/words/pages/rows.ts';
@@ -8,18 +7,8 @@ import { anchorsOf, PLACE_FIELDS, type Anchors } from './anchors.ts';
 import { CORRECTIONS } from './corrections.ts';
 import { DEAD_ENDS, MISLEADING, NAMESAKES } from './kin.ts';
 import { visibleSense, nearest } from './links.ts';
+import type { Sources } from './sources.ts';
 import type { Lemma, Synset } from './wordnet.ts';
-
-export interface Sources {
-  lemmas: ReadonlyMap<string, Lemma>;
-  /** How often each word is said in 51 million words of film subtitles. */
-  frequencies: ReadonlyMap<string, number>;
-  /** The words that are mostly written with a capital there. */
-  names: ReadonlySet<string>;
-  /** Everything that has a meaning without WordNet. */
-  known: Lexicon;
-  categories: Readonly<Record<string, Category>>;
-}
 
 /** Each word of a compound must be at least this common. */
 const COMPOUND_FREQUENCY = 40;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { icon } from '../../../elements/shared/controls.ts';
 import type { Action } from '../../rules/state.ts';
-import type { ArcadeElement } from '../arcade.ts';
+import type { ArcadeHost } from '../host.ts';
 import type { Controls } from '../input/controls.ts';
 
 const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
@@ -26,7 +26,7 @@ interface Tools {
 }
 
 export const toolbar = (
-  host: ArcadeElement,
+  host: ArcadeHost,
   { settingsOpen, toggleSettings, toggleSound }: Tools,
 ): TemplateResult =>
   html`<div class="toolbar glass" part="toolbar">

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ArcadeElement } from '../arcade.ts';
+import type { ArcadeHost } from '../host.ts';
 import type { Cabinet } from '../cabinet.ts';
 import type { KeyNames } from '../input/key-names.ts';
 import { formatScore } from '../wording.ts';
@@ -13,7 +13,7 @@ const keys = (players: number, { KeyA, KeyD, KeyW }: KeyNames) =>
         </p>
         <p class="keys seat-1">Player 2 <kbd>←</kbd><kbd>→</kbd> move <kbd>↑</kbd> fire</p>`;
 
-function titleCard(host: ArcadeElement, { game, display, artError, keyNames }: Cabinet) {
+function titleCard(host: ArcadeHost, { game, display, artError, keyNames }: Cabinet) {
   const { players, prompt } = game.setup;
   const seats = (count: number, text: string) =>
     html`<button aria-pressed=${players === count} @click=${() => (host.players = count)}>${text}</button>`;
@@ -28,7 +28,7 @@ function titleCard(host: ArcadeElement, { game, display, artError, keyNames }: C
     <p class="touch-hint">Drag to move and fire, or use the buttons.</p>`;
 }
 
-const pauseCard = (host: ArcadeElement, cabinet: Cabinet) =>
+const pauseCard = (host: ArcadeHost, cabinet: Cabinet) =>
   html`<h2>Paused</h2>
     <div class="row">
       <button class="primary" @click=${() => host.play()}>Resume</button>
@@ -42,7 +42,7 @@ function standing({ game, best }: Cabinet) {
 }
 
 /** Its buttons wait, since the player's fingers are still at work where they appear. */
-function endCard(host: ArcadeElement, cabinet: Cabinet) {
+function endCard(host: ArcadeHost, cabinet: Cabinet) {
   const { state, isEnding } = cabinet.game;
   return html`<div role="status">
       <small>Game over · wave ${state.wave}</small>
@@ -58,7 +58,7 @@ function endCard(host: ArcadeElement, cabinet: Cabinet) {
 const CARDS = { ready: titleCard, paused: pauseCard, over: endCard };
 
 /** What stands over the board whenever the game is not being played. */
-export function card(host: ArcadeElement, cabinet: Cabinet): TemplateResult | typeof nothing {
+export function card(host: ArcadeHost, cabinet: Cabinet): TemplateResult | typeof nothing {
   const { phase } = cabinet.game;
   if (phase === 'playing') return nothing;
   return html`<div class="card glass ${phase}" part="card">${CARDS[phase](host, cabinet)}</div>`;

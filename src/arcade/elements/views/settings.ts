@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ENGINE_NAMES } from '../../engines/engine.ts';
 import { originOf } from '../../engines/language/address.ts';
-import type { ArcadeElement } from '../arcade.ts';
+import type { ArcadeHost } from '../host.ts';
 import type { Options } from '../options.ts';
 import { ART_STYLE_NAMES, DREAM_MODES } from '../options.ts';
 import { ENGINE_LABELS } from '../wording.ts';
@@ -29,7 +29,7 @@ function choice(title: string, choices: readonly string[], chosen: string, choos
   >`;
 }
 
-function serverFields(host: ArcadeElement) {
+function serverFields(host: ArcadeHost) {
   const setEndpoint = (event: Event) => {
     const { value } = inputOf(event);
     const keysServer = originOf(host.endpoint ?? '');
@@ -71,7 +71,7 @@ function serverFields(host: ArcadeElement) {
 }
 
 export const settings = (
-  host: ArcadeElement,
+  host: ArcadeHost,
   { engine, artStyle, dream }: Options,
   close: () => void,
 ): TemplateResult =>

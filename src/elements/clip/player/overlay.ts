@@ -3,7 +3,7 @@ import type { Playback } from '../../../projector/playback.ts';
 import type { ScriptedScreenplay } from '../../../studio/screenplay.ts';
 import { transcriptOf } from '../../../screenplay/transcript.ts';
 import type { ObjectInView, Selection } from '../../../projector/cue.ts';
-import type { ClipElement } from '../clip.ts';
+import type { ClipHost } from '../host.ts';
 import { fire } from '../fire.ts';
 import { sheetIn } from '../movable.ts';
 import type { ClipText } from '../types.ts';
@@ -37,7 +37,7 @@ export class Overlay {
   private readonly sheet: CSSStyleSheet;
 
   constructor(
-    private readonly host: ClipElement,
+    private readonly host: ClipHost,
     private readonly box: HTMLElement,
     private readonly playback: Playback,
   ) {

@@ -9,7 +9,7 @@ import type { Clock } from '../../../projector/clock.ts';
 import type { PlaybackStats } from '../../../projector/cue.ts';
 import { Playback } from '../../../projector/playback.ts';
 import { qualityOf } from '../attributes.ts';
-import type { ClipElement } from '../clip.ts';
+import type { ClipHost } from '../host.ts';
 import { explain } from '../failure.ts';
 import { fire } from '../fire.ts';
 import type { ClipObject, PreparedClip } from '../types.ts';
@@ -27,7 +27,7 @@ const loadExport = () =>
     throw explain(error);
   });
 
-const hasPoster = (host: ClipElement): boolean =>
+const hasPoster = (host: ClipHost): boolean =>
   !!host.shadowRoot
     ?.querySelector('slot')
     ?.assignedElements({ flatten: true })
@@ -43,7 +43,7 @@ export class Player {
   private closed = false;
 
   static async open(
-    host: ClipElement,
+    host: ClipHost,
     box: HTMLElement,
     clock: Clock,
     onFailure: (error: unknown) => void,
@@ -63,7 +63,7 @@ export class Player {
   }
 
   private constructor(
-    private readonly host: ClipElement,
+    private readonly host: ClipHost,
     box: HTMLElement,
     private readonly clock: Clock,
     private readonly playback: Playback,
