@@ -162,8 +162,8 @@ export interface Cut {
   glide: number;
   /** What should be seen. */
   box: { min: Vec3; max: Vec3 };
-  /** Who must be seen large, and followed if the box does not then fit. */
-  star?: { figure: number; width: number; height: number };
+  /** Who must be seen large, and followed if the box does not then fit. A rider's mount reaches `below` its middle. */
+  star?: { figure: number; width: number; height: number; below?: number };
   /** Degrees above the box. */
   elevation: number;
   /** Made once, one way, until the next cut. */

@@ -1,7 +1,7 @@
 import { ALBUM } from '../../library/pictures/album.ts';
 import { LETTERING, PICTURE } from '../../library/prints/names.ts';
 import { loadVariant } from '../../library/variants/load.ts';
-import { variantOf } from '../../library/variants/variant-of.ts';
+import { variantOf, type Described } from '../../library/variants/variant-of.ts';
 import { isTailored } from '../../library/wardrobe/names.ts';
 import { spelledOut, type Member } from '../../script/script.ts';
 import { remembered } from '../remembered.ts';
@@ -26,11 +26,12 @@ export async function extraCalled(name: string, color?: string, count = 1): Prom
 }
 
 /** `turn` tells the kinds in a mix apart, so that each has a look of its own. */
-async function kindOf(member: Member, seed: number, turn?: number): Promise<Actor> {
+async function kindOf(member: Member & Pick<Described, 'turn'>, seed: number, turn?: number): Promise<Actor> {
   const { id, mix, count = mix?.length || 1, size, finish, feels } = member;
   const { thing: name = member.thing, color = member.color } = turn === undefined ? {} : mix![turn]!;
   const stock = await extraCalled(name, color, count);
-  const described = turn === undefined ? member : { ...member, id: `${id} ${turn}` };
+  const described =
+    turn === undefined ? member : { ...member, id: `${id} ${turn}`, turn: (member.turn ?? 0) + turn };
   const variant = variantOf(described, stock.thing, seed);
   const thing = variant ? await loadVariant(name, variant) : stock.thing;
   return {

@@ -94,6 +94,8 @@ export function pastimeOf(beat: Beat): Pastime | undefined {
     case 'act':
     case 'use':
       if (verb.standIn && (what ?? to ?? beat.with ?? beat.part)) return undefined;
+      // A fright has a before and an after.
+      if (verb.motion === 'roar' && what && !ongoing) return undefined;
       // Reading to somebody takes the two of them.
       if (verb.motion === 'read' && what && to && !where) return undefined;
       return verb.motion === 'idle' && !what && !to ? 'idle' : LOOPING[verb.motion];

@@ -1,5 +1,5 @@
 import { WORLD_FILES } from '../../library/generated/files.ts';
-import { isA, isLiving, isPlainPerson, tiesLike, type Actor, type Scene } from '../cast/scene.ts';
+import { hasTie, isA, isLiving, isPlainPerson, tiesLike, type Actor, type Scene } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 
 const DEFAULT_WORLD = 'space';
@@ -41,9 +41,10 @@ export function habitatOf(scene: Scene): string {
   if (!lead) return DEFAULT_WORLD;
   const { natural, habitat } = lead.thing;
   const takesToWater = isOneOf(lead.verb, ['swim', 'sail']) && natural !== lead.verb;
-  const mustSurface =
-    habitat === 'underwater' &&
-    scene.actors.some((actor) => isA(actor, 'building', 'vehicle') && actor.thing.habitat !== habitat);
+  const keepsDry = (actor: Actor): boolean =>
+    actor.thing.habitat !== habitat &&
+    (isA(actor, 'building', 'vehicle') || (!isLiving(actor) && hasTie(scene, { kind: 'riding', to: actor })));
+  const mustSurface = habitat === 'underwater' && scene.actors.some(keepsDry);
   const ridesSwimmer = tiesLike(scene, { from: lead, kind: 'riding' }).some(
     ({ to }) => to.thing.natural === 'swim',
   );
@@ -60,6 +61,14 @@ export function habitatOf(scene: Scene): string {
   return roomFor(scene, lead, home) ?? (home && Object.hasOwn(WORLD_FILES, home) ? home : DEFAULT_WORLD);
 }
 
+/** Where the rest of the cast lives, if none of it belongs in space or under water. */
+function companyHome(scene: Scene): string | undefined {
+  const homes = scene.actors
+    .filter((actor) => actor.id && actor !== leadOf(scene))
+    .map(({ thing }) => thing.habitat);
+  return homes.some((home) => isOneOf(home, [DEFAULT_WORLD, 'underwater'])) ? undefined : homes[0];
+}
+
 /** Whoever is at home anywhere does things with a bed, a frying pan or a sandcastle where those are found. */
 export function homeOfProps(scene: Scene): string | undefined {
   const lead = leadOf(scene);
@@ -67,6 +76,8 @@ export function homeOfProps(scene: Scene): string | undefined {
   const props = scene.actors.filter((actor) => actor.id && !isLiving(actor) && !isA(actor, 'vehicle'));
   const furniture = props.find((actor) => isA(actor, 'furniture'))?.thing.habitat;
   if (isOneOf(lead.thing.habitat, ANYWHERE) && isOneOf(furniture, EVERYDAY_ROOMS)) return furniture;
+  // A dragon or a robot is in space only for want of anywhere else.
+  if (isA(lead, 'creature') && lead.thing.habitat === DEFAULT_WORLD) return companyHome(scene);
   const home = props[0]?.thing.habitat;
   const isTelling = isOneOf(home, [...EVERYDAY_ROOMS, ...PLAYGROUNDS]);
   return isPlainPerson(lead) && !companionsHome(scene) && isTelling ? home : undefined;

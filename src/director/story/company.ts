@@ -37,10 +37,17 @@ function handledIn({ beats = [], start = [] }: Staging): Set<string | undefined>
   return new Set([...objects, ...held, ...contents]);
 }
 
+/** Ids in the order that the beats name them. A cake is named by its candles. */
+function namedIn({ beats = [], start }: Staging): string[] {
+  const hostsOf = (id: string): string[] =>
+    start.flatMap(({ who, is, what }) => (who === id && what && isOneOf(is, ['on', 'in']) ? what : []));
+  return beats.flatMap(idsIn).flatMap((id) => [id, ...hostsOf(id)]);
+}
+
 /** Brings on a figure for each of a scene's members, as far as there is room, in the order that its beats name them. */
 export function assemble(story: Story, scene: Staging, cast: readonly Actor[]): void {
   const { film } = story;
-  const named = (scene.beats ?? []).flatMap(idsIn);
+  const named = namedIn(scene);
   // Somebody who only looks on stands by the first doer, and not beyond all the props.
   const onlookers = cast.filter(
     (actor) => isA(actor, 'person') && actor.count === 1 && !named.includes(actor.id!),

@@ -82,7 +82,8 @@ function starOf(star: Body, like: Body, others: readonly (Body | undefined)[]): 
   const least = like.isLiving
     ? like.length * LONG_AND_LOW.living
     : Math.max(like.length * LONG_AND_LOW.other, SMALLEST_THING);
-  const isLow = star.thing.plan === 'bird' || (star.thing.plan === 'biped' && star.keeps('stance') === 'sit');
+  const isSeated = star.thing.plan === 'biped' && star.keeps('stance') === 'sit';
+  const isLow = isSeated || star.thing.plan === 'bird';
   // Nobody that it has to do with may lose their head to the top of the frame.
   const partners = others.map((other) =>
     !other?.isLiving || !other.isShown
@@ -91,8 +92,17 @@ function starOf(star: Body, like: Body, others: readonly (Body | undefined)[]): 
         ? star.height + other.height * PARTNER_SHARE
         : other.height * PARTNER_SHARE,
   );
-  const height = Math.max(star.height, like.height, least, ...partners) * (isLow ? LOWERED : 1);
-  return { figure: star.index, width: Math.min(star.length * 0.9, star.height * WIDEST_STAR), height };
+  // A rider is made to fit its seat.
+  const fit = star.bond === 'riding' ? star.scale / star.size : 1;
+  const below =
+    star.bearer !== star && !star.bearer.thing.way ? star.center[Y] - star.bearer.box.min[Y] : undefined;
+  const height = Math.max(star.height, like.height, least, ...partners) * (isLow ? LOWERED : 1) * fit;
+  return {
+    figure: star.index,
+    width: Math.min(star.length * 0.9, star.height * WIDEST_STAR) * fit,
+    height,
+    below,
+  };
 }
 
 /** Collects what each moment must show, and turns that into cuts. */

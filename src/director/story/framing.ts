@@ -1,3 +1,5 @@
+import type { Verb } from '../../library/verbs/verb.ts';
+import { span, Y } from '../block/group.ts';
 import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
@@ -7,6 +9,8 @@ import type { Story } from './story.ts';
 import { canFly, isMount } from './travel.ts';
 
 const COMPANY_GAP = 4.5;
+/** Times its rider's height. */
+const LARGEST_MOUNT = { height: 1.7, length: 3.2 };
 
 /** Two people who are alone together are one picture, whichever of them acts. */
 function companyOf({ bodies }: Story, doer?: Body): Body[] {
@@ -15,18 +19,28 @@ function companyOf({ bodies }: Story, doer?: Body): Body[] {
   return isPair && gapOnFloor(people[0]!.box, people[1]!.box) < COMPANY_GAP ? people : [];
 }
 
-/** What a doer stands on, unless that is the landscape. */
+/** What a doer stands or rides on, unless that is the landscape. */
 const perchOf = (doer?: Body): Body | undefined =>
-  doer?.bond === 'on' && !doer.host!.thing.way ? doer.host : undefined;
+  doer && isOneOf(doer.bond, ['on', 'riding']) && !doer.host!.thing.way ? doer.host : undefined;
+
+/** Whether a frame in which a rider is large would have no room for its mount. */
+function dwarfs(mount: Body, rider: Body): boolean {
+  const height = span(rider.box, Y);
+  return mount.height > height * LARGEST_MOUNT.height || mount.length > height * LARGEST_MOUNT.length;
+}
+
+/** Who is kept large: the doer, unless it is hidden in something or is only a speck on what it rides. */
+function starFor(doer: Body, verb: Verb): Body {
+  const { host } = doer;
+  if (!host) return doer;
+  const isCarried = doer.bond === 'riding' && isMount(host) && (verb.kind !== 'act' || verb.where);
+  return !doer.isShown || (isCarried && dwarfs(host, doer)) ? host : doer;
+}
 
 /** Tells the camera whom a beat is about. */
 export function frame(story: Story, { verb, beat, doer, what, to, from }: Deed): void {
   const isSpeech = verb.kind === 'words' && doer !== undefined && Boolean(beat.text);
-  const star =
-    doer?.host &&
-    (!doer.isShown || (doer.bond === 'riding' && isMount(doer.host) && (verb.kind !== 'act' || verb.where)))
-      ? doer.host
-      : (doer ?? what);
+  const star = doer ? starFor(doer, verb) : what;
   const others =
     verb.kind === 'words' && !doer ? story.bodies : isSpeech ? [] : [what, to, from, perchOf(doer)];
   // A close view of a candle must not cut off the head of whoever stands by it.

@@ -21,6 +21,12 @@ export interface Described {
 
 const MOST_LOOKS_IN_A_CROWD = 6;
 
+/** How many looks are tried, for one that the crowd does not have yet. */
+const DRAWS = 4;
+
+const areTwins = (one: Look, other: Look): boolean =>
+  (['hair', 'hairColor', 'skin'] as const).filter((feature) => one[feature] !== other[feature]).length < 2;
+
 const additionsOf = (items: readonly Item[] = []): Addition[] =>
   items.map((item) => (typeof item === 'string' ? { thing: item } : item) as Addition);
 
@@ -39,9 +45,13 @@ function looksOf(
   if (looks.masked && Object.keys(asked).every((feature) => feature === 'build')) return [asked];
   // What a crowd holds and wears is placed once for them all, so they are of one build.
   const shared: Look = count > 1 && !looks.keeps?.includes('build') ? { build: 'average', ...asked } : asked;
-  return Array.from({ length: Math.min(count, MOST_LOOKS_IN_A_CROWD) }, (_, take) =>
-    pickLook(shared, looks, new Random(seed, `look/${id}/${take}`), seed + turn + take),
-  );
+  const picked: Look[] = [];
+  for (let take = 0; take < Math.min(count, MOST_LOOKS_IN_A_CROWD); take++) {
+    const random = new Random(seed, `look/${id}/${take}`);
+    const draws = Array.from({ length: DRAWS }, () => pickLook(shared, looks, random, seed + turn + take));
+    picked.push(draws.find((draw) => !picked.some((other) => areTwins(draw, other))) ?? draws[0]!);
+  }
+  return picked;
 }
 
 /** How a member differs from the library's model, if it does. It depends on nothing but the member and the seed. */

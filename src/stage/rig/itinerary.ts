@@ -23,7 +23,7 @@ export interface Leg {
   trail?: Trail;
 }
 
-const TURN_SECONDS = 0.22;
+const TURN_SECONDS = 0.3;
 /** How far along the trail, each way, a figure looks to find its heading. */
 const LOOK_AHEAD = 0.35;
 const SMALLEST_SCALE = 1e-4;

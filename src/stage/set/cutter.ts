@@ -15,6 +15,9 @@ const SAFE_SHARE = 0.9;
 /** The star stays off the bottom of the frame, so that the floor under it is seen. */
 const FLOOR_MARGIN = 0.6;
 
+/** The share of a rider's height that is above its middle, once it sits up. */
+const RIDER_ABOVE = 0.7;
+
 function cornersOf({ box: { min, max } }: Cut): Vector3[] {
   const along = (axis: 0 | 1 | 2, corner: number): number => (corner & (1 << axis) ? max : min)[axis];
   return times(8, (corner) => new Vector3(along(0, corner), along(1, corner), along(2, corner)));
@@ -67,13 +70,18 @@ export class Cutter implements Operator {
   }
 
   /** Comes as near as the star needs, and then keeps as near to the middle of the setup as the star allows. */
-  private closeIn(view: View, { figure, width, height }: NonNullable<Cut['star']>, window: Window): void {
+  private closeIn(view: View, star: NonNullable<Cut['star']>, window: Window): void {
+    const { figure, width, height, below = 0 } = star;
     const { center } = this.cast[figure]!.itinerary;
     const spreadY = spreadOf(window);
     const roomX = spreadY * window.aspect * SAFE_SHARE;
     const band = clamp(window.bottom - window.top, 0.25);
     const roomY = spreadY * band * SAFE_SHARE;
-    const range = Math.max(height / 2 / (spreadY * STAR_SHARE), width / 2 / roomX, height / 2 / roomY);
+    const range = Math.max(
+      height / 2 / (spreadY * STAR_SHARE),
+      width / 2 / roomX,
+      Math.max(height, below + height * RIDER_ABOVE) / 2 / roomY,
+    );
     const nearer = center.z - view.target.z;
     const excess = view.distance - nearer - range;
     if (excess <= 0) return;
@@ -81,7 +89,8 @@ export class Cutter implements Operator {
     view.distance -= excess;
     const [slackX, slackY] = [range * roomX - width / 2, range * roomY - height / 2];
     const y = center.y - nearer * Math.tan(view.elevation * DEGREE);
+    const highest = Math.min(slackY * FLOOR_MARGIN, range * roomY - below);
     view.target.x = clamp(view.target.x, center.x - slackX, center.x + slackX);
-    view.target.y = clamp(view.target.y, y - slackY, y + slackY * FLOOR_MARGIN);
+    view.target.y = clamp(view.target.y, y - slackY + (below && height * (RIDER_ABOVE - 0.5)), y + highest);
   }
 }

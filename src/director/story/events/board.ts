@@ -10,8 +10,9 @@ import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, isMount, leap, rouse, travel } from '../travel.ts';
 
-/** The share of an animal that is inside the car that it drives. */
-const SUNK = 0.4;
+/** The share of an animal that is inside the car that it drives, or under the saddle once its legs are folded. */
+const sunkShare = ({ thing }: Body, isInside: boolean): number =>
+  isInside ? 0.4 : thing.plan === 'quadruped' ? 0.16 : 0;
 
 /** Gets on a mount or a seat. */
 export function board(story: Story, rider: Body, mount: Body): void {
@@ -34,7 +35,7 @@ export function board(story: Story, rider: Body, mount: Body): void {
           ...usual,
           socket: saddle,
           action: 'ride' as const,
-          anchor: add(usual.anchor, [0, hasDoor ? span(boundsOf(rider.thing), Y) * SUNK : 0, 0]),
+          anchor: add(usual.anchor, [0, span(boundsOf(rider.thing), Y) * sunkShare(rider, hasDoor), 0]),
         }
       : usual;
   const fitted = {

@@ -1,6 +1,6 @@
 import type { State } from '../../../screenplay/screenplay.ts';
 import { isOneOf } from '../../one-of.ts';
-import type { Rule } from './rule.ts';
+import { actorCalled, type Rule } from './rule.ts';
 
 const SWITCHES: Record<State, string> = {
   open: 'open',
@@ -30,6 +30,15 @@ export const POSES: Record<string, Rule> = {
         becomes: undefined,
       }
     );
+  },
+
+  'the candles that are blown out are those that the cake has already': (_, context) => {
+    const { verb, what, start } = context;
+    const host = actorCalled(start.find(({ who, is }) => who === what?.id && is === 'on')?.what, context);
+    const isOwn = host?.thing.motions?.off && host.thing.parts.some(({ name }) => name === what!.name);
+    if (verb.kind !== 'switch' || !isOwn) return false;
+    start.push({ who: what!.id!, is: 'unseen' });
+    return { what: host.id };
   },
 
   'a branch that is picked up is a loose one': (_, { verb, what, need }) =>
