@@ -25,6 +25,7 @@ export function renderHud(crew: Crew, { studio, autosave, remake }: Extras): Tem
     <div class="bounds">
       <div
         class="frame"
+        ?data-editing=${!!tray}
         lang=${translation || host.messages ? locale.tag : 'en'}
         dir=${translation?.dir ?? nothing}
       >

@@ -67,6 +67,7 @@ export const styles = css`
 
   .top {
     display: grid;
+    grid-area: 1 / 1;
     grid-template: 'brand challenge pills' / 1fr fit-content(44%) 1fr;
     gap: 5px;
     align-items: start;
@@ -112,6 +113,16 @@ export const styles = css`
 
   .bottom {
     grid-area: 3 / 1;
+  }
+
+  /* Editing scores nothing, so its panels take the score's place and leave the cast in view. */
+  [data-editing] .top {
+    visibility: hidden;
+  }
+
+  [data-editing] .middle {
+    grid-row: 1 / 3;
+    justify-content: flex-start;
   }
 
   .problem,

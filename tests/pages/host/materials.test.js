@@ -36,5 +36,5 @@ test('every finish compiles', async () => {
   const finishes = [...MATERIALS, ...COATINGS].filter((finish) => !/^(plain|neon)$/.test(finish));
   // A shader that fails draws nothing, which leaves only the backdrop.
   while (finishes.length > 0)
-    expect(countColors(await stillOf(page, finishes.splice(0, 12), 'medium'))).toBeGreaterThan(20);
+    expect(countColors(await stillOf(page, finishes.splice(0, 12), 'high'))).toBeGreaterThan(20);
 });
