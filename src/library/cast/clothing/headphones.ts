@@ -5,7 +5,7 @@ import { INK, RED, SKY } from '../../plans/props/palette.ts';
 import { ACROSS, hoop, puck } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['headset', 'headphone'],
+  synonyms: ['headset', 'headphone', 'earphones', 'earbuds'],
   metres: 0.2,
   habitat: 'room',
   ...headwear(

@@ -4,6 +4,7 @@ import { CREAM, LAMPLIGHT, RED, WHITE } from '../../plans/props/palette.ts';
 import { alternate, strewn } from '../../plans/props/solids.ts';
 
 export default {
+  synonyms: ['bucket of popcorn', 'bowl of popcorn', 'bag of popcorn', 'tub of popcorn'],
   category: 'food',
   plan: 'prop',
   metres: 0.25,

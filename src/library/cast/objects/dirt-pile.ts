@@ -5,7 +5,7 @@ import { BROWN, COCOA, WOOD } from '../../plans/props/palette.ts';
 import { alternate } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['pile of dirt', 'molehill', 'pile of soil'],
+  synonyms: ['pile of dirt', 'molehill', 'pile of soil', 'compost'],
   category: 'object',
   plan: 'prop',
   metres: 1.2,

@@ -3,7 +3,7 @@ import { ORANGE } from '../../plans/props/palette.ts';
 import { hoop } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['elastic band', 'hair tie', 'bracelet', 'wristband'],
+  synonyms: ['elastic band', 'hair tie', 'wristband'],
   category: 'object',
   plan: 'prop',
   metres: 0.16,

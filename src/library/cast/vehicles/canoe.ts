@@ -49,7 +49,8 @@ export default {
   ),
   ...moving([-0.5, 0.9, 0.2], 2, swing('paddle', 'pitch', 16)),
   sockets: {
-    seat: { at: [0, 0.58, 0], width: 0.8 },
+    seat: { at: [0, 0.58, 0.2], width: 0.8 },
+    pillion: { at: [0, 0.58, -0.7], width: 0.8 },
     inside: { at: [0, 0.5, 0], width: 0.8 },
     top: { at: [0, 0.54, 0], width: 0.8 },
   },

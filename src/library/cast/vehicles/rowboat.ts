@@ -34,6 +34,7 @@ export default {
   },
   sockets: {
     seat: { at: [0, 0.66, 0], width: 0.9 },
+    pillion: { at: [0, 0.66, -0.85], width: 0.9 },
     inside: { at: [0, 0.58, 0], width: 0.9 },
     top: { at: [0, 0.62, 0], width: 0.9 },
   },

@@ -1,9 +1,9 @@
 import type { Thing } from '../../model.ts';
 import { box, mirrored, slab, starOutline } from '../../modelling/index.ts';
-import { glazing, headlight, roadWheel, wheeled } from '../../plans/wheeled.ts';
+import { headlight, roadWheel, wheeled } from '../../plans/wheeled.ts';
 import { arcOf, oval } from '../../plans/props/outlines.ts';
 import { GREEN, INK, SLATE, YELLOW } from '../../plans/props/palette.ts';
-import { sideways, tile, wire } from '../../plans/props/solids.ts';
+import { hoop, sideways, tile, wire } from '../../plans/props/solids.ts';
 
 export default {
   metres: 4,
@@ -22,8 +22,8 @@ export default {
     },
     box(GREEN, [0, 0.8, 0.55], [0.7, 0.62, 1.35], { round: 0.14, name: 'bonnet' }),
     box(GREEN, [0, 0.85, -0.45], [0.8, 0.7, 0.9]),
-    glazing([0, 1.5, -0.42], [0.78, 0.66, 0.8]),
-    box(YELLOW, [0, 1.87, -0.42], [1, 0.12, 1.04], { round: 0.06, name: 'roof' }),
+    box(YELLOW, [0, 1.42, -0.86], [0.62, 0.5, 0.12], { round: 0.06, name: 'seat' }),
+    hoop(INK, [0, 1.4, 0.08], 0.2, 0.035, { turn: [-50, 0, 0], name: 'steering wheel' }),
     tile(INK, [0, 0.76, 1.22], [0.36, 0.34, 0.04]),
     wire(
       SLATE,
@@ -37,7 +37,6 @@ export default {
     ),
     mirrored(
       headlight([0.27, 0.98, 1.2], 0.09),
-      [-0.03, -0.81].map((z) => tile(GREEN, [0.38, 1.5, z], [0.07, 0.7, 0.07])),
       sideways(
         GREEN,
         0.56,
@@ -48,5 +47,5 @@ export default {
     ),
   ),
   coat: [GREEN],
-  sockets: { seat: { at: [0, 1.72, -0.42], bone: 'body', width: 0.8 } },
+  sockets: { seat: { at: [0, 1.2, -0.5], bone: 'body', width: 0.8 } },
 } satisfies Thing;
