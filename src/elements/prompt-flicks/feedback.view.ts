@@ -1,14 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { MAX_PROMPT_CHARACTERS } from '../../screenplay/limits.ts';
+import type { Script } from '../../script/script.ts';
 import { CLOSE_ICON, icon } from '../shared/controls.ts';
 import { HUD_MESSAGES } from '../text/hud-messages.ts';
 import { speak, type Locale } from '../text/locale.ts';
 import type { Feedback } from './feedback.ts';
 
-export function renderCaption({ caption }: Feedback): TemplateResult | typeof nothing {
+/** Whether a clip has captions or lettering, which the HUD's own caption would cover. */
+const hasWordsLowDown = ({ scenes = [], cast = [] }: Partial<Script> = {}): boolean =>
+  cast.some(({ text }) => text) || scenes.some(({ beats }) => beats?.some(({ does }) => does === 'caption'));
+
+export function renderCaption({ caption }: Feedback, script?: Script): TemplateResult | typeof nothing {
   if (!caption) return nothing;
   // The announcement says the same, so a screen reader skips this.
-  return html`<p part="caption" class="caption glass" aria-hidden="true" ?data-win=${caption.isWin}>
+  return html`<p
+    part="caption"
+    class="caption glass"
+    aria-hidden="true"
+    ?data-win=${caption.isWin}
+    ?data-high=${hasWordsLowDown(script)}
+  >
     ${caption.text}
   </p>`;
 }

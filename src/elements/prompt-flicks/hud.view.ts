@@ -50,7 +50,7 @@ export function renderHud(crew: Crew, { studio, autosave, remake }: Extras): Tem
         </div>
         ${clip}
         <div class="middle">
-          ${renderCaption(feedback)}${renderProblem(feedback, locale)}${studio?.editing.workbench?.renderPanels(locale)}
+          ${renderCaption(feedback, clip.script)}${renderProblem(feedback, locale)}${studio?.editing.workbench?.renderPanels(locale)}
         </div>
         <div class="bottom">
           <slot name="banner"></slot>

@@ -4,8 +4,8 @@ import type { ClipElement } from '../clip/clip.ts';
 /** In a frame smaller than either of these, the AI panel is a line from the start. */
 const ROOMY_HEIGHT_PX = 520;
 const ROOMY_AREA_PX = 300_000;
-/** The editor's panels, which lie where the title card does. */
-const PANELS = 'pf-edit-bar, pf-figure-panel, pf-picture-form';
+/** The editor's panels and a raised caption, which lie where the title card does. */
+const PANELS = 'pf-edit-bar, pf-figure-panel, pf-picture-form, [data-high]';
 
 /** Measures the HUD, and tells the clip how much of the picture it covers. */
 export class Layout implements ReactiveController {

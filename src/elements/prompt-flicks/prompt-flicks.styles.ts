@@ -161,6 +161,10 @@ export const styles = css`
     animation: rise 0.25s ease-out;
   }
 
+  [data-high] {
+    margin-bottom: auto;
+  }
+
   [data-win] {
     background: var(--_gradient) border-box;
     color: var(--_on-accent);

@@ -21,11 +21,10 @@ export const OCCASIONS: readonly Occasion[] = [
   {
     words: /happy (\w+ )?(birthday|b-?day)|many happy returns|feliz cumplea[nñ]os|joyeux anniversaire/,
     card: [/birthday/, 'Happy Birthday'],
-    set: { world: 'park', hour: 'sunset', effects: ['fireworks'] },
+    set: { world: 'meadow', hour: 'sunset', effects: ['fireworks'] },
     cast: [
       { thing: 'teddy bear', wears: 'party hat', feels: 'happy' },
       { thing: 'cake', size: 'big' },
-      { thing: 'gift' },
       BALLOONS,
     ],
     does: 'dance',
@@ -34,12 +33,7 @@ export const OCCASIONS: readonly Occasion[] = [
     words: /(merry|happy) (christmas|xmas|holidays)|season['’]?s greetings|feliz navidad|joyeux no[eë]l/,
     card: [/christmas|xmas|holiday/, 'Merry Christmas'],
     set: { world: 'snow', hour: 'night', weather: 'snow' },
-    cast: [
-      { thing: 'santa', feels: 'happy' },
-      { thing: 'christmas tree' },
-      { thing: 'snowman' },
-      { thing: 'gift', count: 2 },
-    ],
+    cast: [{ thing: 'santa', feels: 'happy' }, { thing: 'christmas tree' }, { thing: 'gift', count: 2 }],
     does: 'wave',
   },
   {
@@ -123,14 +117,14 @@ export const OCCASIONS: readonly Occasion[] = [
   {
     words: /(happy|shubh) (diwali|deepavali)/,
     card: [/diwali/, 'Happy Diwali'],
-    set: { world: 'garden', ...NIGHT_OF_FIREWORKS },
+    set: { world: 'meadow', ...NIGHT_OF_FIREWORKS },
     cast: [{ thing: 'peacock' }, { thing: 'oil lamp', count: 4 }],
     does: 'dance',
   },
   {
     words: /(eid|ramadan) (mubarak|kareem)|happy (eid|ramadan)/,
     card: [/eid/, 'Eid Mubarak'],
-    set: { world: 'desert', hour: 'night' },
+    set: { world: 'sky', hour: 'night' },
     cast: [
       { thing: 'crescent moon', color: 'gold' },
       { thing: 'lantern', count: 4 },
@@ -165,7 +159,10 @@ export const OCCASIONS: readonly Occasion[] = [
     words: /congrat(ulation)?s|well done|good job|you did it/,
     card: [/congratulations/, 'Congratulations'],
     set: { world: 'stadium', ...NIGHT_OF_FIREWORKS },
-    cast: [{ thing: 'panda', feels: 'happy' }, { thing: 'trophy', size: 'big' }, BALLOONS],
+    cast: [
+      { thing: 'panda', feels: 'happy' },
+      { thing: 'trophy', size: 'big' },
+    ],
     does: 'cheer',
   },
   {
@@ -188,7 +185,7 @@ export const OCCASIONS: readonly Occasion[] = [
       { thing: 'tulip', count: 3, color: 'multicoloured' },
       { thing: 'heart' },
     ],
-    does: 'bow',
+    does: 'wave',
   },
   {
     words: /good luck|best of luck/,
@@ -210,7 +207,7 @@ export const OCCASIONS: readonly Occasion[] = [
     does: 'wave',
   },
   {
-    words: /(i['’]?m|i am) (so )?sorry|i miss you|thinking of you/,
+    words: /(i['’]?m|i am) (so )?sorry|(so )?sorry(?=\s*(!|,|$))|i miss you|thinking of you/,
     set: { world: 'park', hour: 'sunset' },
     cast: [{ thing: 'teddy bear', feels: 'sad' }, { thing: 'heart' }],
     does: 'wait',
