@@ -22,6 +22,8 @@ const SLOW_MOTION = 2.2;
 /** Worlds that are dark only because their lights look good so. */
 const NIGHT_FOR_SHOW = ['snow', 'desert'];
 
+const AT_THE_SURFACE = ['surface', 'submerge', 'dabble', 'spout'];
+
 const worldCalled = remembered(loadWorld);
 
 /** A clip needs only one way of staging as a rule, so each is fetched with the first cast that it stages. */
@@ -84,6 +86,12 @@ async function worldFor(scene: Scene, tableau: Tableau, previous?: Shot): Promis
   const { setting } = await worldCalled(likely);
   // A whale that flies has left the sea.
   if (setting === 'underwater' && tableau.actors[0]?.verb === 'fly') return 'sky';
+  // Whoever surfaces or goes under needs a surface to do it at.
+  const meetsSurface = scene.beats?.some(
+    ({ does, where, from, to }) => AT_THE_SURFACE.includes(does) && !(from ?? to) && where !== 'down',
+  );
+  if (meetsSurface && setting !== 'water')
+    return isOneOf(likely, ['underwater', 'beach', 'snow']) ? 'ocean' : 'lake';
   return (setting === 'indoor' && outdoorsFor(tableau)) || likely;
 }
 

@@ -55,6 +55,7 @@ async function loadPerformer({ thing: name, variant = {} }: Role, figures: Figur
   const events = figures.some(({ cues }) => cues) ? import('./story-kit.ts') : undefined;
   // Whoever plays a routine holds `steady` throughout.
   const routines = poses.has('steady') ? import('./motions/exercises.ts') : undefined;
+  const antics = [...poses].some((pose) => pose?.startsWith('antic')) && import('./motions/antics.ts');
   const { take, finish } = figures[0] ?? {};
   const isRecolored = figures.some(({ cues }) => cues?.some(({ kind }) => kind === 'tint'));
   const materials = (finish ?? variant.details) && import('./materials/finish.ts');
@@ -64,7 +65,13 @@ async function loadPerformer({ thing: name, variant = {} }: Role, figures: Figur
     const thing = isRecolored ? (await events!).withBroadCoat(made) : made;
     const gestures = (await events)?.gesturesOf(thing.plan);
     const exercises = (await routines)?.exercisesOf(thing.plan);
-    const motions = { ...MOTIONS[thing.plan], ...gestures, ...exercises, ...thing.motions };
+    const motions = {
+      ...MOTIONS[thing.plan],
+      ...gestures,
+      ...exercises,
+      ...(antics && (await antics).anticsOf(thing.plan)),
+      ...thing.motions,
+    };
     const performer = { ...thing, motions };
     const feeling = faces ? (await faces).withFeelings(performer, feelings) : performer;
     return events && poses.has('rubble') ? (await events).withRubble(feeling) : feeling;

@@ -220,6 +220,7 @@ export type Affordance =
   | 'writable' // what is drawn goes on it
   | 'long-tongued' // catches insects from where it sits
   | 'tethered' // a line, or a rod with one: it stays with whoever uses it
+  | 'trodden' // a wheel or a belt: it is run on without getting anywhere
   | 'taxis' // an aeroplane: it takes a run before it takes off
   | 'surges' // a wave: it comes along behind whoever rides it
   | 'earthbound' // a bird that walks there, unless it is told to fly

@@ -112,9 +112,7 @@ export type Exercise =
   | 'groom'
   | 'scratch'
   | 'belly up'
-  | 'burrow'
   | 'beg'
-  | 'rear'
   | 'buck'
   | 'paw'
   | 'claw'
@@ -129,8 +127,11 @@ export type Exercise =
   | 'gnaw'
   | 'peck';
 
+/** Movements of an animal's or a thing's own body, which are fetched only for a clip that has one. */
+export type Antic = `antic ${string}`;
+
 /** A pose that a thing holds until it is switched again. Each is measured from the thing as it is modelled. */
 export type State = 'open' | 'shut' | 'on' | 'off' | 'full' | 'empty';
 
 /** `rubble` is made to order, from the parts of whatever breaks. */
-export type MotionName = Action | Gesture | Exercise | State | 'rubble' | Feeling;
+export type MotionName = Action | Gesture | Exercise | Antic | State | 'rubble' | Feeling;

@@ -1,14 +1,17 @@
-import type { Verb, VerbOf } from '../../library/verbs/verb.ts';
+import type { Family, Verb, VerbOf } from '../../library/verbs/verb.ts';
 import type { Where } from '../../screenplay/terms.ts';
 import type { Beat } from '../../script/script.ts';
 import type { Actor } from '../cast/scene.ts';
 import type { Body } from './body.ts';
 import type { Story } from './story.ts';
 
+/** A beat, with the family of events that its doer or its place calls for. */
+export type StagedBeat = Beat & { family?: Family };
+
 /** One doer's share of a beat, with bodies in place of ids. */
 export interface Deed<Meaning extends Verb = Verb> {
   verb: Meaning;
-  beat: Beat;
+  beat: StagedBeat;
   /** With none, it happens to `what` by itself. */
   doer?: Body;
   what?: Body;
@@ -32,6 +35,8 @@ export interface Deed<Meaning extends Verb = Verb> {
   staysUp?: boolean;
   /** Whether a later beat has a use for `what`, so that some of it must be left. */
   isWanted?: boolean;
+  /** Whether the scene ends with it. */
+  isLast?: boolean;
   /** Which of the doers this is, from 0. */
   turn: number;
 }

@@ -211,6 +211,7 @@ export async function deedsOf(story: Story, beat: Beat, later: readonly Beat[] =
       seconds: ACTIVITY_SECONDS[later.length === 0 || beat.ongoing ? 'last' : 'usual'],
       isWanted: later.some((each) => each.what === beat.what && each.to !== undefined),
       staysUp: isNextAloft((what ?? doer)?.actor.id, later),
+      isLast: later.length === 0,
       turn,
     });
   }

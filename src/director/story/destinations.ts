@@ -29,7 +29,7 @@ import {
 } from './spots.ts';
 import type { Story } from './story.ts';
 import { doorwayOf, type Manner } from './travel.ts';
-import { acrossWaterline, isAfloat } from './waterline.ts';
+import { acrossWaterline, isAfloat, SUBMERGED } from './waterline.ts';
 
 /** Where a path ends, and how it gets there. */
 export interface Destination extends Pick<Manner, 'via' | 'ends' | 'ignores'> {
@@ -46,8 +46,6 @@ const LEAST_EXIT = 3;
 const HEAP_METRES = 3;
 /** The share of its height by which somebody sinks into a heap. */
 const SUNK = 0.45;
-/** The share of its height by which a diver is under water. */
-const SUBMERGED = 0.85;
 
 /** Whether what goes into it is no longer seen. */
 export const isEnclosed = (host: Body): boolean =>

@@ -21,6 +21,7 @@ export type Given =
         | 'seated'
         | 'wearing'
         | 'stacked'
+        | 'submerged'
         | 'dangling';
       what?: string;
     }
@@ -56,7 +57,7 @@ function givensOfTravel(
     gait === 'land' ||
     gait === 'drop' ||
     (gait === 'fall' && where !== 'over' && (to ?? where)) ||
-    (where === 'down' && !to)
+    (where === 'down' && !to && beat.does !== 'submerge')
   )
     return [{ who, is: 'aloft' }];
   if (where === 'out of') return [{ who, is: 'emerging' }];
@@ -185,7 +186,7 @@ export function givensIn(start: readonly Given[], beats: readonly Beat[]): Given
     const givens = givensOf(beat, isNew, isFirst, index === 0 || !isFirst);
     // Whoever has only waited or looked about may still be anywhere.
     const verb = verbOf(beat);
-    if (verb.kind !== 'act' || verb.motion !== 'idle' || verb.where)
+    if (verb.kind !== 'act' || (verb.motion !== 'idle' && !verb.family) || verb.where)
       for (const id of idsIn(beat)) named.add(id);
     if (isSwitch) for (const id of beat.what ? [beat.what] : doersOf(beat)) switched.add(id);
     return givens.filter(

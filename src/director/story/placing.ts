@@ -14,7 +14,7 @@ import { atop, hasFront, roomySide, sideOf, yawAtEase } from './spots.ts';
 import { GLOWS, hasPose, setState } from './states.ts';
 import type { Story } from './story.ts';
 import { canFly, isMount } from './travel.ts';
-import { isAfloat } from './waterline.ts';
+import { atDepth, isAfloat, SUBMERGED } from './waterline.ts';
 
 /** The path that would have brought a body to each placement. */
 export const PATHS: Partial<Record<Given['is'], Where>> = {
@@ -89,6 +89,7 @@ export function grant(story: Story, body: Body, given: Given, turn: number): voi
   const isPocketed = given.is === 'pocketed' && !body.isLiving && body.thing.metres < LONGEST_POCKETED;
   const isEmerging = given.is === 'emerging' && !isAfloat(body);
   if (given.is === 'unseen' || isEmerging || isPocketed) story.adjust(body, 0, { scale: 0 });
+  if (given.is === 'submerged' && body.place.aloft) story.adjust(body, 0, atDepth(body, SUBMERGED));
   const under = given.is === 'stacked' ? story.bodiesOf(given.who)[turn - 1] : undefined;
   if (under) story.attach(body, 'on', under, 0, atop(body, under));
   if (

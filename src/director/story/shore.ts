@@ -39,7 +39,7 @@ export const takesToWater = (beat: Beat): boolean =>
 
 function isSwim(beat: Beat): boolean {
   const verb = verbOf(beat);
-  return verb.kind === 'go' && verb.gait === 'swim' && !beat.to;
+  return verb.kind === 'go' && verb.gait === 'swim';
 }
 
 /** Whoever only leaps out, or surfaces, falls back in. */
@@ -56,7 +56,11 @@ export function startsAshore(body: Body, { beats = [], ashore }: Staging): boole
   if (body.thing.plan === 'fish' || (first && takesToWater(first) && way === 'out of')) return false;
   if (first && takesToWater(first) && body.isLiving) return true;
   const isAfloat =
-    (verb?.kind === 'go' && verb.gait === 'swim') || (verb?.kind === 'act' && verb.motion === 'float');
+    first?.does === 'submerge' ||
+    (verb?.kind === 'go' &&
+      (verb.gait === 'swim' || (verb.gait === 'glide' && body.thing.habitat === 'lake'))) ||
+    (verb?.kind === 'act' && verb.motion === 'float');
+  if (!first && beats.some((beat) => isSwim(beat) && beat.to === body.actor.id)) return false;
   const isWaterPlant = body.thing.category === 'plant' && body.thing.habitat === 'lake';
   return (
     !isAfloat &&

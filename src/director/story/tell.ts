@@ -19,7 +19,7 @@ import type { Body } from './body.ts';
 import { assemble, dress } from './company.ts';
 import type { Deed, Event, Outcome } from './deed.ts';
 import { deedsOf } from './deeds.ts';
-import { eventOf } from './events/index.ts';
+import { eventOf, eventShowing } from './events/index.ts';
 import { lendAHand } from './events/together.ts';
 import { frame, showResult } from './framing.ts';
 import type { Given } from './givens.ts';
@@ -68,7 +68,7 @@ function comeOnStage(story: Story, doer: Body, verb: Verb): void {
 
 /** Any beat may leave something changed: "paints the fence red", "grows into a tree". */
 async function eventFor({ verb, beat, form }: Deed): Promise<Event<Verb['kind']>> {
-  const event = await eventOf(verb.kind);
+  const event = await eventShowing(beat);
   if (!form || !beat.becomes || isOneOf(verb.kind, ['change', 'use'])) return event;
   const change = await eventOf('change');
   return (story, deed) => {
@@ -209,13 +209,13 @@ export async function tell(
   );
   const activities = await activitiesIn(unnamed, actors, setting);
   const [plot, company] = activities?.rest(actors) ?? [unnamed, actors];
-  const [scene, implied] = withImplied(plot, company, setting);
+  const [scene, implied] = await withImplied(plot, company, setting);
   const { beats = [], camera } = scene;
   const story = new Story(setting, film);
   const [extras] = await Promise.all([
     Promise.all(implied.map((member) => actorOf(member, film.seed))),
     // Side by side now, rather than one after another as each beat comes.
-    ...beats.map((beat) => eventOf(verbOf(beat).kind)),
+    ...beats.map(eventShowing),
   ]);
   assemble(story, scene, [...company, ...extras]);
   await open(story, scene, carriedInto(film));

@@ -25,7 +25,7 @@ import {
   type Side,
 } from './spots.ts';
 import type { Story } from './story.ts';
-import { acrossWaterline, isAfloat } from './waterline.ts';
+import { acrossWaterline, isAfloat, isAirborne } from './waterline.ts';
 
 /** In stage units a second. */
 const SPEEDS: Partial<Record<Action, number>> = {
@@ -129,7 +129,7 @@ export function leap(
   const from = body.freePlace.position;
   const to = place.mount ? ends![1].center : place.position;
   const arc = height + Math.abs(to[Y] - from[Y]) * 0.4;
-  const seconds = clamp(0.38 + arc * 0.14 + distanceOnFloor(from, to) * 0.04, 0.45, 1.2);
+  const seconds = clamp(0.48 + arc * 0.16 + distanceOnFloor(from, to) * 0.05, 0.55, 1.35);
   story.gesture(body, 'crouch', 0.24);
   story.wait(0.2);
   story.sound('boing');
@@ -329,7 +329,7 @@ export function turnToUs(story: Story, body: Body): void {
 function spotBy(story: Story, mover: Body, target: Body, gap: number, asked?: Side): Place {
   const isFlying =
     hovers(story, mover) ||
-    (canFly(mover) && (target.box.min[Y] > mover.height || target.box.min[Y] < -0.05));
+    ((canFly(mover) || isAirborne(mover)) && (target.box.min[Y] > mover.height || target.box.min[Y] < -0.05));
   const near = asked ?? sideOf(mover.center, target.center);
   const options = (asked ? [near] : [near, -near as Side]).map((side) => {
     const wanted = beside(story, mover, target, side, gap, isFlying);

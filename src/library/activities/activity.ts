@@ -118,7 +118,7 @@ export interface Activity {
    * Left out, it is one or two with hands. `one to another` is a doer and whoever is helped or has it done to them,
    * and `one for another` may have the second only stand by. A `pair` is any two.
    */
-  who?: 'pair' | 'two doers' | 'one to another' | 'one for another' | 'quadruped' | 'bird';
+  who?: 'pair' | 'two doers' | 'one to another' | 'one for another' | 'quadruped' | 'pet' | 'bird';
   /** The first thing that the beat names. */
   object?: string;
   /** The second, unless that is its tool. */

@@ -36,12 +36,6 @@ const GROOMING: Routine = {
   pace: 0.275,
 };
 const TUFTS = [NOSE, [0.74, 0, 0.2], [0.62, 0, -0.15]].map((at) => kept('grass tuft', 0.3, at as Spot));
-const DIGGING = atItsNose(
-  { stance: 'burrow' },
-  [kept('hole', 0.62, [0.33, 0, 0.16], OBJECT)],
-  { stuff: 'earth', at: [0.2, 0.1, 0.2], toward: [-0.7, 0.5, 0.25], size: 0.4 },
-  { stuff: 'earth', at: [0.36, 0.1, 0.2], size: 0.3 },
-);
 
 export default [
   {
@@ -66,7 +60,7 @@ export default [
     ),
   },
   {
-    who: 'quadruped',
+    who: 'pet',
     verbs: 'drink lap sip',
     object: 'none bowl pet_bowl',
     routine: atItsNose({ stance: 'drink' }, [kept('pet bowl', 0.4, [0.47, 0, 0.22], OBJECT)], SPLASHES),
@@ -151,7 +145,6 @@ export default [
       kept('rug', 1.4, [0, 0, 0], { ...OBJECT, squash: [1, 0.3, 1] }),
     ]),
   },
-  { who: 'quadruped', verbs: 'dig', object: 'none hole', routine: DIGGING },
   {
     who: 'quadruped',
     verbs: 'sniff smell',
@@ -200,7 +193,6 @@ export default [
     ]),
   },
   { who: 'quadruped', verbs: 'beg', routine: inPlace({ yaw: 45, stance: 'beg' }) },
-  { who: 'quadruped', verbs: 'rear', routine: atItsNose({ stance: 'rear' }, []) },
   { who: 'quadruped', verbs: 'buck kick', routine: atItsNose({ stance: 'buck' }, []) },
   {
     who: 'quadruped',

@@ -84,7 +84,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
   ],
   [
     'graze eat nibble chew munch drink lap sip gnaw scratch groom lick preen clean wash paw roll ' +
-      'roll_over dig sniff smell yawn rub nuzzle pull tug watch look stare gaze beg rear buck kick ' +
+      'roll_over sniff smell yawn rub nuzzle pull tug watch look stare gaze beg buck kick ' +
       'knead shake shake_head shake_off wag swish chase_its_tail howl stretch play bat swat peck',
     (): Rows => import('./animals.ts'),
     'animal',

@@ -214,26 +214,7 @@ const QUADRUPED: Exercises = {
     track('head', 'roll', -50),
     wagging(24, 3),
   ),
-  burrow: motion(
-    0.3,
-    track('root', 'pitch', 22),
-    track('neck', 'pitch', 8),
-    bothSides(
-      0.5,
-      swing('armL', 'pitch', 34, { middle: -52 }),
-      swing('forearmL', 'pitch', 24, { middle: 26, delay: 0.25 }),
-    ),
-    longArms(0.2),
-    hindLegs(-22, 0),
-    wagging(24),
-  ),
   beg: motion(0.8, rearing([68]), hindLegs(-78, 0), forelegs([-8, -22], 80), wagging(22, 2), mouthing([0.4])),
-  rear: motion(
-    1.5,
-    rearing([30, 52, 56, 46]),
-    bothSides(0.5, swing('armL', 'pitch', 26, { rate: 2, middle: -30 }), track('forearmL', 'pitch', 70)),
-    mouthing([0.7]),
-  ),
   buck: motion(
     1.1,
     track('root', 'pitch', [0, 30, 34, 6]),

@@ -76,7 +76,7 @@ export const ACTING: VerbRow[] = [
   ['point aim gesture signal', { kind: 'act', motion: 'point' }],
   ['nod agree', { kind: 'act', motion: 'nod' }],
   ['refuse disagree deny shake_head', { kind: 'act', motion: 'refuse' }],
-  ['stretch flex exercise work_out', { kind: 'act', motion: 'stretch' }],
+  ['stretch uncurl flex exercise work_out', { kind: 'act', motion: 'stretch' }],
   [
     'do_push_ups do_sit_ups do_jumping_jacks do_squats do_lunges do_a_plank do_a_handstand lift_weights jump_rope hula_hoop',
     { kind: 'act', motion: 'stretch', standIn: true },
@@ -101,8 +101,15 @@ export const ACTING: VerbRow[] = [
   ['piggyback put_an_arm_around', { kind: 'touch', by: 'hug', standIn: true }],
   ['link_arms', { kind: 'touch', by: 'hold hands' }],
   ['help_up', { kind: 'touch', by: 'pat', standIn: true }],
-  ['paw', { kind: 'act', motion: 'swipe' }],
-  ['rear buck', { kind: 'act', motion: 'lunge', standIn: true }],
+  ['paw swipe', { kind: 'act', motion: 'swipe' }],
+  [
+    'rear buck raise_its_head lower_its_head cock_its_head gape snap_its_jaws perk_its_ears raise_a_paw spread_its_wings ' +
+      'fold_its_wings arch_its_back waggle beat_its_chest stand_on_one_leg flick_its_tongue puff_its_cheeks coil ' +
+      'sniff_the_air hang_upside_down lie_on_its_back',
+    { kind: 'act', motion: 'peer', family: 'antics' },
+  ],
+  ['dabble', { kind: 'act', motion: 'peer', family: 'swimming' }],
+  ['fill_in', { kind: 'use', motion: 'dig', family: 'digging' }],
   ['chase_its_tail', { kind: 'shift', by: 'spin', reflexive: true }],
   ['breakdance', { kind: 'act', motion: 'breakdance' }],
   ['do_yoga', { kind: 'act', motion: 'yoga' }],
@@ -112,7 +119,7 @@ export const ACTING: VerbRow[] = [
   ['flap', { kind: 'act', motion: 'flap' }],
   ['wag swish', { kind: 'act', motion: 'wag' }],
   ['shiver tremble shudder quiver', { kind: 'act', motion: 'shiver' }],
-  ['dodge duck flinch', { kind: 'act', motion: 'flinch' }],
+  ['dodge duck flinch retract', { kind: 'act', motion: 'flinch' }],
   ['float hover bob sway', { kind: 'act', motion: 'float' }],
   ['dance boogie groove party frolic prance', { kind: 'act', motion: 'dance' }],
   [

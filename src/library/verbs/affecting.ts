@@ -46,6 +46,7 @@ export const AFFECTING: VerbRow[] = [
   ['spray squirt spout hose spit rinse soak drench', { kind: 'emit', stuff: 'water', by: 'jet' }],
   ['splash overflow gush', { kind: 'emit', stuff: 'water', by: 'burst' }],
   ['shake_off', { kind: 'emit', stuff: 'water', by: 'burst', ashore: true }],
+  ['spray_itself', { kind: 'emit', stuff: 'water', by: 'jet', family: 'swimming' }],
   ['breathe_fire spit_fire', { kind: 'emit', stuff: 'fire', by: 'jet' }],
   ['erupt', { kind: 'emit', stuff: 'fire', by: 'burst' }],
   ['blow puff huff exhale breathe sneeze', { kind: 'emit', stuff: 'air', by: 'jet' }],

@@ -50,7 +50,7 @@ export const HANDLING: VerbRow[] = [
     { kind: 'shift', by: 'shake', reflexive: true },
   ],
   ['spin rotate twirl whirl twist swirl pirouette', { kind: 'shift', by: 'spin', reflexive: true }],
-  ['turn turn_around swerve veer', { kind: 'shift', by: 'turn', reflexive: true }],
+  ['turn turn_around veer', { kind: 'shift', by: 'turn', reflexive: true }],
   ['flip turn_over somersault backflip cartwheel', { kind: 'shift', by: 'flip', reflexive: true }],
   ['wear', { kind: 'wear', lasts: true }],
   ['put_on don dress try_on', { kind: 'wear' }],

@@ -13,6 +13,7 @@ export const MOVING: VerbRow[] = [
   ],
   ['leave depart withdraw go_away set_off set_out disperse', { kind: 'go', where: 'away' }],
   ['reverse retreat recoil back_away back_up back_off step_back', { kind: 'go', backward: true }],
+  ['swerve wheelie loop_the_loop', { kind: 'go', family: 'stunts', routine: true }],
   ['dangle', { kind: 'go', dangles: 'still' }],
   ['swing_about', { kind: 'go', dangles: 'swinging' }],
   ['return come_back go_back rebound', { kind: 'go', where: 'back' }],

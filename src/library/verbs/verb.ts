@@ -43,7 +43,12 @@ export type Event =
   | { kind: 'pose'; posture: Posture; rises?: 'from sitting' | 'from sleep' }
   | { kind: 'words'; as: 'speech' | 'thought' | 'caption' | 'title' };
 
+/** Events that cut across the kinds, and are fetched only for the beats that they show. */
+export type Family = 'antics' | 'stunts' | 'swimming' | 'digging' | 'courses' | 'workings';
+
 export type Verb = Event & {
+  /** What shows it, in place of its kind's event. */
+  family?: Family;
   /** Where it leads when the beat does not say. */
   where?: Where;
   /** What it is done with, when the beat names nothing. */

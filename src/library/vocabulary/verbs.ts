@@ -13,7 +13,7 @@ const KITE_FLYING = 'fly_a_kite fly_kite fly_kites';
 
 /** Other ways to say the library's verbs: single words, and idioms whose nouns are not things. */
 const OTHER_WORDS = {
-  go: 'move_on commute taxi turn_a_corner make_its_way make_his_way make_her_way continue_on keep_going go_on carry_on venture inch maneuver manoeuvre veer swerve zigzag scoot',
+  go: 'move_on commute taxi turn_a_corner make_its_way make_his_way make_her_way continue_on keep_going go_on carry_on venture inch maneuver manoeuvre veer scoot',
   walk: 'go_hiking take_a_step take_a_walk go_for_a_walk take_a_stroll tread',
   run: 'go_running go_jogging pull_ahead hurtle romp go_for_a_run have_a_race speed_up whizz careen barge surge speed_off break_into_a_run break_into_a_gallop break_into_a_sprint break_into_a_trot get_the_zoomies',
   chase: 'catch_up play_tag play_a_game_of_tag give_chase go_after',
@@ -137,13 +137,12 @@ const OTHER_WORDS = {
   hit: 'spike volley pound pummel whip batter deflect parry',
   release: 'let_it_go let_them_go let_out',
   'curl up': 'curl_into_a_ball nestle',
-  stretch: 'uncurl',
   toast: 'make_a_toast raise_a_toast clink_glasses_in_a_toast raise_their_glasses clink_glasses',
   'fist bump': 'bump_fists',
   write: 'take_notes label jot_down mark',
   produce: 'print',
   bounce: 'flop',
-  circle: 'coil curve loop',
+  circle: 'curve loop',
   serve: 'plate dish_up',
   adjust: 'button_up unbutton',
   crawl: 'wriggle squirm',

@@ -9,6 +9,7 @@ import { NOUNS } from './nouns.ts';
 import { PEOPLE } from './people.ts';
 import type { Vocabulary } from './senses.ts';
 import { STAND_INS } from './stand-ins.ts';
+import { MOVEMENTS } from './movements.ts';
 import { VERB_WORDS } from './verbs.ts';
 
 function listsOf<Entry>(
@@ -40,6 +41,7 @@ export const WRITTEN: readonly Vocabulary[] = [
   NAMES,
   GRAMMAR,
   DECLARED,
+  MOVEMENTS,
   ...VERB_WORDS,
   LOOKS,
   PEOPLE,

@@ -16,18 +16,7 @@ const stalagmite: Model = {
 };
 
 export default {
-  places: [
-    'cavern',
-    'grotto',
-    'tunnel',
-    'underground',
-    'lair',
-    'mineshaft',
-    'gold mine',
-    'coal mine',
-    'burrow',
-    'den',
-  ],
+  places: ['cavern', 'grotto', 'tunnel', 'underground', 'lair', 'mineshaft', 'gold mine', 'coal mine', 'den'],
   hints: ['stalactite', 'stalagmite', 'mining', 'subterranean'],
   setting: 'indoor',
   hour: 'night',

@@ -71,7 +71,7 @@ export function shatter(thing: Thing): Thing {
     action,
     {
       ...motion,
-      tracks: motion.tracks.flatMap((track) => (isBurst(track) ? [...fling(track), ignite(track)] : track)),
+      tracks: motion!.tracks.flatMap((track) => (isBurst(track) ? [...fling(track), ignite(track)] : track)),
     },
   ]);
   return {

@@ -117,6 +117,7 @@ export function playersOf(
   { who }: Activity,
   { doers, other, onlooker, isHelped }: Slots,
 ): Actor[] | undefined {
+  if (who === 'pet') return doers.length === 1 && TRAITS.pet!(doers[0]!) && !other ? doers : undefined;
   if (who === 'quadruped' || who === 'bird')
     return doers.length === 1 && doers[0]!.thing.plan === who && isLiving(doers[0]!) && !other
       ? doers

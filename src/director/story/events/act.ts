@@ -2,6 +2,7 @@ import { boundsOf } from '../../../library/measure.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import type { Action, Gesture } from '../../../screenplay/screenplay.ts';
 import { Y, Z } from '../../block/group.ts';
+import { isA } from '../../cast/scene.ts';
 import { metresOf } from '../../lines.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
@@ -48,6 +49,15 @@ const CALLS: Partial<Record<string, string>> = {
   cluck: 'Cluck!',
   hiss: 'Hiss!',
   purr: 'Purr',
+  roar: 'Roar!',
+  growl: 'Grrr!',
+  snarl: 'Grrr!',
+  howl: 'Awooo!',
+  crow: 'Cock-a-doodle-doo!',
+  croak: 'Ribbit!',
+  hoot: 'Hoo!',
+  squeak: 'Squeak!',
+  squawk: 'Squawk!',
 };
 
 /** Turns a body side on, and marks the air that its tail beats. */
@@ -89,7 +99,10 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
     isOneOf(where, ['onto', 'into', 'under', 'round', 'behind', 'front'])
   )
     goAlong(story, body, { where, anchor: to });
-  else if (other && (verb.where === 'to' || verb.standIn || motion === 'fight' || other === tool))
+  else if (
+    other &&
+    (verb.where === 'to' || motion === 'swipe' || verb.standIn || motion === 'fight' || other === tool)
+  )
     approach(story, body, other, motion === 'dance' ? 0.6 : 0.2);
   else if (other) face(story, body, other.center);
   else if (motion === 'float' && where) return goAlong(story, body, { where, gait: 'fly' });
@@ -117,7 +130,7 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
     const toward = stuff === 'noise' ? add(mouth, [sideOf(mouth, body.center) * 1.8, 0.5, 0.4]) : undefined;
     story.puff(stuff, add(mouth, [0, 0.2, 0.2]), 1.1, { toward }, ACT_SECONDS - 0.5);
   }
-  const text = beat.text ?? (body.thing.plan === 'biped' ? undefined : CALLS[beat.does]);
+  const text = beat.text ?? (isA(body.actor, 'person') ? undefined : CALLS[beat.does]);
   // The bubble needs room over its head.
   if (text) story.coverage.see({ min: body.center, max: add(body.center, [0, body.height * 0.5 + 1.3, 0]) });
   if (text)

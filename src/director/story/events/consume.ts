@@ -41,7 +41,7 @@ function bringToMouth(story: Story, doer: Body, food: Body, seconds: number): vo
 export function eat(story: Story, doer: Body, food: Body, bite = BITE_SECONDS.usual, isWanted = false): void {
   bringToMouth(story, doer, food, 0.3 + bite * 3);
   story.pose(doer, 'chew', bite * 3 + 0.4);
-  story.feel(food, 'scared');
+  if (food.isLiving) story.feel(food, 'scared');
   const { scale } = food.place;
   // A tree or a meadow is only nibbled.
   const isFinished = food.length < doer.length * 1.2;
@@ -86,7 +86,7 @@ export function burn(story: Story, body: Body, seconds: number): void {
 
 function melt(story: Story, body: Body): void {
   story.sound('sink');
-  story.feel(body, 'sad');
+  if (body.isLiving) story.feel(body, 'sad');
   story.puff('water', body.center, body.length * 0.35, { color: colorOf(body) }, 1.5);
   story.adjust(body, 2, { squash: [1.7, 0.14, 1.7] }, { ease: 'in' });
 }

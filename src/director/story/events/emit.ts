@@ -152,7 +152,8 @@ function blowOff(story: Story, item: Body, { doer, to, where }: Emission): void 
 function jet(story: Story, source: Body, deed: Emission): void {
   const { verb, doer, what, to, from: perch, tool, where } = deed;
   const isLight = what && !affords(what.thing, 'rooted') && what.thing.metres < LIGHT_METRES;
-  if (verb.stuff === 'air' && isLight && (!doer || (where ?? perch))) return blowOff(story, what, deed);
+  if (verb.stuff === 'air' && isLight && (!doer || (where ?? perch)))
+    return story.together([what, ...deed.rest], (item) => blowOff(story, item, deed));
   const target = to ?? (what === source ? undefined : what);
   const nozzle = tool && source.isLiving && isPortable(tool, source) ? tool : undefined;
   if (nozzle) pickUp(story, source, nozzle);

@@ -22,7 +22,7 @@ import {
 import { hasPose, isIn, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { canFly, comeAshore, isMount, leap, rouse, touchDown, travel } from '../travel.ts';
-import { isAfloat } from '../waterline.ts';
+import { isAfloat, isAirborne } from '../waterline.ts';
 import { board } from './board.ts';
 import { resize } from './forms.ts';
 import { climb, crawlUnder, emerge, enter, jumpAt, plunge, slideOff, walkAlongTop } from './passages.ts';
@@ -58,12 +58,13 @@ function isRidden(story: Story, doer: Body, host: Body): boolean {
 }
 
 const isCrossedOnTop = (doer: Body, { thing, length }: Body): boolean =>
-  thing.sockets?.top !== undefined && length > doer.length * 1.2 && !affords(thing, 'passable');
+  thing.sockets?.top !== undefined &&
+  (length > doer.length * 1.2 || doer.host?.thing === thing) &&
+  !affords(thing, 'passable');
 
 function goesByAir(story: Story, body: Body, { where, gait }: Route): boolean {
-  const isAirborne = !body.host && body.place.aloft && body.place.position[Y] > STEP;
   if (isOneOf(gait, ['fly', 'launch']) || hovers(story, body)) return true;
-  if (isAirborne && isOneOf(gait, [undefined, 'glide']) && where !== 'down') return true;
+  if (isAirborne(body) && isOneOf(gait, [undefined, 'glide']) && where !== 'down') return true;
   return canFly(body) && !isOneOf(gait, ['walk', 'run', 'jump', 'swim']) && where !== 'under';
 }
 
@@ -89,7 +90,7 @@ function goByLand(story: Story, body: Body, destination: Destination, route: Rou
     const isSteep = gait === 'climb' || affords(anchor.thing, 'stepped') || rise > body.height * 1.3;
     const isAJump = Math.abs(rise) > STEP || ends[0] === 'in' || gait === 'jump';
     if (isSteep && rise > STEP && gait !== 'jump') return climb(story, body, anchor, destination);
-    if (isAJump && !(isWater && isVehicle(body)))
+    if (isAJump && !(isWater && (isVehicle(body) || isOneOf(gait, ['walk', 'glide']))))
       return jumpAt(story, body, anchor, destination, false, gait);
   }
   if (anchor && !isWater && isOneOf(where, ['over', 'across']))

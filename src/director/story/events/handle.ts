@@ -23,7 +23,7 @@ import {
 } from '../hands.ts';
 import { atop, hasFront, sideOf, yawAtEase } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { approach, settle, travel } from '../travel.ts';
+import { approach, canFly, settle, travel } from '../travel.ts';
 import { assume } from './pose.ts';
 import { becomeForm } from './forms.ts';
 import { eat } from './consume.ts';
@@ -145,7 +145,8 @@ export const take: Event<'take'> = (story, deed) => {
   if (to && verb.then !== 'travel') return deliverTo(story, doer, what, deed);
   if (verb.then === 'return' && !doer.host)
     travel(story, doer, { ...home, yaw: yawAtEase(doer, sideOf(home.position, doer.center)) });
-  else if (verb.then === 'flee') goAlong(story, doer, { where: 'away', anchor: loser, gait: 'run' });
+  else if (verb.then === 'flee')
+    goAlong(story, doer, { where: 'away', anchor: loser, gait: canFly(doer) ? 'fly' : 'run' });
   else if (verb.then === 'travel' && !to && !where && deed.ahead && deed.ahead !== what)
     headFor(story, doer, deed.ahead);
   else if (verb.then === 'travel') goAlong(story, doer, { where, anchor: to });

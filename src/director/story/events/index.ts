@@ -1,6 +1,7 @@
-import type { Verb } from '../../../library/verbs/verb.ts';
+import type { Family, Verb } from '../../../library/verbs/verb.ts';
+import { verbOf } from '../../cast/pastimes.ts';
 import { remembered } from '../../remembered.ts';
-import type { Event } from '../deed.ts';
+import type { Event, StagedBeat } from '../deed.ts';
 import { consume } from './consume.ts';
 import { give, put, take, wear } from './handle.ts';
 import { pose } from './pose.ts';
@@ -32,4 +33,18 @@ const EVENTS: { [Each in Kind]: () => Event<Each> | Promise<Event<Each>> } = {
   words: () => words,
 };
 
-export const eventOf = remembered(async (kind: Kind) => (await EVENTS[kind]()) as Event<Kind>);
+const FAMILIES: Record<Family, () => Promise<Event<Kind>>> = {
+  antics: async () => (await import('./antics.ts')).antic,
+  stunts: async () => (await import('./stunts.ts')).stunt,
+  swimming: async () => (await import('./swimming.ts')).swimming,
+  digging: async () => (await import('./digging.ts')).digging,
+  courses: async () => (await import('./courses.ts')).course,
+  workings: async () => (await import('./workings.ts')).working,
+};
+
+export const eventOf = remembered(
+  async (name: Kind | Family) => (await { ...EVENTS, ...FAMILIES }[name]()) as Event<Kind>,
+);
+
+export const eventShowing = (beat: StagedBeat): Promise<Event<Kind>> =>
+  eventOf(beat.family ?? verbOf(beat).family ?? verbOf(beat).kind);

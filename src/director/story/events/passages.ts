@@ -72,12 +72,23 @@ export function climb(story: Story, body: Body, host: Body, { place, ends }: Des
   const [x, , z] = body.place.position;
   const seconds = clamp(place.position[Y] * 0.45, 0.8, 1.8);
   const top: Vec3 = [(x + place.position[X]) / 2, place.position[Y], (z + place.position[Z]) / 2];
+  if (body.thing.plan === 'quadruped' && place.position[Y] < body.length * 0.8) {
+    // A low rock is walked up.
+    story.attach(body, ends![0], ends![1], 1.5, place, {
+      via: [top],
+      gait: 'walk',
+      steers: true,
+      leans: 0.8,
+    });
+    return settle(story, body);
+  }
   story.play(body, 'walk', seconds);
   if (body.thing.plan === 'quadruped') {
     // It goes up head first, and scrambles over the top.
     const tilt = [-65, 0] as const;
-    story.adjust(body, 0.25, { tilt });
-    story.adjust(body, seconds, { position: [x, place.position[Y] * 0.75, z], aloft: true, tilt });
+    const near = x + sideOf(host.center, body.center) * body.length * 0.22;
+    story.adjust(body, 0.25, { position: [near, 0, z], tilt });
+    story.adjust(body, seconds, { position: [near, place.position[Y] * 0.75, z], aloft: true, tilt });
     story.attach(body, ends![0], ends![1], 0.45, place, { arc: 0.5 });
     return settle(story, body);
   }

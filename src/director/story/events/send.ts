@@ -6,7 +6,7 @@ import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Deed, Event } from '../deed.ts';
 import { destinationOf } from '../destinations.ts';
-import { grasp, hasHands, holds, isPortable, letGo, mouthOf, ownPoint, pickUp, setDown } from '../hands.ts';
+import { grasp, hasHands, holds, isPortable, letGo, ownPoint, pickUp, setDown } from '../hands.ts';
 import { contactOn, freeSpot, hovers, roomySide, sideOf, standingAt, type Side } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, leap, touchDown, travel } from '../travel.ts';
@@ -16,8 +16,7 @@ import { crossesTerrain, goAlong, headFor } from './go-along.ts';
 import { layHandOn, showOff } from './handle.ts';
 import { plummet } from './plummet.ts';
 import { deliver } from './strike.ts';
-
-const TONGUE = { beads: 36, color: '#ff5c8a' } as const;
+import { stickOutTongue } from './tongue.ts';
 
 /** Lets a held thing go from a point in front of its holder. */
 function release(story: Story, doer: Body, item: Body, up: number): void {
@@ -182,21 +181,7 @@ function snapUp(story: Story, doer: Body, prey: Body): void {
   story.coverage.favour(story.now, undefined, [doer, prey]);
   story.aim(doer, 'head', prey.center, 1.4);
   story.wait(0.5);
-  const mouth = mouthOf(doer);
-  const way = add(prey.center, mouth, -1);
-  story.sound('whoosh');
-  for (let bead = 0; bead <= TONGUE.beads; bead++) {
-    const share = bead / TONGUE.beads;
-    const from = story.now + share * 0.15;
-    story.puffs.push({
-      stuff: 'wake',
-      at: add(mouth, way, share),
-      size: 0.13,
-      color: TONGUE.color,
-      from,
-      to: from,
-    });
-  }
+  stickOutTongue(story, doer, prey.center);
   story.wait(0.45);
   grasp(story, doer, prey, 0.4, { ease: 'in' });
   story.pose(doer, 'chew', 0.9);

@@ -185,8 +185,8 @@ function turnRound(story: Story, body: Body, { to, where }: Shift): void {
 function turnOver(story: Story, body: Body, by: 'spin' | 'turn' | 'flip'): void {
   story.sound('whoosh');
   if (by !== 'flip' || body.place.mount) {
-    story.puff('air', body.center, body.length * 0.7, {}, 1.1);
-    return story.adjust(body, 1.5, {}, { turns: [0, by === 'turn' ? 1 : 3, 0] });
+    story.puff('air', body.center, body.length * 0.4, {}, 1.5);
+    return story.adjust(body, 2, {}, { turns: [0, by === 'turn' || isVehicle(body) ? 1 : 2, 0] });
   }
   if (body.keeps('stance') === 'sleep') return story.adjust(body, 1.2, {}, { turns: [0, 0, 1] });
   leap(story, body, body.place, 1.9, body.host && [body.bond!, body.host], [-1, 0, 0]);
@@ -219,13 +219,14 @@ export const shift: Event<'shift'> = (story, deed) => {
     reachFor(story, doer, load.center, 1);
     return tilt(story, load, to);
   }
-  const isBent = affords(load.thing, 'rooted') && isA(load.actor, 'plant') && isOneOf(by, ['push', 'pull']);
+  const isRooted = affords(load.thing, 'rooted') && !load.isFallen && !isVehicle(doer);
+  const isBent = isRooted && isA(load.actor, 'plant') && isOneOf(by, ['push', 'pull']);
   if (isBent) {
     layHandOn(story, doer, load);
     story.pose(doer, by === 'pull' ? 'haul' : 'lean', 1.5);
     return tilt(story, load, by === 'pull' ? doer : undefined);
   }
-  if (affords(load.thing, 'rooted')) return layHandOn(story, doer, load);
+  if (isRooted) return layHandOn(story, doer, load);
   if (
     by === 'pull' &&
     load.freePlace.position[Y] > doer.height * 0.6 &&

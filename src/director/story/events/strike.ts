@@ -10,6 +10,7 @@ import { distanceOnFloor } from '../paths.ts';
 import { along, beside, contactOn, freeSpot, hovers, roomySide, sideOf, type Side } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, isMount, rouse, travel } from '../travel.ts';
+import { isAirborne } from '../waterline.ts';
 import { suffer } from './damage.ts';
 import { flight } from './flight.ts';
 import { wring } from './wring.ts';
@@ -25,7 +26,7 @@ function charge(story: Story, doer: Body, target: Body): void {
   const body = doer.bearer;
   rouse(story, body, target.center);
   const side = sideOf(body.center, target.center);
-  const contact = beside(story, body, target, side, -0.1, hovers(story, body));
+  const contact = beside(story, body, target, side, -0.1, hovers(story, body) || isAirborne(body));
   if (distanceOnFloor(body.place.position, contact.position) < 1.5) {
     face(story, body, target.center);
     story.move(body, 0.45, freeSpot(story, body, { ...body.place, position: along(story, body, side, 1.6) }));

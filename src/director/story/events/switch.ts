@@ -30,7 +30,7 @@ function flip(story: Story, body: Body, state: VerbOf<'switch'>['state']): Outco
     story.puff('notes', top, 1, {}, 1);
     return story.wait(1.3);
   }
-  if (state === 'on') story.puff('sparkles', top, Math.min(1.6, body.length * 0.6));
+  if (state === 'on') story.puff('sparkles', top, Math.min(1, body.length * 0.35));
   if (state === 'off' && body.thing.bones?.flame) story.puff('smoke', top, 0.6, {}, 1);
   if ((state === 'on' || state === 'off') && (hasPose(body, state) ? isLamp(body) : !body.isLiving))
     relight(story, state, GLOOM.lampOut, 0.5);
@@ -86,6 +86,6 @@ export const switchIt: Event<'switch'> = (story, { verb, doer, what, rest, to, t
     if (catchesFire) burn(story, body, 1.6);
     else outcomes.push(flip(story, body, verb.state));
   });
-  story.wait(0.3);
+  story.wait(0.7);
   return outcomes[0];
 };

@@ -1,13 +1,14 @@
 import { doersOf, type Beat, type Member, type Scene } from '../../../script/script.ts';
 import type { Setting } from '../../block/actions.ts';
 import { verbOf } from '../../cast/pastimes.ts';
-import type { Actor } from '../../cast/scene.ts';
+import { isA, type Actor } from '../../cast/scene.ts';
+import { remembered } from '../../remembered.ts';
 import type { Given, Staging } from '../givens.ts';
 import { DOERS } from './doers.ts';
 import { OBJECTS } from './objects.ts';
 import { PLACES } from './places.ts';
 import { POSES } from './poses.ts';
-import type { Context } from './rule.ts';
+import type { Context, Rule } from './rule.ts';
 import { STARTS } from './starts.ts';
 import { THINGS } from './things.ts';
 import { WATER } from './water.ts';
@@ -15,10 +16,28 @@ import { WATER } from './water.ts';
 /** Ends the id of a member that the script does not have. */
 const IMPLIED = ' (implied)';
 /** Tried in this order, each on the beat as the last one left it. */
-const RULES = [POSES, DOERS, THINGS, WATER, PLACES, OBJECTS, STARTS].flatMap((rules) => Object.values(rules));
+const RULES = [DOERS, THINGS, WATER, PLACES, OBJECTS, STARTS];
+
+const natureRules = remembered<void, Record<string, Rule>[]>(
+  async () => (await import('./nature/index.ts')).NATURE,
+);
+
+/** The rules for animals and things that act are fetched only for a scene that has one. */
+async function rulesFor({ beats = [] }: Scene, actors: readonly Actor[]): Promise<Rule[]> {
+  const subjects = beats.flatMap((beat) => (beat.who ? doersOf(beat) : beat.what));
+  const isOfNature = actors.some((actor) => subjects.includes(actor.id) && !isA(actor, 'person', 'creature'));
+  return [POSES, ...(isOfNature ? await natureRules() : []), ...RULES].flatMap((rules) =>
+    Object.values(rules),
+  );
+}
 
 /** The scene with nothing left to be understood, and the members that it takes: the pan, the pond, the chair. */
-export function withImplied(scene: Scene, actors: readonly Actor[], setting: Setting): [Staging, Member[]] {
+export async function withImplied(
+  scene: Scene,
+  actors: readonly Actor[],
+  setting: Setting,
+): Promise<[Staging, Member[]]> {
+  const rules = await rulesFor(scene, actors);
   const added = new Map<string, Member>();
   const start: Given[] = [...(scene.start ?? [])];
   const earlier: Beat[] = [];
@@ -46,7 +65,7 @@ export function withImplied(scene: Scene, actors: readonly Actor[], setting: Set
     };
     let beat = { ...written };
     let context = contextOf(beat);
-    for (const rule of RULES) {
+    for (const rule of rules) {
       const meant = rule(beat, context);
       if (!meant) continue;
       beat = { ...beat, ...meant };

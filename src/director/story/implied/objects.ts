@@ -129,7 +129,10 @@ export const OBJECTS: Record<string, Rule> = {
     !affords(what.thing, 'upright') && { does: 'draw up' },
 
   'a hole is not there until it is dug': (_, { verb, what }) =>
-    verb.kind === 'use' && verb.motion === 'dig' && what?.thing.sockets?.inside && { does: 'dig up' },
+    verb.kind === 'use' &&
+    verb.motion === 'dig' &&
+    !verb.family &&
+    what?.thing.sockets?.inside && { does: 'dig up' },
 
   'chairs are rearranged by pushing them': (_, { verb, what }) =>
     verb.kind === 'put' &&

@@ -5,6 +5,7 @@ import type { Setting } from '../../block/actions.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import type { Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
+import type { StagedBeat } from '../deed.ts';
 import type { Given } from '../givens.ts';
 
 /** A beat with its members looked up, and what is known of the scene around it. */
@@ -27,7 +28,7 @@ export interface Context {
 }
 
 /** Gives what a beat must mean, where it says less than that. */
-export type Rule = (beat: Beat, context: Context) => Partial<Beat> | false | undefined;
+export type Rule = (beat: Beat, context: Context) => Partial<StagedBeat> | false | undefined;
 
 export const whereOf = (beat: Beat): Where | undefined => beat.where ?? verbOf(beat).where;
 

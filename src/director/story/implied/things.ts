@@ -50,7 +50,7 @@ export const THINGS: Record<string, Rule> = {
       (verb.kind === 'send' && isOneOf(verb.by, ['drop', 'release', 'shoot', 'throw'])) ||
       (verb.kind === 'shift' && verb.by === 'push') ||
       (verb.kind === 'change' && isOneOf(verb.by, ['appear', 'build'])) ||
-      (verb.kind === 'emit' && verb.by === 'jet');
+      (verb.kind === 'emit' && verb.by === 'jet' && verb.stuff !== 'air');
     return (
       gives &&
       doer &&

@@ -24,7 +24,10 @@ const chameleon = quadruped({
   fur: HIDE,
   coat: [HIDE, '#a5e86b'],
   body,
-  posedBy: { on: 'lunge flick flick_out stick_out shoot shoot_out extend lash', off: 'retract' },
+  posedBy: {
+    on: 'lunge flick_its_tongue flick flick_out stick_out shoot shoot_out extend lash',
+    off: 'retract',
+  },
   head: {
     at: [0, 0.95, 0.72],
     size: 0.33,

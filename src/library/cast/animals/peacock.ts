@@ -17,7 +17,10 @@ const peacock = bird({
   metres: 1.5,
   affords: ['earthbound'],
   habitat: 'park',
-  posedBy: { open: 'flap fan fan_out spread display show show_off unfurl raise', shut: 'fold lower' },
+  posedBy: {
+    open: 'flap spread_its_wings fan fan_out spread display show show_off unfurl raise',
+    shut: 'fold lower',
+  },
   bestYaw: 18,
   plumage: BLUE,
   body: { at: [0, 0.66, 0], radii: [0.32, 0.34, 0.42] },

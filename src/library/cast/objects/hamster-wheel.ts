@@ -10,7 +10,7 @@ export default {
   plan: 'prop',
   metres: 0.4,
   habitat: 'room',
-  affords: ['rooted', 'see-through'],
+  affords: ['rooted', 'see-through', 'trodden'],
   bestYaw: 12,
   coat: [ORANGE],
   posedBy: { on: 'start spin turn rotate', off: 'stop' },

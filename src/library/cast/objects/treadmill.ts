@@ -10,7 +10,7 @@ export default {
   plan: 'prop',
   metres: 1.9,
   habitat: 'gym',
-  affords: ['rooted'],
+  affords: ['rooted', 'trodden'],
   bestYaw: 70,
   coat: [SLATE],
   parts: parts(

@@ -55,6 +55,7 @@ function factsOfObject(parts: readonly Part[], { cast }: Story): Facts {
 
 function factsOfLinks({ parts, particles }: Sense): Facts {
   const changes = parts.map(({ link, nouns: [noun] }) => {
+    if (link && (noun?.head?.pronoun === 'self' || noun?.head?.base === 'back')) return 'oneself';
     if (!noun || !/^(to|into)$/.test(link?.link ?? '')) return undefined;
     if (noun.head?.kind === 'floor') return 'to-floor';
     return !noun.head
@@ -102,6 +103,25 @@ function joinPhrasal(sense: Sense, verb: Tagged, subject: Facts, { trace }: Stor
     for (const helper of ['links', 'leads', 'has']) sense.facts.delete(helper);
     return;
   }
+}
+
+/** Joins the verb to a part of its doer that makes another verb of it: "perks up her long ears". */
+function joinOwnPart(sense: Sense, verb: Tagged, subject: Facts): void {
+  const part = sense.parts.find(({ link }) => !link || link.link === 'up');
+  const phrase = part?.nouns[0];
+  if (!phrase?.head || subject.has('person') || !/^(its|his|her|their)$/.test(phrase.determiner?.text ?? ''))
+    return;
+  const does = lexicon().sensesOf(`${verb.lemma} its ${phrase.head.base}`)?.verb;
+  if (!does) return;
+  const terms = [verb, ...sense.particles, ...phrase.terms];
+  Object.assign(sense, {
+    does,
+    isNear: false,
+    terms,
+    particles: [],
+    parts: sense.parts.filter((each) => each !== part),
+  });
+  sense.facts.delete(literally(verb.lemma!));
 }
 
 /** In the passive, the subject has it done to it. With no "is", as in "a vase placed on a table", it is `reduced`. */
@@ -170,6 +190,7 @@ export function senseOf(clause: Clause, subject: Facts, context: Set<string>, st
     particles: clause.extras.filter(({ is }) => is === 'particle'),
     facts: factsOf(...factsOfVerb(clause.verb), ...factsOfMood(clause), ...context),
   };
+  if (verb) joinOwnPart(sense, verb, subject);
   if (verb) joinPhrasal(sense, verb, subject, story);
   if (!sense.isNear) for (const fact of ['unlisted', 'abstract']) sense.facts.delete(fact);
   const voice = verb && voiceOf(clause, sense, subject, story);

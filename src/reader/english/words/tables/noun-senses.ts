@@ -113,7 +113,7 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
   ['"coffee"|"water"|"lemonade"|"juice" "pour"', 'pitcher', 'is poured from a jug'],
   ['"wine"|"beer"|"soda"|"champagne" "pour"', 'bottle', 'is poured from its bottle'],
   ['"crane" does-shift|does-take|does-put', 'construction crane', 'is a crane that lifts'],
-  ['"fan" does-shift|does-emit|switch', 'ceiling fan', 'is a fan that blows'],
+  ['"fan" does-shift|does-emit|switch', 'fan', 'is a fan that blows'],
   ['"firework"+a', 'rocket', 'is one that is let off'],
   ['"tank"+its', 'fishbowl', 'is a tank to live in'],
   ['"glasses" "fill"|"wash"|"clink"|into', 'drinking glass', 'are drunk from'],

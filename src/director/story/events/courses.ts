@@ -1,0 +1,203 @@
+import { affords } from '../../../library/affordances.ts';
+import { boundsOf } from '../../../library/measure.ts';
+import { add } from '../../../library/modelling/placement.ts';
+import type { Verb } from '../../../library/verbs/verb.ts';
+import type { Place } from '../../../screenplay/cues.ts';
+import type { Vec3 } from '../../../screenplay/screenplay.ts';
+import { middle, span, X, Y, Z } from '../../block/group.ts';
+import { isA } from '../../cast/scene.ts';
+import { isOneOf } from '../../one-of.ts';
+import type { Body } from '../body.ts';
+import type { Deed, Event } from '../deed.ts';
+import { destinationOf } from '../destinations.ts';
+import {
+  along,
+  freeSpot,
+  hasFront,
+  roomySide,
+  sideOf,
+  standingAt,
+  yawAtEase,
+  yawToward,
+  type Side,
+} from '../spots.ts';
+import { hasPose, setState } from '../states.ts';
+import type { Story } from '../story.ts';
+import { approach, gaitOf, rouse, settle, touchDown, travel } from '../travel.ts';
+import { isAirborne } from '../waterline.ts';
+import { plummet } from './plummet.ts';
+import { asUsual } from './usual.ts';
+
+/** How low a flier comes before the beat in which it lands or strikes. */
+const LOW_PASS = 1;
+
+/** Slides or rolls along what it is on, to a share of the way from its middle to its edge. */
+function slideAlong(story: Story, body: Body, side: Side, share: number): void {
+  const { box } = body.host!;
+  const [x, y, z] = body.place.position;
+  const end = middle(box, X) + (side * share * span(box, X)) / 2;
+  const turns: Vec3 | undefined = affords(body.thing, 'rolls')
+    ? [0, 0, -side * Math.ceil(Math.abs(end - x) / 2)]
+    : undefined;
+  const gait = body.thing.plan === 'wheeled' ? 'drive' : undefined;
+  story.sound('scrape');
+  story.adjust(body, 1.3, { position: [end, y, z] }, { turns, gait, ease: 'steady' });
+}
+
+/** Goes over the edge of a table, or only as far as the edge if the fall is still to be told. */
+function goOverEdge(story: Story, body: Body, { staysUp }: Deed): void {
+  slideAlong(story, body, 1, staysUp ? 1 : 0.85);
+  if (staysUp) story.adjust(body, 0.3, { tilt: [0, -20] });
+  else plummet(story, body, undefined, undefined, 1);
+}
+
+function comeLower(story: Story, body: Body, { ahead }: Deed): void {
+  const side = ahead ? sideOf(ahead.center, body.center) : roomySide(body);
+  const [x, , z] = along(story, body, side, ahead ? Math.abs(ahead.center[X] - body.center[X]) * 0.55 : 3);
+  const tilt =
+    hasFront(body) && body.thing.natural !== 'float' ? ([body.isLiving ? 30 : 10, 0] as const) : undefined;
+  story.coverage.holdBack();
+  story.move(
+    body,
+    1.7,
+    { ...body.place, position: [x, LOW_PASS, z], yaw: yawToward(body, side), tilt },
+    { gait: 'glide' },
+  );
+  story.meanwhile(() => story.adjust(body, 0.2, { tilt: undefined }));
+}
+
+function land(story: Story, body: Body, deed: Deed): void {
+  if (body.host && !body.isLiving && !body.place.mount) return plummet(story, body, undefined, undefined, 1);
+  if (isAirborne(body) && affords(body.thing, 'taxis')) {
+    const side = roomySide(body);
+    travel(
+      story,
+      body,
+      standingAt(story, body, along(story, body, side, 2.5), yawToward(body, side), false),
+      { seconds: 1.2, ease: 'steady' },
+    );
+    touchDown(story, body);
+    return travel(
+      story,
+      body,
+      { ...body.place, position: along(story, body, side, 2) },
+      { seconds: 0.9, ease: 'out' },
+    );
+  }
+  if (body.place.aloft || body.host) return void asUsual(story, deed);
+  // The fall has brought it down already, so this is its bounce.
+  story.adjust(body, 0.5, {}, { arc: body.isLiving ? 0.2 : 0.6, ease: 'steady' });
+  touchDown(story, body);
+}
+
+/** A place on the way through a tunnel, some of its depths from the middle toward the side that is come from. */
+function inTunnel(story: Story, body: Body, tunnel: Body, from: Side, depths: number): Place {
+  const reach = span(boundsOf(tunnel.thing), Z) / 2 + (body.length * 0.5) / tunnel.scale;
+  const mouth = tunnel.pointOf([0, 0, reach]);
+  const toward = sideOf(mouth, tunnel.center) === from ? 1 : -1;
+  return standingAt(
+    story,
+    body,
+    tunnel.pointOf([0, 0, reach * toward * depths]),
+    yawToward(body, -from as Side),
+    false,
+  );
+}
+
+function goInside(story: Story, body: Body, tunnel: Body, { verb }: Deed): void {
+  const from = sideOf(body.center, tunnel.center);
+  rouse(story, body);
+  travel(story, body, inTunnel(story, body, tunnel, from, 1), {
+    gait: verb.kind === 'go' ? verb.gait : undefined,
+    ignores: tunnel,
+  });
+  const inside = inTunnel(story, body, tunnel, from, 0);
+  story.coverage.holdBack();
+  story.attach(
+    body,
+    'in',
+    tunnel,
+    0.9,
+    { ...inside, scale: body.size * 0.7 },
+    { gait: gaitOf(story, body, inside), steers: true, ease: 'steady' },
+  );
+  story.adjust(body, 0.15, { scale: 0 });
+}
+
+function comeOutBeyond(story: Story, body: Body, tunnel: Body): void {
+  const from = body.yaw < 0 ? 1 : -1;
+  const beyond = inTunnel(story, body, tunnel, from, -1);
+  story.adjust(body, 0.15, { scale: body.size * 0.7 });
+  story.move(body, 0.9, beyond, { gait: gaitOf(story, body, beyond), steers: true, ease: 'steady' });
+  const onward = { ...beyond, position: add(beyond.position, [-from * body.length * 0.5, 0, 0.8]) };
+  travel(story, body, freeSpot(story, body, onward), { ignores: tunnel, seconds: 0.9 });
+}
+
+/** Steps out from among reeds or bushes, which have hidden it. */
+function stepOut(story: Story, body: Body, cover: Body): void {
+  const start = standingAt(
+    story,
+    body,
+    [cover.center[X] - 0.3, 0, cover.box.min[Z] - 0.2],
+    yawToward(body, 1),
+  );
+  story.move(body, 0, { ...start, scale: 0 });
+  story.pose(cover, 'shiver', 1.2);
+  story.move(body, 0.3, start);
+  const clear: Vec3 = [cover.box.max[X] + body.length * 0.7, 0, cover.center[Z] + 0.6];
+  travel(story, body, freeSpot(story, body, standingAt(story, body, clear, yawAtEase(body, 1))), {
+    ignores: cover,
+    seconds: 1.8,
+  });
+}
+
+/** Shoots straight up out of a toaster or a box, and comes down sticking out of it. */
+function popUp(story: Story, body: Body, host: Body): void {
+  if (hasPose(host, 'open')) setState(story, host, 'open');
+  const rest: Place = {
+    position: [host.center[X], host.box.max[Y] - body.height * 0.25, host.center[Z]],
+    yaw: body.figure.yaw,
+    scale: body.size,
+    aloft: true,
+  };
+  story.attach(body, 'in', host, 0.15, rest);
+  story.sound('boing');
+  story.coverage.holdBack();
+  story.coverage.see({ min: rest.position, max: add(rest.position, [0, body.height + 1.6, 0]) });
+  story.adjust(body, 1.3, {}, { arc: 1.6, ease: 'steady' });
+}
+
+/** Creeps up one side of a rock and down the other. */
+function clamberOver(story: Story, body: Body, rock: Body): void {
+  approach(story, body, rock, -0.2);
+  const { place } = destinationOf(story, body, 'past', rock);
+  const via = [-0.3, 0, 0.3].map((share): Vec3 => [
+    rock.center[X] + sideOf(rock.center, body.center) * share * span(rock.box, X),
+    rock.box.max[Y] * (share ? 0.72 : 0.95),
+    rock.center[Z] + span(rock.box, Z) * 0.2,
+  ]);
+  story.move(body, 2.8, place, { via, gait: 'walk', steers: true, leans: 0.8 });
+  settle(story, body);
+}
+
+/** One stretch of a course that several beats tell between them, or a way that its kind would take too shortly. */
+export const course: Event<Verb['kind']> = (story, deed) => {
+  const { verb, where, to } = deed;
+  const body = deed.doer ?? deed.what;
+  if (!body) return 'impossible';
+  const { host } = body;
+  const anchor = to ?? (deed.what === body ? undefined : deed.what);
+  if (verb.kind === 'go' && verb.gait === 'land') return land(story, body, deed);
+  if (where === 'down' && isAirborne(body)) return comeLower(story, body, deed);
+  if (where === 'into' && anchor) return goInside(story, body, anchor, deed);
+  if (where === 'over' && anchor && !host) return clamberOver(story, body, anchor);
+  if (!host || body.place.mount || host.thing.way || affords(host.thing, 'stepped'))
+    return asUsual(story, deed);
+  if (where === 'out of' && affords(host.thing, 'passable')) return comeOutBeyond(story, body, host);
+  if (where === 'out of') return (isA(host.actor, 'plant') ? stepOut : popUp)(story, body, host);
+  if (where === 'across' && anchor === host) return slideAlong(story, body, 1, 0.9);
+  if (where === 'off') return goOverEdge(story, body, deed);
+  if (isOneOf(where, [undefined, 'left', 'right']))
+    return slideAlong(story, body, where === 'left' ? -1 : 1, 0.55);
+  return asUsual(story, deed);
+};

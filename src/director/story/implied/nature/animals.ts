@@ -1,0 +1,98 @@
+import { affords } from '../../../../library/affordances.ts';
+import { ANTICS } from '../../../../library/verbs/antics.ts';
+import { isA, isLiving } from '../../../cast/scene.ts';
+import { isOneOf } from '../../../one-of.ts';
+import { actorCalled, isBare, isNew, whereOf, type Rule } from '../rule.ts';
+import { gaitIn, isAnimal, lastOwn, nextOwn } from './course.ts';
+
+/** What a beat means when an animal does it. */
+export const ANIMALS: Record<string, Rule> = {
+  'what an animal grooms itself on, it rubs against': (beat, { doer, start }) => {
+    const post = beat.to ?? start.find(({ who, is }) => who === doer?.id && is === 'beside')?.what;
+    return (
+      isAnimal(doer) &&
+      beat.does === 'groom' &&
+      !beat.what &&
+      post !== undefined && { does: 'rub', to: post, part: undefined }
+    );
+  },
+
+  'it sniffs, pecks and shakes itself with its whole body': (beat, { doer, what }) => {
+    const antic = ANTICS[beat.does];
+    const isMeal = beat.does === 'peck' && what && isA(what, 'food');
+    const fits = isBare(beat) ? !beat.where && beat.does !== 'peck' : antic?.reach !== undefined && !isMeal;
+    return isAnimal(doer) && antic && fits && { family: 'antics' };
+  },
+
+  'what it puts in its mouth or its cheeks is gone': (beat, { verb, doer, what }) =>
+    isAnimal(doer) &&
+    verb.kind === 'put' &&
+    !beat.to &&
+    isOneOf(beat.part, ['mouth', 'face']) &&
+    what &&
+    isA(what, 'food', 'plant') && { does: 'eat', part: undefined, where: undefined },
+
+  'one on four legs lies down to kneel': (beat, { doer }) =>
+    isAnimal(doer) && doer.thing.plan === 'quadruped' && beat.does === 'kneel' && { does: 'lie' },
+
+  'a bird that settles with no flight behind it sits down': (beat, context) =>
+    isAnimal(context.doer) &&
+    beat.does === 'settle' &&
+    isBare(beat) &&
+    lastOwn(context) !== undefined &&
+    gaitIn(lastOwn(context)) !== 'fly' && { does: 'sit', where: undefined },
+
+  'a bird glides by air': (beat, { doer, setting, to }) =>
+    isAnimal(doer) &&
+    doer.thing.plan === 'bird' &&
+    !affords(doer.thing, 'earthbound') &&
+    (gaitIn(beat) === 'glide' || (beat.does === 'dive' && to && isLiving(to))) &&
+    (setting !== 'water' || to !== undefined) && {
+      does: 'swoop',
+      where: to && isLiving(to) ? 'to' : beat.where,
+    },
+
+  'and is up there before it swoops, or lets fall what it then flies down to': (beat, context) => {
+    const { doer, start, earlier, need } = context;
+    if (doer?.thing.plan !== 'bird' || start.some(({ who }) => who === doer.id) || earlier.some(gaitIn))
+      return false;
+    const drops = beat.does === 'drop' && gaitIn(nextOwn(context)) === 'fly';
+    if (drops || (beat.does === 'swoop' && earlier.length === 0)) start.push({ who: doer.id!, is: 'aloft' });
+    else if (beat.does === 'swoop') start.push({ who: doer.id!, is: 'on', what: need('branch') });
+    return false;
+  },
+
+  'a wheel is run in on the spot': (beat, context) => {
+    const { doer, start } = context;
+    const mill = actorCalled(beat.to ?? start.find(({ who }) => who === doer?.id)?.what, context);
+    const runs =
+      isOneOf(gaitIn(beat), ['run', 'walk']) && isOneOf(whereOf(beat), [undefined, 'onto', 'into']);
+    return (
+      runs &&
+      mill &&
+      affords(mill.thing, 'trodden') &&
+      (beat.to !== undefined || !lastOwn(context)) && { family: 'stunts' }
+    );
+  },
+
+  'what crawls over a rock keeps its feet on it': (beat, { doer, to }) =>
+    isAnimal(doer) &&
+    isOneOf(gaitIn(beat), ['walk', 'climb']) &&
+    beat.where === 'over' &&
+    to &&
+    !to.thing.way &&
+    !isLiving(to) &&
+    !affords(to.thing, 'liquid') && { family: 'courses' },
+
+  'one that walks out of the reeds has been behind them': (beat, context) => {
+    const cover = actorCalled(beat.from, context);
+    const stepsOut = isOneOf(gaitIn(beat), ['walk', 'any']) && whereOf(beat) === 'out of';
+    return (
+      stepsOut &&
+      cover &&
+      isA(cover, 'plant') &&
+      isAnimal(context.doer) &&
+      isNew(context.doer.id, context) && { family: 'courses' }
+    );
+  },
+};

@@ -1,0 +1,8 @@
+import { ANIMALS } from './animals.ts';
+import { HOLES } from './holes.ts';
+import { JOURNEYS } from './journeys.ts';
+import { LIFELESS } from './lifeless.ts';
+import { SWIMMERS } from './swimmers.ts';
+
+/** What beats leave unsaid when their doers are animals, vehicles or things. */
+export const NATURE = [HOLES, SWIMMERS, ANIMALS, LIFELESS, JOURNEYS];

@@ -1,0 +1,73 @@
+import { affords } from '../../../../library/affordances.ts';
+import { verbOf } from '../../../cast/pastimes.ts';
+import { isA } from '../../../cast/scene.ts';
+import { isOneOf } from '../../../one-of.ts';
+import { actorCalled, isBare, whereOf, type Rule } from '../rule.ts';
+import { gaitIn, lastOwn, nextOwn } from './course.ts';
+
+/** One journey that is told in several beats, each of which must have something of its own to show. */
+export const JOURNEYS: Record<string, Rule> = {
+  'what was going fast skids to its stop': (beat, context) => {
+    const { doer, earlier } = context;
+    const last = lastOwn(context);
+    const wasFast =
+      gaitIn(last) === 'run' ||
+      ((gaitIn(last) !== undefined || last?.does === 'turn around') &&
+        doer !== undefined &&
+        isA(doer, 'vehicle'));
+    return (
+      isOneOf(beat.does, ['stop', 'halt']) &&
+      isBare(beat) &&
+      wasFast &&
+      last === earlier.at(-1) &&
+      !last!.to && { family: 'stunts' }
+    );
+  },
+
+  'a skid turns it sideways': (beat) => beat.does === 'skid' && isBare(beat) && { family: 'stunts' },
+
+  'a flier comes most of the way down, and leaves the rest for its landing or its prey': (beat, context) => {
+    const next = nextOwn(context);
+    const goesOn =
+      next &&
+      (gaitIn(next) === 'land' || isOneOf(verbOf(next).kind, ['take', 'catch']) || next.does === 'dabble');
+    const comesDown = whereOf(beat) === 'down' || (beat.does === 'swoop' && !beat.where);
+    return (
+      isOneOf(gaitIn(beat), ['any', 'fly', 'glide']) &&
+      comesDown &&
+      isBare(beat) &&
+      !beat.from &&
+      goesOn && { where: 'down', family: 'courses' }
+    );
+  },
+
+  'a landing ends whatever went before it': (beat, context) =>
+    gaitIn(beat) === 'land' &&
+    isBare(beat) &&
+    beat.where !== 'into' &&
+    (context.setting !== 'water' || lastOwn(context)?.does === 'emerge') && { family: 'courses' },
+
+  'a tunnel hides whoever is still to come out of it': (beat, context) => {
+    const tunnel = actorCalled(beat.to ?? beat.what, context);
+    const next = nextOwn(context);
+    const isLong = tunnel && affords(tunnel.thing, 'passable') && tunnel.thing.sockets?.inside;
+    return (
+      gaitIn(beat) &&
+      whereOf(beat) === 'into' &&
+      isLong &&
+      next &&
+      whereOf(next) === 'out of' && { family: 'courses' }
+    );
+  },
+
+  'which they do at its far end': (beat, context) => {
+    const last = lastOwn(context);
+    const tunnel = actorCalled(last?.to, context);
+    const isInside = tunnel && affords(tunnel.thing, 'passable') && whereOf(last!) === 'into';
+    return (
+      gaitIn(beat) &&
+      whereOf(beat) === 'out of' &&
+      isInside && { from: tunnel.id, to: undefined, family: 'courses' }
+    );
+  },
+};

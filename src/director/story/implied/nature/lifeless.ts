@@ -1,0 +1,101 @@
+import { affords } from '../../../../library/affordances.ts';
+import { isA, isLiving, type Actor } from '../../../cast/scene.ts';
+import { isOneOf } from '../../../one-of.ts';
+import { actorCalled, isBare, isNew, whereOf, type Rule } from '../rule.ts';
+import { gaitIn, lastOwn } from './course.ts';
+
+/** Anything longer has a door to come out by. */
+const BOX_METRES = 0.7;
+
+const isThing = (actor?: Actor): actor is Actor => actor !== undefined && !isLiving(actor);
+
+const runs = ({ thing }: Actor): boolean => Boolean(thing.motions?.on ?? thing.motions?.off);
+
+/** What a beat means when a lifeless thing does it by itself. */
+export const LIFELESS: Record<string, Rule> = {
+  'a thing sways or wobbles where it stands': (beat, { doer }) =>
+    isThing(doer) &&
+    isBare(beat) &&
+    (isOneOf(beat.does, ['sway', 'wobble'])
+      ? { family: 'antics' }
+      : isOneOf(beat.does, ['swing', 'wave', 'rock']) && { does: 'sway', family: 'antics' }),
+
+  'and bobs in what it has been dropped into': (beat, context) =>
+    isThing(context.doer) &&
+    isOneOf(beat.does, ['float', 'bob']) &&
+    isBare(beat) &&
+    !beat.where &&
+    lastOwn(context)?.where === 'into' && { does: 'wobble', family: 'antics' },
+
+  'an instrument that plays gives out notes': (beat, { verb, doer }) =>
+    verb.kind === 'use' && verb.motion === 'play' && isBare(beat) && isThing(doer) && { does: 'sing' },
+
+  'what melts into a puddle just melts': (beat, { verb, doer }) =>
+    verb.kind === 'change' &&
+    beat.becomes?.thing === 'puddle' &&
+    isThing(doer) && { does: 'melt', becomes: undefined },
+
+  'a ball that rolls toward another does not roll it': (beat, { verb, doer, what }) =>
+    verb.kind === 'send' &&
+    verb.by === 'roll' &&
+    isThing(doer) &&
+    what &&
+    !beat.to && { what: undefined, to: what.id, where: 'to' },
+
+  'an engine that starts shakes and smokes': (beat, { verb, doer }) =>
+    verb.kind === 'switch' &&
+    isOneOf(beat.does, ['turn on', 'ignite']) &&
+    isBare(beat) &&
+    doer &&
+    isA(doer, 'vehicle') && { family: 'workings' },
+
+  'a machine works on what is in it': (beat, context) => {
+    const { verb, doer, what, start } = context;
+    const works =
+      (verb.kind === 'use' || isOneOf(beat.does, ['chop', 'crush', 'spin', 'toast'])) &&
+      isThing(doer) &&
+      runs(doer);
+    if (!works || isA(doer, 'vehicle') || !doer.thing.sockets?.inside || !what) return false;
+    if (isNew(what.id, context)) start.push({ who: what.id!, is: 'in', what: doer.id });
+    return { does: 'work', family: 'workings' };
+  },
+
+  'a thing pours by itself, and what it spills makes a puddle': (beat, context) => {
+    const { verb, doer, what, to, start, setting, need } = context;
+    const source = doer ?? (beat.does === 'spill' ? what : undefined);
+    if (
+      verb.kind !== 'emit' ||
+      verb.by !== 'pour' ||
+      verb.tool ||
+      !source ||
+      isA(source, 'animal', 'person', 'creature') ||
+      (doer && what)
+    )
+      return false;
+    if (to && runs(source) && source.thing.sockets?.spout && isNew(to.id, context))
+      start.push({ who: to.id!, is: 'below', what: source.id });
+    if (to ?? setting.endsWith('water')) return { family: 'workings' };
+    const heap = need(verb.stuff === 'water' ? 'puddle' : 'sandpile');
+    start.push({ who: heap, is: 'unseen' });
+    return { family: 'workings', who: source.id, what: undefined, to: heap, where: undefined };
+  },
+
+  'what pops up out of something small goes straight up': (beat, context) => {
+    const source = actorCalled(beat.from, context);
+    const pops =
+      isOneOf(beat.does, ['pop up', 'pop out', 'spring']) && whereOf(beat) === 'out of' && !beat.to;
+    return (
+      pops && source && source.thing.metres < BOX_METRES && isThing(context.doer) && { family: 'courses' }
+    );
+  },
+
+  'a thing slides or rolls along what it is on, and so over its edge': (beat, { doer }) =>
+    isThing(doer) &&
+    isOneOf(gaitIn(beat), ['glide', 'roll']) &&
+    isOneOf(beat.where, beat.to ? ['across'] : [undefined, 'off', 'left', 'right']) && { family: 'courses' },
+
+  'a barrier that falls is lowered': (beat, { doer }) =>
+    gaitIn(beat) === 'fall' &&
+    doer?.thing.posedBy?.shut?.includes('lower') &&
+    affords(doer.thing, 'rooted') && { does: 'close', to: undefined, where: undefined },
+};

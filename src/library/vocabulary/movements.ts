@@ -1,0 +1,81 @@
+import { listed, listOf } from './lists.ts';
+import type { Vocabulary } from './senses.ts';
+
+/** Every phrase that has one word from each list. */
+const each = (...lists: string[]): string =>
+  listed(
+    lists
+      .map(listOf)
+      .reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => `${head} ${tail}`))),
+  );
+
+/** The reader looks up any verb that is done to the doer's own part in this form, whatever its article and number. */
+const own = (verbs: string, parts: string): string => each(verbs, 'its', parts);
+
+const all = (...lists: string[]): string => lists.join(' ');
+
+/** What animals do with their bodies, and what vehicles do on the move. */
+export const MOVEMENTS: Vocabulary = {
+  verb: {
+    'raise its head': own('lift raise stretch crane extend toss throw', 'head neck nose snout trunk beak'),
+    'lower its head': own('lower bend bow drop hang dip bury', 'head neck horn antler nose snout trunk beak'),
+    'cock its head': own('tilt cock tip', 'head'),
+    nod: own('bob nod', 'head'),
+    gape: all(
+      own('open', 'jaw beak bill'),
+      own('bare show', 'tooth fang'),
+      'open_its_mouth open_its_mouth_wide',
+    ),
+    'snap its jaws': own('snap close shut clack', 'jaw beak mouth tooth'),
+    'perk its ears': own('perk prick raise twitch wiggle flick flap lift move shake', 'ear antenna'),
+    'raise a paw': own('raise lift offer give extend', 'paw hoof claw flipper leg'),
+    'spread its wings': own('spread open unfold stretch extend unfurl raise lift', 'wing'),
+    'fold its wings': own('fold close tuck', 'wing'),
+    'arch its back': all(own('arch raise', 'back'), own('raise', 'quill spine hackle')),
+    waggle: own('wiggle shake sway waggle', 'hip bottom rear'),
+    'beat its chest': own('beat pound thump', 'chest'),
+    'stand on one leg': 'balance_on_one_leg',
+    'flick its tongue': own('flick stick extend', 'tongue'),
+    'puff its cheeks': all(
+      own('puff inflate fill swell', 'cheek throat chest'),
+      own('puff fluff ruffle', 'feather fur'),
+    ),
+    coil: 'coil_up',
+    'sniff the air': 'smell_the_air twitch_its_nose wiggle_its_nose',
+    'lie on its back': each('float lie roll flip', 'on onto', 'its_back'),
+    'lie down': 'flop_down plop_down settle_down',
+    'curl up': all(each('roll tuck', 'into_a_ball'), 'roll_up_into_a_ball curl_up_into_a_ball'),
+    'roll over': 'wallow',
+    headbutt: all(
+      own('butt bump lock clash knock', 'head horn antler'),
+      each('butt lock clash', 'heads horns antlers'),
+    ),
+    dabble: all(
+      each('dip put stick duck plunge', 'its', 'head beak bill', 'underwater in_the_water into_the_water'),
+      'reach_into_the_water',
+    ),
+    submerge: all(
+      each('dive go sink slip disappear', 'underwater'),
+      each('dive sink disappear', 'below beneath', 'the_surface'),
+    ),
+    surface: 'resurface come_up_for_air break_the_surface',
+    'fill in': 'backfill',
+    swerve: 'zigzag fishtail slalom',
+    wheelie: each('do pop pull perform', 'a_wheelie'),
+    'loop the loop': all(
+      each('do perform make fly', 'a_loop a_barrel_roll'),
+      'go_around_a_loop go_through_a_loop',
+    ),
+    'turn around': all(
+      each('make do take', 'a_turn a_u_turn a_sharp_turn a_wide_turn a_tight_turn a_left_turn a_right_turn'),
+      'spin_out swing_around',
+    ),
+    stop: all(
+      each('come slow roll skid screech slide grind', 'to_a_stop to_a_halt to_a_complete_stop'),
+      'come_to_a_standstill',
+    ),
+    walk: 'slow_to_a_walk',
+    honk: own('sound blow honk blast', 'horn whistle siren'),
+    'tip over': 'capsize',
+  },
+};
