@@ -8,7 +8,7 @@ import { doersOf, idsOf, type Beat, type Member, type Scene, type Script } from 
 import { sum } from './block/group.ts';
 import { hexOf } from './block/pieces.ts';
 import { CastList } from './cast/cast-list.ts';
-import { isShowpiece, isWalker, showcaseOf } from './cast/showpiece.ts';
+import { isShowpiece, isWalker, needsATour, showcaseOf } from './cast/showpiece.ts';
 import { loops, verbOf } from './cast/pastimes.ts';
 import type { Scene as Tableau } from './cast/scene.ts';
 import { tableauOf } from './cast/tableau.ts';
@@ -111,8 +111,10 @@ async function shoot(
   const world = await worldFor(scene, tableau, previous);
   const { setting, byDay } = await worldCalled(world);
   const showsOff = index === 0 && isShowpiece(members, tableau);
-  // Among other things, a hybrid is first shown by itself, which only a story can do.
-  const stager = showsOff && tableau.actors.length > 1 ? await storyTeller() : usual;
+  // Only a story can show a hybrid by itself first, clear of the water, or a piece at a time.
+  const isToured =
+    showsOff && (tableau.actors.length > 1 || setting === 'water' || needsATour(tableau.actors[0]!));
+  const stager = isToured ? await storyTeller() : usual;
   const isTold = 'tell' in stager;
   const take = isTold
     ? await stager.tell({ ...scene, world }, index, members, setting, film, showsOff)

@@ -4,6 +4,11 @@ import type { Member } from '../../script/script.ts';
 import type { Take } from '../take.ts';
 import { isLiving, type Actor, type Scene } from './scene.ts';
 
+/** A borrowed part is named for its lender, but for a few that only one animal has. */
+const BORROWED = / |^(mane|hump|antennae)$/;
+/** Wings are best seen in flight, and the rest of these are its own. */
+const SEEN_AS_IT_IS = /wings$|^(long|big|pointed|bushy|feathered|two|three|face) /;
+
 export const isHybrid = (variant?: Variant): boolean =>
   Boolean(variant?.has?.some(({ thing }) => thing !== 'face and limbs'));
 
@@ -15,9 +20,13 @@ export const showcaseOf = ({ shot }: Take): Partial<CameraPlan> =>
 export const isWalker = ({ variant }: Actor): boolean =>
   Boolean(variant?.has?.some(({ thing }) => /(legs|claws)$/.test(thing)));
 
+/** Whether it has a part of another animal, for which the camera must go over it piece by piece. */
+export const needsATour = ({ variant }: Actor): boolean =>
+  Boolean(variant?.has?.some(({ thing }) => BORROWED.test(thing) && !SEEN_AS_IT_IS.test(thing)));
+
 /** Whether a scene is about one animal with parts that are not its own, which must then be seen closely. */
 export function isShowpiece([first]: readonly Member[], { actors: [lead, ...others], ties }: Scene): boolean {
+  if (!lead || !isLiving(lead) || !isHybrid(lead.variant) || (first?.count ?? 1) > 1) return false;
   const isBound = ties.some(({ kind }) => kind === 'riding' || kind === 'wearing' || kind === 'holding');
-  const isAlone = (first?.count ?? 1) === 1 && !others.some(isLiving);
-  return lead !== undefined && isLiving(lead) && isHybrid(lead.variant) && isAlone && !isBound;
+  return needsATour(lead) || !(isBound || others.some(isLiving));
 }

@@ -27,7 +27,6 @@ import { hasHands } from './hands.ts';
 import { withImplied } from './implied/index.ts';
 import { isTheWorld, withWaterUnnamed } from './implied/water.ts';
 import { open } from './opening.ts';
-import { showOff } from './show-off.ts';
 import { FLOOR, freeSpot, standingAt, yawToward } from './spots.ts';
 import { Story } from './story.ts';
 import { comeAshore, rouse, settle } from './travel.ts';
@@ -232,7 +231,8 @@ export async function tell(
     beats.length > 0
       ? (beats[0]!.ongoing ? PACE.underWay : PACE.establish) - PACE.breath
       : (scene.seconds ?? PACE.cameraMove) - PACE.hold;
-  if (showsOff) end += showOff(story, story.members.get(cast[0]!.id)?.[0]);
+  if (showsOff)
+    end = (await import('./show-off.ts')).showOff(story, story.members.get(cast[0]!.id)?.[0]) || end;
   for (const [at, beat] of beats.entries()) {
     // Nobody can do two things that each take them somewhere, so one follows the other.
     const isFree = at > 0 && !doersOf(beat).some((id) => doersOf(beats[at - 1]!).includes(id));

@@ -1,6 +1,6 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
 import type { Addition } from '../../screenplay/variant.ts';
-import { isNamed } from '../anatomy/body.ts';
+import { isNamed, isOn } from '../anatomy/body.ts';
 import { loadThing } from '../load.ts';
 import type { Thing } from '../model.ts';
 import { hexOf } from '../variants/colors.ts';
@@ -10,6 +10,7 @@ import { claws } from './feet.ts';
 import type { Graft } from './graft.ts';
 import { HEAD_PARTS } from './head.ts';
 import { manyHeaded } from './heads.ts';
+import { hasPart } from './lending.ts';
 import { LEGS } from './limbs.ts';
 import { loanIn, type Loan } from './loan-names.ts';
 import { LENDINGS } from './loans.ts';
@@ -51,10 +52,31 @@ function borrowingsIn(has: readonly Addition[]): Promise<Borrowing[]> {
   return Promise.all(loans);
 }
 
+/** One that has given up both its head and its body is still known by what grew on them. */
+function withKeepsakes(thing: Thing, former?: Thing): Thing {
+  if (!former) return thing;
+  const hasHorns = hasPart(former, 'horn', 'antler');
+  const grafts = [
+    hasHorns && LENDINGS.horns(former),
+    hasPart(former, 'mane') && !hasHorns && HEAD_PARTS[hasPart(former, 'hoof') ? 'horse mane' : 'mane'],
+    former.bones?.trunk && LENDINGS.nose(former),
+    former.bones?.earL ? !hasHorns && LENDINGS.ears(former) : LENDINGS.eyes(former),
+    former.bones?.tail && LENDINGS.tail(former),
+    former.plan === 'bird' && LENDINGS.wings(former),
+    former.bones?.legL && former.plan !== 'biped' && LENDINGS.legs(former),
+  ];
+  return grafts.reduce<Thing>((body, graft) => (graft ? graft(body) : body), thing);
+}
+
 /** A thing in the shape that clothes and other parts are fitted to: brought to life, or on another's body. */
 export async function reshaped(stock: Thing, has: readonly Addition[]): Promise<Thing> {
-  const body = (await borrowingsIn(has)).findLast(({ loan }) => loan === 'body');
-  if (body) return onBodyOf(stock, inOwnCoat(body.lender));
+  const bodies = (await borrowingsIn(has)).filter(({ loan }) => loan === 'body').map(({ lender }) => lender);
+  const [body, former] = bodies.toReversed();
+  if (body) {
+    const hybrid = withKeepsakes(onBodyOf(stock, inOwnCoat(body)), former);
+    // A spider's head alone is only a ball.
+    return stock.bones?.creeperL && stock.parts.some(isOn('head')) ? LENDINGS.legs(stock)(hybrid) : hybrid;
+  }
   if (!has.some(({ thing }) => thing === ALIVE) || stock.plan === 'biped') return stock;
   return stock.category === 'animal' && stock.bones?.eyeL ? upright(stock) : broughtToLife(stock);
 }

@@ -1,10 +1,12 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
-import { familyOf, hasLongNeck, isNamed, isOn, largest } from '../anatomy/body.ts';
+import { colorOf, familyOf, hasLongNeck, isNamed, isOn, largest } from '../anatomy/body.ts';
 import { changed } from '../anatomy/surgery.ts';
 import { grained } from '../materials/grained.ts';
 import type { Part, Pattern, Thing } from '../model.ts';
+import { blend, CREAM } from '../plans/palette.ts';
 import { frameOf, type Graft } from './graft.ts';
-import { MARKINGS } from './markings.ts';
+import { feathered, MARKINGS } from './markings.ts';
+import { spines } from './trunk-loans.ts';
 import { TRUNK_PARTS } from './trunk.ts';
 
 const isHide = isNamed(
@@ -43,6 +45,13 @@ export function inOwnCoat(lender: Thing): Thing {
   return grain === 'feathers' || grain === 'scales' ? patterned(lender, grain, isHide) : lender;
 }
 
+/** The colours of a bird's body, its wings and their tips. */
+export function plumageOf(bird: Thing): Hex[] {
+  const { hide } = frameOf(bird);
+  const [wing = hide, tips = wing] = bird.parts.filter(isNamed('wing')).map(colorOf);
+  return [hide, wing, tips];
+}
+
 /** The head keeps its own colour, and so does a long neck, so that both animals can be named. */
 export const coatOf =
   (lender: Thing): Graft =>
@@ -54,7 +63,7 @@ export const coatOf =
     const repainted = changed(thing, (part) => (isCovered(part) ? { ...part, paint } : part));
     const grain = grainOf(lender);
     if (lender.parts.some(isNamed('wool'))) return TRUNK_PARTS.wool(thing, color);
-    if (name === 'spikes') return TRUNK_PARTS.quills(thing, color);
+    if (name === 'spikes') return spines(lender)(thing, color);
     if (!grain) return MARKINGS.spots(repainted, marks);
     const trunk = largest(frameOf(repainted).parts);
     // Its own markings lie on its skin, and would hide the new ones.
@@ -63,5 +72,7 @@ export const coatOf =
       parts: repainted.parts.filter((part) => part === trunk || !isNamed('spot', 'stripe')(part)),
     };
     const coated = patterned(bare, grain, isCovered);
-    return grain === 'feathers' ? MARKINGS.feathers(coated, paint) : coated;
+    return grain === 'feathers'
+      ? feathered(coated, color ? [color] : [...plumageOf(lender), blend(paint, CREAM, 0.75)])
+      : coated;
   };

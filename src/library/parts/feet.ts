@@ -1,8 +1,9 @@
-import type { Hex } from '../../screenplay/screenplay.ts';
+import type { Hex, Vec3 } from '../../screenplay/screenplay.ts';
 import { colorOf, isNamed, isOn, largest, regionOf } from '../anatomy/body.ts';
 import { grown } from '../anatomy/surgery.ts';
 import type { Part, Thing } from '../model.ts';
 import { ball, cone, cylinder, group, slab, tube, type Parts } from '../modelling/index.ts';
+import { leaf } from '../plans/form.ts';
 import { blend, CHARCOAL, GOLD, INK } from '../plans/palette.ts';
 import { footOf, shinsOf } from '../wardrobe/tailor.ts';
 import { frameOf, IVORY, type Graft } from './graft.ts';
@@ -69,11 +70,15 @@ const FEET = {
       ]),
     ),
   ],
+  flipper: (paint) => [
+    cylinder(paint, [0, 0.9, 0], [0.8, 0.7], 1.6),
+    leaf(paint, [0, 0.35, -0.5], [1.15, 4, 0.3], { turn: [90, 42, 0], gloss: 0.7 }),
+  ],
   hoof: (paint) => [cylinder(paint, [0, 0.5, 0], [1, 0.78], 1), cone(IVORY, [0, 0.9, 0], 0.95, 1.1)],
 } satisfies Record<string, Foot>;
 
 /** How wide a borrowed foot is at the least, in trunk radii. */
-const LEAST_FOOT = 0.34;
+const LEAST_FOOT = 0.38;
 
 /** The parts at the end of each limb, with the bone that they are on. */
 function extremitiesOf(thing: Thing): Part[][] {
@@ -92,11 +97,14 @@ export const shod =
     const ends = extremitiesOf(thing).map((parts) => {
       const { at, radii } = regionOf(parts);
       const scale = Math.max(radii[0] * 1.15, frame.size * LEAST_FOOT);
-      return group({ at: [at[0], at[1] - radii[1], at[2]], scale, bone: parts[0]!.bone, name: 'claw' }, foot);
+      const outward: Vec3 = [at[0] < 0 ? -scale : scale, scale, scale];
+      const base: Vec3 = [at[0], at[1] - radii[1], at[2]];
+      return group({ at: base, scale: outward, bone: parts[0]!.bone, name: 'claw' }, foot);
     });
     const hanging = group(
       { at: [0.1, -0.75, 0.2], turn: [15, 20, 0], scale: 0.42, bone: frame.bone, name: 'claw' },
       foot,
+      cylinder(paint, [0, 1.5, 0], kind === 'paw' ? 0.7 : 0.42, 2),
     );
     const underneath = (): Parts =>
       bothSidesOf(frame, frame.girth.pointAt(frame.isLevel ? 135 : 50, frame.isLevel ? 0.72 : 0.2), hanging);

@@ -11,7 +11,7 @@ import { leaf } from '../plans/form.ts';
 import { feelers } from '../plans/insect.ts';
 import { blend, CHARCOAL, EYE_WHITE, GOLD, PINK, WHITE } from '../plans/palette.ts';
 import { jointed } from '../plans/rig.ts';
-import { IVORY, type Graft } from './graft.ts';
+import { frameOf, IVORY, type Graft } from './graft.ts';
 
 export const isHorn = isNamed('horn', 'antler');
 export const isEar = (part: Part): boolean =>
@@ -75,6 +75,17 @@ const mane = (paint: Hex): Parts =>
     ),
   );
 
+/** A small head has one that is in scale with its body, and a fish, which is all head, a ruff. */
+const maned: Graft = (thing, color) => {
+  const { size, bone } = skullOf(thing);
+  const scale = bone === 'head' ? Math.max(1, Math.min(1.6, (frameOf(thing).size / size) * 0.75)) : 0.85;
+  const locks = (paint: Hex): Parts => [
+    group({ at: [0, 0, -0.15], scale }, mane(paint)),
+    scale > 1.2 ? mane(paint) : [],
+  ];
+  return onHead('mane', '#b5561a', locks)(thing, color);
+};
+
 /** Long locks from the brow to the withers. */
 const crest = (paint: Hex): Parts =>
   across([25, -150], 8).map((pitch, index) =>
@@ -92,7 +103,13 @@ const trunk: Graft = (thing, color) => {
     [0, -1.3, 1.95, 0.19],
     [0, -0.95, 2.3, 0.18],
   ];
-  const grown = atMouth('trunk', skinOf(thing), (paint) => jointed(paint, curve, 'trunk'))(thing, color);
+  // It grows from the face, round any snout.
+  const [, drop, reach] = snoutOf(thing);
+  const root = tube(color ?? skinOf(thing), [[0, -0.1 - drop, 0.62 - reach, 0.42], curve[0]!]);
+  const grown = atMouth('trunk', skinOf(thing), (paint) => [root, jointed(paint, curve, 'trunk')])(
+    thing,
+    color,
+  );
   return thing.bones?.head ? grown : alwaysMoving(grown, swing('trunk', 'pitch', 8));
 };
 
@@ -125,7 +142,7 @@ export const HEAD_PARTS = {
   'pointed ears': onHead('ear', 'hide', (paint) => pointedEars(paint, PINK, [0.52, 1.3], 40, 30), isEar),
   'big ears': onHead('ear', 'hide', (paint) => roundEars(paint, PINK, 0.8, 62), isEar),
   'big eyes': withBigEyes,
-  mane: onHead('mane', '#c9641f', mane),
+  mane: maned,
   'horse mane': onHead('mane', '#5b3520', crest),
   trunk,
   beak: atMouth('beak', '#ffae2e', (paint) => stiff(beak(paint, 1, 0.34, 0.22))),

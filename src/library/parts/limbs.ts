@@ -13,7 +13,7 @@ const HIND = ['legL', 'shinL'];
 const FORE = ['armL', 'forearmL', 'handL'];
 const SPARE = ['spareArmL', 'spareForearmL', 'spareHandL'];
 /** How long a borrowed leg may be, in radii of its new trunk. */
-const LEG_LENGTHS = { least: 1.7, most: 2.8, long: 3.2 };
+const LEG_LENGTHS = { least: 1.7, most: 2.4, long: 3.2 };
 
 const twinsOf = (bones: string[]): string[] => bones.flatMap((bone) => [bone, bone.replace(/L$/, 'R')]);
 
@@ -109,7 +109,7 @@ export function withArmsOf(lender: Thing, thing: Thing): Thing {
   }
   const hasPincers = Boolean(lender.bones?.creeperL);
   const at: Vec3 = frame.isLevel ? frame.backAt(0.82, hasPincers ? 95 : 55) : flankAt(frame, 0.6);
-  const turn: Vec3 = hasPincers ? [55, -20, 0] : [0, -25, 72];
+  const turn: Vec3 = hasPincers ? [40, 10, -35] : [0, -25, 72];
   const armed = withLimbs(thing, lender, FORE, SPARE, { at, scale, turn }, frame.bone);
   return alwaysMoving(
     armed,

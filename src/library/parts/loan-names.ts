@@ -13,6 +13,17 @@ export const LOANS = [
   'shell',
   'arms',
   'claws',
+  'flippers',
+  'fins',
+  'tentacles',
+  'spines',
+  'pouch',
+  'hood',
+  'crest',
+  'tusks',
+  'teeth',
+  'tongue',
+  'whiskers',
 ] as const;
 
 export type Loan = (typeof LOANS)[number];

@@ -3,7 +3,7 @@ import { hasLongNeck, isOn } from '../anatomy/body.ts';
 import { girthAlong, type Girth } from '../anatomy/girth.ts';
 import { grown, grownOnHead } from '../anatomy/surgery.ts';
 import { across, sheet } from '../anatomy/wrap.ts';
-import type { Part, Thing, Vec2 } from '../model.ts';
+import type { Part, Thing, TubePoint, Vec2 } from '../model.ts';
 import { group, mirrored, tube, type Parts } from '../modelling/index.ts';
 import { add, cross, unit } from '../modelling/placement.ts';
 import { SKULL, spots as patches, stroke } from '../plans/form.ts';
@@ -30,11 +30,12 @@ function markOn(
   [degrees, height]: Vec2,
   [wide, long]: Vec2,
   ply = 1,
+  ruffle = 1,
 ): Part {
   const rows = [-1, -0.7, 0, 0.7, 1].map((along) => {
     const width = wide * Math.sqrt(1.1 - along ** 2);
     // Its hind end stands up a little, so that marks which overlap lie like tiles.
-    const rise = lift * (ply + 1 - along);
+    const rise = lift * (ply + (1 - along) * ruffle);
     return [-1, 0, 1].map((side): Vec3 => girth.pointAt(degrees + side * width, height + along * long, rise));
   });
   return sheet(paint, rows);
@@ -126,16 +127,26 @@ const scales: Graft = (thing, color = '#22b8c9') => {
   return marked(thing, 'scale', tiles, legBands(thing, color), []);
 };
 
-const feathers: Graft = (thing, color = '#3f8fe8') => {
-  const plumes = ({ girth, lift, room }: Hide): Parts =>
-    staggered(5, Math.round(9 * room)).map(([degrees, height], index) =>
-      tube(blend(color, index % 2 ? WHITE : CHARCOAL, 0.25), [
-        [...girth.pointAt(degrees, Math.min(1, height + 0.1), -lift * 2), lift * 3],
-        [...girth.pointAt(degrees, height, lift), lift * 5.5],
-        [...girth.pointAt(degrees, Math.max(0, height - 0.16), lift * 9), lift],
-      ]),
-    );
+/** Flat plumes with pale shafts, which overlap toward the rump. Each ring has the next of the colours. */
+export function feathered(thing: Thing, colors: readonly Hex[]): Thing {
+  const plumes = (hide: Hide): Parts => {
+    const inRing = Math.round(10 * hide.room);
+    return staggered(5, inRing).map(([degrees, height], index) => {
+      const ring = Math.floor(index / inRing);
+      const paint = blend(colors[(5 - ring) % colors.length]!, index % 2 ? WHITE : CHARCOAL, 0.18);
+      const shaft = [0.1, -0.1].map((along, end): TubePoint => [
+        ...hide.girth.pointAt(degrees, height + along, hide.lift * (3 + end * 4)),
+        hide.lift * 0.6,
+      ]);
+      return [
+        markOn(hide, paint, [degrees, height], [160 / inRing, 0.12], 2, 2.4),
+        tube(blend(paint, WHITE, 0.7), shaft),
+      ];
+    });
+  };
   return marked(thing, 'feather', plumes, [], []);
-};
+}
+
+const feathers: Graft = (thing, color = '#3f8fe8') => feathered(thing, [color]);
 
 export const MARKINGS = { stripes, spots, scales, feathers } satisfies Record<string, Graft>;

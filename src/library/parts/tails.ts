@@ -1,7 +1,7 @@
 import type { Hex, Vec3 } from '../../screenplay/screenplay.ts';
 import { isOn } from '../anatomy/body.ts';
 import { alwaysMoving, grown, without } from '../anatomy/surgery.ts';
-import { ball, cone, group, swing, type Parts } from '../modelling/index.ts';
+import { ball, cone, group, swing, tube, type Parts } from '../modelling/index.ts';
 import { leaf } from '../plans/form.ts';
 import { blend, CHARCOAL, WHITE } from '../plans/palette.ts';
 import { jointed } from '../plans/rig.ts';
@@ -26,6 +26,19 @@ export const tail =
   };
 
 const tip = (...items: Parts[]): Parts => group({ bone: 'tailTip' }, items);
+
+/** A rooster's arching plumes. */
+export const sickles = tail('#1f6b5a', (paint) =>
+  [2.4, 2, 1.6, 1.2, 0.8].map((rise, plume) =>
+    tube([paint, '#d9482b', paint, '#f0a030', paint][plume] as Hex, [
+      [0, 0, 0.1, 0.14],
+      [0, rise * 0.8, -0.45, 0.24],
+      [0, rise, -1.3, 0.24],
+      [0, rise * 0.55, -1.5 - rise * 0.35, 0.15],
+      [0, rise * 0.4 - 0.7, -1.5 - rise * 0.4, 0.02],
+    ]),
+  ),
+);
 
 export const TAILS = {
   tail: tail('hide', (paint) =>

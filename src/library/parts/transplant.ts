@@ -1,5 +1,14 @@
-import { familyOf, hasLongNeck, isNamed, isOn, skullOf } from '../anatomy/body.ts';
-import { about, mapValues, moved, without } from '../anatomy/surgery.ts';
+import {
+  familyOf,
+  hasLongNeck,
+  isNamed,
+  isOn,
+  regionOf,
+  skullOf,
+  trunkOf,
+  type Region,
+} from '../anatomy/body.ts';
+import { about, changed, mapValues, moved, without } from '../anatomy/surgery.ts';
 import type { SocketName, Thing } from '../model.ts';
 import { add } from '../modelling/placement.ts';
 
@@ -10,8 +19,7 @@ const hasHead = ({ parts }: Thing): boolean => parts.some(isOn('head'));
 
 /** A fish, a crab or an octopus is all head: the whole of it turns on one joint, but for its face. */
 function asHead(thing: Thing): Thing {
-  // A spider's head alone is only a ball.
-  if (hasHead(thing) && !thing.bones?.creeperL) return thing;
+  if (hasHead(thing)) return thing;
   const face = ['eyeL', 'eyeR', 'mouth', 'jaw'].filter((name) => thing.bones?.[name]);
   const { at, size } = skullOf(thing);
   const parts = thing.parts
@@ -33,9 +41,11 @@ export function onBodyOf(owner: Thing, body: Thing): Thing {
   const root = hasLongNeck(donor) && !body.parts.some(isOn('neck')) ? 'neck' : 'head';
   const [from, to] = [skullOf(donor), skullOf(body)];
   const { pivot } = donor.bones![root]!;
-  const scale =
-    (to.size / from.size) *
-    (root === 'neck' ? 0.7 : hasHead(body) ? (owner.bones?.creeperL ? 0.8 : 1.25) : 0.68);
+  const share = root === 'neck' ? 0.7 : hasHead(body) ? 1.15 : 0.68;
+  // A crocodile's head is as long as many a body.
+  const longest = (parts: Region): number => Math.max(...parts.radii);
+  const most = (longest(trunkOf(body)) * 1.35) / longest(regionOf(donor.parts.filter(isOn('head'))));
+  const scale = Math.min((to.size / from.size) * share, Math.max(most, (to.size / from.size) * 0.7));
   // A head of its own gives up its place. A body that is all one piece takes the new one on its brow.
   const seat = hasHead(body) ? to.at : add(to.at, [0, 0.55, 0.6], to.size);
   const anchor = root === 'neck' ? pivot : from.at;
@@ -68,6 +78,7 @@ export function onBodyOf(owner: Thing, body: Thing): Thing {
 
 /** A thing with another's long neck between its own head and body. */
 export function onNeckOf(thing: Thing, lender: Thing): Thing {
-  const necked = onBodyOf(onBodyOf(thing, lender), without(thing, isOn('neck')));
+  const stump = changed(thing, (part) => (isOn('neck')(part) ? { ...part, bone: 'body' } : part));
+  const necked = onBodyOf(onBodyOf(thing, lender), stump);
   return { ...necked, coat: thing.coat };
 }

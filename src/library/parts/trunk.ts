@@ -38,11 +38,16 @@ export const bothSidesOf = ({ at, size }: Frame, [x, y, z]: Vec3, ...left: Parts
 
 export const flankAt = ({ girth }: Frame, height: number): Vec3 => girth.pointAt(90, height);
 
-const shell: Graft = (thing, color = '#5b6b2a') => {
-  const frame = frameOf(thing);
+/** What a shell covers, in the terms of `onBack`. */
+export function domeOf(frame: Frame): Form {
   const [wide, tall, long] = frame.radii.map((radius) => radius / frame.size) as [number, number, number];
   const [deep, length] = frame.isLevel ? [tall, long] : [long, tall];
-  const dome: Form = { at: [0, -deep * 0.55, 0], radii: [wide * 1.45, deep * 1.4, length * 1.15] };
+  return { at: [0, -deep * 0.45, 0], radii: [wide * 1.4, deep * 1.35, Math.min(length * 1.1, wide * 2.1)] };
+}
+
+const shell: Graft = (thing, color = '#5b6b2a') => {
+  const frame = frameOf(thing);
+  const dome = domeOf(frame);
   const plates = across([0, 300], 5).map((angle): Vec3 => [angle + 30, 30, 0.38]);
   const parts = [
     ball(color, dome.at, dome.radii, { gloss: 0.6 }),
@@ -81,29 +86,33 @@ const wool: Graft = (thing, color = WHITE) => {
   return grown(thing, rings);
 };
 
+/** Two, on a back that has room for them: one alone is only a lump. */
 const hump: Graft = (thing, color = '#d9a45f') => {
   const frame = frameOf(thing);
+  const mound = tube(
+    [color, blend(color, CHARCOAL, 0.35)],
+    [
+      [0, -0.2, 0, 0.62],
+      [0, 0.5, 0, 0.5],
+      [0, 1, 0, 0.3],
+    ],
+    { name: 'hump' },
+  );
   return grown(
     thing,
-    onBack(
-      frame,
-      0.42,
-      0,
-      ball(color, [0, 0, 0], [0.66, 1.15, 0.72], { name: 'hump' }),
-      ball(blend(color, CHARCOAL, 0.45), [0, 0.9, 0], [0.42, 0.34, 0.46], { name: 'hump' }),
-    ),
+    (frame.isLevel ? [0.2, 0.56] : [0.55]).map((height) => onBack(frame, height, 0, mound)),
   );
 };
 
 const fins: Graft = (thing, color = '#66809f') => {
   const frame = frameOf(thing);
   const flipper = leaf(color, [-0.1, 0, 0], [0.48, 1.7, 0.1], {
-    turn: [50, 35, -112],
+    turn: [30, 35, -128],
     name: 'fin',
     bone: frame.bone,
   });
   return grown(thing, [
-    onBack(frame, 0.45, 0, dorsalFin(color, [0, 0, 0], 1.5)),
+    onBack(frame, 0.45, 0, dorsalFin(color, [0, 0, 0], 1.7)),
     bothSidesOf(frame, flankAt(frame, 0.55), flipper),
   ]);
 };
@@ -121,9 +130,10 @@ const tentacles: Graft = (thing, color = '#b565e0') => {
         [0, 0.2, 2.15, 0.05],
       ]),
       [
-        [-0.2, 1.4],
-        [-0.4, 1.85],
-      ].map(([y, z]) => ball(blend(color, WHITE, 0.6), [0, y!, z!], 0.1)),
+        [-0.02, 1.05],
+        [-0.25, 1.45],
+        [-0.42, 1.85],
+      ].map(([y, z]) => ball(blend(color, WHITE, 0.75), [0, y!, z!], 0.12)),
     );
   const ringOfArms = group(
     { at: add(at, [0, -radii[1] * 0.4, 0]), scale: size, name: 'tentacle' },

@@ -16,9 +16,14 @@ const BOTH_WINGS_SHOW = 52;
 const VEIN = '#2a4a6b';
 
 /** Long dark flight feathers behind short ones. */
-const birdWing = (paint: Hex): Parts => [
-  group({ at: [0, 0, -0.02], scale: 1.1 }, featheredWing(blend(paint, INK, 0.22))),
+const birdWing = (
+  paint: Hex,
+  flights = blend(paint, INK, 0.22),
+  coverts = blend(paint, WHITE, 0.3),
+): Parts => [
+  group({ at: [0, 0, -0.02], scale: 1.1 }, featheredWing(flights)),
   group({ turn: [0, 0, 9], scale: [0.9, 0.9, 2] }, featheredWing(paint)),
+  group({ turn: [0, 0, 9], scale: [0.62, 0.72, 2.8] }, featheredWing(coverts)),
 ];
 
 const butterflyWing = (paint: Hex): Parts =>
@@ -56,13 +61,15 @@ const wings =
   (thing, color = usual) => {
     const { isLevel, backAt, size, bone, at } = frameOf(thing);
     const { min, max } = boundsOf(thing);
-    const span = Math.max(size * 2.7, (max[1] - min[1]) * 0.55);
-    const [x, y, z] = isLevel ? backAt(0.62, 32) : backAt(0.68, -28);
+    // A fish is all head, which wings must keep clear of.
+    const [reach, along] = thing.parts.some(isOn('head')) ? [2.7, 0.58] : [2.1, 0.42];
+    const span = Math.max(size * reach, (max[1] - min[1]) * 0.55);
+    const [x, y, z] = isLevel ? backAt(along, 32) : backAt(0.68, -28);
     const pair = wingPair(
       make(color),
       [Math.abs(x - at[0]), y, z],
       span,
-      isLevel ? [22, 8, 40] : [0, 16, 10],
+      isLevel ? [22, 16, 34] : [0, 16, 10],
     );
     const bare = without(thing, isOn('wingL', 'wingR', 'shoulderL', 'shoulderR', 'flutterL', 'flutterR'));
     // A bird's motions fold and unfold its wings, and these are spread.
@@ -74,6 +81,7 @@ const wings =
     const winged: Thing = {
       ...grown(bare, placed, { [left]: bone }),
       natural: 'fly',
+      habitat: thing.habitat === 'underwater' ? 'beach' : thing.habitat,
       bestYaw: Math.min(thing.bestYaw ?? BOTH_WINGS_SHOW, BOTH_WINGS_SHOW),
     };
     if (thing.plan === 'biped') return { ...winged, motions: { ...thing.motions, ...HOVERING } };
@@ -87,8 +95,12 @@ const wings =
     );
   };
 
+/** In a bird's own colours, unless one is asked for. */
+export const birdWings = ([body, wing, tips]: readonly Hex[]): Graft =>
+  wings(wing!, (paint) => (paint === wing && tips !== wing ? birdWing(paint, tips, body) : birdWing(paint)));
+
 export const WINGS = {
-  wings: wings(WHITE, birdWing),
+  wings: wings(WHITE, (paint) => birdWing(paint)),
   'bat wings': wings('#8f3a6b', (paint) => ribbedWing(blend(paint, INK, 0.55), paint, 0.2)),
   'insect wings': wings('#c8f0ff', insectWing),
   'butterfly wings': wings('#ff8a2b', butterflyWing),

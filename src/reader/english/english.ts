@@ -33,6 +33,7 @@ const QUOTED = 40;
 const WORDS_OF_PROSE = 60;
 
 const MAY_GREET = new RegExp(GREETING_SIGNS, 'i');
+const MAY_BORROW = /^[^,.]{1,40}\swith\s[^,.]{1,40}\sof\s/i;
 
 /** The stretch of a passage that is parsed. What is said or shown is taken as it stands. */
 const parsedPartOf = (passage: Passage): Span | undefined =>
@@ -65,7 +66,9 @@ async function readStory(
   for (const { base, lemma = base } of terms) story.topic.add(literally(base)).add(literally(lemma));
   const rest = mayBeMakeover(terms)
     ? (await import('./meaning/makeover.ts')).readMakeover(terms, story)
-    : terms;
+    : MAY_BORROW.test(story.prompt)
+      ? (await import('./meaning/hybrid.ts')).readHybrid(terms, story)
+      : terms;
   const clauses = clausesOf(phrasesOf(rest), story.trace);
   if (passage.follows && clauses[0]) clauses[0].joint = clauses[0].verb ? 'then' : 'stop';
   for (const [at, clause] of clauses.entries()) {

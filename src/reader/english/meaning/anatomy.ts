@@ -8,7 +8,7 @@ import { isModelled, thingOf, traitsOf } from '../things.ts';
 import { lexicon } from '../words/look-up.ts';
 
 /** The words for what one animal can lend to another. */
-const LOANS = new Map(
+export const LOANS = new Map(
   pairsOf({
     neck: 'neck',
     legs: 'leg legs hoof hooves',
@@ -22,7 +22,7 @@ const LOANS = new Map(
     shell: 'shell',
     arms: 'arm arms hands pincers',
     claws: 'claw claws paw paws talon talons feet',
-  } satisfies Record<Exclude<Loan, 'body'>, string>),
+  } satisfies Partial<Record<Loan, string>>),
 );
 
 /** What stands for "the teeth of" anything, and for "the eyes of" what has no model. */

@@ -57,7 +57,7 @@ export function giveLook({ member }: Referent, look: Look): boolean {
   return said.length > 0;
 }
 
-function givePart(referent: Referent, item: Item, terms: readonly Term[], ledger: Ledger): void {
+export function givePart(referent: Referent, item: Item, terms: readonly Term[], ledger: Ledger): void {
   const { thing } = spelledOut(item);
   const others = referent.member.has?.filter((had) => spelledOut(had).thing !== thing) ?? [];
   referent.member.has = [...others, item];
