@@ -92,6 +92,11 @@ async function worldFor(scene: Scene, tableau: Tableau, previous?: Shot): Promis
   );
   if (meetsSurface && setting !== 'water')
     return isOneOf(likely, ['underwater', 'beach', 'snow']) ? 'ocean' : 'lake';
+  // And whatever takes off or lands needs ground.
+  const needsGround = scene.beats?.some(
+    (beat) => /^(land|touch down|launch|lift off|blast off)$/.test(beat.does) && !beat.to,
+  );
+  if (needsGround && isOneOf(likely, ['sky', 'space'])) return 'airport';
   return (setting === 'indoor' && outdoorsFor(tableau)) || likely;
 }
 

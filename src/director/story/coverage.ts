@@ -61,7 +61,8 @@ function withMargin(box: Bounds): Bounds {
   // Little is at a box's very front, so its corners there would only push the camera back.
   const shallower = span(box, Z) * 0.08;
   return {
-    min: add(box.min, [-wider, -0.25, shallower * 4]),
+    // What is under water or under ground cannot be seen.
+    min: add(box.min, [-wider, Math.max(0, -0.3 - box.min[Y]) - 0.25, shallower * 4]),
     max: add(box.max, [wider, taller, -shallower]),
   };
 }

@@ -44,5 +44,8 @@ export interface Deed<Meaning extends Verb = Verb> {
 /** `gesture`: only something like it could be shown. `impossible`: nothing could. */
 export type Outcome = 'gesture' | 'impossible' | void;
 
+/** Cues a beat of any kind in its family's own way. `asUsual` is its kind's event, for what is not special after all. */
+export type FamilyEvent = (story: Story, deed: Deed, asUsual: Event<Verb['kind']>) => Outcome;
+
 /** Cues one kind of event, and moves the story's clock to its end. */
 export type Event<Kind extends Verb['kind']> = (story: Story, deed: Deed<VerbOf<Kind>>) => Outcome;

@@ -40,7 +40,7 @@ const TUFTS = [NOSE, [0.74, 0, 0.2], [0.62, 0, -0.15]].map((at) => kept('grass t
 export default [
   {
     who: 'quadruped',
-    verbs: 'graze eat nibble chew',
+    verbs: 'graze eat nibble',
     routine: atItsNose({ stance: 'eat' }, TUFTS, crumbs('#5fbf4a')),
   },
   {

@@ -95,6 +95,8 @@ const ANY_BODY = {
     pitch('head', 30),
     bothSides(0.5, swing('armL', 'pitch', 26, { middle: -50 }), swing('legL', 'pitch', 26, { middle: -50 })),
   ),
+  browse: motion(0.4, pitch('neck', -8), swing('head', 'pitch', 8, { middle: -18 }), mouthing([0, 1.2])),
+  flicker: motion(0.7, swing('flame', 'roll', 32), track('flame', 'scale', [0.5, -0.4, 0.2])),
   shower: held(pitch('head', -34), pitch('trunk', -75), pitch('trunkTip', -70), EYES_SHUT),
 };
 

@@ -12,6 +12,7 @@ export interface Antic {
   feels?: Feeling;
   /** It is done at something, from this far off. */
   reach?: number;
+  isTongueOut?: boolean;
   /** It can be done sitting or lying. */
   atRest?: boolean;
 }
@@ -42,7 +43,7 @@ export const ANTICS: Partial<Record<string, Antic>> = {
   wiggle: WAGGLE,
   'beat its chest': { motion: 'drum', view: 'front', sheds: ['noise', 'body'] },
   'stand on one leg': { motion: 'one leg' },
-  'flick its tongue': { motion: 'gape', atRest: true },
+  'flick its tongue': { motion: 'gape', atRest: true, isTongueOut: true },
   'puff its cheeks': { motion: 'puff', view: 'front', atRest: true },
   coil: { motion: 'coil' },
   'sniff the air': { motion: 'sniff up', sheds: ['air', 'mouth'], atRest: true },
@@ -53,6 +54,10 @@ export const ANTICS: Partial<Record<string, Antic>> = {
   sway: { motion: 'sway', view: 'front' },
   wobble: { motion: 'reel', view: 'front' },
   peck: { motion: 'peck', sheds: ['crumbs', 'mouth'], reach: -0.1 },
+  lick: { motion: 'sniff', reach: 0.1, isTongueOut: true },
+  nibble: { motion: 'browse', sheds: ['crumbs', 'mouth'], reach: -0.3 },
+  graze: { motion: 'head down', sheds: ['crumbs', 'feet'], reach: -0.3 },
+  flicker: { motion: 'flicker' },
   swipe: SWIPE,
   paw: SWIPE,
   rub: { motion: 'rub', sheds: ['hearts', 'head'], reach: -0.45 },

@@ -1,18 +1,18 @@
 import { affords } from '../../../library/affordances.ts';
 import { boundsOf } from '../../../library/measure.ts';
 import { add } from '../../../library/modelling/placement.ts';
-import type { Verb } from '../../../library/verbs/verb.ts';
 import type { Place } from '../../../screenplay/cues.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { middle, span, X, Y, Z } from '../../block/group.ts';
 import { isA } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
-import type { Deed, Event } from '../deed.ts';
+import type { Deed, FamilyEvent } from '../deed.ts';
 import { destinationOf } from '../destinations.ts';
 import {
   along,
   freeSpot,
+  gapOnFloor,
   hasFront,
   roomySide,
   sideOf,
@@ -26,10 +26,11 @@ import type { Story } from '../story.ts';
 import { approach, gaitOf, rouse, settle, touchDown, travel } from '../travel.ts';
 import { isAirborne } from '../waterline.ts';
 import { plummet } from './plummet.ts';
-import { asUsual } from './usual.ts';
 
 /** How low a flier comes before the beat in which it lands or strikes. */
 const LOW_PASS = 1;
+/** The way that is left for a charge. */
+const RUN_UP = 1.7;
 
 /** Slides or rolls along what it is on, to a share of the way from its middle to its edge. */
 function slideAlong(story: Story, body: Body, side: Side, share: number): void {
@@ -39,9 +40,14 @@ function slideAlong(story: Story, body: Body, side: Side, share: number): void {
   const turns: Vec3 | undefined = affords(body.thing, 'rolls')
     ? [0, 0, -side * Math.ceil(Math.abs(end - x) / 2)]
     : undefined;
-  const gait = body.thing.plan === 'wheeled' ? 'drive' : undefined;
-  story.sound('scrape');
-  story.adjust(body, 1.3, { position: [end, y, z] }, { turns, gait, ease: 'steady' });
+  const gait = body.thing.plan === 'wheeled' ? 'drive' : body.isLiving ? 'walk' : undefined;
+  if (!body.isLiving) story.sound('scrape');
+  story.adjust(
+    body,
+    1.3,
+    { position: [end, y, z], yaw: yawToward(body, side) },
+    { turns, gait, ease: 'steady' },
+  );
 }
 
 /** Goes over the edge of a table, or only as far as the edge if the fall is still to be told. */
@@ -66,9 +72,9 @@ function comeLower(story: Story, body: Body, { ahead }: Deed): void {
   story.meanwhile(() => story.adjust(body, 0.2, { tilt: undefined }));
 }
 
-function land(story: Story, body: Body, deed: Deed): void {
-  if (body.host && !body.isLiving && !body.place.mount) return plummet(story, body, undefined, undefined, 1);
-  if (isAirborne(body) && affords(body.thing, 'taxis')) {
+function land(story: Story, body: Body): void {
+  if (body.host) return plummet(story, body, undefined, undefined, 1);
+  if (isAirborne(body)) {
     const side = roomySide(body);
     travel(
       story,
@@ -84,10 +90,30 @@ function land(story: Story, body: Body, deed: Deed): void {
       { seconds: 0.9, ease: 'out' },
     );
   }
-  if (body.place.aloft || body.host) return void asUsual(story, deed);
   // The fall has brought it down already, so this is its bounce.
   story.adjust(body, 0.5, {}, { arc: body.isLiving ? 0.2 : 0.6, ease: 'steady' });
   touchDown(story, body);
+}
+
+/** Goes most of the way to what it will hit next, so that it need not back up to do so. */
+function closeOn(story: Story, body: Body, target: Body, { verb }: Deed): void {
+  const gait = verb.kind === 'go' ? verb.gait : 'roll';
+  const side = sideOf(target.center, body.center);
+  const position = along(story, body, side, Math.max(1, gapOnFloor(body.box, target.box) - RUN_UP));
+  const isFlying = gait === 'fly' || isAirborne(body);
+  const place = standingAt(story, body, position, yawToward(body, side), isFlying);
+  rouse(story, body);
+  travel(story, body, place, { gait, seconds: 1.5, ease: 'steady', ignores: target });
+}
+
+/** Hops on the way that a blow has sent it. */
+function bounceBack(story: Story, body: Body): void {
+  const side = body.heading ?? -1;
+  for (const arc of [1, 0.45]) {
+    const place = freeSpot(story, body, { ...body.place, position: along(story, body, side, arc + 0.3) });
+    story.move(body, 0.4 + arc * 0.3, place, { arc, ease: 'steady' });
+    story.sound('thud');
+  }
 }
 
 /** A place on the way through a tunnel, some of its depths from the middle toward the side that is come from. */
@@ -181,18 +207,25 @@ function clamberOver(story: Story, body: Body, rock: Body): void {
 }
 
 /** One stretch of a course that several beats tell between them, or a way that its kind would take too shortly. */
-export const course: Event<Verb['kind']> = (story, deed) => {
+export const course: FamilyEvent = (story, deed, asUsual) => {
   const { verb, where, to } = deed;
   const body = deed.doer ?? deed.what;
   if (!body) return 'impossible';
   const { host } = body;
   const anchor = to ?? (deed.what === body ? undefined : deed.what);
-  if (verb.kind === 'go' && verb.gait === 'land') return land(story, body, deed);
+  if (verb.kind === 'go' && verb.gait === 'land') {
+    const isOwnWay = host
+      ? body.isLiving || body.place.mount
+      : body.place.aloft && !affords(body.thing, 'taxis');
+    return isOwnWay ? asUsual(story, deed) : land(story, body);
+  }
+  if (where === 'back' && !host) return bounceBack(story, body);
+  if (anchor && !host && isOneOf(where, [undefined, 'to'])) return closeOn(story, body, anchor, deed);
   if (where === 'down' && isAirborne(body)) return comeLower(story, body, deed);
   if (where === 'into' && anchor) return goInside(story, body, anchor, deed);
   if (where === 'over' && anchor && !host) return clamberOver(story, body, anchor);
-  if (!host || body.place.mount || host.thing.way || affords(host.thing, 'stepped'))
-    return asUsual(story, deed);
+  if (!host || body.place.mount || affords(host.thing, 'stepped')) return asUsual(story, deed);
+  if (host.thing.way) return body.isLiving && !where ? slideAlong(story, body, 1, 0.8) : asUsual(story, deed);
   if (where === 'out of' && affords(host.thing, 'passable')) return comeOutBeyond(story, body, host);
   if (where === 'out of') return (isA(host.actor, 'plant') ? stepOut : popUp)(story, body, host);
   if (where === 'across' && anchor === host) return slideAlong(story, body, 1, 0.9);

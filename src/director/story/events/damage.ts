@@ -134,6 +134,7 @@ function flinch(story: Story, body: Body, side: Side): void {
   if (isLoose && body.host && !body.place.mount) {
     ground(story, body, side);
     touchDown(story, body);
+    if (!affords(body.thing, 'rolls')) topple(story, body, side);
   } else if (isLoose && !body.host) {
     const place = freeSpot(story, body, {
       ...body.place,

@@ -1,10 +1,9 @@
 import { add } from '../../../library/modelling/placement.ts';
-import type { Verb } from '../../../library/verbs/verb.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { X, Y, Z } from '../../block/group.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
-import type { Event } from '../deed.ts';
+import type { FamilyEvent } from '../deed.ts';
 import { freeHold } from '../hands.ts';
 import { beside, freeSpot, roomySide, sideOf, yawAtEase, yawToward } from '../spots.ts';
 import type { Story } from '../story.ts';
@@ -105,7 +104,7 @@ function popUp(story: Story, body: Body, hole: Body, peeks: boolean): void {
 }
 
 /** What an animal does with a hole in the ground. */
-export const digging: Event<Verb['kind']> = (story, { verb, beat, doer, what, to, from, tool, where }) => {
+export const digging: FamilyEvent = (story, { verb, beat, doer, what, to, from, tool, where }) => {
   const hole = what ?? to ?? from;
   if (!doer || !hole) return 'impossible';
   if (beat.does === 'fill in') return fillIn(story, doer, hole, tool);

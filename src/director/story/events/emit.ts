@@ -181,7 +181,7 @@ function burst(story: Story, source: Body, { verb, to, what, where }: Emission):
     verb.stuff,
     verb.stuff === 'water' || verb.stuff === 'sparkles' ? source.center : topOf(source),
     source.length * 0.65,
-    {},
+    { color: verb.stuff === 'water' && source.bond === 'in' ? source.host!.thing.coat?.[0] : undefined },
     1.2,
   );
   if (verb.stuff === 'fire')

@@ -96,6 +96,7 @@ function goByLand(story: Story, body: Body, destination: Destination, route: Rou
   if (anchor && !isWater && isOneOf(where, ['over', 'across']))
     return jumpAt(story, body, anchor, destination, true, gait);
   const changesElement =
+    !isWater &&
     Boolean(place.aloft) !== Boolean(body.place.aloft) &&
     Math.min(place.position[Y], body.place.position[Y]) < 0;
   if (changesElement && story.shore && !body.host && !isAfloat(body) && hasFront(body))
@@ -103,7 +104,7 @@ function goByLand(story: Story, body: Body, destination: Destination, route: Rou
       gait: gait === 'glide' ? gait : undefined,
     });
   if (body.host || changesElement)
-    return leap(story, body, place, isOneOf(gait, ['walk', 'swim']) ? 0.3 : 1.2, ends);
+    return leap(story, body, place, isOneOf(gait, ['walk', 'swim', 'glide']) ? 0.3 : 1.2, ends);
   travel(story, body, place, { ...destination, gait });
   if (ends && affords(ends[1].thing, 'liquid')) touchDown(story, body);
 }
@@ -116,7 +117,9 @@ function setOut(story: Story, body: Body, route: Route): void {
   const where = isDoorway ? 'through' : route.where;
   const aim = (): Destination => destinationOf(story, body, where, anchor, isFlying);
   const leapsFromPerch =
-    body.isShown && body.host !== undefined && (isFlying || gait === 'jump' || aim().ends !== undefined);
+    body.isShown &&
+    body.host !== undefined &&
+    (isFlying || (gait === 'jump' && where !== 'away') || aim().ends !== undefined);
   letGo(story, body);
   if (!body.isShown && body.host && (isFlying || where === 'up')) emerge(story, body, body.host);
   if (isVehicle(body) && isIn(body, 'open') && body.thing.plan === 'wheeled') setState(story, body, 'shut');

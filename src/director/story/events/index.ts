@@ -1,7 +1,7 @@
 import type { Family, Verb } from '../../../library/verbs/verb.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { remembered } from '../../remembered.ts';
-import type { Event, StagedBeat } from '../deed.ts';
+import type { Event, FamilyEvent, StagedBeat } from '../deed.ts';
 import { consume } from './consume.ts';
 import { give, put, take, wear } from './handle.ts';
 import { pose } from './pose.ts';
@@ -33,7 +33,7 @@ const EVENTS: { [Each in Kind]: () => Event<Each> | Promise<Event<Each>> } = {
   words: () => words,
 };
 
-const FAMILIES: Record<Family, () => Promise<Event<Kind>>> = {
+const FAMILIES: Record<Family, () => Promise<FamilyEvent>> = {
   antics: async () => (await import('./antics.ts')).antic,
   stunts: async () => (await import('./stunts.ts')).stunt,
   swimming: async () => (await import('./swimming.ts')).swimming,
@@ -42,9 +42,13 @@ const FAMILIES: Record<Family, () => Promise<Event<Kind>>> = {
   workings: async () => (await import('./workings.ts')).working,
 };
 
-export const eventOf = remembered(
-  async (name: Kind | Family) => (await { ...EVENTS, ...FAMILIES }[name]()) as Event<Kind>,
-);
+export const eventOf = remembered(async (kind: Kind) => (await EVENTS[kind]()) as Event<Kind>);
 
-export const eventShowing = (beat: StagedBeat): Promise<Event<Kind>> =>
-  eventOf(beat.family ?? verbOf(beat).family ?? verbOf(beat).kind);
+const familyCalled = remembered((family: Family) => FAMILIES[family]());
+
+export async function eventShowing(beat: StagedBeat): Promise<Event<Kind>> {
+  const verb = verbOf(beat);
+  const family = beat.family ?? verb.family;
+  const [usual, special] = await Promise.all([eventOf(verb.kind), family && familyCalled(family)]);
+  return special ? (story, deed) => special(story, deed, usual) : usual;
+}

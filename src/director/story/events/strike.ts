@@ -19,6 +19,7 @@ import { wring } from './wring.ts';
 const SQUEEZED_METRES = 0.3;
 /** A crash throws the rider off anything shorter. */
 const OPEN_MOUNT_METRES = 2.3;
+const IMPACT_SECONDS = 0.35;
 const PECKS = { count: 5, seconds: 0.45 };
 
 /** Runs into a target, backing up first if it is too near to gather speed. */
@@ -32,10 +33,12 @@ function charge(story: Story, doer: Body, target: Body): void {
     story.move(body, 0.45, freeSpot(story, body, { ...body.place, position: along(story, body, side, 1.6) }));
   }
   travel(story, body, contact, { gait: 'run', ease: 'in', ignores: target.base });
+  // The moment of contact is held, or a strip of stills would miss it.
+  story.meanwhile(() => story.adjust(body, IMPACT_SECONDS, {}));
 }
 
 function rebound(story: Story, body: Body, side: Side): void {
-  const distance = affords(body.thing, 'rolls') ? 2.6 : 0.8;
+  const distance = affords(body.thing, 'rolls') ? 1.6 : 0.8;
   story.gesture(body, 'flinch', 0.6);
   story.move(
     body,

@@ -1,9 +1,8 @@
 import { add } from '../../../library/modelling/placement.ts';
-import type { Verb } from '../../../library/verbs/verb.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
-import type { Event } from '../deed.ts';
+import type { FamilyEvent } from '../deed.ts';
 import { along, freeSpot, isVehicle, roomySide, yawToward } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { gaitOf, rouse, touchDown, travel } from '../travel.ts';
@@ -112,7 +111,7 @@ function tread(story: Story, body: Body, mill: Body): void {
 }
 
 /** Showy ways to go, and to stop going. */
-export const stunt: Event<Verb['kind']> = (story, { verb, beat, doer, what, to, where }) => {
+export const stunt: FamilyEvent = (story, { verb, beat, doer, what, to, where }) => {
   const rider = doer ?? what;
   if (!rider?.isShown) return 'impossible';
   const body = vehicleOf(rider);

@@ -1,18 +1,16 @@
 import { affords } from '../../../library/affordances.ts';
 import { add } from '../../../library/modelling/placement.ts';
-import type { Verb } from '../../../library/verbs/verb.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { X, Y, Z } from '../../block/group.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
-import type { Event } from '../deed.ts';
+import type { FamilyEvent } from '../deed.ts';
 import { destinationOf } from '../destinations.ts';
 import { mouthOf } from '../hands.ts';
 import { hasFront, yawToward } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { travel } from '../travel.ts';
 import { atDepth, isAfloat, SUBMERGED } from '../waterline.ts';
-import { asUsual } from './usual.ts';
 
 /** Shares of a body's height that are under water. */
 const DEPTH = { afloat: 0.25, dabbling: 0.3, gone: 1.25 };
@@ -107,7 +105,7 @@ function spout(story: Story, body: Body, isOverItself: boolean): void {
 }
 
 /** What is done at the surface of water. */
-export const swimming: Event<Verb['kind']> = (story, deed) => {
+export const swimming: FamilyEvent = (story, deed, asUsual) => {
   const { verb, beat, where } = deed;
   const body = deed.doer ?? deed.what;
   if (!body) return 'impossible';

@@ -1,13 +1,12 @@
 import { affords } from '../../../library/affordances.ts';
 import { add } from '../../../library/modelling/placement.ts';
-import type { Verb } from '../../../library/verbs/verb.ts';
 import type { Stuff } from '../../../screenplay/cues.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
-import type { Event } from '../deed.ts';
+import type { FamilyEvent, Outcome } from '../deed.ts';
 import { mouthOf } from '../hands.ts';
-import { isVehicle, roomySide, sideOf, standingAt } from '../spots.ts';
+import { contactOn, isVehicle, roomySide, sideOf, standingAt } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach } from '../travel.ts';
@@ -88,11 +87,57 @@ function process(story: Story, machine: Body, load?: Body): void {
   story.adjust(load, 1.8, {}, { turns: [0, 4, 0] });
 }
 
+/** A match or a pen flies to its work, and leans over it while that is done. */
+function apply(story: Story, tool: Body, work: Body, doWork: () => Outcome): Outcome {
+  const side = sideOf(work.center, tool.center);
+  const position = add(topOf(work), [-side * tool.length * 0.4, -Math.min(0.3, work.height * 0.4), 0.4]);
+  const over = {
+    position,
+    yaw: tool.figure.yaw,
+    scale: tool.size,
+    tilt: [0, -side * 50] as const,
+    aloft: true,
+  };
+  story.move(tool, 1, over, { arc: 0.6 });
+  story.pose(tool, 'rattle', 1);
+  const outcome = doWork();
+  story.move(tool, 0.5, { ...over, position: add(position, [-side * 0.8, 0.2, 0]), tilt: undefined });
+  return outcome === 'gesture' ? undefined : outcome;
+}
+
+/** Each of a row that is still standing leans on the next. The last strikes whatever is beyond. */
+function fallInTurn(story: Story, first: Body, struck?: Body): void {
+  const row = story.bodies.filter(({ actor, isShown }) => isShown && actor.name === first.actor.name);
+  const standing = row.filter(({ place }) => !place.tilt).sort((a, b) => a.center[X] - b.center[X]);
+  const isBeyond = struck !== undefined && !row.includes(struck);
+  story.coverage.favour(story.now, undefined, [...row, struck]);
+  story.coverage.holdBack();
+  for (const body of struck || row.length > standing.length
+    ? standing
+    : standing.slice(0, first.actor.count > 1 ? undefined : 1)) {
+    story.sound('click');
+    const position = add(body.place.position, [body.height * 0.3, 0, 0]);
+    story.adjust(body, 0.4, { position, yaw: 0, tilt: [0, -62] }, { ease: 'in' });
+  }
+  if (!isBeyond) return;
+  story.puff('stars', contactOn(struck, first), 1);
+  story.sound('hit');
+  story.pose(struck, 'rattle', 1.2);
+  story.wait(1.3);
+}
+
 /** What a lifeless thing does by itself. */
-export const working: Event<Verb['kind']> = (story, { verb, beat, doer, what, to }) => {
+export const working: FamilyEvent = (story, deed, asUsual) => {
+  const { verb, beat, doer, what, to } = deed;
   const body = doer ?? what;
   if (!body) return 'impossible';
+  const other = [what, to].find((each) => each && each !== body);
+  if (body.actor.name === 'domino') return deed.turn > 0 ? undefined : fallInTurn(story, body, other);
   if (verb.kind === 'emit') return giveOut(story, body, verb.stuff, beat.does, to);
-  if (verb.kind === 'switch') return startUp(story, body);
-  process(story, body, what === body ? undefined : what);
+  if (!other) return startUp(story, body);
+  if (beat.does === 'work') return process(story, body, other);
+  if (!other.isShown) return asUsual(story, deed);
+  return apply(story, body, other, () =>
+    asUsual(story, { ...deed, doer: undefined, what: other, to: undefined }),
+  );
 };

@@ -106,7 +106,7 @@ export const STARTS: Record<string, Rule> = {
       (each) => each.who === beat.who && (isTrip(each) || verbOf(each).where === 'to'),
     );
     const host = actorCalled(trip?.to ?? trip?.what, context);
-    const id = verb.kind === 'go' ? beat.with : beat.what;
+    const id = verb.kind === 'go' ? (beat.with ?? (whereOf(beat) ? undefined : beat.to)) : beat.what;
     if (!host || isLiving(host) || beat.from || !isSmall(actorCalled(id, context)) || !isNew(id, context))
       return false;
     const isFoundThere =
@@ -115,7 +115,8 @@ export const STARTS: Record<string, Rule> = {
       whereOf(beat) !== 'out of' &&
       isA(host, 'furniture') &&
       host.thing.sockets?.top;
-    if (whereOf(trip!) === 'onto' || isFoundThere) start.push({ who: id!, is: 'on', what: host.id });
+    const isOnTop = whereOf(trip!) === 'onto' || (trip!.where === 'across' && isA(host, 'furniture'));
+    if (isOnTop || isFoundThere) start.push({ who: id!, is: 'on', what: host.id });
     else if (whereOf(trip!) === 'into' && !affords(host.thing, 'liquid')) hideIn(context, id!, host.id!);
     return false;
   },
@@ -237,6 +238,9 @@ export const STARTS: Record<string, Rule> = {
     const gives =
       (verb.kind === 'shift' && verb.by === 'tilt') ||
       (verb.kind === 'strike' && verb.reflexive && verb.leaves === 'break' && !(beat.who && beat.what));
+    const stack = verb.kind === 'put' && whereOf(beat) === 'onto' ? context.to : undefined;
+    if (stack && stack.count > 2 && stack.name === context.what?.name && isNew(stack.id, context))
+      start.push({ who: stack.id!, is: 'stacked' });
     if (gives && pile && pile.count > 2 && isSmall(pile) && !isLiving(pile) && isNew(pile.id, context))
       start.push({ who: pile.id!, is: 'stacked' });
     return false;

@@ -19,9 +19,48 @@ export const ANIMALS: Record<string, Rule> = {
 
   'it sniffs, pecks and shakes itself with its whole body': (beat, { doer, what }) => {
     const antic = ANTICS[beat.does];
-    const isMeal = beat.does === 'peck' && what && isA(what, 'food');
+    const isMeal =
+      what && (beat.does === 'peck' ? isA(what, 'food') : beat.does === 'lick' && isLiving(what));
+    if (isOneOf(beat.does, ['nibble', 'graze']) || (beat.does === 'lick' && isBare(beat))) return false;
     const fits = isBare(beat) ? !beat.where && beat.does !== 'peck' : antic?.reach !== undefined && !isMeal;
     return isAnimal(doer) && antic && fits && { family: 'antics' };
+  },
+
+  'leaves are eaten off the tree': (beat, context) => {
+    const { verb, doer, what, actors, start } = context;
+    const tree = actors.find(
+      (actor) => isA(actor, 'plant') && affords(actor.thing, 'rooted') && actor !== what,
+    );
+    if (
+      !isAnimal(doer) ||
+      verb.kind !== 'consume' ||
+      what?.name !== 'leaf' ||
+      !tree ||
+      !isNew(what.id, context)
+    )
+      return false;
+    start.push({ who: what.id!, is: 'unseen' });
+    return { does: 'nibble', what: tree.id, from: undefined, family: 'antics' };
+  },
+
+  'and grass off the ground': (beat, { doer, need }) =>
+    isAnimal(doer) && beat.does === 'graze' && isBare(beat) && { what: need('grass tuft'), family: 'antics' },
+
+  'one with no hands touches a thing with a paw': (beat, { verb, doer, what, to }) => {
+    const thing = what ?? to;
+    const paws = verb.kind === 'touch' && verb.by === 'pat' && doer?.thing.plan === 'quadruped';
+    return paws && isAnimal(doer) && thing && !isLiving(thing) && { does: 'paw', family: 'antics' };
+  },
+
+  'chicks are in the nest': (_, context) => {
+    const { actors, start, earlier } = context;
+    const [nest, chicks] = ['nest', 'chick'].map((thing) => actors.find(({ name }) => name === thing));
+    if (earlier.length === 0 && nest && chicks && chicks !== context.doer && isNew(chicks.id, context))
+      start.push(
+        { who: chicks.id!, is: 'in', what: nest.id },
+        { who: nest.id!, is: 'in state', state: 'empty' },
+      );
+    return false;
   },
 
   'what it puts in its mouth or its cheeks is gone': (beat, { verb, doer, what }) =>

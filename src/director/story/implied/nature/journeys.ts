@@ -2,8 +2,8 @@ import { affords } from '../../../../library/affordances.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
 import { isA } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
-import { actorCalled, isBare, whereOf, type Rule } from '../rule.ts';
-import { gaitIn, lastOwn, nextOwn } from './course.ts';
+import { actorCalled, isBare, isNew, whereOf, type Rule } from '../rule.ts';
+import { gaitIn, isAnimal, lastOwn, nextOwn } from './course.ts';
 
 /** One journey that is told in several beats, each of which must have something of its own to show. */
 export const JOURNEYS: Record<string, Rule> = {
@@ -22,6 +22,55 @@ export const JOURNEYS: Record<string, Rule> = {
       last === earlier.at(-1) &&
       !last!.to && { family: 'stunts' }
     );
+  },
+
+  'what makes for a thing, and then hits it, leaves itself a run-up': (beat, context) => {
+    const next = nextOwn(context);
+    const hits = next && verbOf(next).kind === 'strike' && isOneOf(beat.to, [next.what ?? next.to]);
+    return (
+      gaitIn(beat) &&
+      beat.to !== undefined &&
+      isOneOf(whereOf(beat), [undefined, 'to']) &&
+      hits &&
+      !isAnimal(context.doer) && { family: 'courses' }
+    );
+  },
+
+  'and bounces back the way that the blow sent it': (beat, context) => {
+    const last = lastOwn(context);
+    return (
+      beat.does === 'rebound' &&
+      isBare(beat) &&
+      last &&
+      verbOf(last).kind === 'strike' && { where: 'back', family: 'courses' }
+    );
+  },
+
+  'whoever falls off something later is on it from the start': (beat, context) => {
+    const { doer, start, later } = context;
+    const own = later.filter(({ who }) => who === beat.who);
+    const leaving = own.findIndex(({ from, where }) => from !== undefined && isOneOf(where, ['off', 'down']));
+    const before = [beat, ...own.slice(0, leaving)];
+    if (!doer || leaving < 0 || lastOwn(context) || !before.every((each) => isBare(each) && !each.from))
+      return false;
+    if (isNew(doer.id, context)) start.push({ who: doer.id!, is: 'on', what: own[leaving]!.from });
+    return false;
+  },
+
+  'where it keeps to the top, and only teeters when it slips': (beat, context) => {
+    const isUp = context.start.some(({ who, is }) => who === context.doer?.id && is === 'on');
+    const next = nextOwn(context);
+    if (!isBare(beat) || beat.from || !next) return false;
+    if (gaitIn(beat) === 'fall' && gaitIn(next) === 'fall' && !beat.where)
+      return { does: 'wobble', family: 'antics' };
+    return isUp && gaitIn(beat) === 'walk' && !lastOwn(context) && { where: undefined, family: 'courses' };
+  },
+
+  'one that stops by something gets there first': (beat, { doer, start }) => {
+    const given = start.findIndex(
+      ({ who, is, what }) => who === doer?.id && what && isOneOf(is, ['beside', 'facing']),
+    );
+    return beat.does === 'stop' && isBare(beat) && given >= 0 && { to: start.splice(given, 1)[0]!.what };
   },
 
   'a skid turns it sideways': (beat) => beat.does === 'skid' && isBare(beat) && { family: 'stunts' },

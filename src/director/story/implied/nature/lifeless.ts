@@ -27,6 +27,36 @@ export const LIFELESS: Record<string, Rule> = {
     !beat.where &&
     lastOwn(context)?.where === 'into' && { does: 'wobble', family: 'antics' },
 
+  'a flame flickers without going out': (beat, { doer }) =>
+    beat.does === 'flicker' && doer?.thing.bones?.flame && { family: 'antics' },
+
+  'a tool goes to its work by itself': (beat, { verb, doer, what, to }) =>
+    isThing(doer) &&
+    isA(doer, 'object') &&
+    doer.thing.sockets?.grip !== undefined &&
+    !runs(doer) === !doer.thing.bones?.flame &&
+    (what ?? to) !== undefined &&
+    (isOneOf(verb.kind, ['switch', 'use', 'touch']) ||
+      (verb.kind === 'strike' && verb.leaves === 'split')) && { family: 'workings' },
+
+  'dominoes stand in a line, which leads to whatever the last one hits': (_, { actors, earlier, start }) => {
+    const row = actors.filter(({ name }) => name === 'domino');
+    const line = [
+      ...row,
+      ...actors.filter((actor) => isThing(actor) && !row.includes(actor) && !isA(actor, 'furniture')),
+    ];
+    if (earlier.length === 0 && start.length === 0 && row.length > 2)
+      start.push(
+        { who: line[0]!.id!, is: 'left' },
+        ...line.slice(1).map(({ id }, rank) => ({ who: id!, is: 'right' as const, what: line[rank]!.id })),
+      );
+    return false;
+  },
+
+  'and fall one upon the next': (beat, { verb, doer, what }) =>
+    (doer ?? what)?.name === 'domino' &&
+    (verb.kind === 'strike' || gaitIn(beat) === 'fall') && { family: 'workings' },
+
   'an instrument that plays gives out notes': (beat, { verb, doer }) =>
     verb.kind === 'use' && verb.motion === 'play' && isBare(beat) && isThing(doer) && { does: 'sing' },
 

@@ -86,6 +86,8 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
   ['"peel" * * "banana"', 'banana peel', 'is left of a banana'],
   ['"photo"|"photograph"|"picture" "print"|"produce"', 'snapshot', 'is printed'],
   ['"scale"+a|the on|onto', 'kitchen scale', 'weighs things'],
+  ['"pen" to|into|in|out-of * "sheep"|"pig"|"goat"|"herd"|"cow"|"lamb"', 'fence', 'holds animals'],
+  ['"rack" * * "bicycle"|"bike"', 'bike rack', 'is parked at'],
   ['"wheel" * * "hamster"', 'hamster wheel', 'is run in'],
   ['"note" "play"|"sing"|"hit"|"hum"|"blow"', undefined, 'is a sound'],
   ['"trash"|"garbage"|"rubbish" in|into', 'trash can', 'is where rubbish goes'],
