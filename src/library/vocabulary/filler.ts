@@ -28,7 +28,7 @@ const VAGUE =
   'second minute hour year ease grace speed fun';
 
 const ADVERBS =
-  'very really so too also just all together please again once twice now here how why even ever always almost ' +
+  'inside_out indeed back_to_back neck_and_neck shoulder_to_shoulder face_to_face at_first_sight along_the_way over_and_over again_and_again very really so too also just all together please again once twice now here how why even ever always almost ' +
   'quite rather still yet well only far first instead anyway maybe perhaps already often sometimes today ' +
   'everywhere somewhere alone high hard not_only no_more_than not_more_than more_than less_than fewer_than ' +
   'as_well in_half in_two at_least a_lot a_bit a_little_bit for_a_while for_a_moment after_a_while once_upon_a_time one_day long_ago ' +
@@ -37,7 +37,7 @@ const ADVERBS =
 
 /** Set phrases and titles whose nouns are not things. */
 const SAYINGS =
-  'blade_runner elden_ring game_of_thrones lord_of_the_rings family_guy south_park star_wars frozen_in_time ' +
+  'upside_down blade_runner elden_ring game_of_thrones lord_of_the_rings family_guy south_park star_wars frozen_in_time ' +
   'rush_hour key_to_success cloud_computing remote_work time_flies stars_and_stripes black_friday head_of_hair ' +
   'couch_potato cold_feet eye_candy family_tree food_chain mug_shot night_owl rock_bottom spelling_bee ' +
   'sweet_tooth think_tank crystal_clear ice_cold stone_cold rock_solid light_show heavy_metal punk_rock ' +

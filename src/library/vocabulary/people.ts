@@ -61,14 +61,14 @@ export const PEOPLE: Vocabulary = {
   },
   given: {
     female:
-      'abby alice amber amelia amy ana ann anna anne april ava bella beth carla carol charlotte chloe clara daisy ' +
+      'aisha alma anya becky cindy claire elena ellen erin gina hana isla joan judy kelly leah lizzie maggie megan mina nancy naomi natalie rita sandra sasha stella tara vera yuki abby alice amber amelia amy ana ann anna anne april ava bella beth carla carol charlotte chloe clara daisy ' +
       'dawn diana dora eliza elizabeth ella ellie emily emma eva eve fatima grace gretel hannah hazel heather helen ' +
       'holly iris isabel ivy jade jane jasmine jenny jess jessica jill julia julie june karen kate katie laura ' +
       'lena lila lily linda lisa lola lucy luna maria marie mary maya mei mia molly nina nora olive olivia pearl ' +
       'penny poppy priya rachel rosa rose rosie ruby sally sara sarah sofia sophia sophie sue susan tina violet ' +
       'wendy willow zoe',
     male:
-      'adam ahmed alan ali andrew andy ben bill billy bob bobby brian carlos charlie chris dan daniel dave david ' +
+      'aaron albert allen alvin amir anthony arjun arthur carl charles chen diego edward eli elias gary greg hans harold hugo ian ivan jason jeff jerry jonas josh justin ken kenji kyle larry leon lewis louis lucas marco marcus martin milo nathan neil owen patrick phil ralph roger ron sean theo thomas toby victor walter adam ahmed alan ali andrew andy ben bill billy bob bobby brian carlos charlie chris dan daniel dave david ' +
       'ed eric ethan felix finn frank fred george hansel harry henry jack jacob jake james jim jimmy joe john ' +
       'johnny jose juan kevin leo liam luca luke mark matt max michael mike nick noah oliver omar oscar paul pedro ' +
       'percy pete peter raj ravi rex richard rob robert ryan simon steve ted tim timmy tom tommy tony will william',

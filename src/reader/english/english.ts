@@ -93,6 +93,7 @@ function newStory(prompt: string, trace: Trace): Story {
     ledger,
     trace,
     meanings: new Map(),
+    pastEvents: 0,
     lastBeatAt: 0,
   };
 }

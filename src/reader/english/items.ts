@@ -13,7 +13,7 @@ function asks(term: Tagged): boolean {
   if (is === 'adverb') return Boolean(term.pieces) && !filler;
   if (term.link === 'named') return false;
   if (is === 'particle') return !term.direction;
-  if (is === 'verb') return !helper || Boolean(term.verb && helper !== 'leads');
+  if (is === 'verb') return !helper || Boolean(term.verb) || helper === 'knows';
   if (is !== 'noun' && is !== 'adjective') return false;
   return !FRAMING.test(kind ?? '') && (!filler || Boolean(is === 'noun' && thingOf(term)));
 }

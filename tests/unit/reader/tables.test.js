@@ -27,7 +27,7 @@ test.each(Object.entries(TABLES))('the pages decide as the %s table does in its 
 test('every rule leads to a verb or a thing that exists', async () => {
   const { things, cutouts } = await listLibrary();
   const names = new Set([...things, ...cutouts, undefined]);
-  expect(TABLES.verb.filter(([, verb]) => !VERBS.has(verb))).toEqual([]);
+  expect(TABLES.verb.filter(([, verb]) => !VERBS.has(verb.replace(', alone', '')))).toEqual([]);
   expect(TABLES.noun.filter(([, thing]) => !names.has(thing))).toEqual([]);
 });
 

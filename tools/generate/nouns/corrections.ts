@@ -13,7 +13,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   bookshelf: 'shelf',
   bowl: 'fish_bowl',
   box: 'crate',
-  boy: 'grandson nephew',
+  boy: 'aladdin peter_pan pinocchio stepbrother grandson nephew',
   broccoli: 'cauliflower',
   bucket: 'pail',
   burrito: 'enchilada',
@@ -51,6 +51,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   elf: 'dwarf gnome',
   'ferris wheel': 'london_eye millennium_wheel',
   firecracker: 'dynamite',
+  fairy: 'fairy_godmother',
   fish: 'koi tuna',
   flower: 'daffodil lily',
   flute: 'clarinet',
@@ -58,7 +59,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   fries: 'potato_chip tortilla_chip',
   'frying pan': 'wok',
   gift: 'present',
-  girl: 'goldilocks granddaughter little_red_riding_hood niece red_riding_hood riding_hood',
+  girl: 'stepsister thumbelina goldilocks granddaughter little_red_riding_hood niece red_riding_hood riding_hood',
   glasses: 'monocle',
   gorilla: 'king_kong',
   hammer: 'mallet sledgehammer',
@@ -100,7 +101,7 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   pizza: 'pizza_pie',
   planet: 'jupiter neptune pluto uranus',
   'potted plant': 'bonsai fern',
-  princess: 'barbie cinderella elsa rapunzel snow_white',
+  princess: 'sleeping_beauty barbie cinderella elsa rapunzel snow_white',
   pudding: 'jello jelly',
   radio: 'boom_box boombox stereo',
   radish: 'beet beetroot turnip',
@@ -146,6 +147,6 @@ export const CORRECTIONS: Readonly<Record<string, string>> = {
   wizard: 'gandalf harry_potter merlin',
   wolf: 'hyena',
   woman:
-    'auntie brunette cat_lady cowgirl duchess geisha goddess hostess maiden mama momma mommy mona_lisa ' +
+    'stepmother godmother auntie brunette cat_lady cowgirl duchess geisha goddess hostess maiden mama momma mommy mona_lisa ' +
     'nanny nun redhead supermodel',
 };

@@ -72,6 +72,8 @@ export const RESPECTABLE =
 
 /** Words that must lead nowhere: WordNet's first sense of each is seldom the one in a prompt, or is unkind. */
 export const DEAD_ENDS =
+  'forth stole leak shooter rail fender foam quack pantyhose nylons soy gourd pate turnpike tailgate missionary mortar ' +
+  'rye feller mater sharper looker taker comer fresher chaser loader locator proxy temp snitch realist ' +
   'animal auxiliary baas babbler bam beast being bigamist bikini billy bobby brazil_nut buck caboose ' +
   'cackler calculus canadian_shield carriage chablis chang character cochin cologne columbus congo_eel ' +
   'cropper cuckold delaware detour dolly dominique drake erin fez figure flatbed fleabag floss ' +

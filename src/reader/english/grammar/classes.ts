@@ -104,7 +104,9 @@ function openWordOdds(term: Term): Odds {
   const usually = term.usually ?? (term.form && !term.weather && !term.camera ? 'verb' : 'noun');
   const [noun, verb] = NOUN_OR_VERB[usually];
   const isQuality = describes(term) || Boolean(term.feels ?? term.hair ?? term.hairColor ?? term.style);
-  const mayBeQuality = usually === 'adjective' || term.filler === 'word' || ADJECTIVE_ENDING.test(term.text);
+  const mayBeQuality =
+    !(term.helper && form === 's') &&
+    (usually === 'adjective' || term.filler === 'word' || ADJECTIVE_ENDING.test(term.text));
   const odds: Odds = { noun, verb: term.form ? verb : term.known ? -5.5 : -3 };
   if (form === 'base' && !namesSomething(term)) odds.adjective = -3.5;
   if (COMPARATIVE.test(term.text)) odds.adjective = -2;

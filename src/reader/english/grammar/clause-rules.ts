@@ -28,10 +28,11 @@ export const listRule = firstOf<'list' | 'subject'>([
 ]);
 
 /**
- * Who does a verb that has no subject of its own: the noun just before it, the doer of the last clause, or the
+ * Who does a verb that has no subject of its own: the noun just before it, the object, the doer of the last clause, or the
  * sentence's subject. Slots: the last verb (`lively` if its doer is alive, `relative` after "who"), the preposition before that noun, the noun, the joint, and the verb.
  */
-export const doerRule = firstOf<'noun' | 'last' | 'subject'>([
+export const doerRule = firstOf<'noun' | 'object' | 'last' | 'subject'>([
+  ['transitive off|from|out-of !living who+comma', 'object', '"knocks a cup off the table, which breaks"'],
   ['* * * who', 'noun', '"who" and "that" speak of the noun before'],
   [
     '"help"|"make"|"watch"|"see"|"hear"|lets|"ask"|"tell"|"teach"|"invite"|"send"|"show" object * none base|ing',
@@ -43,6 +44,12 @@ export const doerRule = firstOf<'noun' | 'last' | 'subject'>([
   ['infinitive * * and base+!helped', 'last', 'goes on from the last verb'],
   ['relative * * and+!comma', 'last', 'goes on about the same noun'],
   ['give to living none infinitive', 'noun', 'is what it is given for'],
+  [
+    '"release"|"free"|"order"|"urge"|"encourage"|"train"|"signal"|"beg"|"coax" object * none infinitive',
+    'noun',
+    'is what it is left or told to do',
+  ],
+  ['* object living none infinitive+"sleep"', 'noun', '"rocks the baby to sleep"'],
   ['* for * none infinitive', 'noun', '"for another to sit in"'],
   ['* * * none infinitive', 'last', 'says why it was done'],
   ['* * living none ing+!finite+wear', 'noun', 'says what the noun has on'],

@@ -161,6 +161,16 @@ class Parser {
     // "Under a tree sleeps a fox", "said the wolf".
     if (subjects.length === 0) return this.lead(noun);
     if (!verb && !part) return this.lead(noun);
+    if (this.isGapped) {
+      this.begin();
+      Object.assign(this.clause, {
+        verb,
+        subjects,
+        borrows: true,
+        parts: [{ nouns: [noun], isEarly: false }],
+      });
+      return;
+    }
     if (!this.joint) {
       const opensClause = !verb || (this.sequel.has('finite') && this.sequel.has('helped') && isFinite(verb));
       if (!opensClause) return void parts.push({ nouns: [noun], host: this.host, isEarly: false });
@@ -169,6 +179,17 @@ class Parser {
     }
     this.begin();
     this.lead(noun);
+  }
+
+  /** Whether the verb is meant again: "gives the dog a bone and the cat a fish", "puts one here and one there". */
+  private get isGapped(): boolean {
+    const { verb, parts } = this.clause;
+    const [object, second] = parts.filter(({ isEarly }) => !isEarly);
+    const next = this.phrases[this.at + 1];
+    if (!this.joint || !second?.nouns[0]?.head || object!.link || this.sequel.has('doing')) return false;
+    if (!second.link) return isNounPhrase(next) && next.head !== undefined;
+    const isSent = ['put', 'give', 'send'].some((kind) => factsOfVerb(verb).has(kind));
+    return isSent && next?.is === 'link' && next.link !== 'with' && !this.sequel.has('finite');
   }
 
   private isListed(noun: NounPhrase, { link, nouns }: Part): boolean {
@@ -212,7 +233,11 @@ class Parser {
     const hasObject = !verb || isNounPhrase(this.phrases[this.at + 1]) || isFinite(verb);
     const isAlike = (noun: NounPhrase): boolean =>
       factsOfNoun(noun).has('living') === factsOfNoun(last).has('living');
-    const shares = isAnd || (!hasObject && this.listedBy.get(last) === 'comma');
+    // In "a king, a woman dancing and a mirror" the list goes on.
+    const goesOn =
+      (this.phrases[this.at + 1] as Tagged | undefined)?.joint === 'and' &&
+      isNounPhrase(this.phrases[this.at + 2]);
+    const shares = isAnd || (!hasObject && !goesOn && this.listedBy.get(last) === 'comma');
     const first = shares
       ? clause.subjects.findLastIndex((noun) => !isAlike(noun)) + 1
       : clause.subjects.length - 1;
@@ -251,7 +276,9 @@ class Parser {
     const last = this.clause.parts.at(-1);
     // "A drone shot of".
     if (link.link === 'of' && this.isEmpty) return;
-    if (last?.link?.marker === 'not' && last.nouns.length === 0) return;
+    // "Not in space", "from under the bed".
+    const outer = last?.nouns.length === 0 && !last.link?.via ? last.link : undefined;
+    if (outer?.marker === 'not' || /^(from|out-of)$/.test(outer?.link ?? '')) return;
     // "By hitting it" says how, and "without looking" what is not done.
     if (next?.is === 'doing' && link.link !== 'without' && !link.via) return;
     // "He ran, and in the forest he slept".
@@ -270,6 +297,7 @@ class Parser {
       factsOf(
         ...factsOfVerb(clause.verb),
         clause.subjects.some((noun) => factsOfNoun(noun).has('living')) && 'lively',
+        clause.parts.some(({ link }) => !link) && 'transitive',
         clause.joint === 'who' && this.main?.verb && isFinite(this.main.verb) && 'relative',
       ),
       factsOf(part?.link?.link ?? 'object'),
@@ -290,7 +318,8 @@ class Parser {
     }
     this.trace(verb, { result: `done by the ${result === 'last' ? 'last doer' : result}`, reason });
     const last = this.clauses.findLast(({ subjects }) => subjects.length > 0);
-    const doers = isHosts ? [host] : (result === 'subject' ? this.resumed : last)?.subjects;
+    const object = result === 'object' && clause.parts.find(({ link }) => !link)?.nouns;
+    const doers = isHosts ? [host] : object || (result === 'subject' ? this.resumed : last)?.subjects;
     if (clause.verb || clause.subjects.length > 0) this.begin();
     if (part?.link?.link === 'without' && part.nouns.length === 0)
       verb.helpers.push({ ...part.link, marker: 'not' });

@@ -21,6 +21,7 @@ const particleRule = firstOf<'path' | 'particle'>([
   ['"eat"|"drink"|"bounce" * off', 'path', 'says where from'],
   ['* * up|down|off', 'particle', 'only says how it is done'],
   ['"put" * on', 'particle', 'only says how it is done'],
+  ['"stir"|"mix"|"fold"|"whisk" * "in" food|drink|bare|"honey"', 'particle', 'brings it in'],
   [`* * * hollow|vague|pronoun|${SCENERY}`, 'path', 'says where it is done'],
   [
     `"pull"|"draw"|"take"|"bring"|"stir"|"mix"|"pour"|"add"|"drop"|"toss"|"throw"|"put" * "in"`,

@@ -71,7 +71,7 @@ class Chunker {
   /** "Feeds the cat fish" has two objects. */
   private get takesTwoObjects(): boolean {
     const last = this.phrases.at(-1);
-    return last?.is === 'doing' && VERBS.get(last.main?.verb ?? '')?.kind === 'give';
+    return last?.is === 'doing' && /^(give|send)$/.test(VERBS.get(last.main?.verb ?? '')?.kind ?? '');
   }
 
   /** Whether the next term carries on the noun phrase that `run` has begun. */
@@ -151,14 +151,14 @@ class Chunker {
     // "My dog Max".
     const [kind, last] = phrase.terms.slice(-2);
     if (
-      last?.given &&
+      (last?.given ?? (last?.capital && !last.known)) &&
       last === phrase.head &&
-      (last.capital || !thingOf(last)) &&
-      kind!.is === 'noun' &&
-      !kind!.capital &&
+      (last!.capital || !thingOf(last)) &&
+      kind?.is === 'noun' &&
+      !kind.capital &&
       isLiving(kind)
     )
-      return { ...phrase, terms: phrase.terms.slice(0, -1), head: kind, name: [last] };
+      return { ...phrase, terms: phrase.terms.slice(0, -1), head: kind, name: [last!] };
     const isName = phrase.terms.every(({ is, capital, given }) => is === 'noun' && (capital ?? given));
     const role = this.terms.slice(this.at + skip, this.at + skip + 5);
     const noun = role.find((term, at) => at > 0 && !isQuality(term));
@@ -166,6 +166,7 @@ class Chunker {
     const isKnownName = Boolean(phrase.head?.given) || !thingOf(phrase.head) || skip === 0;
     if (
       !isName ||
+      (this.takesTwoObjects && !isLiving(noun)) ||
       !isKnownName ||
       phrase.head?.place ||
       role[0]?.is !== 'determiner' ||

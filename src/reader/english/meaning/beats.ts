@@ -20,6 +20,13 @@ const HARMLESS = 'act|use|go|pose|words|emit|ride|touch|"eat"|"drink"|"sip"|"che
  * `own` if it is the doer's body, and `missing` or `abstract` if it cannot be shown.
  */
 const stagingRule = firstOf<'as typed' | 'nothing' | 'do' | 'grow' | 'break' | 'blow' | 'bump' | 'hit'>([
+  ['prose+!go+!pose+!words * missing|abstract', 'nothing', 'is told of, with nothing to show for it'],
+  [
+    'prose+"do"|"find"|"discover"|"notice"|"listen"|"meet"|"lead"|take|put|give|use|touch|"make" * none',
+    'nothing',
+    'is told of, with nothing to show for it',
+  ],
+  ['prose+!switch+!strike none', 'nothing', 'is told of, with nobody to do it'],
   ['"sprout"|"ripen"|"grow"+resultless', 'grow', 'sprouts nothing in particular'],
   ['"hatch"+resultless', 'break', 'hatches nothing in particular'],
   ['resultless', 'nothing', 'changes into nothing that can be shown'],
@@ -35,11 +42,13 @@ const stagingRule = firstOf<'as typed' | 'nothing' | 'do' | 'grow' | 'break' | '
   ['* * thing|none', 'as typed', 'can be shown'],
   [HARMLESS, 'as typed', 'can be acted without its object'],
   ['reflexive+!send+!strike+!consume * own', 'as typed', 'does it with its own body'],
+  ['sensed * own', 'as typed', 'was read as something done with the body'],
   ['* !living own', 'as typed', 'does it to itself'],
   ['* !living', 'nothing', 'cannot be mimed by a thing'],
   ['"attack"|"defend"|"guard"|"protect"', 'as typed', 'can be done to a whole place'],
   ['* * abstract', 'nothing', 'is a figure of speech'],
   ['!reflexive+!change * missing', 'as typed', 'can be mimed'],
+  ['prose', 'nothing', 'is told of, with nothing to show for it'],
   ['*', 'do', 'would be done to its own doer'],
 ]);
 
@@ -53,7 +62,7 @@ function stagingOf(
     'by' in verb && verb.by,
     verb.reflexive && 'reflexive',
     verb.kind === 'change' && verb.by === 'become' && !beat.becomes && 'resultless',
-    ...['prose', 'tried', 'failed', '"grow"'].filter((fact) => facts.has(fact)),
+    ...['prose', 'sensed', 'tried', 'failed', '"grow"'].filter((fact) => facts.has(fact)),
   );
   const doer = doers.some((one) => is(one, 'living')) ? 'living' : doers.some(isStaged) ? 'thing' : 'none';
   const others = objects.filter((one) => !doers.includes(one));
@@ -69,7 +78,7 @@ function stagingOf(
 
 /** Whether the clause goes on and on, and whether it does so at the same time as the last beat. */
 function timingOf(
-  { clause, facts, beat }: Happening,
+  { clause, facts, beat, doers }: Happening,
   { kind }: Verb,
   last?: DraftBeat,
 ): Pick<DraftBeat, 'ongoing' | 'together'> {
@@ -82,7 +91,8 @@ function timingOf(
   if (clause.joint === 'while' || clause.joint === 'meanwhile') return { ongoing, together: true };
   if (!ongoing || last.ongoing) return { ongoing, together: ongoing };
   // "She leaves, waving" says how, but "he kicks it, breaking a vase" says what follows.
-  const isManner = /^(act|go|pose|use)$/.test(kind) && !beat.to;
+  const isOnward = kind === 'go' && VERBS.get(last.does)!.kind === 'go' && last.who.includes(doers[0]!);
+  const isManner = /^(act|go|pose|use)$/.test(kind) && !beat.to && !isOnward;
   return facts.has('finite') ? { ongoing } : isManner ? { ongoing, together: true } : {};
 }
 
@@ -125,6 +135,7 @@ export function addBeats(happening: Happening, story: Story): void {
   const verb = VERBS.get(happening.does!)!;
   fillIn(happening, verb, story);
   const { clause, beat, terms, credits, doers, objects } = happening;
+  if (happening.facts.has('ed')) story.pastEvents++;
   const verdict = stagingOf(happening, verb)!;
   story.trace(clause, { ...verdict, result: `staged: ${verdict.result}` });
   if (verdict.result === 'nothing') return;
@@ -156,6 +167,7 @@ export function addBeats(happening: Happening, story: Story): void {
 
   const wrecks = verb.kind === 'strike' && verb.leaves === 'break' && does === happening.does;
   for (const one of things) one.isWrecked ||= wrecks;
+  for (const one of things.length > 0 ? things : who) one.isSwitched ||= verb.kind === 'switch';
   for (const each of made) for (const term of terms) ledger.credit(term, 'does', each);
   for (const [term, gives] of credits) ledger.credit(term, gives, made[0]);
   if (happening.isNear) draft.notes.push({ kind: 'gesture', verb: typed(story.prompt, terms[0]!) });

@@ -11,11 +11,19 @@ export interface Referent extends Entity {
   isPlural: boolean;
   /** Whether the words say how many. */
   isCounted?: boolean;
+  /** A crowd in a plot, whose figures are never told apart. */
+  isFaceless?: boolean;
   /** Mentioned only in passing, so not staged unless it takes part or nothing else is named. */
   isIncidental?: boolean;
   /** Brought on only as the tool of its owner's trade. */
   isGear?: boolean;
   isWrecked?: boolean;
+  /** Several, of which one has been picked out, so that "it" can stand for them. */
+  isPicked?: boolean;
+  /** Whether it has been opened or turned on. */
+  isSwitched?: boolean;
+  /** How many clauses have been about it. */
+  turns?: number;
   /** A garment that has been taken off, so that "it" can stand for it. */
   isOff?: boolean;
   individuals?: Referent[];
@@ -32,6 +40,8 @@ export const factsOfReferent = (referent?: Referent): Set<string> =>
     ...traitsOf(referent?.member.thing),
     isStaged(referent) && literally(referent.member.thing),
     referent?.isWrecked && 'wrecked',
+    referent?.isSwitched && 'switched',
+    referent?.gender,
     isStaged(referent) ? 'thing' : referent ? 'unstaged' : 'none',
   );
 
@@ -45,6 +55,8 @@ export class Cast {
   object?: Referent;
   /** What the last clause was aimed at, or led to. */
   goal?: Referent;
+  /** What it threw something at. */
+  target?: Referent;
 
   add(referent: Referent): Referent {
     this.all.push(referent);
@@ -60,7 +72,7 @@ export class Cast {
   /** Tells a group's figures apart, so that each can do something of its own. */
   split(group: Referent): Referent[] {
     const { count = 1, mix, ...member } = group.member;
-    if (count < 2 || count > MOST_INDIVIDUALS) return [group];
+    if (count < 2 || count > MOST_INDIVIDUALS || group.isFaceless) return [group];
     group.individuals ??= Array.from({ length: count }, (_, turn): Referent => {
       const figure = { ...member, ...mix?.[turn % mix.length] };
       return { ...group, member: figure, called: new Set(group.called), isPlural: false };

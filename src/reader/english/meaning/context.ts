@@ -2,6 +2,7 @@ import { WORLD_FACTS } from '../../../library/generated/facts.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
 import { isStaged } from '../../draft/draft.ts';
 import { factsOf, literally, NO_FACTS } from '../../rules.ts';
+import { isPlural } from '../grammar/classes.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { isModelled, thingOf, traitsOf } from '../things.ts';
 import { ruleOf } from '../words/dictionary.ts';
@@ -38,6 +39,7 @@ export function inContext(
   const { phrase, terms, thing } = mention;
   const { head } = phrase;
   const noun = mention.noun!;
+  const isModifier = head !== undefined && noun.end < head.end;
   const word = factsOf(
     literally(noun.base),
     noun.kind,
@@ -47,7 +49,10 @@ export function inContext(
     phrase.name && !noun.place && noun.kind !== 'missing' && 'named',
     noun.finish && 'statue',
     WORLD_FACTS[noun.place ?? '']?.setting === 'water' && 'water',
-    head && head !== noun && !isTransparent(head) && 'modifier',
+    isModifier && !isTransparent(head) && 'modifier',
+    isModifier && !(head.kind ?? thingOf(head)) && 'describing',
+    !isPlural(noun) && !traitsOf(thing).has('living') && 'mass',
+    phrase.of && !thingOf(phrase.of.head) && !phrase.of.head?.finish && 'of-something',
     phrase.determiner?.determiner ?? (phrase.owner ? 'owned' : 'bare'),
     head?.kind === 'medium' && 'shown',
     !noun.known && !noun.strange && AGENT.test(noun.text) && 'agent',

@@ -30,7 +30,10 @@ function reasonToCut(clause: Clause, clues: readonly Clue[], { scenes, last }: S
   const isElsewhere = scenes.located ? place?.world !== scenes.located : opensSentence && isJourney;
   const follows = isNext || (isJourney && beats.length > 0 && joint !== undefined) || joint === 'meanwhile';
   // Whoever slides down a slope into the sea is by the sea all along.
-  if (place && verb && isElsewhere && follows && !isDive(clause, place)) return 'is somewhere else';
+  // Nor does a duck that dips its head underwater leave the pond.
+  const isReach = !opensSentence && place?.term.is === 'adverb' && clause.parts.some(({ link }) => !link);
+  if (place && verb && !isReach && isElsewhere && follows && !isDive(clause, place))
+    return 'is somewhere else';
   if (joint === 'meanwhile' && clues.some(({ weight }) => weight === 'located')) return 'is somewhere else';
   const hour = hourIn(filmTermsIn(clause));
   const isFronted = hour && hour.start < (verb?.start ?? 0) && opensSentence;

@@ -59,13 +59,16 @@ function open(clause: Clause, next: Clause | undefined, story: Story): Happening
   const isReceiver = isPassive && facts.has('give') && parts.some(({ link }) => !link);
   // In "it is opened by pulling a rope" it is not the door that pulls.
   const isMeans = clause.borrows && !clause.joint && facts.has('ing') && story.last?.facts.has('passive');
+  // In "throws a stone, breaking a window" it is the stone that hits.
+  const isOnward = clause.borrows && !facts.has('finite') && facts.has('ing') && facts.has('strike');
+  const sent = isOnward && story.last?.facts.has('send') ? story.last.objects.filter(isStaged) : [];
   return {
     ...sense,
     clause,
     subjects,
-    doers: isPassive ? [] : [...(isMeans ? story.last!.doers : subjects)],
+    doers: isPassive ? [] : [...(isMeans ? story.last!.doers : sent.length > 0 ? sent : subjects)],
     objects: isPassive && !isReceiver ? [...subjects] : [],
-    named: [...subjects],
+    named: [...subjects, ...sent],
     rivals: [],
     beat: isReceiver ? { to: subjects[0] } : {},
     credits: [],
@@ -75,7 +78,7 @@ function open(clause: Clause, next: Clause | undefined, story: Story): Happening
 function play(happening: Happening, story: Story): void {
   const { clause, kind, terms } = happening;
   setMood(clause, story);
-  story.ledger.excuse(...(clause.verb?.helpers ?? []).filter(({ auxiliary, verb }) => auxiliary && verb));
+  story.ledger.excuse(...(clause.verb?.helpers ?? []).filter(({ verb }) => verb));
   buildLikewise(happening, story);
   readParts(happening, story);
   const isTold = story.addQuotes?.(happening, story);
@@ -92,13 +95,18 @@ function play(happening: Happening, story: Story): void {
 function remember(happening: Happening, story: Story): void {
   const { cast } = story;
   const { clause, subjects, objects, doers, facts, beat } = happening;
-  if (subjects.length > 0 && (!clause.borrows || cast.subjects.length === 0)) cast.subjects = subjects;
+  // A plot is about its people, whatever else its clauses speak of.
+  const isAside = story.isProse && !subjects.some((one) => is(one, 'living'));
+  if (subjects.length > 0 && (!(clause.borrows || isAside) || cast.subjects.length === 0))
+    cast.subjects = subjects;
+  for (const one of subjects) one.turns = (one.turns ?? 0) + 1;
   const goal = beat.to as Referent | undefined;
   // After "sprinkles salt on a steak", "it" is the steak.
   const isTopping = /^(sprinkle|season|add|drizzle|spread)$/.test(happening.does ?? '');
   const isTrimming =
     goal && beat.where !== 'into' && /^(tie|stick|squeeze|rub|apply)$/.test(happening.does ?? '');
   cast.goal = goal;
+  cast.target = facts.has('send') && /^(to|round)$/.test(beat.where ?? '') ? goal : undefined;
   for (const one of objects) one.isOff ||= happening.kind === 'happens' && !beat.part;
   const object =
     (isTopping || isTrimming ? (goal ?? cast.object) : undefined) ??

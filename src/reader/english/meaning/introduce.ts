@@ -99,6 +99,9 @@ export function introduce(mention: Mention, story: Story): Referent {
     called: new Set(),
     isPlural: (count ?? 1) > 1 || (count === undefined && isPlural(noun)) || isOfPieces(mention),
     isCounted: count !== undefined,
+    // A plot opens with whom it is about.
+    turns: story.isProse && story.cast.all.length === 0 ? 2 : 0,
+    isFaceless: story.isProse && !terms.some(({ number }) => number),
     isConcrete: Boolean(thing ?? noun.strange) || noun.kind === 'missing',
   };
   if (party.length > 0 && referent.isPlural) referent.member.mix = party.map((kind) => ({ thing: kind }));

@@ -115,6 +115,9 @@ export const partRule = firstOf<PartRole>([
   [`${STILL} * ${LOCATIVE}|into|onto`, 'doer-stands', 'says where it is'],
   [`${STILL}|frames`, 'present', 'is there too'],
 
+  ['object * object "home"+bare', 'goal', 'is where it is taken'],
+  ['"see"|"look"|"notice"|"admire"|"check"|"stare" * in "mirror"', 'goal', 'is looked at'],
+  ['!object+"arm_wrestle"|"flip"|"spin"|"turn"|"toast" * at', 'doer-stands', 'says where it is done'],
   ['"score" * object "goal"', 'goal', 'is where the ball goes'],
   [
     'give|words|"throw"|"toss"|"show"|"fetch"|"bring"|"buy"|"kick"|"pour" * object receiver',

@@ -1,4 +1,5 @@
 import { factsOf, firstOf } from '../../rules.ts';
+import { typed } from '../../span.ts';
 import { isPlural } from '../grammar/classes.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { thingOf } from '../things.ts';
@@ -17,6 +18,7 @@ const nameRule = firstOf<boolean>([
   ['* thing|plural|noun', false, 'is a common noun'],
   ['* * described', false, 'is a thing that the library lacks'],
   ['* !capital prose', false, 'would have a capital in prose'],
+  ['* !strange prose+once', false, 'has its capital for opening the sentence'],
   ['* strange|capital+!listed acts', true, 'is unknown, and acts'],
   ['capital capital+famous acts', true, 'is somebody, and acts'],
 ]);
@@ -55,6 +57,10 @@ export function byName(mention: Mention, use: Use, story: Story): Referent | und
   const situation = factsOf(
     use.acts && 'acts',
     story.isProse && 'prose',
+    story.isProse &&
+      nouns.length === 1 &&
+      story.prompt.split(typed(story.prompt, head), 3).length < 3 &&
+      'once',
     !use.acts && !use.doers && nouns.length === 1 && story.cast.all.length === 0 && 'alone',
     terms.some(({ number }) => number) && 'counted',
     !head.capital && terms.some(({ is }) => is === 'adjective') && 'described',

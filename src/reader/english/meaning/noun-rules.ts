@@ -17,6 +17,7 @@ export const ofRule = firstOf<OfMeaning>([
   ['"glass"|"glasses"|"cup"|"mug" drink+!"milk"', 'served', 'a drink comes in its own cup'],
   ['"glass"|"glasses" drink', 'served', 'a drink comes in its own cup'],
   ['"bowl" dish', 'served', 'a dish comes in its own bowl'],
+  ['"stream"|"wave"|"jet" drink', 'inner', 'only says how it flows'],
   ['thing drink', 'outer', 'a drink is out of sight in its bottle'],
   [
     '"ball"|"bed"|"block"|"cloud"|"column"|"cone"|"mountain"|"pyramid"|"sea"|"tower"|"wall"|"bar" bare+thing|detail',

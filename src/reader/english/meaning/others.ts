@@ -31,7 +31,7 @@ export function byOtherness(mention: Mention, { named = [], context }: Use, stor
   const thing = mention.thing ?? model?.member.thing;
   if (!thing) return [];
   // "The rest", "the others".
-  if (/(rest|others)$/.test(mention.noun!.text) && !mention.thing) {
+  if (/(rest|others|(two|three) more)$/.test(mention.noun!.text) && !mention.thing) {
     const group = cast.recent.find((one) => one.isPlural && one.member.thing === thing);
     const noun = { ...mention.noun!, plural: true };
     const rest = { ...mention, noun, terms: [noun], thing, match: 'synonym' as const };
@@ -92,6 +92,9 @@ export function byPronoun(mention: Mention, use: Use, story: Story): Referent[] 
   const gender = GENDERS[pronoun];
   // "Wings, allowing it to fly".
   if (known.length === 0 && use.context?.has('lets')) return use.doers ?? [];
+  // "The voice within her".
+  if (gender && known.length === 0 && (story.isProse || use.isPassing))
+    known.push(...antecedentsOf(pronoun, story.cast, []));
   for (const one of known) setGender(one, gender);
   return known.length === 0 && gender ? [introducePerson(mention, gender, story)] : known;
 }
@@ -154,7 +157,9 @@ export function byEllipsis(mention: Mention, use: Use, story: Story): Referent[]
   // "Chases the bubbles, and pops one".
   const several = [cast.object, ...(group ? [] : cast.recent)].find((one) => one?.isPlural);
   const things = use.doers && !color ? (several ?? (group ? undefined : cast.object)) : undefined;
-  const known = byOrdinal(mention, cast) ?? (isOne ? (things ?? pick()) : undefined);
+  // "In the second, he crossed a maze".
+  const nth = story.isProse && use.isPassing ? undefined : byOrdinal(mention, cast);
+  const known = nth ?? (isOne ? (things ?? pick()) : undefined);
   if (known) story.ledger.credit(phrase, 'thing', known);
   return known ? [known] : [];
 }

@@ -1,17 +1,21 @@
-import { pairsOf } from '../../../library/vocabulary/lists.ts';
 import { isStaged } from '../../draft/draft.ts';
 import { factsOf, firstOf, literally } from '../../rules.ts';
 import { isPlural } from '../grammar/classes.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
+import type { Tagged } from '../grammar/tag.ts';
 import { isLiving, isModelled, thingOf, traitsOf } from '../things.ts';
+import { ruleOf } from '../words/dictionary.ts';
 import { factsOfReferent, is, type Cast, type Referent } from './cast.ts';
 import type { Mention } from './mention.ts';
 import type { Use } from './use.ts';
 
+const isPartOf = ({ base }: Tagged, whole: Referent): boolean =>
+  Boolean(ruleOf('whole', factsOf(literally(base)), factsOfReferent(whole)));
+
 /** What a noun is to its owner. Slots: the owner, and the noun. */
 export const belongingRule = firstOf<'part' | 'home' | 'sibling' | 'kin' | 'parent'>([
-  ['thing "reflection"|"shadow"|"clone"|"double"', 'kin', 'looks like its owner'],
-  ['* body|aspect', 'part', 'is part of its owner'],
+  ['thing "shadow"|"clone"|"double"', 'kin', 'looks like its owner'],
+  ['* body|aspect|piece', 'part', 'is part of its owner'],
   ['* "drawing"+the', 'part', 'is what was drawn'],
   ['!person part+!living', 'part', 'is part of its owner'],
   ['housed "door"|"window"|"roof"|"chimney"|"wall"', 'home', 'is part of its owner’s house'],
@@ -51,6 +55,7 @@ export function belongingOf(
       literally(noun!.base),
       noun!.kind,
       noun!.part && 'part',
+      isPartOf(noun!, owner) && 'piece',
       phrase.determiner?.determiner,
     ),
   );
@@ -59,7 +64,10 @@ export function belongingOf(
 /** "A chef's knife" and "a child's drawing" say what kind, not whose. */
 export function ownerPhraseOf({ phrase: { owner, head } }: Mention, use: Use): NounPhrase | undefined {
   if (!owner || (head?.kind === 'medium' && head.base !== 'camera')) return undefined;
-  const isPart = /^(body|kin|fitting|detail|aspect)$/.test(head?.kind ?? '') || Boolean(head?.part);
+  const isPart =
+    /^(body|kin|fitting|detail|aspect)$/.test(head?.kind ?? '') ||
+    Boolean(head?.part) ||
+    head?.base === 'shadow';
   const isVague =
     owner.determiner?.determiner === 'a' ||
     (!owner.determiner && Boolean(owner.head && isPlural(owner.head)));
@@ -69,9 +77,6 @@ export function ownerPhraseOf({ phrase: { owner, head } }: Mention, use: Use): N
   const isWorn = use.acts && traitsOf(thingOf(head)).has('wearable') && isLiving(owner.head);
   return isVague && !isAfter && !isPart && !isTaken && !isWorn ? undefined : owner;
 }
-
-/** The kind of thing that has each part. */
-const WHOLES = new Map(pairsOf({ vehicle: 'door hood engine', building: 'roof chimney', plant: 'branch' }));
 
 /** Whose a part is when the words do not say: "a paw" is the doer's, and "the flame" that of the candle just met. */
 export function unsaidOwnerOf(
@@ -102,18 +107,11 @@ export function unsaidOwnerOf(
   if (met) return met;
   // "A kangaroo carries a joey".
   if (noun!.kind === 'kin' && !thingOf(noun)) return [...doers, ...recent].find((one) => is(one, 'animal'));
-  const whole = WHOLES.get(noun!.base);
   const isMet = recent.some((one) => one.called.has(noun!.base));
-  const isPartOfWhole =
-    whole && !isMet && (determiner === 'the' || (whole === 'plant' && determiner === 'a'));
-  const owner = isPartOfWhole
-    ? [...recent, ...all].find(
-        (one) =>
-          (is(one, whole) || (noun!.base === 'door' && one.member.thing === 'elevator')) &&
-          (whole !== 'plant' || is(one, 'large')),
-      )
-    : undefined;
-  if (isPartOfWhole) return owner;
+  const isOfAWhole =
+    !isMet && (determiner === 'the' || (determiner ? noun!.base === 'branch' : isPlural(noun!)));
+  const whole = isOfAWhole && [...recent, ...all].find((one) => isPartOf(noun!, one));
+  if (whole || (isOfAWhole && /^(hood|engine|roof|chimney)$/.test(noun!.base))) return whole || undefined;
   // A door, a wheel or a banana's peel is a thing in itself.
   const isFitting =
     noun!.kind === 'fitting' &&

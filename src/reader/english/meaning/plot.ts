@@ -9,14 +9,14 @@ const EVENTS = 3;
  * A plot speaks of many things that are never in view: what is sought, remembered or only a figure of speech.
  * So what takes no part in it is left out, unless it is somebody, opens the story, or is where somebody is.
  */
-export function keepToThePlot({ prompt, scenes }: Story): void {
+export function keepToThePlot({ prompt, scenes, pastEvents }: Story): void {
   const beats = scenes.all.flatMap((scene) => scene.beats);
-  if (beats.filter(({ ongoing }) => !ongoing).length <= EVENTS) return;
+  if (Math.max(pastEvents, beats.filter(({ ongoing }) => !ongoing).length) <= EVENTS) return;
   const acting = new Set<Entity>(beats.flatMap(entitiesIn));
   for (const scene of scenes.all) {
     const takesPart = (one: Entity): boolean =>
       [one, ...(one.individuals ?? []), ...(one.wearers ?? [])].some((each) => acting.has(each)) ||
-      (is(one, 'living') && one.match !== 'stand-in') ||
+      (is(one, 'living') && one.match !== 'stand-in' && one.member.thing !== 'person') ||
       one.member.name !== undefined ||
       one.member.text !== undefined ||
       one.noun.start < prompt.search(/[.!?]/);

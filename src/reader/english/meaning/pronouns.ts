@@ -17,6 +17,8 @@ const misfitRule = firstOf<true>([
   ['"let_out"|"feed"|"pet" !living', true, 'is not alive'],
   ['"trip"|"startle"|"scare"|"tickle" !living', true, 'is not alive'],
   ['chase food|furniture|"bone"', true, 'does not run'],
+  ['"turn_off"|"switch_off"|"blow_out"|"close"|"shut" !switched', true, 'was not opened or turned on'],
+  ['"follow" !living+!vehicle', true, 'goes nowhere'],
   ['strike wrecked', true, 'is broken already'],
 ]);
 
@@ -39,7 +41,8 @@ const AGREES: Partial<Record<Pronoun, (one: Referent) => boolean>> = {
 /** The first that can be shown. One who is known to be a "she" outranks a person who only may be. */
 function likeliest(candidates: readonly Referent[], isGendered: boolean): Referent[] {
   const [first] = candidates;
-  const isDoubtful = is(first, 'person') && !first!.gender && first!.member.name !== undefined;
+  const isDoubtful =
+    is(first, 'person') && !first!.gender && first!.member.name !== undefined && (first!.turns ?? 0) < 2;
   // "A goose chases a boy, and he hides".
   const isBeast = is(first, 'animal') && !first!.gender && first!.member.name === undefined;
   const sure = isDoubtful || (isBeast && isGendered) ? candidates.find(({ gender }) => gender) : undefined;
@@ -59,30 +62,48 @@ function subjectFor(pronoun: Pronoun, { subjects, object, goal, recent }: Cast, 
     return likeliest([...subjects, ...(object ? [object] : []), ...recent].filter(agrees), pronoun !== 'it');
   if (verb.has('at-once') && object?.isPlural && !subjects.some(agrees) && subjects.length === 1)
     return [object];
+  // "Throws a ball at the cups, and they fall".
+  const several = verb.has('affected') && !subjects.some(agrees) && subjects.length === 1 && goal?.isPlural;
+  if (several) return [goal];
   // One person can be "they".
   const living = recent.filter((one) => is(one, 'living'));
   if (subjects.length > 1 || subjects.some(agrees) || (living.length === 1 && is(subjects[0], 'person')))
     return subjects;
+  // "She meets the prince, and they dance".
+  const partner = [object, goal].find((one) => is(one, 'living') && !one!.isPlural && one !== subjects[0]);
+  if (partner && is(subjects[0], 'living') && verb.has('at-once')) return [subjects[0]!, partner];
   const group = living.find(agrees) ?? (living.length < 2 ? recent.find(agrees) : undefined);
   return group ? [group] : [...new Set([...subjects, ...(living.length > 1 ? living : recent)])].slice(0, 2);
 }
 
 function objectFor(
   pronoun: Pronoun,
-  { object, recent, subjects }: Cast,
+  { object, target, recent, subjects }: Cast,
   others: readonly Referent[],
   verb: Facts,
 ): Referent[] {
   const isOfThings = pronoun === 'it' || pronoun === 'they';
   const earlier = isOfThings ? subjects.filter((one) => isStaged(one) && !is(one, 'living')) : subjects;
-  const free = [...(object ? [object] : []), ...earlier, ...recent].filter(
+  // "Throws a stone at a bottle and knocks it over".
+  if (
+    target &&
+    isOfThings &&
+    AGREES[pronoun]!(target) &&
+    (verb.has('strike') || verb.has('shift')) &&
+    !others.includes(target)
+  )
+    return [target];
+  // "Her" is the one whom the story is most about.
+  const rest = isOfThings ? recent : recent.toSorted((a, b) => (b.turns ?? 0) - (a.turns ?? 0));
+  const free = [...(object ? [object] : []), ...earlier, ...rest].filter(
     (one) =>
       !others.some(
         (other) => other === one || other.individuals?.includes(one) || one.individuals?.includes(other),
       ),
   );
   // "Takes one of the plums, and eats it".
-  const isPicked = (one: Referent): boolean => pronoun === 'it' && one === object && is(one, 'food');
+  const isPicked = (one: Referent): boolean =>
+    pronoun === 'it' && one === object && (one.isPicked ?? is(one, 'food'));
   const fitting = free.filter((one) => AGREES[pronoun]!(one) || isPicked(one));
   const suited = fitting.filter((one) => !misfitRule(verb, factsOfReferent(one)));
   const agreeing = suited.some(isStaged) ? suited : fitting;

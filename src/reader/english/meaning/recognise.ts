@@ -1,23 +1,9 @@
+import { factsOf, literally } from '../../rules.ts';
 import { isPlural } from '../grammar/classes.ts';
-import { is, type Cast, type Referent } from './cast.ts';
+import { ruleOf } from '../words/dictionary.ts';
+import { factsOfReferent, is, type Cast, type Referent } from './cast.ts';
 import { APPEARANCE, appearanceOf, lookIn } from './looks.ts';
 import type { Mention } from './mention.ts';
-
-/** Words that can call a narrower thing again: "a fox … the animal". */
-const BROADER: Record<string, (one: Referent) => boolean> = {
-  animal: (one) => is(one, 'animal'),
-  pet: (one) => is(one, 'animal'),
-  creature: (one) => is(one, 'animal') || is(one, 'creature'),
-  beast: (one) => is(one, 'animal') || is(one, 'creature'),
-  person: (one) => is(one, 'person'),
-  man: (one) => is(one, 'person') && one.gender !== 'female' && one.member.thing !== 'boy',
-  woman: (one) => is(one, 'person') && one.gender !== 'male' && one.member.thing !== 'girl',
-  child: (one) => /^(boy|girl|baby)$/.test(one.member.thing ?? ''),
-  kid: (one) => /^(boy|girl|baby)$/.test(one.member.thing ?? ''),
-  vehicle: (one) => is(one, 'vehicle'),
-  fruit: (one) => is(one, 'food'),
-  food: (one) => is(one, 'food'),
-};
 
 /** "The first pig", "the third": one of a group, or of several that were named one by one. */
 export function byOrdinal({ terms, noun, thing }: Mention, cast: Cast): Referent | undefined {
@@ -30,7 +16,7 @@ export function byOrdinal({ terms, noun, thing }: Mention, cast: Cast): Referent
     thing ? one.called.has(noun!.base) || one.member.thing === thing : is(one, 'living');
   const group = cast.all.findLast((one) => one.isPlural && isOfTheKind(one));
   const row = group ? cast.split(group) : thing ? cast.all.filter(isOfTheKind) : [];
-  return row.at(isLast ? -1 : place - 1);
+  return row.at(isLast || group?.isFaceless ? -1 : place - 1);
 }
 
 /** The referent that "the dog" or "his house" speaks of again. `others` are those that its clause has named. */
@@ -45,12 +31,12 @@ export function recognise(
   const asked = appearanceOf(terms.filter((term) => term !== noun));
   const kin = terms.find((term) => term !== noun && term.kind === 'kin');
   const isDefinite = phrase.determiner?.determiner === 'the';
+  const word = factsOf(literally(noun.base));
   const fits = (one: Referent): boolean =>
     !others.includes(one) &&
     (!kin || one.called.has(kin.base)) &&
     (!owner || (one.owner ?? owner) === owner) &&
     APPEARANCE.every((look) => !asked[look] || !one.member[look] || asked[look] === one.member[look]);
-  const isBroader = Object.hasOwn(BROADER, noun.base) && isDefinite ? BROADER[noun.base]! : undefined;
   // "The waiter" is not the customer, though one figure stands in for both.
   const isOtherJob = (one: Referent): boolean =>
     thing === 'person'
@@ -70,7 +56,7 @@ export function recognise(
     // "The ball" may be the basketball.
     (one) => isDefinite && thing && noun.base.length > 3 && one.member.thing?.endsWith(noun.base),
     (one) => isDefinite && one.member.thing === noun.base,
-    (one) => isBroader?.(one),
+    (one) => (isDefinite || (owner && one.owner === owner)) && ruleOf('broader', word, factsOfReferent(one)),
   ];
   const known = [...new Set([...cast.recent, ...cast.all])].filter(fits);
   const alike = known.filter((one) => one.isPlural === (isPlural(noun) || Boolean(noun.group)));

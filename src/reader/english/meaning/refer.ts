@@ -36,16 +36,22 @@ function metAlready(
   if (gear) return [gear];
   if (mention.terms.some(({ ordinal }) => ordinal)) return [byOrdinal(mention, cast) ?? []].flat();
   // Prose names a thing twice in one clause, where "the cat hugs the cat" is two.
-  const known = byOrdinal(mention, cast) ?? recognise(mention, cast, isProse ? [] : (use.named ?? []), owner);
+  const known =
+    byOrdinal(mention, cast) ??
+    (isProse ? recognise(mention, cast, []) : recognise(mention, cast, use.named ?? [], owner));
   // "Spins one stick", of those that it holds.
   if (known?.isPlural && mention.terms[0]!.text === 'one' && !is(known, 'living')) return [known];
   if (!known || isCounted(mention)) return [];
+  // "Looks at the books, and takes out a book".
+  const isOneOfThem =
+    known.isPlural && !isPlural(mention.noun!) && use.context?.has('happens') && !use.named?.includes(known);
+  if (isOneOfThem && (isProse || !is(known, 'living'))) return [Object.assign(known, { isPicked: true })];
   // "The two pigs", of three.
   const some =
     mention.terms[0]!.text === 'both' ? 2 : Number(mention.terms.find(({ number }) => number)?.number);
   if (some < (known.member.count ?? 1)) return cast.split(known).slice(0, some);
   // "A cat" in a later scene is the same cat.
-  const isBack = !scenes.current.cast.has(known) && is(known, 'living');
+  const isBack = is(known, 'living') ? !scenes.current.cast.has(known) : isProse;
   return /^(a|another)$/.test(mention.phrase.determiner?.determiner ?? '') && !isBack ? [] : [known];
 }
 

@@ -246,8 +246,9 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
     const way = PATHS[part.link?.link as Link];
     const isTravel =
       happening.facts.has('go') || happening.facts.has('ride') || happening.facts.has('"roll"');
-    const isThrown = happening.facts.has('send') && way === 'into';
-    if (isWater && (isTravel || isThrown) && /^(into|out-of)$/.test(part.link?.link ?? ''))
+    const isThrown = (happening.facts.has('send') || happening.facts.has('shift')) && way === 'into';
+    const isPlunge = /^(jump|dive|fall|hop|leap)$/.test(happening.does ?? '') && way === 'into';
+    if (isWater && (isPlunge || ((isTravel || isThrown) && /^(into|out-of)$/.test(part.link?.link ?? ''))))
       happening.beat.where ??= way;
     // Down a street is along it. What goes on and on keeps its round of the stage.
     const isOnce = !happening.facts.has('ing') || happening.facts.has('later');

@@ -22,6 +22,8 @@ export interface Story {
   trace: Trace;
   /** Whom each noun phrase spoke of, for a later verb that borrows it. */
   meanings: Map<NounPhrase, Referent[]>;
+  /** How many events have been told in the past tense, whether or not they can be shown. */
+  pastEvents: number;
   last?: Happening;
   /** Where the last clause's beats start, for a clause that says what came before them. */
   lastBeatAt: number;

@@ -67,7 +67,9 @@ function subjectOf(phrase: NounPhrase, clause: Clause, story: Story): Referent[]
   if (head?.kind === 'backdrop') setBackdrop(phrase, story);
   // "A cat in a box, sad".
   const feelings = head ? [] : terms.filter(({ feels }) => feels);
-  for (const one of story.cast.subjects) describe(one, feelings, story.ledger);
+  // "A cloud in love".
+  const before = story.meanings.get(clause.subjects[clause.subjects.indexOf(phrase) - 1]!);
+  for (const one of before ?? story.cast.subjects) describe(one, feelings, story.ledger);
   return refer(phrase, useOf(phrase, clause, story), story);
 }
 

@@ -39,6 +39,7 @@ export function takeWind(happening: Happening, { ledger }: Story): void {
   if (!isWind || blown.length === 0 || !/^(blow|blow away|carry|lift|sweep|push|take|snatch)$/.test(does!))
     return;
   Object.assign(happening, { does: 'fly', doers: blown, objects: [] });
+  for (const one of blown) one.isOff = true;
   if (facts.has('"blow_away"')) beat.where = 'away';
   ledger.excuse(phrase!, phrase!.of ?? phrase!);
 }

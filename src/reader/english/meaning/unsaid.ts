@@ -135,7 +135,13 @@ function takeLastHandled(
   const gear =
     verb.kind === 'send' &&
     cast.all.find((one) => one.isGear && one.owner === doers[0] && /ball$/.test(one.member.thing!));
-  if ((isHandled || isEaten || isRead) && isStaged(object) && object !== beat.to && !is(object, 'living'))
+  if (
+    (isHandled || isEaten || isRead) &&
+    isStaged(object) &&
+    object !== beat.to &&
+    !is(object, 'living') &&
+    !(object.isGear && does === 'shoot')
+  )
     objects.push(object);
   else if (gear) objects.push(gear);
   else if (does === 'pounce' && !doers.includes(object!)) beat.to ??= object;
@@ -199,7 +205,9 @@ function pairOff(happening: Happening, verb: Verb, { cast }: Story): void {
   // In a game of tag, all the rest run after the last.
   if (pair.length < 2 || (pair.length > 2 && kind !== 'chase')) return;
   happening.doers = pair.slice(0, -1);
-  if (kind === 'give' || kind === 'words' || kind === 'go' || objects.length > 0) beat.to = pair[1];
+  const isToward = parts.some(({ link }) => link?.link === 'to');
+  if (kind === 'give' || kind === 'words' || kind === 'go' || isToward || objects.length > 0)
+    beat.to = pair[1];
   else objects.push(pair.at(-1)!);
 }
 

@@ -13,15 +13,19 @@ import type { Sense } from './happening.ts';
 import type { Story } from './story.ts';
 
 /** Verbs that leave it to their object to say what is done: "does a dance", "gives her a hug". */
-const LIGHT = /^(do|perform|take|have|make|give|practi[cs]e|enjoy)$/;
+const LIGHT = /^(do|perform|take|have|make|give|practi[cs]e|enjoy|let|execute)$/;
 
 /** The verb that a noun such as "race" or "backflip" stands for. */
-export function activityIn(phrase?: NounPhrase): Tagged | undefined {
+export function activityIn(phrase?: NounPhrase, isDone = false): Tagged | undefined {
   const word = phrase?.terms.findLast(({ is, filler }) => is === 'noun' && filler !== 'talk');
   const verb = VERBS.get(word?.verb ?? '');
   const isMotion =
     verb &&
     (/^(go|chase|act|touch|pose)$/.test(verb.kind) ||
+      // "Gives it a push", "makes a sharp turn".
+      (isDone &&
+        phrase!.determiner?.determiner === 'a' &&
+        /^(shift|emit|strike|send|use)$/.test(verb.kind)) ||
       (verb.kind === 'take' && verb.then === 'travel') ||
       ('by' in verb && /^(flip|spin|kick|burst)$/.test(verb.by)));
   return isMotion &&
@@ -49,6 +53,7 @@ function factsOfObject(parts: readonly Part[], { cast }: Story): Facts {
     phrase.owner && 'anothers',
     head?.is === 'pronoun' && !/^(self|each other)$/.test(head.pronoun!) && 'thing',
     !head && terms.some(({ feels }) => feels) && 'feeling',
+    !head && literally(terms.at(-1)!.text),
     activityIn(phrase) && 'activity',
   );
 }
@@ -60,7 +65,10 @@ function factsOfLinks({ parts, particles }: Sense): Facts {
     if (noun.head?.kind === 'floor') return 'to-floor';
     return !noun.head
       ? 'to-quality'
-      : link!.link === 'into' && noun.determiner?.determiner !== 'the' && 'into-thing';
+      : link!.link === 'into' &&
+          noun.head.is !== 'pronoun' &&
+          noun.determiner?.determiner !== 'the' &&
+          'into-thing';
   });
   const directions = particles.map(({ direction, text }) => (text === 'out' ? text : direction));
   const shapes = parts.flatMap(({ link, nouns: [noun] }) => {
@@ -75,7 +83,9 @@ function joinPhrasal(sense: Sense, verb: Tagged, subject: Facts, { trace }: Stor
   const isPassive = sense.facts.has('ed') && sense.facts.has('being');
   const first = sense.parts.find(({ isEarly }) => !isEarly);
   const loose = first?.link && !first.host ? [first.link] : [];
-  for (const word of [...sense.particles, ...loose]) {
+  // "Puts it back on" is "puts it on".
+  const particles = sense.particles.toSorted((a, b) => Number(a.text === 'back') - Number(b.text === 'back'));
+  for (const word of [...particles, ...loose]) {
     const phrase = `${verb.lemma} ${word.text.replace(/^(on|in)to$/, (found, way: string) => (verb.lemma === 'get' ? way : found))}`;
     // In "runs with its mouth open" it is only the mouth that is.
     const isOutcome = !sense.parts.some(
@@ -86,7 +96,7 @@ function joinPhrasal(sense: Sense, verb: Tagged, subject: Facts, { trace }: Stor
     const noun = word === first?.link ? first.nouns[0] : sense.parts.find(({ link }) => !link)?.nouns[0];
     const veto = ruleOf(
       'literal',
-      factsOf(literally(phrase), word !== first?.link && 'object'),
+      factsOf(literally(phrase), word !== first?.link && 'object', isPassive && 'passive'),
       subject,
       noun ? factsOfNoun(noun) : factsOf('none'),
     );
@@ -202,17 +212,20 @@ export function senseOf(clause: Clause, subject: Facts, context: Set<string>, st
   if (clause.verb) story.trace(clause.verb, kind);
   if (sense.kind !== 'happens') return sense;
 
-  const light = LIGHT.test(verb!.lemma ?? '') ? sense.parts.findLast(({ link }) => !link) : undefined;
-  const activity = activityIn(light?.nouns[0]);
+  const last = sense.parts.findLast(({ link }) => !link);
+  const activity = LIGHT.test(verb!.lemma ?? '') ? activityIn(last?.nouns[0], true) : undefined;
   const [doer, acted] = voice ? [NO_FACTS, subject] : [subject, object];
   const other = activity
-    ? { result: activity.verb!, reason: 'is said by its object' }
+    ? { result: `${activity.verb}, alone`, reason: 'is said by its object' }
     : ruleOf('verb', sense.facts, doer, acted, links);
-  if (activity)
-    Object.assign(sense, { parts: sense.parts.filter((part) => part !== light), terms: [verb, activity] });
   if (other) {
     story.trace(verb!, other);
-    Object.assign(sense, { does: other.result, isNear: false });
+    const [does, isAlone] = other.result.split(', ');
+    Object.assign(sense, { does, isNear: false }).facts.add('sensed');
+    if (isAlone && last) {
+      sense.parts = sense.parts.filter((part) => part !== last);
+      sense.terms.push(activity ?? last.nouns[0]!.terms.at(-1)!);
+    }
   }
   // From here on the rules see the verb that is staged.
   sense.facts.delete(VERBS.get(verb!.verb ?? verb!.nearVerb ?? '')?.kind ?? '');

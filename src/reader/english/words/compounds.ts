@@ -27,7 +27,9 @@ function sideAt(terms: readonly Term[], at: number): Joined | undefined {
   if (terms[end]?.text === 'hand') end++;
   if (terms[end]?.text === 'side') end++;
   const next = terms[end];
-  if (next?.text === 'of') return joined(terms.slice(at, end + 1), { link: word.side, via });
+  // "Into the back of a truck" is into the truck.
+  const isInside = via === 'into' && word.side === 'behind';
+  if (next?.text === 'of') return joined(terms.slice(at, end + 1), { link: isInside ? via : word.side, via });
   const standsAlone = !next || Boolean(next.joint ?? next.link ?? next.auxiliary ?? next.determiner);
   const isPlace = /^(left|right|on)$/.test(word.side);
   return standsAlone && isPlace ? joined(terms.slice(at, end), { link: word.side, via }) : undefined;

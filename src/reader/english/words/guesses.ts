@@ -40,7 +40,9 @@ export function guessesOf(written: readonly Vocabulary[], { thing = {}, standIn 
   const rare = new Set(long.filter((word) => !known.has(word)));
   for (const word of rare) known.set(word, { thing: word });
   const entries = [...known].filter(
-    ([phrase, senses]) => /^[a-z]{3,}$/.test(phrase) && WORTH_GUESSING.some((sense) => sense in senses),
+    ([phrase, senses]) =>
+      /^[a-z]{3,}$/.test(phrase) &&
+      (WORTH_GUESSING.some((sense) => sense in senses) || (senses.standIn && phrase.length >= TELLING)),
   );
   return {
     words: entries.flatMap(formsOf).filter((word) => word.length >= SHORTEST),

@@ -27,7 +27,7 @@ const SAYING_ENDS = `(?=\\s+${anyOf('written made on in at to while and_then the
 
 /** What is said or written with no quotation marks round it: "a flag that says free pizza". */
 const UNQUOTED = new RegExp(
-  `(?<=\\b(?:${SAYS}|(?:sign|banner)\\s(?:that\\s)?read(?:s|ing)|the\\swords?):?\\s{1,4})(?!${NOT_A_SAYING})[\\p{L}\\p{N}][^.,;\\n"“]{0,80}?(?:${SAYING_ENDS}|(?<=[!?])(?=\\s))`,
+  `(?<=\\b(?:${SAYS}|(?:sign|banner)\\s(?:that\\s)?read(?:s|ing)|(?<!(?:,|then|and)\\s)the\\swords?):?\\s{1,4})(?!${NOT_A_SAYING})[\\p{L}\\p{N}][^.,;\\n"“]{0,80}?(?:${SAYING_ENDS}|(?<=[!?])(?=\\s))`,
   'giu',
 );
 

@@ -51,9 +51,12 @@ export const CLAUSE_KINDS: readonly Row<ClauseKind>[] = [
   ['"blend" animal !thing', 'unshown', 'says what it is like, and stirs nothing'],
   ['knows', 'unshown', 'is a thought or a state'],
   ['unlisted+abstract|infinitive * !activity+!thing', 'unshown', 'is nothing that can be acted'],
+  ['"juggle"|"balance" * "work"|"task"|"job"|"budget"|"life"', 'unshown', 'is a figure of speech'],
+  ['"save"|"spend"|"waste"|"earn"+ing none|unstaged "money"|"time"', 'unshown', 'is a figure of speech'],
+  ['prose+"become" * !thing+!quality', 'unshown', 'is a figure of speech'],
   ['"block" * !thing+!"shot"', 'unshown', 'is only in the way'],
   [
-    'prose+words|chase|take|give|use+!passive+!quoted !living+!vehicle+!none',
+    'prose+words|chase|take|give|put|use|pose|"pull"|"reach"|"lead"|"find"+!passive+!quoted !living+!vehicle+!none',
     'unshown',
     'is a figure of speech',
   ],
@@ -76,10 +79,11 @@ export const LITERAL_PHRASALS: readonly Row<'literal'>[] = [
     'goes past it',
   ],
   [
-    '"put_on"|"try_on" * !wearable+!clothing+!pronoun+!outfit+!none+!"makeup"+!"lid"',
+    '"put_on"|"try_on"+object|passive * !wearable+!clothing+!pronoun+!outfit+!none+!"makeup"+!"lid"',
     'literal',
     'is put somewhere, not worn',
   ],
+  ['"put_on" * furniture|large|place|floor|hollow|living', 'literal', 'is put somewhere, not worn'],
   ['"blow_away"|"roll_out" * none', 'literal', 'only moves'],
   ['"burn_out"|"go_out" living|vehicle', 'literal', 'leaves'],
 ];

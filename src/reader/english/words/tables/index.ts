@@ -1,6 +1,7 @@
 // The tables whose rules are mostly about one word. Each rule ships on that word's page of the dictionary.
 import { TERRAINS } from '../../../../library/vocabulary/terrain.ts';
 import { CLAUSE_KINDS, LITERAL_PHRASALS } from './clause-kinds.ts';
+import { BROADER_WORDS, WHOLES } from './kinship.ts';
 import { NOUN_SENSES } from './noun-senses.ts';
 import { VERB_SENSES } from './verb-senses.ts';
 import { ASSORTMENTS, BODY_PLACES, CAMERA_MOVES, EMISSIONS, LABELS, rowsOf } from './word-lists.ts';
@@ -10,6 +11,8 @@ export const TABLES = {
   literal: LITERAL_PHRASALS,
   verb: VERB_SENSES,
   noun: NOUN_SENSES,
+  broader: BROADER_WORDS,
+  whole: WHOLES,
   camera: CAMERA_MOVES,
   body: BODY_PLACES,
   emission: EMISSIONS,
