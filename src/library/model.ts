@@ -209,6 +209,7 @@ export type Affordance =
   | 'passable' // a doorway, a hoop or a tunnel
   | 'stepped' // climbed on foot, from its front
   | 'flutters' // falls slowly, from side to side
+  | 'glides' // keeps to the air when it glides
   | 'covers' // is spread over a sleeper
   | 'lights' // a lamp: the set is darker while it is off
   | 'musical'

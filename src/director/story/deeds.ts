@@ -41,7 +41,7 @@ function nextStopOf(story: Story, doer: Body, later: readonly Beat[]): Body | un
 
 /** Whether two doers with no object do it to each other. */
 const isMutual = (verb: Verb): boolean =>
-  isOneOf(verb.kind, ['touch', 'give', 'strike']) ||
+  (isOneOf(verb.kind, ['touch', 'give', 'strike']) && !verb.reflexive) ||
   (verb.kind === 'act' && verb.motion === 'fight') ||
   (verb.kind === 'send' && verb.by === 'throw');
 
@@ -176,7 +176,8 @@ export async function deedsOf(story: Story, beat: Beat, later: readonly Beat[] =
       verb.tool &&
       tools.length === 0 &&
       turn < 3 &&
-      (hasHands(doer) || (doer.isLiving && verb.kind === 'emit'));
+      (hasHands(doer) ||
+        (doer.isLiving && (verb.kind === 'emit' || verb.object === 'painting' || verb.object === 'paper')));
     const held =
       doer &&
       story

@@ -1,6 +1,7 @@
 import { affords } from '../../library/affordances.ts';
 import { add } from '../../library/modelling/placement.ts';
 import type { Where } from '../../screenplay/terms.ts';
+import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
 import { destinationOf, isEnclosed } from './destinations.ts';
@@ -95,7 +96,7 @@ export function grant(story: Story, body: Body, given: Given, turn: number): voi
   if (
     (given.is === 'aloft' || (given.is === 'circling' && canFly(body))) &&
     (given.what ?? !affords(body.thing, 'rooted')) &&
-    (canFly(body) || !isOneOf(body.thing.plan, ['quadruped', 'fish']))
+    (canFly(body) || !isA(body.actor, 'animal'))
   )
     story.move(body, 0, {
       ...body.place,

@@ -9,7 +9,7 @@ import type { Body } from './body.ts';
 const LEAD_LENGTH = 3.1;
 /** Sizes on stage go as this power of sizes in life. */
 const COMPRESSION = 0.5;
-const SHARES = { living: 0.66, mostLiving: 1.45, other: 0.42, handled: 0.31, most: 2 };
+const SHARES = { living: 0.66, mostLiving: 1.45, other: 0.42, handled: 0.31, overhead: 1.15, most: 2 };
 /** What is handled is sized for a person of this height, whoever handles it. */
 const PERSON_METRES = 1.7;
 /** The height of a table or a seat, as a share of its user's. */
@@ -69,7 +69,11 @@ export function lengthOf(actor: Actor, lead: Actor, isHandled = false): number {
   const share = clamp(
     (thing.metres / lead.thing.metres) ** COMPRESSION,
     least,
-    isLiving(actor) ? SHARES.mostLiving : SHARES.most,
+    isLiving(actor)
+      ? SHARES.mostLiving
+      : thing.natural === 'float' && isLiving(lead)
+        ? SHARES.overhead
+        : SHARES.most,
   );
   // A ball that is the whole story is still no boulder.
   const stature = isLiving(lead) ? 1 : clamp(lead.thing.metres ** 0.3, 0.6, 1.15);

@@ -239,7 +239,10 @@ export function upon(story: Story, body: Body, host: Body, bond: 'on' | 'in'): [
     place.position = [x, y - body.height * DRAUGHT.buried, z];
   const guests = story.guestsOf(host, bond).filter((guest) => guest !== body && guest.isShown);
   const width = reachOf(boundsOf(body.thing), X) * 2 * body.size;
-  const room = Math.max((socket.width ?? 0) * host.scale, span(host.box, X) * 0.7);
+  const room = Math.max(
+    (socket.width ?? 0) * host.scale,
+    span(host.box, X) * (isA(host.actor, 'plant') ? 0.3 : 0.7),
+  );
   const shift = Math.ceil(guests.length / 2) * width * (guests.length % 2 ? -1 : 1);
   const isFull = bond === 'on' && guests.length > 0 && Math.abs(shift) > room / 2;
   if (isFull && !body.isLiving && !guests[0]!.isLiving) return upon(story, body, guests[0]!, 'on');

@@ -2,7 +2,7 @@ import { affords } from '../../library/affordances.ts';
 import { boundsOf } from '../../library/measure.ts';
 import { add } from '../../library/modelling/placement.ts';
 import type { Move, Place } from '../../screenplay/cues.ts';
-import type { Action, Vec3 } from '../../screenplay/screenplay.ts';
+import type { Action, Hex, Vec3 } from '../../screenplay/screenplay.ts';
 import { clamp, middle, span, X, Y, Z } from '../block/group.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body, Bond } from './body.ts';
@@ -94,13 +94,20 @@ export function settle(story: Story, body: Body): void {
   body.keep('eyes', story.now);
 }
 
+/** Mud splashes in its own colour. A birdbath, which can be empty, is not the colour of its water. */
+export const splashColorOf = (pool?: Body): Hex | undefined =>
+  pool?.thing.motions?.empty ? undefined : pool?.thing.coat?.[0];
+
 /** The squash, the dust or the splash of coming down. */
 export function touchDown(story: Story, body: Body): void {
-  const { box, place } = body;
-  const isWet = isInWater(story, place) || (body.host !== undefined && affords(body.host.thing, 'liquid'));
+  const { box, place, host } = body;
+  const isWet =
+    isInWater(story, place) ||
+    (host !== undefined &&
+      (affords(host.thing, 'liquid') || (body.bond === 'in' && affords(host.thing, 'drinkable'))));
   const at: Vec3 = [middle(box, X), Math.max(0.1, box.min[Y]), box.max[Z]];
-  if (isWet) story.puff('water', at, Math.min(2, body.length * 0.7), { color: body.host?.thing.coat?.[0] });
-  else if (!place.aloft) story.puff('dust', at, Math.min(1.2, body.length * 0.4));
+  if (isWet) story.puff('water', at, Math.min(1.4, body.length * 0.55), { color: splashColorOf(host) });
+  else if (!place.aloft && !host) story.puff('dust', at, Math.min(0.8, body.length * 0.25));
   if (!place.aloft) story.gesture(body, 'thump', 0.35);
   if (isWet || !place.aloft) story.sound(isWet ? 'splash' : 'thud');
 }
@@ -146,7 +153,7 @@ export function leap(
 export function rouse(story: Story, body: Body, toward?: Vec3, dismounts = false): void {
   const { host, bond } = body;
   if (host && (dismounts || bond !== 'riding' || !isMount(host))) return alight(story, body, host, toward);
-  if (body.place.tilt && !host)
+  if (body.place.tilt && !host && (hasFront(body) || dismounts))
     story.move(
       body,
       0.4,
@@ -257,8 +264,15 @@ function wayTo(story: Story, body: Body, place: Place, { via = [], ignores }: Ma
     .slice(0, -1);
 }
 
+/** A bottle that has fallen rolls on its side. */
+function trundle(story: Story, body: Body, { position }: Place, { seconds = 1.3, ease }: Manner): void {
+  story.move(body, seconds, { ...body.place, position, yaw: 55 }, { turns: [0, 2, 0], ease });
+}
+
 /** Goes to a place in one move, in its own way or as it is told. */
 export function travel(story: Story, body: Body, place: Place, manner: Manner = {}): void {
+  if (body.isFallen && !hasFront(body) && !place.aloft && !manner.ends)
+    return trundle(story, body, place, manner);
   const gait = gaitOf(story, body, place, manner.gait);
   const via = wayTo(story, body, place, manner);
   const start = body.place.position;
@@ -299,6 +313,7 @@ function hop(story: Story, body: Body, corners: Vec3[], place: Place, ends?: Man
     return Array.from({ length: count }, (_, step) => add(from, add(to, from, -1), (step + 1) / count));
   });
   for (const position of stops.slice(0, -1)) {
+    if (isAfloat(body)) touchDown(story, body);
     story.gesture(body, 'thump', 0.2);
     story.pose(body, 'leap', 0.22, { blend: 0.1 });
     const yaw = yawToward(body, sideOf(position, body.place.position));

@@ -76,6 +76,7 @@ export const MOVEMENTS: Vocabulary = {
     ),
     walk: 'slow_to_a_walk',
     honk: own('sound blow honk blast', 'horn whistle siren'),
+    'stand up': 'right_itself',
     'tip over': 'capsize',
   },
 };

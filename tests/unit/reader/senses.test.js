@@ -42,7 +42,7 @@ tells('an object that is left unsaid is the last one', [
 ]);
 
 tells('a part, a portion or a substance stands for its thing', [
-  ['a toad sticks out its tongue', 'frog LUNGE'],
+  ['a toad sticks out its tongue', 'frog FLICK ITS TONGUE'],
   ['a man puts a coin in a radio and presses a button', 'man PUT coin into to:radio', 'man PRESS radio'],
   ['a girl cuts a cake and eats one half', 'girl CUT cake', 'girl EAT cake'],
   ['the liquid in the flask turns green', 'flask BECOME {color:green}'],

@@ -2,8 +2,6 @@ import { boundsOf } from '../../../library/measure.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import type { Action, Gesture } from '../../../screenplay/screenplay.ts';
 import { Y, Z } from '../../block/group.ts';
-import { isA } from '../../cast/scene.ts';
-import { metresOf } from '../../lines.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
@@ -11,6 +9,7 @@ import { mouthOf, reachFor } from '../hands.ts';
 import { contactOn, sideOf } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, rouse, settle, turnToUs } from '../travel.ts';
+import { callOut } from './calls.ts';
 import { appear } from './forms.ts';
 import { goAlong } from './go-along.ts';
 import { tend } from './tend.ts';
@@ -36,29 +35,6 @@ const ROUTINES: (Action | Gesture)[] = ['breakdance', 'yoga'];
 const ROUTINE_SECONDS = 6;
 /** Acts that need the legs, and so cannot be done sitting down. */
 const ON_FOOT: (Action | Gesture)[] = ['dance', 'fight', 'cheer', 'bow', 'stretch', ...ROUTINES];
-
-/** A call cannot be seen, so it is written in a bubble. */
-const CALLS: Partial<Record<string, string>> = {
-  bark: 'Woof!',
-  meow: 'Meow!',
-  moo: 'Moo!',
-  quack: 'Quack!',
-  neigh: 'Neigh!',
-  bleat: 'Baa!',
-  oink: 'Oink!',
-  cluck: 'Cluck!',
-  hiss: 'Hiss!',
-  purr: 'Purr',
-  roar: 'Roar!',
-  growl: 'Grrr!',
-  snarl: 'Grrr!',
-  howl: 'Awooo!',
-  crow: 'Cock-a-doodle-doo!',
-  croak: 'Ribbit!',
-  hoot: 'Hoo!',
-  squeak: 'Squeak!',
-  squawk: 'Squawk!',
-};
 
 /** Turns a body side on, and marks the air that its tail beats. */
 function showTail(story: Story, body: Body): void {
@@ -96,7 +72,7 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
     other &&
     to === other &&
     !verb.standIn &&
-    isOneOf(where, ['onto', 'into', 'under', 'round', 'behind', 'front'])
+    isOneOf(where, ['onto', 'into', 'under', 'round', 'behind', 'front', 'through'])
   )
     goAlong(story, body, { where, anchor: to });
   else if (
@@ -130,19 +106,7 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
     const toward = stuff === 'noise' ? add(mouth, [sideOf(mouth, body.center) * 1.8, 0.5, 0.4]) : undefined;
     story.puff(stuff, add(mouth, [0, 0.2, 0.2]), 1.1, { toward }, ACT_SECONDS - 0.5);
   }
-  const text = beat.text ?? (isA(body.actor, 'person') ? undefined : CALLS[beat.does]);
-  // The bubble needs room over its head.
-  if (text) story.coverage.see({ min: body.center, max: add(body.center, [0, body.height * 0.5 + 1.3, 0]) });
-  if (text)
-    story.lines.push({
-      as: 'speech',
-      text,
-      figure: body.index,
-      feels: beat.feels,
-      metres: metresOf(body.actor),
-      from: story.now,
-      to: story.now + ACT_SECONDS,
-    });
+  callOut(story, body, beat, ACT_SECONDS);
   if (isOneOf(motion, ROUTINES)) {
     story.gesture(body, motion, ROUTINE_SECONDS);
     return story.wait(ROUTINE_SECONDS);

@@ -25,6 +25,7 @@ import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, gaitOf, rouse, settle, touchDown, travel } from '../travel.ts';
 import { isAirborne } from '../waterline.ts';
+import { suffer } from './damage.ts';
 import { plummet } from './plummet.ts';
 
 /** How low a flier comes before the beat in which it lands or strikes. */
@@ -193,6 +194,27 @@ function popUp(story: Story, body: Body, host: Body): void {
   story.adjust(body, 1.3, {}, { arc: 1.6, ease: 'steady' });
 }
 
+/** The shell rocks and parts, and the young one grows up between its halves. */
+function hatch(story: Story, body: Body, egg: Body): void {
+  story.pose(egg, 'rattle', 0.9);
+  story.wait(1);
+  const place = standingAt(story, body, add(egg.center, [0, 0, -0.2]), yawAtEase(body, 1), false);
+  story.move(body, 0, { ...place, scale: 0 });
+  story.meanwhile(() => suffer(story, egg, 'split', 1));
+  story.move(body, 1.2, place, { ease: 'out' });
+}
+
+/** Sinks to the bottom of a vessel, or comes up to its brim. */
+function bobIn(story: Story, body: Body, { box, center }: Body, rises: boolean): void {
+  const y = rises ? box.max[Y] - body.height * 0.3 : box.min[Y] + 0.1;
+  story.puff(rises ? 'water' : 'bubbles', [center[X], box.max[Y], center[Z]], 0.6, {}, 0.8);
+  story.adjust(body, 1.4, {
+    position: [center[X], y, center[Z]],
+    aloft: true,
+    scale: body.size * (rises ? 1 : 0.8),
+  });
+}
+
 /** Creeps up one side of a rock and down the other. */
 function clamberOver(story: Story, body: Body, rock: Body): void {
   approach(story, body, rock, -0.2);
@@ -227,8 +249,10 @@ export const course: FamilyEvent = (story, deed, asUsual) => {
   if (!host || body.place.mount || affords(host.thing, 'stepped')) return asUsual(story, deed);
   if (host.thing.way) return body.isLiving && !where ? slideAlong(story, body, 1, 0.8) : asUsual(story, deed);
   if (where === 'out of' && affords(host.thing, 'passable')) return comeOutBeyond(story, body, host);
+  if (where === 'out of' && host.actor.name === 'egg') return hatch(story, body, host);
   if (where === 'out of') return (isA(host.actor, 'plant') ? stepOut : popUp)(story, body, host);
   if (where === 'across' && anchor === host) return slideAlong(story, body, 1, 0.9);
+  if (isOneOf(where, ['up', 'down']) && body.bond === 'in') return bobIn(story, body, host, where === 'up');
   if (where === 'off') return goOverEdge(story, body, deed);
   if (isOneOf(where, [undefined, 'left', 'right']))
     return slideAlong(story, body, where === 'left' ? -1 : 1, 0.55);

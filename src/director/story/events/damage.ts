@@ -82,7 +82,7 @@ export function topple(story: Story, body: Body, side: Side, staysUp = false): v
   // A wheel or a book would look the same on its edge, so it falls on its face.
   const place = isThin(body) ? { ...fallen, yaw: side * 60, tilt: [80, 0] as const } : fallen;
   story.adjust(body, 0.55, body.host ? place : freeSpot(story, body, place), { ease: 'in', arc: 0.15 });
-  story.puff('dust', add(body.center, [0, -span(body.box, Y) * 0.4, 0.5]), Math.min(2, body.length * 0.5));
+  story.puff('dust', add(body.center, [0, -span(body.box, Y) * 0.4, 0.5]), Math.min(1.2, body.length * 0.3));
   story.sound('thud');
   if (body.isLiving) story.puff('stars', add(body.center, [side * body.height * 0.3, 0.4, 0]), 0.8, {}, 0.6);
   story.adjust(body, 0.22, {}, { arc: 0.18, ease: 'steady' });

@@ -56,7 +56,7 @@ function fillIn(story: Story, body: Body, hole: Body, heap?: Body): void {
   approach(story, body, hole, -0.3);
   scrabble(story, body, [body.center[X], 0.3, body.center[Z] + 0.4], hole.center);
   const buried = story.guestsOf(hole, 'in', 'on');
-  if (heap) story.move(heap, 0, { ...hole.place, scale: 0 });
+  if (heap) story.move(heap, 0, { ...hole.freePlace, scale: 0 });
   story.together([hole, ...buried, ...(heap ? [heap] : [])], (each) =>
     story.move(each, DIG_SECONDS, {
       ...each.freePlace,

@@ -10,7 +10,8 @@ import { hasHands, holds, isPortable, letGo, mouthOf, pickUp, pointHeld, setDown
 import { roomySide, sideOf } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
-import { approach, face, leap } from '../travel.ts';
+import { approach, face, leap, splashColorOf } from '../travel.ts';
+import { callOut } from './calls.ts';
 import { burn } from './consume.ts';
 import { colorOf, remove, topple } from './damage.ts';
 import { flight } from './flight.ts';
@@ -166,6 +167,7 @@ function jet(story: Story, source: Body, deed: Emission): void {
   if (nozzle) story.aim(source, 'hand', end, STREAM_SECONDS + 0.6);
   else story.gesture(source, 'blow', STREAM_SECONDS + 1);
   story.wait(nozzle ? 0.4 : 0.75);
+  if (deed.beat.does === 'sneeze') callOut(story, source, deed.beat, STREAM_SECONDS);
   stream(story, verb.stuff, add(from, [side * 0.35, 0, 0]), end, verb.stuff === 'water' ? 1 : 1.4, target);
 }
 
@@ -181,7 +183,7 @@ function burst(story: Story, source: Body, { verb, to, what, where }: Emission):
     verb.stuff,
     verb.stuff === 'water' || verb.stuff === 'sparkles' ? source.center : topOf(source),
     source.length * 0.65,
-    { color: verb.stuff === 'water' && source.bond === 'in' ? source.host!.thing.coat?.[0] : undefined },
+    { color: verb.stuff === 'water' && source.bond === 'in' ? splashColorOf(source.host) : undefined },
     1.2,
   );
   if (verb.stuff === 'fire')

@@ -88,8 +88,12 @@ export function climb(story: Story, body: Body, host: Body, { place, ends }: Des
     const tilt = [-65, 0] as const;
     const near = x + sideOf(host.center, body.center) * body.length * 0.22;
     story.adjust(body, 0.25, { position: [near, 0, z], tilt });
-    story.adjust(body, seconds, { position: [near, place.position[Y] * 0.75, z], aloft: true, tilt });
-    story.attach(body, ends![0], ends![1], 0.45, place, { arc: 0.5 });
+    story.adjust(body, seconds, {
+      position: [near, place.position[Y] * (isA(host.actor, 'plant') ? 0.4 : 0.75), z + 0.3],
+      aloft: true,
+      tilt,
+    });
+    story.attach(body, ends![0], ends![1], 0.6, place, { arc: 0.5 });
     return settle(story, body);
   }
   story.pose(body, 'leap', seconds, { upper: true });

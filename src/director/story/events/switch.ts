@@ -8,6 +8,7 @@ import { contactOn } from '../spots.ts';
 import { GLOWS, hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, turnToUs } from '../travel.ts';
+import { callOut } from './calls.ts';
 import { burn } from './consume.ts';
 
 /** The share of its light that a set keeps in the dark, and with only its lamp out. */
@@ -50,7 +51,7 @@ function flip(story: Story, body: Body, state: VerbOf<'switch'>['state']): Outco
   story.wait(0.8);
 }
 
-export const switchIt: Event<'switch'> = (story, { verb, doer, what, rest, to, tool }) => {
+export const switchIt: Event<'switch'> = (story, { verb, beat, doer, what, rest, to, tool }) => {
   const target = what ?? (doer?.isLiving ? (to ?? doer) : (doer ?? to));
   if (!target) {
     if (verb.state !== 'on' && verb.state !== 'off') return 'impossible';
@@ -77,6 +78,7 @@ export const switchIt: Event<'switch'> = (story, { verb, doer, what, rest, to, t
     } else if (holds(doer, target)) story.aim(doer, 'other hand', target.center, 0.9);
     else reachFor(story, doer, contactOn(target, doer), 0.9);
   } else story.wait(0.4);
+  if (verb.state === 'ring') callOut(story, target.bearer, beat, 1.8);
   const outcomes: Outcome[] = [];
   story.together([target, ...rest], (body) => {
     const catchesFire = verb.state === 'on' && !hasPose(body, 'on') && body.thing.category === 'plant';

@@ -44,7 +44,10 @@ function pourItself(story: Story, pot: Body, cup: Body, stuff: Stuff): void {
 }
 
 function giveOut(story: Story, source: Body, stuff: Stuff, how: string, target?: Body): void {
-  const isMachine = hasPose(source, 'on') || affords(source.thing, 'rooted') || source.place.aloft;
+  const isMachine =
+    (hasPose(source, 'on') && !source.thing.sockets?.grip) ||
+    affords(source.thing, 'rooted') ||
+    source.place.aloft;
   const side = roomySide(source);
   if (how === 'drip' || isMachine || isVehicle(source)) {
     if (hasPose(source, 'on') && !isVehicle(source)) setState(story, source, 'on');
@@ -89,6 +92,11 @@ function process(story: Story, machine: Body, load?: Body): void {
 
 /** A match or a pen flies to its work, and leans over it while that is done. */
 function apply(story: Story, tool: Body, work: Body, doWork: () => Outcome): Outcome {
+  if (tool.host === work) {
+    // A spoon that is in the cup goes round in it.
+    story.pose(tool, 'antic reel', 2);
+    return story.wait(2);
+  }
   const side = sideOf(work.center, tool.center);
   const position = add(topOf(work), [-side * tool.length * 0.4, -Math.min(0.3, work.height * 0.4), 0.4]);
   const over = {

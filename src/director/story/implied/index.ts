@@ -24,7 +24,9 @@ const natureRules = remembered<void, Record<string, Rule>[]>(
 
 /** The rules for animals and things that act are fetched only for a scene that has one. */
 async function rulesFor({ beats = [] }: Scene, actors: readonly Actor[]): Promise<Rule[]> {
-  const subjects = beats.flatMap((beat) => (beat.who ? doersOf(beat) : beat.what));
+  const subjects = beats.flatMap((beat) =>
+    beat.who ? [...doersOf(beat), beat.does === 'emerge' && beat.from] : beat.what,
+  );
   const isOfNature = actors.some((actor) => subjects.includes(actor.id) && !isA(actor, 'person', 'creature'));
   return [POSES, ...(isOfNature ? await natureRules() : []), ...RULES].flatMap((rules) =>
     Object.values(rules),

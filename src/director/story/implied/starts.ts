@@ -236,7 +236,7 @@ export const STARTS: Record<string, Rule> = {
     const { verb, start } = context;
     const pile = actorCalled(moversOf(beat)[0], context);
     const gives =
-      (verb.kind === 'shift' && verb.by === 'tilt') ||
+      (verb.kind === 'shift' && (verb.by === 'tilt' || beat.does === 'wobble')) ||
       (verb.kind === 'strike' && verb.reflexive && verb.leaves === 'break' && !(beat.who && beat.what));
     const stack = verb.kind === 'put' && whereOf(beat) === 'onto' ? context.to : undefined;
     if (stack && stack.count > 2 && stack.name === context.what?.name && isNew(stack.id, context))

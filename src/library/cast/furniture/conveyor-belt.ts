@@ -17,7 +17,7 @@ export default {
   plan: 'prop',
   metres: 3,
   habitat: 'room',
-  affords: ['rooted'],
+  affords: ['rooted', 'trodden'],
   bestYaw: 12,
   coat: [YELLOW],
   posedBy: { on: 'start run', off: 'stop' },

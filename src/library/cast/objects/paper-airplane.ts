@@ -8,6 +8,7 @@ export default {
   synonyms: ['paper plane', 'paper aeroplane'],
   category: 'object',
   plan: 'prop',
+  affords: ['glides'],
   metres: 0.3,
   habitat: 'classroom',
   bestYaw: 65,

@@ -164,7 +164,11 @@ export class Scenes {
     const isAfloat = is(cast[0], 'afloat') || /^(swim|sail)$/.test(scene.beats[0]?.does ?? '');
     scene.set.world = clue.world === 'beach' && clue.term.base !== 'beach' && isAfloat ? 'ocean' : clue.world;
     // Mere "water" is a lake, unless something of the sea is in it.
-    const isSeagoing = cast.some((one) => is(one, 'afloat') || SEAFARERS.includes(one.member.thing));
+    const isSeagoing = cast.some(
+      (one) =>
+        (is(one, 'afloat') && !/^(fish|salmon)$/.test(one.member.thing)) ||
+        SEAFARERS.includes(one.member.thing),
+    );
     if (clue.term.base === 'water' && clue.world === 'ocean' && cast.length > 0 && !isSeagoing)
       scene.set.world = 'lake';
     // The game's city and forest are neon by night, unless the words or the cast are of every day.

@@ -52,6 +52,15 @@ function suits({ world, term }: Clue, cast: readonly Entity[], telling: Telling)
   // Nobody would bring a house or a train indoors unasked.
   if (WORLD_FACTS[world]!.setting === 'indoor')
     return !cast.some((one) => is(one, 'large') && !is(one, 'furniture') && one.member.size !== 'small');
+  // A ship is not stranded by an iceberg, nor a cat drowned by a fish tank.
+  const isWet = WORLD_FACTS[world]!.setting.endsWith('water');
+  if (
+    telling.isStory &&
+    (is(cast[0], 'afloat')
+      ? !isWet && is(cast[0], 'vehicle')
+      : world === 'underwater' && is(cast[0], 'animal') && cast[0]!.noun.start !== term.start)
+  )
+    return false;
   // Ordinary people are not sent to space by a star, nor to a volcano by a fire.
   const isFarFetched = /^(space|lava|ocean|city|forest)$/.test(world) && !term.weather;
   const isOnlyLookedAt = world === 'space' && !is(cast[0], 'person') && !telling.isStory;

@@ -93,13 +93,53 @@ export const ANIMALS: Record<string, Rule> = {
 
   'and is up there before it swoops, or lets fall what it then flies down to': (beat, context) => {
     const { doer, start, earlier, need } = context;
-    if (doer?.thing.plan !== 'bird' || start.some(({ who }) => who === doer.id) || earlier.some(gaitIn))
+    if (
+      doer?.thing.plan !== 'bird' ||
+      beat.from ||
+      start.some(({ who }) => who === doer.id) ||
+      earlier.some(gaitIn)
+    )
       return false;
     const drops = beat.does === 'drop' && gaitIn(nextOwn(context)) === 'fly';
     if (drops || (beat.does === 'swoop' && earlier.length === 0)) start.push({ who: doer.id!, is: 'aloft' });
     else if (beat.does === 'swoop') start.push({ who: doer.id!, is: 'on', what: need('branch') });
     return false;
   },
+
+  'one that returns to a tree flies there': (beat, { doer, to }) =>
+    doer?.thing.plan === 'bird' &&
+    !affords(doer.thing, 'earthbound') &&
+    beat.does === 'return' &&
+    to && { does: 'fly', where: 'to' },
+
+  'a bee that buzzes round a flower flies round it': (beat, { doer, start }) => {
+    const given = start.findIndex(({ who, is }) => who === doer?.id && is === 'around');
+    return (
+      isAnimal(doer) &&
+      beat.does === 'buzz' && {
+        does: 'fly',
+        where: 'round',
+        to: beat.to ?? (given < 0 ? undefined : start.splice(given, 1)[0]!.what),
+      }
+    );
+  },
+
+  'to hop is to get somewhere': (beat, { doer }) =>
+    doer &&
+    isOneOf(beat.does, ['hop', 'bound', 'skip']) &&
+    isBare(beat) &&
+    !beat.where &&
+    !beat.from && { where: 'across' },
+
+  'a carrot that is pulled up is picked up': (beat, { doer, what }) =>
+    isAnimal(doer) &&
+    beat.does === 'pull' &&
+    what &&
+    what.thing.metres < 0.5 &&
+    isOneOf(beat.where, ['up', 'out of']) && { does: 'pick up', where: undefined },
+
+  'what comes out of an egg hatches': (beat, context) =>
+    whereOf(beat) === 'out of' && actorCalled(beat.from, context)?.name === 'egg' && { family: 'courses' },
 
   'a wheel is run in on the spot': (beat, context) => {
     const { doer, start } = context;

@@ -73,6 +73,18 @@ export const JOURNEYS: Record<string, Rule> = {
     return beat.does === 'stop' && isBare(beat) && given >= 0 && { to: start.splice(given, 1)[0]!.what };
   },
 
+  'a jump off a ramp that goes on through the air ends at the lip': (beat, context) => {
+    const ramp = actorCalled(beat.from, context);
+    const next = nextOwn(context);
+    const fliesOn = next !== undefined && (next.where === 'over' || gaitIn(next) === 'fly');
+    return (
+      ramp?.thing.way &&
+      affords(ramp.thing, 'stepped') &&
+      beat.where === 'off' &&
+      fliesOn && { from: undefined, to: ramp.id, where: 'up' }
+    );
+  },
+
   'a skid turns it sideways': (beat) => beat.does === 'skid' && isBare(beat) && { family: 'stunts' },
 
   'a flier comes most of the way down, and leaves the rest for its landing or its prey': (beat, context) => {

@@ -1,4 +1,5 @@
 import { affords } from '../../../../library/affordances.ts';
+import { idsIn } from '../../../../script/script.ts';
 import { isA, isLiving, type Actor } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
 import { actorCalled, isBare, isNew, whereOf, type Rule } from '../rule.ts';
@@ -57,6 +58,41 @@ export const LIFELESS: Record<string, Rule> = {
     (doer ?? what)?.name === 'domino' &&
     (verb.kind === 'strike' || gaitIn(beat) === 'fall') && { family: 'workings' },
 
+  'or sinks and comes up in it': (beat, context) =>
+    isThing(context.doer) &&
+    !context.actors.some(({ thing }) => affords(thing, 'liquid')) &&
+    gaitIn(beat) !== undefined &&
+    isBare(beat) &&
+    !beat.from &&
+    isOneOf(beat.does, ['sink', 'drift', 'rise']) &&
+    isOneOf(whereOf(beat), ['up', 'down']) &&
+    context.earlier.some(
+      (each) => each.where === 'into' && each.to && idsIn(each).includes(context.doer!.id!),
+    ) && { family: 'courses' },
+
+  'a balloon that is let go rises': (beat, { verb, doer, what }) => {
+    const thing = (what ?? doer)?.thing;
+    return (
+      verb.kind === 'send' &&
+      verb.by === 'drop' &&
+      !(doer && what) &&
+      thing &&
+      affords(thing, 'buoyant') && { does: 'release' }
+    );
+  },
+
+  'a paper aeroplane glides through the air': (beat, { doer }) =>
+    isOneOf(beat.does, ['glide', 'circle']) &&
+    isThing(doer) &&
+    affords(doer.thing, 'glides') && { does: 'fly', where: whereOf(beat) },
+
+  'what a belt moves slides along it': (beat, { verb, doer, what, start }) => {
+    if (!isThing(doer) || !affords(doer.thing, 'trodden') || !what || !isOneOf(verb.kind, ['shift', 'take']))
+      return false;
+    start.push({ who: what.id!, is: 'on', what: doer.id });
+    return { who: what.id, does: 'slide', what: undefined, where: 'across', to: doer.id, family: 'courses' };
+  },
+
   'an instrument that plays gives out notes': (beat, { verb, doer }) =>
     verb.kind === 'use' && verb.motion === 'play' && isBare(beat) && isThing(doer) && { does: 'sing' },
 
@@ -102,9 +138,15 @@ export const LIFELESS: Record<string, Rule> = {
       (doer && what)
     )
       return false;
-    if (to && runs(source) && source.thing.sockets?.spout && isNew(to.id, context))
+    if (
+      to &&
+      runs(source) &&
+      !source.thing.sockets?.grip &&
+      source.thing.sockets?.spout &&
+      isNew(to.id, context)
+    )
       start.push({ who: to.id!, is: 'below', what: source.id });
-    if (to ?? setting.endsWith('water')) return { family: 'workings' };
+    if (to ?? (setting.endsWith('water') || affords(source.thing, 'rooted'))) return { family: 'workings' };
     const heap = need(verb.stuff === 'water' ? 'puddle' : 'sandpile');
     start.push({ who: heap, is: 'unseen' });
     return { family: 'workings', who: source.id, what: undefined, to: heap, where: undefined };

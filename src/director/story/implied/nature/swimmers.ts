@@ -62,6 +62,13 @@ export const SWIMMERS: Record<string, Rule> = {
     return { family: 'swimming', ...(isNative && { does: 'submerge', where: 'down' }) };
   },
 
+  'one that disappears at sea goes under': (beat, { verb, doer, setting }) =>
+    verb.kind === 'change' &&
+    verb.by === 'vanish' &&
+    isBare(beat) &&
+    setting === 'water' &&
+    isOneOf(doer?.thing.natural, ['swim', 'sail']) && { does: 'submerge', where: 'down', family: 'swimming' },
+
   'a whale spouts upward': (beat, { verb, doer }) =>
     verb.kind === 'emit' &&
     verb.stuff === 'water' &&
