@@ -256,6 +256,8 @@ export interface Thing extends Model {
   bestYaw?: number;
   /** A picture with no depth to speak of, which a carrier turns to the camera. */
   flat?: boolean;
+  /** The furthest that it turns from us in a story: side on, a mop with a face is only a stick. */
+  mostYaw?: number;
   /** Hip height or wheel radius, the unit of a motion's stride. */
   legLength?: number;
   sockets?: Partial<Record<SocketName, Socket>>;

@@ -64,6 +64,10 @@ export const isA = ({ thing }: Actor, ...categories: Category[]): boolean =>
 
 export const isLiving = (actor: Actor): boolean => isA(actor, 'person', 'animal', 'creature');
 
+/** A thing or an animal that has been stood up to act like a person. */
+export const isCartoon = ({ variant, thing }: Actor): boolean =>
+  thing.plan === 'biped' && Boolean(variant?.has?.some((part) => part.thing === 'face and limbs'));
+
 /** Someone with no job or costume to say where they belong. */
 export const isPlainPerson = ({ name }: Actor): boolean =>
   ['person', 'man', 'woman', 'child', 'boy', 'girl'].includes(name);

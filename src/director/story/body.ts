@@ -11,7 +11,7 @@ import {
 } from '../../screenplay/cues.ts';
 import type { Figure, Vec3 } from '../../screenplay/screenplay.ts';
 import type { Feeling } from '../../screenplay/terms.ts';
-import { enclose, longestSide, middle, span, transformed, vectorOf, X, Y, Z } from '../block/group.ts';
+import { clamp, enclose, longestSide, middle, span, transformed, vectorOf, X, Y, Z } from '../block/group.ts';
 import { isLiving, type Actor } from '../cast/scene.ts';
 
 /** How a body depends on its host. The first three are fixed to it; `in` a building, it is out of sight. */
@@ -183,8 +183,17 @@ export class Body {
   /** Adds a move, which waits for the last one to end, and returns when it does. */
   move(at: number, seconds: number, place: Place, manner: Partial<Move> = {}): number {
     const from = Math.max(at, this.movedUntil);
-    this.cues.push({ kind: 'move', from, to: from + seconds, place, ...manner });
-    this.place = place;
+    const { mostYaw } = this.thing;
+    this.place = mostYaw && !place.mount ? { ...place, yaw: clamp(place.yaw, -mostYaw, mostYaw) } : place;
+    const steers = manner.steers && !mostYaw;
+    this.cues.push({
+      kind: 'move',
+      from,
+      to: from + seconds,
+      ...manner,
+      place: this.place,
+      ...(manner.steers && { steers }),
+    });
     return (this.movedUntil = from + seconds);
   }
 

@@ -146,12 +146,20 @@ export class Coverage {
   }
 
   /** From `at` on, shows just a box, in which `star` is at work: with room round it or, for a study, filling the frame. */
-  show(at: number, box: Bounds, star: Body, isStudy?: boolean, words = this.setups.at(-1)?.words): void {
+  show(
+    at: number,
+    box: Bounds,
+    star: Body,
+    isStudy?: boolean,
+    words = this.setups.at(-1)?.words,
+    nearness = 1,
+  ): void {
+    const size = starOf(star, star, [])!;
     this.setups = this.setups.filter((setup) => setup.at < at);
     this.setups.push({
       at,
       boxes: [box],
-      star: starOf(star, star, []),
+      star: { ...size, height: size.height / nearness },
       words,
       isNear: true,
       isFixed: true,

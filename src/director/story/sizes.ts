@@ -2,7 +2,7 @@ import { affords } from '../../library/affordances.ts';
 import { boundsOf } from '../../library/measure.ts';
 import { SIZES } from '../../library/vocabulary/looks.ts';
 import { clamp, longestSide, span, X, Y, Z } from '../block/group.ts';
-import { isA, isLiving, type Actor } from '../cast/scene.ts';
+import { isA, isCartoon, isLiving, type Actor } from '../cast/scene.ts';
 import type { Body } from './body.ts';
 
 /** The longest side of a story's lead, in stage units: smaller than in a loop, since it needs room to move. */
@@ -65,6 +65,8 @@ export function lengthOf(actor: Actor, lead: Actor, isHandled = false): number {
         0.85,
       )
     );
+  // Cartoon characters are all of a size, so that each can be named.
+  if (isCartoon(actor)) return LEAD_LENGTH * asked;
   const least = isLiving(actor) ? SHARES.living : SHARES.other;
   const share = clamp(
     (thing.metres / lead.thing.metres) ** COMPRESSION,

@@ -188,7 +188,13 @@ export default [
     ),
   },
   {
-    verbs: 'play_tennis play_badminton',
+    verbs: 'play_badminton',
+    who: 'pair',
+    object: 'none tennis_racket shuttlecock',
+    routine: rally(RACKET, kept('shuttlecock', 0.24, 'gone'), NET, 0.95, 0.4),
+  },
+  {
+    verbs: 'play_tennis',
     who: 'pair',
     object: 'none tennis_racket',
     routine: rally(RACKET, TENNIS_BALL, NET, 0.95, 0.4),

@@ -58,12 +58,12 @@ const CONDUCTING: Routine = {
 const GLIDE = [-0.9, -0.3, 0.3, 0.9, 0.9, 0.3, -0.3, -0.9];
 const TWIRL = [65, 65, 65, 20, -65, -65, -65, -20];
 const SKATING: Routine = {
-  players: [{ ...at(...along(0.09, ...GLIDE)), yaw: TWIRL, stance: 'glide' }],
+  players: [{ ...at(...along(0.14, ...GLIDE)), yaw: TWIRL, stance: 'glide' }],
   props: [
     kept('ice rink', 3, [0, 0, 0]),
     moved(
       'ice skate',
-      0.36,
+      0.26,
       GLIDE.map((x, step) => ({ at: [x, 0.01, 0] as Spot, ...yawed(TWIRL[step]!) })),
       IN_PLAY,
     ),

@@ -16,10 +16,10 @@ import { headSockets } from '../plans/rig.ts';
 
 const LIMB = '#3b3550';
 /** As shares of its longest side. */
-const LEG = 0.3;
+const LEG = 0.26;
 const ARM = 0.4;
 const LIMB_RADIUS = 0.028;
-const LEAST_FACE = 0.18;
+const LEAST_FACE = 0.16;
 /** Anything lower than this share of its length is lying down. */
 const LYING = 0.33;
 /** And anything narrower than this share of its height or depth is slender. */
@@ -53,6 +53,12 @@ function straightening(parts: readonly Part[], axis: 0 | 2): Vec3 {
   return isSlender && widthOf(best) < widthOf([0, 0, 0]) * 0.8 ? best : [0, 0, 0];
 }
 
+/** A cartoon broom is stouter than a real one, and a cartoon sofa taller. */
+function plumping([wide, tall]: Vec3): Vec3 {
+  const stouter = Math.max(1, Math.min(1.9, (tall * 0.4) / wide));
+  return [stouter, Math.max(1, Math.min(1.45, (wide * 0.8) / tall)), stouter];
+}
+
 /** Stands up what lies or leans, and sets its bulk over the origin with a longest side of 1. */
 function stoodUp(thing: Thing): Thing {
   const [wide, tall, long] = regionOf([...thing.parts]).radii;
@@ -63,10 +69,11 @@ function stoodUp(thing: Thing): Thing {
     (body, axis) => movedWhole(body, placementOf({ turn: straightening(body.parts, axis) })),
     movedWhole(thing, placementOf({ turn })),
   );
-  const { at, radii } = regionOf([...upright.parts]);
-  const [x, , z] = trunkOf(upright).at;
+  const plump = movedWhole(upright, placementOf({ scale: plumping(regionOf([...upright.parts]).radii) }));
+  const { at, radii } = regionOf([...plump.parts]);
+  const [x, , z] = trunkOf(plump).at;
   const scale = 0.5 / Math.max(...radii);
-  return movedWhole(upright, placementOf({ at: add([0, 0, 0], [x, at[1] - radii[1], z], -scale), scale }));
+  return movedWhole(plump, placementOf({ at: add([0, 0, 0], [x, at[1] - radii[1], z], -scale), scale }));
 }
 
 /** Where a face goes: on the broadest stretch of the front, the nearer to eye level the better. */
@@ -156,6 +163,7 @@ export function broughtToLife(stock: Thing): Thing {
     habitat: /^(sky|space)$/.test(stock.habitat ?? '') ? 'meadow' : stock.habitat,
     flat: stock.flat,
     bestYaw: 18,
+    mostYaw: 34,
     affords: KEPT_AFFORDANCES.filter((each) => affords(stock, each)),
     bones: { ...figure.bones, ...Object.fromEntries(hung) },
     sockets: {

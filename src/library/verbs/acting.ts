@@ -91,6 +91,8 @@ export const ACTING: VerbRow[] = [
   ['braid buckle measure', { kind: 'use', motion: 'work', standIn: true, routine: true }],
   ['shadowbox do_karate', { kind: 'act', motion: 'fight', routine: true }],
   ['figure_skate do_ballet', { kind: 'act', motion: 'dance', routine: true }],
+  ['have_fun', { kind: 'act', motion: 'cheer', routine: true }],
+  ['have_a_natter have_a_row swap_jokes', { kind: 'act', motion: 'speak', routine: true }],
   ['sing_a_duet', { kind: 'act', motion: 'sing', stuff: 'notes', routine: true }],
   [
     'conduct do_gymnastics walk_a_tightrope practise_soccer go_bowling do_archery run_an_obstacle_course ' +

@@ -82,7 +82,7 @@ const OTHER_WORDS = {
   'put an arm around': 'put_their_arm_around put_his_arm_around put_her_arm_around wrap_an_arm_around',
   'link arms': 'walk_arm_in_arm',
   'chase its tail': 'chase_its_own_tail',
-  jump: 'jump_for_joy bungee_jump parkour',
+  jump: 'jump_for_joy bungee_jump pole_vault parkour',
   exercise: 'hit_the_gym warm_up workout',
   flip: 'frontflip gymnastics do_a_flip',
   fight:

@@ -3,7 +3,7 @@ import { IRIS_SECONDS, type Place, type Span } from '../../../screenplay/cues.ts
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { doersOf, idsIn, type Scene } from '../../../script/script.ts';
 import { enclose, middle, X, Z } from '../../block/group.ts';
-import type { Actor } from '../../cast/scene.ts';
+import { isCartoon, type Actor } from '../../cast/scene.ts';
 import type { Body } from '../body.ts';
 import { letGo, pickUp, setAside } from '../hands.ts';
 import { distanceOnFloor } from '../paths.ts';
@@ -21,6 +21,8 @@ const ENCORE_SECONDS = 1.2 + IRIS_SECONDS * 2;
 /** In stage units a second: what is watched is the work, and not the way to it. */
 const BRISK = 4.4;
 const HEAD_START_SECONDS = 0.45;
+/** A cartoon thing or animal is harder to name than a person, and is kept so much larger. */
+const CARTOON_NEARNESS = 1.35;
 /** Where a close shot ends, as a share of a player's height. */
 const HIPS = 0.3;
 
@@ -165,7 +167,8 @@ export class Activities {
     const top = add(box.max, [0, unit * 0.06, 0]);
     const hips = add(box.min, [0, unit * HIPS, unit * 0.1]);
     const shown = { min: routine.isClose ? hips : box.min, max: top };
-    story.coverage.show(at, shown, players[0]!, routine.isClose || undefined, beat.camera);
+    const nearness = players.length === 1 && isCartoon(players[0]!.actor) ? CARTOON_NEARNESS : 1;
+    story.coverage.show(at, shown, players[0]!, routine.isClose || undefined, beat.camera, nearness);
   }
 
   private leave(story: Story, station: Station, next: number): void {

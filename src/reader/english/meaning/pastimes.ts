@@ -1,7 +1,7 @@
 import { WORLD_FACTS } from '../../../library/generated/facts.ts';
 import { VERBS } from '../../../library/verbs/index.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
-import { PASTIMES, PASTIMES_FOR_TWO } from '../../../library/vocabulary/pastimes.ts';
+import { PASTIMES, PASTIMES_FOR_TWO, type Pastime } from '../../../library/vocabulary/pastimes.ts';
 import { entitiesIn, isStaged, type DraftBeat, type DraftScene, type Entity } from '../../draft/draft.ts';
 import type { Span } from '../../span.ts';
 import { is } from './cast.ts';
@@ -14,6 +14,11 @@ const GAMES = /^(play|do) (?!yoga)/;
 const PURSUITS = listOf('lift_weights jump_rope hula_hoop knit waltz arm_wrestle');
 /** These an animal does as it is. */
 const STUNTS = listOf('breakdance do_yoga dance');
+/** Its first clause, and then the rest of its sentence. */
+const CAPTION = /^(\s*\w+[\s-]*\w*ing\b[^,.!?]*)[^.!?]*/i;
+const WINTER_SPORTS = listOf('ski snowboard sled');
+const SOCIABLE =
+  /^(shake hands|hold hands|high.five|take a selfie|celebrate|toast|stroll|jog|hike|wrestle|arm wrestle|write|hug|kiss)$/;
 
 const needsLimbs = (one: Entity): boolean => !is(one, 'person') && !is(one, 'creature');
 
@@ -21,7 +26,7 @@ const needsLimbs = (one: Entity): boolean => !is(one, 'person') && !is(one, 'cre
 const hasFloor = ({ set }: DraftScene): boolean =>
   /^(land|indoor)$/.test(WORLD_FACTS[set.world ?? '']?.setting ?? 'land');
 
-function giveLimbs({ who }: DraftBeat): void {
+function giveLimbs({ who }: { who: Entity[] }): void {
   for (const { member } of who.filter(needsLimbs))
     if (!member.has?.includes(ALIVE)) member.has = [...(member.has ?? []), ALIVE];
 }
@@ -33,42 +38,92 @@ function clearAfter(from: number, scene: DraftScene): void {
   scene.start = scene.start.filter(({ who, what }) => scene.cast.has(who) && (!what || scene.cast.has(what)));
 }
 
-/** Makes a beat the pastime that its words name, if they name one. */
-function recast(beat: DraftBeat, words: Span, { prompt, scenes, ledger }: Story): boolean {
-  const said = prompt.slice(words.start, words.end).toLowerCase().replace(/\s/g, ' ');
-  const rows = beat.who.length === 2 ? [...PASTIMES_FOR_TWO, ...PASTIMES] : PASTIMES;
-  const [pattern, does, world] = rows.find(([each]) => each.test(said)) ?? [];
-  // A beast does yoga on its own four legs.
-  if (!pattern || (does === 'do yoga' && beat.who.every((one) => is(one, 'living')))) return false;
-  const scene = scenes.current;
-  giveLimbs(beat);
-  if (does) {
-    Object.assign(beat, { does, what: undefined, to: undefined, with: undefined, where: undefined });
-    clearAfter(words.start, scene);
-  }
-  const named = new RegExp(`(${pattern.source})\\w*`).exec(said)!;
-  ledger.credit({ start: words.start, end: words.start + named.index + named[0].length }, 'does', beat);
-  if (!scenes.located || !hasFloor(scene)) scene.set.world = world ?? scene.set.world;
-  return true;
+/** Who a caption is about, and the clause that says what they do: "a cow jumping rope, skipping faster and faster". */
+interface Caption {
+  who: Entity[];
+  words: Span;
+  said: string;
 }
 
-/** The clause of "a cow jumping rope, skipping faster and faster" that says what the cow does. */
-function captionIn({ scenes, prompt }: Story): [DraftBeat, Span] | undefined {
+const figuresIn = (who: readonly Entity[]): number =>
+  who.reduce((sum, { member }) => sum + (member.count ?? 1), 0);
+
+function captionIn({ scenes, prompt }: Story): Caption | undefined {
   const { beats, cast } = scenes.current;
-  const [main] = beats;
-  if (!main?.ongoing || main.who.length === 0 || main.who.length > 2 || scenes.all.length > 1)
-    return undefined;
-  const start = Math.max(...main.who.map(({ words }) => words.end));
-  const [sentence, clause] = /^(\s*\w+[\s-]*\w*ing\b[^,.!?]*)[^.!?]*/i.exec(prompt.slice(start)) ?? [];
-  if (!sentence || !clause || /\b(then|but|until|before|after)\b/i.test(sentence)) return undefined;
-  if (beats.some(({ words }) => words.start > start + sentence.length)) return undefined;
-  // In "a zebra and a toaster playing baseball" both play.
   const [first, second] = cast;
-  const isJoined = first && second && /^\s*and\s*$/i.test(prompt.slice(first.words.end, second.words.start));
-  if (isJoined && isStaged(first) && main.who[0] === second && GAMES.test(main.does))
-    main.who = [first, second];
-  return [main, { start: start + clause.search(/\S/), end: start + clause.length }];
+  if (!isStaged(first) || scenes.all.length > 1) return undefined;
+  const isJoined = isStaged(second) && /^\s*and\s*$/i.test(prompt.slice(first.words.end, second.words.start));
+  const doers = beats[0]?.ongoing && beats[0].who.length > 0 ? beats[0].who : [first];
+  const who = isJoined && doers.every((one) => one === first || one === second) ? [first, second] : doers;
+  // In "a monkey DJing" the verb may have been taken for more of the noun.
+  const ends = (['words', 'noun'] as const).map((span) => Math.max(...who.map((one) => one[span].end)));
+  const start = ends.find((end) => CAPTION.test(prompt.slice(end))) ?? prompt.length;
+  const [sentence, clause] = CAPTION.exec(prompt.slice(start)) ?? [];
+  if (!sentence || !clause || /\b(then|but|until)\b|^[^,]*\b(before|after)\b/i.test(sentence))
+    return undefined;
+  if (who.length > 2 || beats.some(({ words }) => words.start > start + sentence.length)) return undefined;
+  const words = { start: start + clause.search(/\S/), end: start + clause.length };
+  const said = clause
+    .trim()
+    .toLowerCase()
+    .replace(/\s/g, ' ')
+    .replace(/^(is|are) /, '');
+  return { who, words, said };
 }
+
+function pastimeIn({ who, said }: Caption): Pastime | undefined {
+  const rows = figuresIn(who) === 2 ? [...PASTIMES_FOR_TWO, ...PASTIMES] : PASTIMES;
+  const isWild = who.every((one) => is(one, 'living'));
+  return rows.find(
+    ([words, staging]) =>
+      words.test(said) && !(staging.isForThings && isWild) && !(staging.with && figuresIn(who) > 2),
+  );
+}
+
+/** The thing that a pastime is had with: the one that the words name, or else one more. */
+function gearFor(thing: string, { who, words }: Caption, { scenes, cast }: Story): Entity {
+  const named = [...scenes.current.cast].find((one) => one.member.thing === thing && !who.includes(one));
+  if (named) delete named.member.count;
+  const gear =
+    named ??
+    cast.add({ member: { thing }, match: 'synonym', words, noun: words, called: new Set(), isPlural: false });
+  scenes.current.cast.add(gear);
+  return gear;
+}
+
+/** Makes a caption's clause one beat: the pastime that it names. */
+function recast(caption: Caption, [pattern, staging, world]: Pastime, story: Story): DraftBeat | undefined {
+  const { who, words, said } = caption;
+  const { scenes, ledger, prompt } = story;
+  const scene = scenes.current;
+  const { does, where } = staging;
+  if (does) {
+    const gear = staging.with === undefined ? undefined : gearFor(staging.with, caption, story);
+    const beat = { who, does, with: gear, where, ongoing: true, feels: scene.beats[0]?.feels, words };
+    scene.beats = [beat, ...scene.beats.filter((each) => each.words.start >= words.end)];
+    scene.start = scene.start.filter((placement) => !who.includes(placement.who));
+    clearAfter(words.start, scene);
+  }
+  const [beat] = scene.beats;
+  if (!beat) return undefined;
+  giveLimbs(beat);
+  const named = new RegExp(`(${pattern.source})\\w*`).exec(said)!;
+  const end = prompt.slice(0, words.end).trimEnd().length - said.length + named.index + named[0].length;
+  ledger.credit({ start: words.start, end }, 'does', beat);
+  // The "bar" that is vaulted after the comma is no place to be.
+  const isLocated = scenes.located && hasFloor(scene) && /\b(in|at|on|through|across) (an?|the)\b/.test(said);
+  if (world && !isLocated && world !== scene.set.world) {
+    scene.set.world = world;
+    ledger.credits.splice(0, Infinity, ...ledger.credits.filter(({ gives }) => gives !== 'world'));
+  }
+  return beat;
+}
+
+/** Whether lifeless things are said to do what only somebody could. */
+const isPlayacted = ({ who, does, what }: DraftBeat): boolean =>
+  who.every((one) => !is(one, 'living') && !is(one, 'vehicle') && !is(one, 'building')) &&
+  (SOCIABLE.test(does) ||
+    (who.length === 2 && what !== undefined && /^(use|give)$/.test(VERBS.get(does)!.kind)));
 
 /**
  * An animal or a thing at a person's pastime is given the limbs for it. What follows a caption's comma only says
@@ -76,21 +131,38 @@ function captionIn({ scenes, prompt }: Story): [DraftBeat, Span] | undefined {
  */
 export function takePastime(story: Story): void {
   const scene = story.scenes.current;
-  const [main, words] = captionIn(story) ?? [];
+  const caption = captionIn(story);
+  const [first] = scene.beats;
+  // In "a zebra and a toaster playing baseball" both play.
+  if (caption && first?.who[0] === caption.who[1] && GAMES.test(first?.does ?? '')) first!.who = caption.who;
   for (const beat of story.scenes.all.flatMap(({ beats }) => beats))
     if (GAMES.test(beat.does) || PURSUITS.includes(beat.does)) giveLimbs(beat);
-  if (!main || !words || main.who.some((one) => is(one, 'person'))) return;
-  const isHybrid = main.who.some(({ member }) => member.has?.some((part) => part !== ALIVE));
+  if (!caption || caption.who.some((one) => is(one, 'person'))) return;
+  const isHybrid = caption.who.some(({ member }) => member.has?.some((part) => part !== ALIVE));
   // To pass a ball to somebody is more than to practise with it.
-  const isRecast = !isHybrid && !is(main.to, 'living') && recast(main, words, story);
+  const pastime =
+    isHybrid || is(first?.to, 'living') || /["“]/.test(caption.said) ? undefined : pastimeIn(caption);
+  const main = pastime ? recast(caption, pastime, story) : first;
+  if (!main?.ongoing || main.who.length === 0) return;
+  if (isPlayacted(main)) giveLimbs(main);
+  // Two who shake hands are a doer and its object.
+  if (main.who[0]!.member.has?.includes(ALIVE) && main.what === caption.who[1]) giveLimbs(caption);
   const { does } = main;
-  const hasRoutine = isRecast || GAMES.test(does) || PURSUITS.includes(does);
+  const hasRoutine = pastime !== undefined || GAMES.test(does) || PURSUITS.includes(does);
   const isStunt = STUNTS.includes(does) || VERBS.get(does)!.kind === 'ride';
-  if (!hasRoutine && !isStunt && !main.who.every(({ member }) => member.has?.includes(ALIVE))) return;
+  const isAlive = main.who.every(({ member }) => member.has?.includes(ALIVE));
+  if (!hasRoutine && !isStunt && !isAlive) return;
 
-  const asides = scene.beats.filter((beat) => beat.words.start >= words.end && !beat.text);
+  const isSpoken = ({ text }: DraftBeat): boolean => Boolean(text) && /["“]/.test(story.prompt);
+  const asides = scene.beats.filter(
+    (beat) => beat !== main && beat.words.start >= caption.words.end && !isSpoken(beat),
+  );
   main.feels ??= asides.map((beat) => beat.feels ?? VERBS.get(beat.does)!.feels).find(Boolean);
   scene.beats = scene.beats.filter((beat) => !asides.includes(beat));
-  if (asides.length > 0) clearAfter(words.end, scene);
-  if (hasRoutine && !isStunt && !hasFloor(scene)) scene.set.world = 'beach';
+  if (asides.length > 0 || pastime) clearAfter(caption.words.end, scene);
+  if (hasRoutine && !isStunt && does !== 'dive' && !hasFloor(scene)) scene.set.world = 'beach';
+  if (!pastime && WINTER_SPORTS.includes(does) && /^(mountains|)$/.test(story.scenes.located ?? ''))
+    scene.set.world = 'snow';
+  // A thing with a face is hard enough to name by daylight.
+  if ((isAlive || scene.set.world === 'snow') && scene.set.world !== 'campsite') scene.set.hour ??= 'day';
 }
