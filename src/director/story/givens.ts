@@ -22,6 +22,8 @@ export type Given =
         | 'wearing'
         | 'stacked'
         | 'submerged'
+        | 'at one end'
+        | 'at the other end'
         | 'dangling';
       what?: string;
     }

@@ -91,6 +91,13 @@ export function grant(story: Story, body: Body, given: Given, turn: number): voi
   const isEmerging = given.is === 'emerging' && !isAfloat(body);
   if (given.is === 'unseen' || isEmerging || isPocketed) story.adjust(body, 0, { scale: 0 });
   if (given.is === 'submerged' && body.place.aloft) story.adjust(body, 0, atDepth(body, SUBMERGED));
+  if (given.is.endsWith(' end') && body.host && !body.place.mount) {
+    const { center, length } = body.host;
+    const [, y, z] = body.place.position;
+    story.adjust(body, 0, {
+      position: [center[0] + length * (given.is === 'at one end' ? -0.33 : 0.33), y, z],
+    });
+  }
   const under = given.is === 'stacked' ? story.bodiesOf(given.who)[turn - 1] : undefined;
   if (under) story.attach(body, 'on', under, 0, atop(body, under));
   if (

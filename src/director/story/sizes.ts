@@ -103,14 +103,14 @@ function shortfall(guest: Body, host: Body, relation: 'on' | 'in' | 'under'): nu
   if (affords(host.thing, 'liquid')) return (guest.length * 1.3) / host.length;
   if (guest.isLiving && isA(host.actor, 'plant') && host.thing.metres > 3)
     return (guest.height * 2.4) / host.height;
-  // A spider on a table has room to walk about.
+  // A spider or a ball on a table has room to go about.
   if (
     relation === 'on' &&
     isA(host.actor, 'furniture') &&
-    host.thing.metres > guest.thing.metres * 5 &&
-    guest.isLiving
+    host.thing.metres > guest.thing.metres * 4 &&
+    (guest.isLiving || affords(guest.thing, 'rolls'))
   )
-    return (guest.length * 2.8) / host.length;
+    return (guest.length * (guest.isLiving ? 2.8 : 6)) / host.length;
   if (relation === 'in' && !socket)
     return (guest.height * (isA(host.actor, 'building', 'furniture') ? 1.15 : 0.6)) / host.height;
   return (

@@ -158,7 +158,7 @@ export default [
       once: true,
     },
   },
-  { who: 'quadruped', verbs: 'yawn', routine: inPlace({ yaw: 48, stance: 'sit', pose: 'gape' }) },
+  { who: 'quadruped', verbs: 'yawn', routine: inPlace({ yaw: 24, stance: 'sit', pose: 'gape' }) },
   {
     who: 'quadruped',
     verbs: 'rub nuzzle',

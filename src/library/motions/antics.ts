@@ -11,7 +11,7 @@ const ANY_BODY = {
   'head up': held(pitch('root', -8), pitch('neck', -22), pitch('head', -30), track('root', 'stretch', 0.12)),
   'head down': held(pitch('root', 22), pitch('neck', 30), pitch('head', 16)),
   'head aslant': motion(2.2, track('head', 'roll', [38, 38, -38, -38])),
-  gape: held(mouthing([2]), pitch('head', -30), pitch('root', -6)),
+  gape: held(mouthing([2.2]), track('mouth', 'scale', 0.8), pitch('head', -22), pitch('root', -6)),
   yawn: held(
     mouthing([2]),
     pitch('head', -28),

@@ -159,7 +159,7 @@ const BIPED: Exercises = {
 };
 
 const QUADRUPED: Exercises = {
-  gape: GAPE,
+  gape: { ...GAPE, tracks: [...GAPE.tracks, track('mouth', 'scale', 1.2), track('head', 'pitch', 12)] },
   nuzzle: motion(
     1.1,
     swing('head', 'roll', 12, { middle: -26 }),

@@ -27,36 +27,13 @@ import { approach, gaitOf, rouse, settle, touchDown, travel } from '../travel.ts
 import { isAirborne } from '../waterline.ts';
 import { suffer } from './damage.ts';
 import { plummet } from './plummet.ts';
+import { assume } from './pose.ts';
+import { goOverEdge, meet, slideAlong } from './tabletop.ts';
 
 /** How low a flier comes before the beat in which it lands or strikes. */
 const LOW_PASS = 1;
 /** The way that is left for a charge. */
 const RUN_UP = 1.7;
-
-/** Slides or rolls along what it is on, to a share of the way from its middle to its edge. */
-function slideAlong(story: Story, body: Body, side: Side, share: number): void {
-  const { box } = body.host!;
-  const [x, y, z] = body.place.position;
-  const end = middle(box, X) + (side * share * span(box, X)) / 2;
-  const turns: Vec3 | undefined = affords(body.thing, 'rolls')
-    ? [0, 0, -side * Math.ceil(Math.abs(end - x) / 2)]
-    : undefined;
-  const gait = body.thing.plan === 'wheeled' ? 'drive' : body.isLiving ? 'walk' : undefined;
-  if (!body.isLiving) story.sound('scrape');
-  story.adjust(
-    body,
-    1.3,
-    { position: [end, y, z], yaw: yawToward(body, side) },
-    { turns, gait, ease: 'steady' },
-  );
-}
-
-/** Goes over the edge of a table, or only as far as the edge if the fall is still to be told. */
-function goOverEdge(story: Story, body: Body, { staysUp }: Deed): void {
-  slideAlong(story, body, 1, staysUp ? 1 : 0.85);
-  if (staysUp) story.adjust(body, 0.3, { tilt: [0, -20] });
-  else plummet(story, body, undefined, undefined, 1);
-}
 
 function comeLower(story: Story, body: Body, { ahead }: Deed): void {
   const side = ahead ? sideOf(ahead.center, body.center) : roomySide(body);
@@ -215,6 +192,36 @@ function bobIn(story: Story, body: Body, { box, center }: Body, rises: boolean):
   });
 }
 
+/** Lies down by a blanket, which comes up over all but its head. */
+function snuggleUnder(story: Story, body: Body, blanket: Body): void {
+  if (blanket.host === body)
+    story.move(blanket, 0.3, standingAt(story, blanket, blanket.center, blanket.figure.yaw, false));
+  approach(story, body, blanket, -0.3);
+  assume(story, body, 'lie');
+  const [x, , z] = body.center;
+  const position: Vec3 = [
+    x - Math.sign(body.yaw) * body.length * 0.15,
+    body.box.min[Y] + body.height * 0.3,
+    z,
+  ];
+  story.pose(body, 'shiver', 0.9);
+  story.attach(
+    blanket,
+    'on',
+    body,
+    0.9,
+    {
+      position,
+      yaw: 0,
+      scale: (blanket.size * body.length * 0.8) / blanket.length,
+      aloft: true,
+      tilt: [25, 0],
+    },
+    { arc: 0.8 },
+  );
+  story.wait(0.5);
+}
+
 /** Creeps up one side of a rock and down the other. */
 function clamberOver(story: Story, body: Body, rock: Body): void {
   approach(story, body, rock, -0.2);
@@ -241,6 +248,10 @@ export const course: FamilyEvent = (story, deed, asUsual) => {
       : body.place.aloft && !affords(body.thing, 'taxis');
     return isOwnWay ? asUsual(story, deed) : land(story, body);
   }
+  if (host && anchor?.host === host && !body.place.mount && !anchor.place.mount)
+    return meet(story, body, anchor, verb.kind === 'strike');
+  if (verb.kind === 'strike') return asUsual(story, deed);
+  if (anchor && affords(anchor.thing, 'covers')) return snuggleUnder(story, body, anchor);
   if (where === 'back' && !host) return bounceBack(story, body);
   if (anchor && !host && isOneOf(where, [undefined, 'to'])) return closeOn(story, body, anchor, deed);
   if (where === 'down' && isAirborne(body)) return comeLower(story, body, deed);
@@ -253,6 +264,8 @@ export const course: FamilyEvent = (story, deed, asUsual) => {
   if (where === 'out of') return (isA(host.actor, 'plant') ? stepOut : popUp)(story, body, host);
   if (where === 'across' && anchor === host) return slideAlong(story, body, 1, 0.9);
   if (isOneOf(where, ['up', 'down']) && body.bond === 'in') return bobIn(story, body, host, where === 'up');
+  if (where === 'away' && body.bond === 'on')
+    return slideAlong(story, body, sideOf(body.center, host.center), 0.9);
   if (where === 'off') return goOverEdge(story, body, deed);
   if (isOneOf(where, [undefined, 'left', 'right']))
     return slideAlong(story, body, where === 'left' ? -1 : 1, 0.55);

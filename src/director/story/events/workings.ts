@@ -45,7 +45,7 @@ function pourItself(story: Story, pot: Body, cup: Body, stuff: Stuff): void {
 
 function giveOut(story: Story, source: Body, stuff: Stuff, how: string, target?: Body): void {
   const isMachine =
-    (hasPose(source, 'on') && !source.thing.sockets?.grip) ||
+    (hasPose(source, 'on') && (source.thing.category === 'furniture' || !source.thing.sockets?.grip)) ||
     affords(source.thing, 'rooted') ||
     source.place.aloft;
   const side = roomySide(source);

@@ -94,15 +94,14 @@ export const PLACES: Record<string, Rule> = {
     return { to: earlier.flatMap(idsIn).findLast((id) => hosts.includes(id)) ?? hosts[0] };
   },
 
-  'one flees from whoever acted last, or else from what one had to do with': (
-    beat,
-    { verb, doer, earlier },
-  ) => {
+  'one flees from whoever acted last, or else from what one had to do with': (beat, { verb, earlier }) => {
     const flees = beat.where === 'away' || (verb.kind === 'chase' && verb.flees);
     const isSent = verb.kind === 'send' && !verb.reflexive;
     if (!flees || isSent || !isBare(beat) || beat.from) return false;
     const met = earlier.filter((each) => isOneOf(verbOf(each).kind, ['strike', 'act', 'touch', 'emit']));
-    const others = [...met.flatMap(idsIn), ...earlier.flatMap(doersOf)].filter((id) => id !== doer?.id);
+    const others = [...met.flatMap(idsIn), ...earlier.flatMap(doersOf)].filter(
+      (id) => !doersOf(beat).includes(id),
+    );
     return { where: 'away', to: others.at(-1) };
   },
 

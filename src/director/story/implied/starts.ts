@@ -200,7 +200,7 @@ export const STARTS: Record<string, Rule> = {
     const { verb, to, start } = context;
     const [who] = moversOf(beat);
     const falls =
-      (verb.kind === 'go' && verb.gait === 'fall') ||
+      (verb.kind === 'go' && isOneOf(verb.gait, ['fall', 'land'])) ||
       (verb.kind === 'send' && verb.by === 'drop' && !(beat.who && beat.what));
     const mover = actorCalled(who, context);
     if (

@@ -141,6 +141,13 @@ export const ANIMALS: Record<string, Rule> = {
   'what comes out of an egg hatches': (beat, context) =>
     whereOf(beat) === 'out of' && actorCalled(beat.from, context)?.name === 'egg' && { family: 'courses' },
 
+  'a blanket is snuggled under': (beat, { doer, to }) =>
+    isAnimal(doer) &&
+    gaitIn(beat) !== undefined &&
+    isOneOf(whereOf(beat), ['under', 'into']) &&
+    to &&
+    affords(to.thing, 'covers') && { where: 'beside', family: 'courses' },
+
   'a wheel is run in on the spot': (beat, context) => {
     const { doer, start } = context;
     const mill = actorCalled(beat.to ?? start.find(({ who }) => who === doer?.id)?.what, context);

@@ -141,7 +141,7 @@ export const LIFELESS: Record<string, Rule> = {
     if (
       to &&
       runs(source) &&
-      !source.thing.sockets?.grip &&
+      (isA(source, 'furniture') || !source.thing.sockets?.grip) &&
       source.thing.sockets?.spout &&
       isNew(to.id, context)
     )
