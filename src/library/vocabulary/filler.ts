@@ -37,7 +37,7 @@ const ADVERBS =
 
 /** Set phrases and titles whose nouns are not things. */
 const SAYINGS =
-  'upside_down blade_runner elden_ring game_of_thrones lord_of_the_rings family_guy south_park star_wars frozen_in_time ' +
+  'upside_down light_bulb_moment cold_shoulder blade_runner elden_ring game_of_thrones lord_of_the_rings family_guy south_park star_wars frozen_in_time ' +
   'rush_hour key_to_success cloud_computing remote_work time_flies stars_and_stripes black_friday head_of_hair ' +
   'couch_potato cold_feet eye_candy family_tree food_chain mug_shot night_owl rock_bottom spelling_bee ' +
   'sweet_tooth think_tank crystal_clear ice_cold stone_cold rock_solid light_show heavy_metal punk_rock ' +

@@ -52,7 +52,7 @@ export const FILM: Vocabulary = {
   },
   pace: {
     slow: 'slowly gradually lazily leisurely',
-    fast: 'quickly rapidly swiftly fast speedily hastily',
+    fast: 'super_fast extra_fast quickly rapidly swiftly fast speedily hastily',
   },
   layout: {
     'no ring':

@@ -52,7 +52,7 @@ export const GRAMMAR: Vocabulary = {
     before: 'before until till',
     but: 'but however although though yet_,',
     when: 'when where because so so_that as_soon_as',
-    who: 'who which that',
+    who: 'who which that whose whom',
     if: 'if unless as_if as_though whether about_how',
   },
   link: {

@@ -74,6 +74,12 @@ const OUTDOORS = {
   plank: 'pallet',
   manhole: 'drain storm_drain',
   tent: 'gazebo',
+  marble: 'gumball',
+  statue: 'mannequin',
+  pond: 'waterhole watering_hole',
+  staircase: 'escalator',
+  frisbee: 'discus',
+  key: 'keychain',
 };
 
 const FOODS = {

@@ -32,6 +32,20 @@ tells('a pronoun is whichever suits its verb', [
   ],
   ['a boy throws a ball at three cups, and they fall', 'boy THROW ball to to:cup', 'cup FALL'],
   ['a cat knocks a cup off a shelf, which smashes', 'cat KNOCK cup off from:shelf', 'cup SMASH'],
+  [
+    'a man pulls a rope, a tractor starts, and he pushes it',
+    'man PULL rope',
+    'tractor TURN ON',
+    'man PUSH tractor',
+  ],
+  [
+    'a girl puts a battery in a flashlight and turns it on',
+    'girl PUT battery into to:flashlight',
+    'girl TURN ON flashlight',
+  ],
+  ['a calf runs to a pond, and a girl helps it up', 'cow RUN to:pond', 'girl HELP UP cow'],
+  ['a gull steals some fries and eats them', 'seagull STEAL fries', 'seagull EAT fries'],
+  ['a king, whose dog sleeps, opens a door', 'dog SLEEP', 'king OPEN door'],
   ['a girl releases a bird to fly away', 'girl RELEASE bird', 'bird FLY away'],
 ]);
 
@@ -50,6 +64,7 @@ describe('a thing is staged once, whatever it is called', () =>
     ['a cat jumps on a piano and presses the keys', 'cat', 'piano'],
     ['a man lifts a phone, and the screen lights up', 'man', 'cell phone'],
     ['a girl looks at some books and takes a book', 'girl', 'book'],
+    ['two friends sit down. Mark waves and Lisa claps', 'man', 'woman'],
     ['a dog sees its reflection in a mirror', 'dog', 'mirror'],
   ])('%s', async (prompt, ...things) => expect(await thingsIn(prompt)).toEqual(things)));
 

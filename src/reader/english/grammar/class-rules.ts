@@ -122,12 +122,18 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['joint+!told-s+!told-ed+!told-base+!who verb+s|base', -1.5, 'in a list of nouns'],
   ['joint+told-s verb+s', 2.5, 'goes on as the last verb did'],
   ['joint+told-ed verb+ed', 2.5, 'goes on as the last verb did'],
+  ['comma+told-s|told-ed verb+ing+listed', 2.5, '"jumps in, splashing water"'],
   ['joint+told-ing verb+ing', 2, 'goes on as the last verb did'],
   ['joint+told-base verb+base', 2, 'goes on as the last verb did'],
   ['then+told-s|told-ed noun|adjective', -3, 'a new doer would have a determiner'],
   ['then verb', 2, 'the next thing that happens'],
   ['joint+plurals noun+plural+thing !particle+!determiner', 3, 'in a list of plurals'],
   ['waiting joint+!and', -3, 'the clause before has no verb'],
+  [
+    '"herself"|"himself"|"itself"|"disguised"|"known"|"materialize"|"materializes" link+"as"',
+    3,
+    '"disguised herself as"',
+  ],
   ['* joint+"as"|"before"|"after"|"until"', 0.5, 'opens a clause'],
 
   ['be verb+ing|ed', 2.5, 'after "is"'],
@@ -146,6 +152,7 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['* auxiliary+"\'s" ing|determiner|link', 1.5, '"the cat\'s sleeping"'],
   ['to !verb+!auxiliary', -20, '"to" needs a verb'],
   ['to verb+!base', -20, '"to" needs a bare verb'],
+  ['to verb+listed pronoun', 3, '"to free it"'],
   ['to verb', 1.5, 'after "to"'],
   ['leads|tries|wishes to', 3, '"starts to run"'],
 

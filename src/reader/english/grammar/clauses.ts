@@ -160,7 +160,7 @@ class Parser {
     if (isAwaited) return void part.nouns.push(noun);
     // "Under a tree sleeps a fox", "said the wolf".
     if (subjects.length === 0) return this.lead(noun);
-    if (!verb && !part) return this.lead(noun);
+    if (!verb && !part && this.joint !== 'who') return this.lead(noun);
     if (this.isGapped) {
       this.begin();
       Object.assign(this.clause, {
@@ -309,7 +309,11 @@ class Parser {
     // In "he went on, facing wolves and cold, and found it" the cold finds nothing.
     const told = this.clauses.at(-2);
     const isLeftOver =
-      !clause.verb && joint === 'and' && clause.joint === 'and' && told?.verb && isFinite(verb);
+      !clause.verb &&
+      /^(and|then)$/.test(joint ?? '') &&
+      /^(and|comma)$/.test(clause.joint ?? '') &&
+      told?.verb &&
+      isFinite(verb);
     if (isLeftOver) this.main = told;
     if (!clause.verb && (clause.subjects.length > 0 || isInverted) && !isHosts && !isLeftOver) {
       if (!joint || joint === 'who') this.splitList(verb);
@@ -331,7 +335,7 @@ class Parser {
   /** The clause that a further verb goes on from: in "he waits until it falls, then runs" it is he who runs. */
   private get resumed(): Clause | undefined {
     const { main, clauses, joints } = this;
-    const isAside = main && !main.opensSentence && /^(while|when|before|after)$/.test(main.joint ?? '');
+    const isAside = main && !main.opensSentence && /^(while|when|before|after|who)$/.test(main.joint ?? '');
     const isOver = this.clause.joint === 'then' || joints.some(({ joint }) => joint === 'comma');
     return (isAside && isOver && clauses[clauses.indexOf(main) - 1]) || main;
   }

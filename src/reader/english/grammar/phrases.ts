@@ -87,6 +87,8 @@ class Chunker {
       return isNominal(term) || isAmount || (term.is === 'determiner' && /(^| )of$/.test(last.text));
     }
     if (isPlural(last) && thingOf(last)) return false;
+    // "Sets a barn on fire".
+    if (term.gear === 'blaze' && this.phrases.at(-1)?.is === 'doing') return false;
     if (term.is === 'noun') return !(isLiving(last) && this.takesTwoObjects && !isLiving(term));
     // "A lemon yellow car" is one thing, but "dog red cat" is two.
     const isBare = run[0]!.is !== 'determiner' && Boolean(thingOf(last)) && last.kind !== 'stuff';

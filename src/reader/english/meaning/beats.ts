@@ -166,8 +166,10 @@ export function addBeats(happening: Happening, story: Story): void {
   if (!made.every((each, turn) => scenes.add(each, at + turn)) || verdict.result === 'do') return;
 
   const wrecks = verb.kind === 'strike' && verb.leaves === 'break' && does === happening.does;
-  for (const one of things) one.isWrecked ||= wrecks;
-  for (const one of things.length > 0 ? things : who) one.isSwitched ||= verb.kind === 'switch';
+  for (const one of things.length > 0 || !verb.reflexive ? things : who) {
+    one.isWrecked ||= wrecks;
+    one.isSwitched ||= verb.kind === 'switch';
+  }
   for (const each of made) for (const term of terms) ledger.credit(term, 'does', each);
   for (const [term, gives] of credits) ledger.credit(term, gives, made[0]);
   if (happening.isNear) draft.notes.push({ kind: 'gesture', verb: typed(story.prompt, terms[0]!) });

@@ -38,7 +38,7 @@ export function takeBodyPart(happening: Happening, verb: Verb, story: Story): vo
   }
   if (!isTending && verb.kind !== 'put' && verb.kind !== 'strike') return;
   const part = parts
-    .filter(({ link }) => link?.link !== 'with' && link?.link !== 'by')
+    .filter(({ link, isEarly }) => !isEarly && link?.link !== 'with' && link?.link !== 'by')
     .flatMap(({ nouns }) => nouns)
     .filter((phrase) => isTending || phrase.head?.kind === 'body')
     .map((phrase) => placeIn(phrase, story))

@@ -55,8 +55,11 @@ export class Cast {
   object?: Referent;
   /** What the last clause was aimed at, or led to. */
   goal?: Referent;
-  /** What it threw something at. */
+  /** What it threw something at, and what it put something in. */
   target?: Referent;
+  vessel?: Referent;
+  /** Whether `object` is only where the last doer went. */
+  isPlace = false;
 
   add(referent: Referent): Referent {
     this.all.push(referent);

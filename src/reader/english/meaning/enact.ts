@@ -29,6 +29,10 @@ function contextOf(
   // What is only pictured or compared with does nothing, and what someone leaves to do is still to come.
   const isFigment =
     borrows && phrase !== NOBODY && subjects.length === 0 && (phrase?.head?.pronoun ?? 'nobody') === 'nobody';
+  // "Draws a fish, and the fish swims off".
+  const heir = next?.borrows ? undefined : next?.subjects[0]?.head;
+  const isTakenUp =
+    heir && (heir.pronoun === 'it' || parts.some(({ nouns }) => nouns[0]?.head?.base === heir.base));
   const isAim =
     verb?.helpers[0]?.is === 'to' &&
     /^(leave|set off|set out|go away|promise|refuse)$/.test(last?.does ?? '');
@@ -38,6 +42,7 @@ function contextOf(
     next?.borrows && !next.joint && next.subjects[0] === parts.at(-1)?.nouns[0] && 'causes',
     next?.verb?.helpers[0]?.is === 'to' && !next.joint && 'leading',
     next?.joint === 'but' && 'failed',
+    isTakenUp && 'taken-up',
     (isFigment || isAim) && 'supposed',
     borrows && !joint && last?.does === 'stop' && verb?.main?.form === 'ing' && 'denied',
     extras.some(({ is }) => is === 'quote') && 'quoted',
@@ -107,15 +112,20 @@ function remember(happening: Happening, story: Story): void {
     goal && beat.where !== 'into' && /^(tie|stick|squeeze|rub|apply)$/.test(happening.does ?? '');
   cast.goal = goal;
   cast.target = facts.has('send') && /^(to|round)$/.test(beat.where ?? '') ? goal : undefined;
+  cast.vessel = facts.has('put') && beat.where === 'into' ? goal : undefined;
   for (const one of objects) one.isOff ||= happening.kind === 'happens' && !beat.part;
   const object =
     (isTopping || isTrimming ? (goal ?? cast.object) : undefined) ??
     objects.find((one) => !doers.includes(one) && (isStaged(one) || one.isConcrete));
-  cast.object =
-    object ??
-    ((facts.has('go') || (facts.has('act') && !is(goal, 'living'))) && !clause.opensSentence
-      ? (cast.object ?? goal)
-      : (goal ?? (clause.opensSentence ? undefined : cast.object)));
+  // "The mower starts, and he pushes it".
+  const isSuperseded =
+    clause.opensSentence || (!clause.borrows && subjects.some((one) => isStaged(one) && !is(one, 'living')));
+  // Where somebody goes or looks is not what they have in hand.
+  const isSearch = facts.has('act') && /^(under|into|behind)$/.test(beat.where ?? '');
+  const isPassed = (facts.has('go') || (facts.has('act') && !is(goal, 'living'))) && !isSuperseded;
+  const kept = isSuperseded && !isSearch ? undefined : cast.object;
+  cast.object = object ?? (isPassed || isSearch ? (kept ?? goal) : (goal ?? kept));
+  cast.isPlace = !object && cast.object === goal && (facts.has('go') || facts.has('pose'));
   story.last = happening;
 }
 

@@ -69,12 +69,13 @@ export const partRule = firstOf<PartRole>([
   ['passive * by', 'agent', 'does it'],
 
   ['* !living+thing with|object picture|printed', 'picture', 'is a picture on it'],
-  ['!put|!object living with|in wearable|clothing', 'wears', 'is worn'],
+  ['!put|!object living with|in wearable|clothing+!back-reference', 'wears', 'is worn'],
   ['wears+!early * object|in|with|over|below', 'wears', 'is worn'],
   [`${STILL}|has !living with|object part+thing+!body`, 'doer-stands', 'comes with it'],
   [`${STILL}|has * with|object body|part|hair`, 'feature', 'is part of its owner'],
   [`${STILL}|has * with|object face`, 'feature', 'is how its owner looks'],
   ['* living with hair|part+!own', 'feature', 'is part of its owner'],
+  ['"paint"|"draw"|"sketch"+taken-up * object living', 'object', 'is drawn, and may come to life'],
   ['"paint"|"draw"|"sketch" * object picture|living', 'picture', 'is a picture of it'],
   ['reduced+marks * on back-reference', 'bearer', 'bears it'],
   ['* pictured|lettering on surface|marked', 'bearer', 'bears it'],
@@ -143,6 +144,7 @@ export const partRule = firstOf<PartRole>([
   ['reflexive|emit+lifeless+!object+!"pour"+!"drip"+!"spill" * on', 'doer-stands', 'says where it happens'],
   ['!object+strike|consume|take|shift|touch * at|on|onto|for', 'object', 'has it done to it'],
   ['!object+"scratch"|"knock" * at|on', 'object', 'has it done to it'],
+  ['"write"|"draw"|"paint"|"sketch"+unseen * on !seat+!"desk"+!"table"', 'object', 'is what is worked on'],
   ['!object+"write"|"draw"|"paint" * on !seat+!"desk"+!"table"', 'object', 'is what is worked on'],
   ['!object+use * on|at !furniture+!building+!vehicle+!plant+!living', 'object', 'is what is worked on'],
   [
@@ -181,7 +183,7 @@ export const partRule = firstOf<PartRole>([
   [`${MOVES_IT}+!"shake"+!"spin" * ${LOCATIVE}`, 'goal', 'is where it is sent'],
   ['go|ride|chase|pose * * moving', 'goal', 'is where it goes'],
   [
-    'pose|"jump"|"land"|"climb"|"fall"|"hide"|"step"|"dive"|"hop"|"leap"|"perch"|"get_on"|"get_in"|"slip"|"trip"',
+    'pose|"jump"|"land"|"climb"|"fall"|"hide"|"step"|"dive"|"hop"|"leap"|"perch"|"get_on"|"get_in"|"slip"|"trip"|"pounce"|"settle"|"tumble"|"plunge"',
     'goal',
     'is where it ends up',
   ],

@@ -30,6 +30,8 @@ export interface Mention {
   /** What follows "of", when that is staged too. */
   contents?: NounPhrase;
   companion?: NounPhrase;
+  /** Whether it only follows the "of" of something that cannot be shown. */
+  isIndirect?: boolean;
 }
 
 /** The game's own cast words add their things even in a bare list of keywords. */
@@ -160,7 +162,13 @@ export function mentionOf(phrase: NounPhrase, trace?: Trace): Mention {
               ...qualities.filter(({ is }) => is === 'adjective' || (is === 'number' && isPieces)),
               ...inner.terms,
             ];
-      return { ...inner, terms, covers, isPictured: isFrame || inner.isPictured };
+      return {
+        ...inner,
+        terms,
+        covers,
+        isPictured: isFrame || inner.isPictured,
+        isIndirect: !(phrase.head?.kind ?? thingOf(phrase.head)),
+      };
     }
     case 'likeness': {
       const terms = [...qualities, ...inner.terms.filter(({ is }) => is !== 'determiner')];

@@ -3,7 +3,8 @@ import { typed } from '../../span.ts';
 import { isPlural } from '../grammar/classes.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { thingOf } from '../things.ts';
-import type { Referent } from './cast.ts';
+import { lexicon } from '../words/look-up.ts';
+import { is, type Referent } from './cast.ts';
 import { christen, introducePerson } from './introduce.ts';
 import type { Mention } from './mention.ts';
 import type { Story } from './story.ts';
@@ -68,11 +69,17 @@ export function byName(mention: Mention, use: Use, story: Story): Referent | und
   const verdict = nameRule(factsOfWord(nouns[0]!), factsOfWord(head), situation);
   if (!verdict?.result) return undefined;
   story.trace(mention.words, { result: 'name', reason: verdict.reason });
-  const someone = introducePerson(
-    { ...mention, noun: nouns[0], terms: nouns },
-    nouns[0]!.given ?? 'either',
-    story,
+  // "Three friends go in. Mark opens a door".
+  const party = story.cast.all.find(
+    (one) => is(one, 'person') && one.isCounted && one.isPlural && !one.isFaceless && one.turns,
   );
+  const gender = nouns[0]!.given ?? 'either';
+  const free = party && story.cast.split(party).filter((one) => !one.isPlural && !one.member.name);
+  const suits = ({ member }: Referent): boolean =>
+    [gender, undefined].includes(lexicon().lookUp([member.thing!])?.gender);
+  const someone =
+    (gender === 'either' ? free?.[0] : free?.find(suits)) ??
+    introducePerson({ ...mention, noun: nouns[0], terms: nouns }, gender, story);
   christen(someone, nouns, story);
   return someone;
 }

@@ -96,7 +96,9 @@ export function byPronoun(mention: Mention, use: Use, story: Story): Referent[] 
   if (gender && known.length === 0 && (story.isProse || use.isPassing))
     known.push(...antecedentsOf(pronoun, story.cast, []));
   for (const one of known) setGender(one, gender);
-  return known.length === 0 && gender ? [introducePerson(mention, gender, story)] : known;
+  // In a plot it stands for somebody who cannot be shown.
+  const isNew = known.length === 0 && !(story.isProse && story.cast.all.length > 0);
+  return isNew && gender ? [introducePerson(mention, gender, story)] : known;
 }
 
 /** What each builds for itself, when the words leave it out. */
@@ -145,13 +147,18 @@ export function byEllipsis(mention: Mention, use: Use, story: Story): Referent[]
   const { terms, phrase } = mention;
   const isOne = terms.at(-1)!.text === 'one';
   const determiner = phrase.determiner?.determiner;
-  if ((isOne && determiner === 'a') || (terms.length === 1 && /^(his|her|their)$/.test(determiner ?? '')))
+  if (
+    (isOne && determiner === 'a') ||
+    (terms.length === 1 && /^(his|her|their)$/.test(determiner ?? '') && !use.context?.has('give'))
+  )
     return oneMore(mention, use, story);
   if (terms.at(-1)!.group) return kindredOf(mention, terms.at(-1)!, use, story);
   // "The two".
   if (determiner === 'the' && terms.at(-1)!.number === '2') return antecedentsOf('they', cast, []);
   const color = terms.find((term) => term.color)?.color;
-  const group = cast.recent.find((one) => one.isPlural && is(one, 'living'));
+  const group = cast.recent.find(
+    (one) => one.isPlural && (is(one, 'living') || (!use.doers && cast.subjects.includes(one))),
+  );
   const pick = (): Referent | undefined =>
     color ? cast.recent.find((one) => one.member.color === color) : group && nextOf(cast.split(group), story);
   // "Chases the bubbles, and pops one".

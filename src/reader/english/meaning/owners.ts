@@ -12,6 +12,17 @@ import type { Use } from './use.ts';
 const isPartOf = ({ base }: Tagged, whole: Referent): boolean =>
   Boolean(ruleOf('whole', factsOf(literally(base)), factsOfReferent(whole)));
 
+/** In "a bird lands on a scarecrow and pecks its hat", "its" is not the doer's. */
+export function victimOf(
+  { noun, thing, phrase }: Mention,
+  { context }: Use,
+  { goal, object }: Cast,
+): Referent | undefined {
+  const other = goal ?? object;
+  const isTheirs = other && (isPartOf(noun!, other) || traitsOf(thing).has('wearable'));
+  return phrase.determiner?.determiner === 'its' && context?.has('strike') && isTheirs ? other : undefined;
+}
+
 /** What a noun is to its owner. Slots: the owner, and the noun. */
 export const belongingRule = firstOf<'part' | 'home' | 'sibling' | 'kin' | 'parent'>([
   ['thing "shadow"|"clone"|"double"', 'kin', 'looks like its owner'],
@@ -19,8 +30,9 @@ export const belongingRule = firstOf<'part' | 'home' | 'sibling' | 'kin' | 'pare
   ['* "drawing"+the', 'part', 'is what was drawn'],
   ['!person part+!living', 'part', 'is part of its owner'],
   ['housed "door"|"window"|"roof"|"chimney"|"wall"', 'home', 'is part of its owner’s house'],
-  ['!living detail|fitting|amount|contents|"branch"|"hood"', 'part', 'is part of its owner'],
-  ['!living its+!living+!wearable', 'part', 'is part of its owner'],
+  ['!living detail|fitting|amount|contents', 'part', 'is part of its owner'],
+  ['hollow drink+the', 'part', 'is what is in it'],
+  ['!living its+!living+!wearable+!"anchor"', 'part', 'is part of its owner'],
   ['grouped "brother"|"sister"|"sibling"|"friend"', 'sibling', 'is another of the same group'],
   ['thing+!person kin', 'kin', 'is of its owner’s own kind'],
   ['named "mother"|"father"|"mom"|"mum"|"dad"|"mummy"|"mommy"|"daddy"|"teacher"', 'parent', 'has a child'],
@@ -96,10 +108,14 @@ export function unsaidOwnerOf(
     );
   // "Cuts a slice".
   if (noun!.kind === 'amount' && !thingOf(noun))
-    return recent.find((one) => is(one, 'food')) ?? (/^(piece|half)$/.test(noun!.base) ? object : undefined);
+    return (
+      recent.find((one) => is(one, 'food')) ??
+      (/^(piece|half)$/.test(noun!.base) ? (recent.find(({ isWrecked }) => isWrecked) ?? object) : undefined)
+    );
   // "Draws a car, and the drawing drives off".
   if (noun!.base === 'drawing' && determiner === 'the') return object;
-  if (noun!.kind === 'contents') return recent.find((one) => is(one, 'hollow'));
+  const isHeld = noun!.kind === 'drink' && !thingOf(noun) && determiner === 'the' && context?.has('change');
+  if (noun!.kind === 'contents' || isHeld) return recent.find((one) => is(one, 'hollow'));
   // "The elevator doors open, and then the doors close".
   const isPiece = determiner === 'the' && /^(fitting|detail)$/.test(noun!.kind ?? '');
   const met =

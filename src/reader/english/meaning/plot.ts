@@ -1,4 +1,5 @@
 import { entitiesIn, isStaged, type Entity } from '../../draft/draft.ts';
+import { typed } from '../../span.ts';
 import { is } from './cast.ts';
 import type { Story } from './story.ts';
 
@@ -7,7 +8,7 @@ const EVENTS = 3;
 
 /**
  * A plot speaks of many things that are never in view: what is sought, remembered or only a figure of speech.
- * So what takes no part in it is left out, unless it is somebody, opens the story, or is where somebody is.
+ * So what takes no part in it is left out, unless it is somebody, opens the story with "a", or is where somebody is.
  */
 export function keepToThePlot({ prompt, scenes, pastEvents }: Story): void {
   const beats = scenes.all.flatMap((scene) => scene.beats);
@@ -19,7 +20,8 @@ export function keepToThePlot({ prompt, scenes, pastEvents }: Story): void {
       (is(one, 'living') && one.match !== 'stand-in' && one.member.thing !== 'person') ||
       one.member.name !== undefined ||
       one.member.text !== undefined ||
-      one.noun.start < prompt.search(/[.!?]/);
+      (one.noun.start < prompt.search(/[.!?]/) &&
+        (is(one, 'living') || /^an? /i.test(typed(prompt, one.words))));
     const isSetting = (one: Entity): boolean =>
       scene.start.some(({ who, what }) => what === one && takesPart(who));
     for (const one of [...scene.cast].filter(isStaged))

@@ -19,6 +19,7 @@ const misfitRule = firstOf<true>([
   ['chase food|furniture|"bone"', true, 'does not run'],
   ['"turn_off"|"switch_off"|"blow_out"|"close"|"shut" !switched', true, 'was not opened or turned on'],
   ['"follow" !living+!vehicle', true, 'goes nowhere'],
+  ['"put"|"put_back"|"pick_up"|catch|send furniture+!seat', true, 'cannot be lifted'],
   ['strike wrecked', true, 'is broken already'],
 ]);
 
@@ -33,7 +34,8 @@ const AGREES: Partial<Record<Pronoun, (one: Referent) => boolean>> = {
     !one.isPlural &&
     (!is(one, 'person') || one.member.thing === 'baby') &&
     (!one.wearers || Boolean(one.isOff)),
-  they: (one) => one.isPlural,
+  // So are grapes and scissors, which are one thing each.
+  they: (one) => one.isPlural || (/[^su]s$/.test(one.member.thing ?? '') && !is(one, 'living')),
   i: (one) => one.called.has('i'),
   we: (one) => one.called.has('we'),
 };
@@ -49,12 +51,16 @@ function likeliest(candidates: readonly Referent[], isGendered: boolean): Refere
   return [sure ?? (first?.isConcrete ? first : (candidates.find(isStaged) ?? first)) ?? []].flat();
 }
 
-function subjectFor(pronoun: Pronoun, { subjects, object, goal, recent }: Cast, verb: Facts): Referent[] {
+function subjectFor(
+  pronoun: Pronoun,
+  { subjects, object, goal, recent, isPlace }: Cast,
+  verb: Facts,
+): Referent[] {
   const agrees = AGREES[pronoun]!;
   // "He hits a man, then he turns into a frog" goes on about the same one.
   const isAffected =
     verb.has('affected') && (verb.has('at-once') || !/^s?he$/.test(pronoun) || !subjects.some(agrees));
-  if (isAffected && object && agrees(object)) return [object];
+  if (isAffected && object && agrees(object) && !(isPlace && subjects.some(agrees))) return [object];
   // "Throws a snowball at Santa, and he falls over". A man's dog is not "he".
   const isTarget = goal && agrees(goal) && (is(goal, 'person') || !is(subjects[0], 'person'));
   if (isAffected && verb.has('at-once') && isTarget && is(goal, 'living')) return [goal];
@@ -78,24 +84,21 @@ function subjectFor(pronoun: Pronoun, { subjects, object, goal, recent }: Cast, 
 
 function objectFor(
   pronoun: Pronoun,
-  { object, target, recent, subjects }: Cast,
+  { object, target, vessel, isPlace, recent, subjects }: Cast,
   others: readonly Referent[],
   verb: Facts,
 ): Referent[] {
   const isOfThings = pronoun === 'it' || pronoun === 'they';
   const earlier = isOfThings ? subjects.filter((one) => isStaged(one) && !is(one, 'living')) : subjects;
-  // "Throws a stone at a bottle and knocks it over".
-  if (
-    target &&
-    isOfThings &&
-    AGREES[pronoun]!(target) &&
-    (verb.has('strike') || verb.has('shift')) &&
-    !others.includes(target)
-  )
-    return [target];
+  // "A calf slips in the mud, and its mother helps it up".
+  const goers = isPlace && (verb.has('touch') || verb.has('put') || verb.has('catch')) ? subjects : [];
+  // "Throws a stone at a bottle and knocks it over", "puts a battery in a torch and turns it on".
+  const isWorked = verb.has('switch') && !verb.has('"light"');
+  const aim = isWorked ? vessel : verb.has('strike') || verb.has('shift') ? target : undefined;
+  if (aim && isOfThings && AGREES[pronoun]!(aim) && !others.includes(aim)) return [aim];
   // "Her" is the one whom the story is most about.
   const rest = isOfThings ? recent : recent.toSorted((a, b) => (b.turns ?? 0) - (a.turns ?? 0));
-  const free = [...(object ? [object] : []), ...earlier, ...rest].filter(
+  const free = [...goers, ...(object ? [object] : []), ...earlier, ...rest].filter(
     (one) =>
       !others.some(
         (other) => other === one || other.individuals?.includes(one) || one.individuals?.includes(other),
@@ -116,7 +119,7 @@ function objectFor(
   if (found ?? pronoun !== 'they') return found ? [found] : [];
   const party = subjects.filter((one) => free.includes(one));
   // The pieces of a plate are "them".
-  const lone = free.find((one) => is(one, 'person')) ?? free.find((one) => one === object);
+  const lone = free.find((one) => is(one, 'person')) ?? free.find((one) => one === object || one.isWrecked);
   return party.length > 1 ? party : lone ? [lone] : [];
 }
 
@@ -149,5 +152,6 @@ export function possessorOf(
   // In "a dog licks her face" the face is the person's.
   const isBeast =
     is(candidates[0], 'animal') && !candidates[0]!.gender && (pronoun === 'he' || pronoun === 'she');
-  return (isBeast && isTouching ? candidates.find((one) => is(one, 'person')) : undefined) ?? candidates[0];
+  const other = isBeast && isTouching && candidates.find((one) => is(one, 'person') || one.gender);
+  return other || candidates[0];
 }

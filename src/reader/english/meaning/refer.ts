@@ -10,7 +10,7 @@ import { giveFeature } from './looks.ts';
 import { mentionOf, type Mention } from './mention.ts';
 import { byName } from './names.ts';
 import { byEllipsis, byOtherness, byPronoun } from './others.ts';
-import { belongingOf, homeOf, ownerPhraseOf, siblingOf, unsaidOwnerOf } from './owners.ts';
+import { victimOf, belongingOf, homeOf, ownerPhraseOf, siblingOf, unsaidOwnerOf } from './owners.ts';
 import { possessorOf } from './pronouns.ts';
 import { byOrdinal, recognise } from './recognise.ts';
 import type { Story } from './story.ts';
@@ -92,13 +92,14 @@ function byOwner(mention: Mention, use: Use, story: Story): Referent[] {
   const ownerPhrase = ownerPhraseOf(mention, use);
   const said = ownerPhrase
     ? refer(ownerPhrase, { ...use, acts: false }, story)[0]
-    : possessorOf(
+    : (victimOf(mention, use, cast) ??
+      possessorOf(
         phrase.determiner?.determiner,
         cast,
         use.doers ?? [],
         ['touch', 'strike', 'on'].some((fact) => use.context?.has(fact)) ||
           traitsOf(mention.thing).has('wearable'),
-      );
+      ));
   const owner = said ?? unsaidOwnerOf(mention, use, cast);
   const verdict = owner && belongingOf(mention, owner, cast);
   if (!verdict) return byNoun(mention, use, story, said);

@@ -143,7 +143,8 @@ function aim(attachment: Attachment, slot: 'to' | 'from', terrain?: string): voi
         : path === 'over' && happening.facts.has('take')
           ? 'above'
           : path;
-  if (other && doers.includes(other)) return;
+  if (other && (doers.includes(other) || (happening.objects.includes(other) && part.link?.link === 'into')))
+    return;
   // "From the left of the table" is where it starts.
   if (part.link?.via === 'from' && other)
     for (const doer of doers) attachment.story.scenes.place(doer, part.link.link as 'left', other);

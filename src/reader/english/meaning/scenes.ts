@@ -171,6 +171,8 @@ export class Scenes {
     );
     if (clue.term.base === 'water' && clue.world === 'ocean' && cast.length > 0 && !isSeagoing)
       scene.set.world = 'lake';
+    // And mere "sand" is a beach, unless the words are of a desert.
+    if (clue.term.base === 'sand' && clue.world === 'desert' && telling.isStory) scene.set.world = 'beach';
     // The game's city and forest are neon by night, unless the words or the cast are of every day.
     const isNeon =
       cast.some(({ member }) => member.finish === 'neon') || /\b(neon|cyber|glow)/i.test(this.prompt);

@@ -96,7 +96,11 @@ function joinPhrasal(sense: Sense, verb: Tagged, subject: Facts, { trace }: Stor
     const noun = word === first?.link ? first.nouns[0] : sense.parts.find(({ link }) => !link)?.nouns[0];
     const veto = ruleOf(
       'literal',
-      factsOf(literally(phrase), word !== first?.link && 'object', isPassive && 'passive'),
+      factsOf(
+        literally(phrase),
+        word !== first?.link && 'object',
+        (isPassive || word.start > (noun?.start ?? Infinity)) && 'after',
+      ),
       subject,
       noun ? factsOfNoun(noun) : factsOf('none'),
     );

@@ -1,19 +1,26 @@
 import type { Row } from '../../../rules.ts';
 
+/** Things that prose names as often in a figure of speech as in earnest. */
+const FIGURES =
+  '"sign"|"heart"|"wave"|"seed"|"chain"|"web"|"cloud"|"whistle"|"sun"|"moon"|"star"|"clock"|"note"|"arrow"|"circle"|' +
+  '"square"|"line"|"bar"|"post"|"board"|"block"|"switch"|"anchor"|"fruit"|"flame"|"fire"|"light"|"page"|"ladder"|' +
+  '"torch"|"shield"|"wall"|"ice"|"mask"|"brain"|"eye"|"gear"|"hook"|"weed"|"mountain"|"box"|"cup"|"plate"|"battery"|"earth"';
+
 /** The nouns whose thing depends on their neighbours. Slots: the noun, the verb or preposition by it, its use, and the
  * other words of the prompt. */
 export const NOUN_SENSES: readonly Row<string | undefined>[] = [
   [
-    '"sign"|"heart"|"wave"|"ray"|"seed"|"window"|"bridge"|"chain"|"key"|"web"|"cloud"|"wall"+of-something * prose',
+    'lifeless+stand-in|indirect+!"amulet"+!"tablet" * prose+!opening',
     undefined,
-    'is a figure of speech',
+    'is too far from the words to trust in a plot',
   ],
+  ['"home" * prose', undefined, 'is a place in general'],
+  [`${FIGURES}|"key"|"bridge"|"window"|"door"+of-something * prose`, undefined, 'is a figure of speech'],
+  [`${FIGURES}+!a !take+!put+!give+!switch prose+!opening`, undefined, 'may be a figure of speech'],
+  ['"key"+the !take+!put+!give+!with prose', undefined, 'may be a figure of speech'],
+  ['"spirit"+a|the * doer', 'ghost', 'is one that acts'],
+  ['"pearl" !subject', 'marble', 'is a bead'],
   ['"sign"+of-something', undefined, 'is a figure of speech'],
-  [
-    '"heart"|"note"|"figure"|"arrow"|"circle"|"square"|"mirror"+!a+!the * prose',
-    undefined,
-    'is a figure of speech',
-  ],
   ['"box"+the beside prose "goal"', undefined, 'is part of the pitch'],
   ['"ball" * prose "cinderella"|"royal"|"gown"|"princess"', undefined, 'is a dance'],
   ['"tablet" * * "tomb"|"stone"|"ancient"|"temple"', 'stone', 'is a slab'],
@@ -77,6 +84,23 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
   ['"drop"+plural * * "rain"', 'raindrop', 'falls as rain'],
   ['"platform"+a', 'podium', 'is one to stand on'],
   ['"screen" has', undefined, 'is what it shows'],
+  ['"dirt"|"soil"|"gravel"|"coal"|"rubble" take|shift|put|give', 'dirt pile', 'is handled in a heap'],
+  ['"sand" take|shift|put|give', 'sandpile', 'is handled in a heap'],
+  ['"snow" take|shift|"shovel"', 'snowdrift', 'is handled in a heap'],
+  ['"snow" "throw"|"roll"|"pack"', 'snowball', 'is packed in a ball'],
+  ['"paint" in|into|"spill"|"pour"|"open"|"stir"|take object', 'paint can', 'comes in its can'],
+  ['"grain"|"feed"|"birdseed" at|consume|strike|emit', 'seed', 'is pecked'],
+  ['"chalk" with|take|put', 'crayon', 'is drawn with'],
+  ['"roof"|"rooftop"|"chimney"+!thing !subject !housed', 'house', 'needs its house'],
+  ['"well"+a|the !subject', 'wishing well', 'holds water'],
+  ['"oil" "pour"|"add"|"drizzle"', 'bottle', 'is poured from its bottle'],
+  ['"cream"|"gravy" "pour"|"add"', 'pitcher', 'is poured from a jug'],
+  ['"lemonade" take|give|put|consume', 'juice', 'needs a glass'],
+  ['"rattle"+a|the|its|her|his', 'maracas', 'is a toy to shake'],
+  ['"bill"+a take|put|give * "dollar"|"wallet"|"pay"|"cash"', 'money', 'is a banknote'],
+  ['"pin"|"tack" with|take * "balloon"|"bubble"', 'needle', 'pricks'],
+  ['"bow" !ride * "violin"|"cello"|"violinist"', 'stick', 'is drawn over strings'],
+  ['"partner"|"companion"|"buddy"|"pal"|"mate"|"sibling"+!thing', 'person', 'is somebody'],
   ['"case" take|put|give|shift|switch', 'briefcase', 'is carried'],
   ['"wiper"|"pointer" * doer', undefined, 'is nobody'],
   ['"pitcher"|"batter" * * "baseball"|"ball"|"bat"|"pitch"|"home_run"', 'athlete', 'plays baseball'],
@@ -226,7 +250,7 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
     'is a picture that is handled',
   ],
   ['describing * prose+!opening', undefined, 'only says what kind the next noun is'],
-  ['mass+bare+!"treasure"+!named * prose+!opening', undefined, 'is spoken of in general'],
+  ['lifeless+singular+bare+!"treasure"+!named * prose+!opening', undefined, 'is spoken of in general'],
   ['modifier * !opening', undefined, 'only describes what the library lacks'],
   ['world', undefined, 'is the place, not a thing in it'],
   ['statue|shown+bare * tag', undefined, 'only says how the subject is shown'],
