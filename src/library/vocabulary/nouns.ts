@@ -91,7 +91,7 @@ export const NOUNS: Vocabulary = {
     floor: 'floor ground surface path trail pavement grass lawn',
     vague: 'sky air room midair mid_air home',
     kin:
-      'mate partner companion buddy pal sibling mother father mom mum dad parent baby child kid son daughter brother sister family friend twin wife husband ' +
+      'mommy mama momma daddy papa mate partner companion buddy pal sibling mother father mom mum dad parent baby child kid son daughter brother sister family friend twin wife husband ' +
       'cub calf pup joey foal',
     drink:
       'coffee tea milk water juice wine beer soda cola lemonade cocoa hot_chocolate champagne whiskey whisky ' +

@@ -16,10 +16,10 @@ export const PEOPLE: Vocabulary = {
   },
   gender: {
     female:
-      'female woman girl lady mother mom mum grandmother grandma granny sister daughter wife aunt queen princess ' +
+      'mommy mama female woman girl lady mother mom mum grandmother grandma granny sister daughter wife aunt queen princess ' +
       'witch bride policewoman firewoman spacewoman superheroine heroine actress waitress cowgirl mrs ms miss',
     male:
-      'male man boy gentleman guy father dad grandfather grandpa brother son husband uncle king prince ' +
+      'daddy papa male man boy gentleman guy father dad grandfather grandpa brother son husband uncle king prince ' +
       'policeman fireman spaceman postman fisherman waiter mr',
   },
   age: {

@@ -31,12 +31,12 @@ const OTHER_WORDS = {
   stop: 'come_to_a_complete_stop come_to_a_full_stop come_to_a_sudden_stop come_to_a_standstill roll_to_a_stop skid_to_a_stop screech_to_a_halt grind_to_a_halt slow_to_a_stop glide_to_a_stop freeze_in_place get_stuck come_to_rest come_to_a_halt pull_over brake slow_down come_to_a_stop slow dock hesitate',
   stand: 'straighten straighten_up stand_still',
   'go out': 'burn_out fizzle die_down die_out',
-  watch: `keep_an_eye_on keep_watch spy_on monitor survey watch_over ${VIEWING} witness`,
+  watch: `binge_watch keep_an_eye_on keep_watch spy_on monitor survey watch_over ${VIEWING} witness`,
   find: 'come_across',
   sigh: 'give_up',
   drop: 'lose',
   shoot: 'blast',
-  leave: 'recede go_home',
+  leave: 'head_out head_off recede go_home',
   hang: 'put_up',
   type: EMAILING,
   listen: 'hear',
@@ -44,7 +44,7 @@ const OTHER_WORDS = {
   take: 'pick_out order check_out snag obtain gain',
   'knock over': 'kick_over',
   collide: 'bump_heads',
-  kiss: 'smooch marry get_married',
+  kiss: 'tie_the_knot smooch marry get_married',
   fetch: 'play_fetch',
   faint: 'pass_out die',
   break: 'damage ruin bust mangle break_down break_apart dismantle disassemble take_apart tear_down',
@@ -52,7 +52,7 @@ const OTHER_WORDS = {
   sleep:
     'hit_the_hay hit_the_sack slumber fall_into_a_deep_sleep asleep snooze take_a_nap have_a_nap go_to_bed doze_off nod_off drift_off',
   sit: `chill take_a_seat ${BATHING} sit_up`,
-  rest: 'take_a_rest take_a_break',
+  rest: 'put_his_feet_up put_her_feet_up take_a_rest take_a_break',
   lie: 'play_dead bask sprawl',
   'do yoga': 'yoga pilates do_yoga_poses practice_yoga',
   breakdance: 'break_dance',
@@ -93,7 +93,7 @@ const OTHER_WORDS = {
   bite: 'take_a_bite',
   sip: 'have_a_tea_party have_tea take_a_sip',
   eat: 'wolf_down scarf_down chow_down gobble_up ingest feed_on bite_into lick_up have_breakfast have_lunch have_dinner have_a_picnic',
-  work: 'code fish weld',
+  work: 'pull_an_all_nighter code fish weld',
   grill: 'barbecue barbeque',
   wash: 'shampoo cleanse do_the_dishes take_a_shower lather',
   read: 'read_the_news flip_through leaf_through',
@@ -148,7 +148,7 @@ const OTHER_WORDS = {
   produce: 'print',
   bounce: 'flop',
   circle: 'curve loop',
-  serve: 'plate dish_up',
+  serve: 'plate_up plate dish_up',
   adjust: 'button_up unbutton',
   crawl: 'wriggle squirm',
   'back up': 'back back_into',
@@ -268,6 +268,7 @@ const OTHER_WORDS = {
   stretch: 'extend',
   grip: 'cling_to',
   gobble: 'snap_up',
+  'throw away': 'throw_in_the_trash',
 };
 
 /** The library's verbs, and English's own helpers. */
@@ -284,7 +285,7 @@ export const VERB_WORDS: readonly Vocabulary[] = [
       has: 'have own contain sport',
       frames: 'depict feature imagine generate illustrate portray live exist happen occur',
       knows:
-        'break_the_ice burn_the_midnight_oil go_viral kill_time save_the_day save_the_world steal_the_show spill_the_beans ' +
+        'run_out_of_time run_out_of_steam run_low break_the_ice burn_the_midnight_oil go_viral kill_time save_the_day save_the_world steal_the_show spill_the_beans ' +
         'bite_the_bullet face_the_music move_the_needle take_the_cake seize_the_opportunity ' +
         'gain_the_upper_hand take_advantage take_place pay_attention make_sense catch_a_cold break_the_curse lift_the_curse know believe remember realize realise understand mean belong matter hate lack deserve represent symbolize indicate',
       lets: 'let allow cause enable force',

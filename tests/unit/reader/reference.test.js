@@ -55,7 +55,20 @@ tells('an object can say what its verb is', [
   ['Mia throws Ben the ball', 'mia THROW ball to:ben'],
 ]);
 
-members('a mood after a noun is its own', [['a cloud in love', { thing: 'cloud', feels: 'in love' }]]);
+members('what is said beside a noun is said of it', [
+  ['a cloud in love', { thing: 'cloud', feels: 'in love' }],
+  ['8 cats', { thing: 'cat', count: 8 }],
+  ['no cats, just two dogs', { thing: 'dog', count: 2 }],
+  ['an astronaut and a male nurse', { thing: 'astronaut' }, { thing: 'nurse', look: { gender: 'male' } }],
+  ['Luna, our office dog', { thing: 'dog', name: 'Luna' }],
+]);
+
+test('a leading space and trailing tags change nothing', async () => {
+  const beatsOf = async (prompt) =>
+    (await read(prompt)).script.scenes.map(({ start, beats }) => [start, beats]);
+  for (const prompt of ['under a tripod riding a cat', 'a lamp then'])
+    expect(await beatsOf(`  ${prompt}. 8k, hyperrealistic`)).toEqual(await beatsOf(`${prompt}.`));
+});
 
 describe('a thing is staged once, whatever it is called', () =>
   test.each([

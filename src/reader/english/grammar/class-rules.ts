@@ -87,6 +87,7 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['noun|pronoun verb+ing', 1, 'says what the noun is doing'],
   ['noun adjective+ing|ed', -1, 'a participle after a noun is a verb'],
   ['pronoun+!acted verb|auxiliary', 4, 'follows its doer'],
+  ['"whose" verb', -9, '"whose" needs a noun'],
   ['joint+who verb|auxiliary', 3, 'follows its doer'],
   ['noun|comma joint+who may-be-verb|auxiliary', 2, 'opens a clause about the noun'],
   ['!noun+!comma+!verb joint+"that"', -3, 'has no noun to be about'],

@@ -103,7 +103,10 @@ function openWordOdds(term: Term): Odds {
     return { adverb: 0, adjective: -1.5, noun: -4 };
   const usually = term.usually ?? (term.form && !term.weather && !term.camera ? 'verb' : 'noun');
   const [noun, verb] = NOUN_OR_VERB[usually];
-  const isQuality = describes(term) || Boolean(term.feels ?? term.hair ?? term.hairColor ?? term.style);
+  const isQuality =
+    describes(term) ||
+    Boolean(term.feels ?? term.hair ?? term.hairColor ?? term.style) ||
+    /^(fe)?male$/.test(term.text);
   const mayBeQuality =
     !(term.helper && form === 's') &&
     (usually === 'adjective' || term.filler === 'word' || ADJECTIVE_ENDING.test(term.text));

@@ -50,6 +50,7 @@ export const doerRule = firstOf<'noun' | 'object' | 'last' | 'subject'>([
     'is what it is left or told to do',
   ],
   ['* object living none infinitive+"sleep"', 'noun', '"rocks the baby to sleep"'],
+  ['lets+transitive * * none infinitive', 'object', '"causes the birds in the tree to fly"'],
   ['* for * none infinitive', 'noun', '"for another to sit in"'],
   ['* * * none infinitive', 'last', 'says why it was done'],
   ['* * living none ing+!finite+wear', 'noun', 'says what the noun has on'],

@@ -195,7 +195,8 @@ class Parser {
   private isListed(noun: NounPhrase, { link, nouns }: Part): boolean {
     // Before its verb, "a man with a hat and a cane walks" is all one subject.
     const isFeature = noun.head?.kind === 'body' || noun.head?.part || !factsOfNoun(noun).has('living');
-    const isMidSubject = !this.clause.verb && link?.link === 'with' && isFeature;
+    const isWorn = link?.link === 'in' && factsOfNoun(noun).has('wearable');
+    const isMidSubject = !this.clause.verb && ((link?.link === 'with' && isFeature) || isWorn);
     const { result, reason } = listRule(
       factsOfVerb(this.clause.verb),
       factsOf(link?.link ?? 'object'),

@@ -102,6 +102,16 @@ class Chunker {
     const determiner = terms.findLast(({ is }) => is === 'determiner');
     const phrase: NounPhrase = { is: 'phrase', terms, head, determiner, owner, ...spanOf(terms) };
     if (owner) phrase.start = owner.start;
+    // "The dogs bone" lacks its apostrophe.
+    const isOwner =
+      determiner &&
+      head?.plural &&
+      head.text.endsWith('s') &&
+      isLiving(head) &&
+      this.peek()?.is === 'noun' &&
+      !isPlural(this.peek()!);
+    if (isOwner && !owner && !this.takesTwoObjects)
+      return this.simplePhrase({ ...phrase, head: Object.assign(head, { plural: false }) });
     if (this.peek()?.is !== 'possessive') return phrase;
     this.take();
     return isNominal(this.peek()) && !owner?.owner ? this.simplePhrase(phrase) : phrase;
@@ -163,8 +173,12 @@ class Chunker {
       return { ...phrase, terms: phrase.terms.slice(0, -1), head: kind, name: [last!] };
     const isName = phrase.terms.every(({ is, capital, given }) => is === 'noun' && (capital ?? given));
     const role = this.terms.slice(this.at + skip, this.at + skip + 5);
-    const noun = role.find((term, at) => at > 0 && !isQuality(term));
-    const isRole = role[0]?.text === 'the' || (skip > 0 && role[role.indexOf(noun!) + 1]?.joint === 'comma');
+    const noun = role.find((term, at) => at > 0 && !isQuality(term) && role[at + 1]?.is !== 'noun');
+    const isSetOff =
+      role[0]?.determiner === 'my'
+        ? role[role.indexOf(noun!) + 1]?.joint !== 'and'
+        : role[role.indexOf(noun!) + 1]?.joint === 'comma';
+    const isRole = role[0]?.text === 'the' || (skip > 0 && isSetOff);
     const isKnownName = Boolean(phrase.head?.given) || !thingOf(phrase.head) || skip === 0;
     if (
       !isName ||

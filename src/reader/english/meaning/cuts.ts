@@ -20,7 +20,14 @@ function reasonToCut(clause: Clause, clues: readonly Clue[], { scenes, last }: S
     clause.subjects.some(
       ({ head, terms }) => (thingOf(head) ?? head?.place) && terms[0]!.determiner !== 'the',
     );
-  if (joint === 'then' && last && (isPicture || (!verb && clause.subjects.length > 0 && !last.clause.verb)))
+  if (
+    joint === 'then' &&
+    last &&
+    (isPicture ||
+      (!verb &&
+        clause.subjects.some(({ terms }) => terms.some(({ filler }) => !filler)) &&
+        !last.clause.verb))
+  )
     return 'is a picture of its own';
   const place = clues.find(({ weight }) => weight === 'located');
   const isJourney = clause.parts.some(

@@ -44,7 +44,12 @@ export function byOtherness(mention: Mention, { named = [], context }: Use, stor
     mention.phrase.terms[0]!.text === 'another' &&
     !pair &&
     (named.length === 0 || !traitsOf(thing).has('living'));
-  const known = isNew ? undefined : free.find((one) => !taken.includes(one));
+  // "A fox and a wolf meet. One howls, and the other runs".
+  const unlike =
+    mention.noun!.text === 'the other' && is(model, 'living')
+      ? cast.recent.filter((one) => is(one, 'living') && !one.isPlural)
+      : [];
+  const known = isNew ? undefined : [...free, ...unlike].find((one) => !taken.includes(one));
   const other = known ?? introduce(mention.thing ? mention : { ...mention, thing, match: 'synonym' }, story);
   return [bringOn(other, mention, story)];
 }
@@ -159,8 +164,11 @@ export function byEllipsis(mention: Mention, use: Use, story: Story): Referent[]
   const group = cast.recent.find(
     (one) => one.isPlural && (is(one, 'living') || (!use.doers && cast.subjects.includes(one))),
   );
+  const pair = cast.subjects.length > 1 ? cast.subjects : [];
   const pick = (): Referent | undefined =>
-    color ? cast.recent.find((one) => one.member.color === color) : group && nextOf(cast.split(group), story);
+    color
+      ? cast.recent.find((one) => one.member.color === color)
+      : nextOf(group ? cast.split(group) : pair, story);
   // "Chases the bubbles, and pops one".
   const several = [cast.object, ...(group ? [] : cast.recent)].find((one) => one?.isPlural);
   const things = use.doers && !color ? (several ?? (group ? undefined : cast.object)) : undefined;

@@ -24,7 +24,10 @@ const misfitRule = firstOf<true>([
 ]);
 
 const mayBe = (gender: Referent['gender']) => (one: Referent) =>
-  !one.isPlural && (is(one, 'living') || one.member.name !== undefined) && (one.gender ?? gender) === gender;
+  !one.isPlural &&
+  !one.called.has('i') &&
+  (is(one, 'living') || one.member.name !== undefined) &&
+  (one.gender ?? gender) === gender;
 
 /** Who each pronoun can stand for. */
 const AGREES: Partial<Record<Pronoun, (one: Referent) => boolean>> = {

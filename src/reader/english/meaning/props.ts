@@ -17,9 +17,9 @@ export function takeLabelledBoxes({ objects, beat, facts }: Happening, { prompt 
     !facts.has('prose') &&
     HANDLING.some((kind) => facts.has(kind));
   for (const one of isEvent && !beat.becomes ? objects : []) {
-    const { kind, part, strange, end } = one.noun as Tagged;
+    const { kind, part, strange, hyphened, end } = one.noun as Tagged;
     // Any other word is as likely to be a flight or a chance as a thing.
-    const isThing = (kind === 'missing' || strange) && end === one.words.end;
+    const isThing = (kind === 'missing' || (strange && !hyphened)) && end === one.words.end;
     // Pollen and gravel are no more like a box for having their name on it.
     const isMass = one.words.start === one.noun.start && !one.isPlural;
     if (isStaged(one) || !isThing || part || isMass) continue;

@@ -17,7 +17,12 @@ import type { Use } from './use.ts';
 function isDenied(phrase: NounPhrase, { subjects }: Clause): boolean {
   const isNone = ({ determiner, terms }: NounPhrase): boolean =>
     determiner?.determiner === 'no' || terms.some(({ number }) => number === '0');
-  return isNone(phrase) || (!phrase.determiner && subjects.slice(0, subjects.indexOf(phrase)).some(isNone));
+  return (
+    isNone(phrase) ||
+    (!phrase.determiner &&
+      !phrase.terms[0]!.number &&
+      subjects.slice(0, subjects.indexOf(phrase)).some(isNone))
+  );
 }
 
 /** "I want a dragon" has nobody in it. */

@@ -101,7 +101,7 @@ function takeContainer(
     scenes.current.beats.some(
       ({ who, what, to, where }) =>
         who.includes(container) ||
-        what === container ||
+        (what === container && !is(named[0], 'person')) ||
         (to === container && (where === 'into' || where === 'under')),
     );
   if (
@@ -118,17 +118,19 @@ function takeContainer(
 
 /** The ball of "scores a goal", and the tool of "uses a hammer to break it". */
 function takeLastHandled(
-  { beat, objects, facts, doers, does }: Happening,
+  { beat, objects, facts, doers, does, terms, clause }: Happening,
   verb: Verb,
   { cast, last }: Story,
 ): void {
   if (facts.has('infinitive') && last?.facts.has('"use"'))
     beat.with ??= last.named.find((one) => isStaged(one) && !last.doers.includes(one));
   const { object } = cast;
-  // "A suitcase for him to carry".
+  // "A suitcase for him to carry", "a nut, which a bird grabs".
   const isHandled =
-    /^(send|catch)$/.test(verb.kind) || (facts.has('infinitive') && /^(take|consume)$/.test(verb.kind));
-  if (objects.length > 0 || verb.reflexive) return;
+    /^(send|catch)$/.test(verb.kind) ||
+    ((facts.has('infinitive') || (clause.joint === 'who' && !clause.borrows)) &&
+      /^(take|consume)$/.test(verb.kind));
+  if (objects.length > 0 || verb.reflexive || terms[0]?.prop) return;
   // "Picks an apple and takes a bite".
   const isEaten = /^(eat|bite|chew|swallow|nibble|munch)$/.test(does!) && is(object, 'food');
   const isRead = does === 'read' && /book|paper|envelope|map/.test(object?.member.thing ?? '');

@@ -15,7 +15,9 @@ export function isForeign(terms: readonly Term[]): boolean {
   ).length;
   const signs = theirs + others.filter((term) => term.strange).length;
   if (signs < 2) return false;
-  return theirs > ours ? signs >= words.length / 2 : ours === 0 && signs > (words.length * 2) / 3;
+  return theirs > ours
+    ? signs >= words.length * (ours === 0 && theirs > 1 ? 0.4 : 0.5)
+    : ours === 0 && signs > (words.length * 2) / 3;
 }
 
 /** In another language "chat" and "pain" are not what they seem: only emoji and long, shared words are kept. */

@@ -19,6 +19,8 @@ export interface Term extends Word, Entry {
 /** The words that no list could hold: numbers, hex colours, and tags such as "8k". */
 function entryForUnlisted(text: string): Entry | undefined {
   const base = text;
+  // "8 cats" is two words, though "8 bit" is one.
+  if (text.includes(' ')) return undefined;
   if (/^\d+(,\d{3})*$/.test(text)) return { base, number: text.replaceAll(',', '') as `${number}` };
   if (/^\d+(st|nd|rd|th)$/.test(text)) return { base, ordinal: text.slice(0, -2) as `${number}` };
   if (text.startsWith('#')) return { base, color: text as `#${string}` };

@@ -72,7 +72,7 @@ export const BROADER_WORDS = rowsOf(
 export const WHOLES = rowsOf(
   {
     door: `vehicle|${any('elevator microwave oven refrigerator washing_machine dishwasher cupboard wardrobe safe cage')}`,
-    'hood engine windshield wiper headlight brake horn propeller rotor siren pedal saddle handlebar':
+    'roof window hood engine windshield wiper headlight brake horn propeller rotor siren pedal saddle handlebar':
       'vehicle',
     'trunk boot': any('car taxi'),
     'roof chimney': 'building',

@@ -69,6 +69,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"stuff"|"fill" living "cheek"|"mouth"', 'gobble', 'eats greedily'],
   ['"come" * none back', 'come back', 'returns'],
   ['"rope" living thing', 'catch', 'lassoes it'],
+  ['"kick" person none back', 'relax', 'takes it easy'],
   ['"scramble" living thing', 'mix', 'mixes it up'],
   ['"drain"|"strain" living thing', 'pour', 'empties it'],
   ['"drain" !living none', 'empty', 'runs dry'],
