@@ -55,7 +55,7 @@ export const ANTICS: Partial<Record<string, Antic>> = {
   wobble: { motion: 'reel', view: 'front' },
   peck: { motion: 'peck', sheds: ['crumbs', 'mouth'], reach: -0.1 },
   lick: { motion: 'sniff', reach: 0.1, isTongueOut: true },
-  nibble: { motion: 'browse', sheds: ['crumbs', 'mouth'], reach: -0.3 },
+  nibble: { motion: 'browse', sheds: ['crumbs', 'mouth'], reach: -0.9 },
   graze: { motion: 'head down', sheds: ['crumbs', 'feet'], reach: -0.3 },
   flicker: { motion: 'flicker' },
   swipe: SWIPE,

@@ -24,7 +24,7 @@ import {
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, gaitOf, rouse, settle, touchDown, travel } from '../travel.ts';
-import { isAirborne } from '../waterline.ts';
+import { isAfloat, isAirborne } from '../waterline.ts';
 import { suffer } from './damage.ts';
 import { plummet } from './plummet.ts';
 import { assume } from './pose.ts';
@@ -222,6 +222,20 @@ function snuggleUnder(story: Story, body: Body, blanket: Body): void {
   story.wait(0.5);
 }
 
+/** Skips over water, a little less high each time. */
+function skim(story: Story, body: Body): void {
+  story.coverage.holdBack();
+  for (const arc of [1.2, 1, 0.6]) {
+    story.adjust(
+      body,
+      0.6,
+      { position: add(body.place.position, [arc * 1.4, 0, 0]) },
+      { arc, ease: 'steady' },
+    );
+    touchDown(story, body);
+  }
+}
+
 /** Creeps up one side of a rock and down the other. */
 function clamberOver(story: Story, body: Body, rock: Body): void {
   approach(story, body, rock, -0.2);
@@ -252,6 +266,7 @@ export const course: FamilyEvent = (story, deed, asUsual) => {
     return meet(story, body, anchor, verb.kind === 'strike');
   if (verb.kind === 'strike') return asUsual(story, deed);
   if (anchor && affords(anchor.thing, 'covers')) return snuggleUnder(story, body, anchor);
+  if (verb.kind === 'go' && verb.gait === 'jump' && isAfloat(body) && !host) return skim(story, body);
   if (where === 'back' && !host) return bounceBack(story, body);
   if (anchor && !host && isOneOf(where, [undefined, 'to'])) return closeOn(story, body, anchor, deed);
   if (where === 'down' && isAirborne(body)) return comeLower(story, body, deed);
@@ -262,7 +277,8 @@ export const course: FamilyEvent = (story, deed, asUsual) => {
   if (where === 'out of' && affords(host.thing, 'passable')) return comeOutBeyond(story, body, host);
   if (where === 'out of' && host.actor.name === 'egg') return hatch(story, body, host);
   if (where === 'out of') return (isA(host.actor, 'plant') ? stepOut : popUp)(story, body, host);
-  if (where === 'across' && anchor === host) return slideAlong(story, body, 1, 0.9);
+  if (where === 'across' && anchor === host)
+    return slideAlong(story, body, 1, deed.ahead?.host === host ? -0.1 : 0.9);
   if (isOneOf(where, ['up', 'down']) && body.bond === 'in') return bobIn(story, body, host, where === 'up');
   if (where === 'away' && body.bond === 'on')
     return slideAlong(story, body, sideOf(body.center, host.center), 0.9);

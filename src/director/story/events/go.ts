@@ -36,7 +36,7 @@ interface Trip extends Route {
 function pathOf(body: Body, { verb, from, where }: Deed<VerbOf<'go'>>, anchor?: Body): Where | undefined {
   const leaves = from !== undefined && !anchor && isOneOf(where, [undefined, 'down', 'off', 'out of']);
   if (!leaves) return where ?? (anchor && verb.gait === 'jump' && !anchor.isLiving ? 'onto' : undefined);
-  if (where === 'down' && isTerrain(body.bearer.host)) return where;
+  if (where === 'down' && (isTerrain(body.bearer.host) || (verb.gait === 'fly' && body.host))) return where;
   return (body.bearer.host ?? body.host) ? 'off' : 'away';
 }
 

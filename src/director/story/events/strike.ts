@@ -124,7 +124,12 @@ export const strike: Event<'strike'> = (story, { verb, doer, what, rest, to, too
   if (tool && doer.isLiving && isPortable(tool, doer)) pickUp(story, doer, tool);
   deliver(story, doer, target, by);
   const side = sideOf(target.center, doer.center);
-  if (by !== 'breath') story.puff('stars', contactOn(target, doer), by === 'body' ? 1.5 : 1);
+  if (by !== 'breath')
+    story.puff(
+      affords(doer.thing, 'surges') ? 'water' : 'stars',
+      contactOn(target, doer),
+      by === 'body' ? 1.5 : 1,
+    );
   if (by !== 'breath') story.sound(by === 'body' && doer.thing.metres > 1.5 ? 'crash' : 'hit');
   const isUnseated = by === 'body' && doer.bond === 'riding' && doer.bearer.thing.metres < OPEN_MOUNT_METRES;
   if (by === 'body') story.meanwhile(() => rebound(story, doer.bearer, -side as Side));

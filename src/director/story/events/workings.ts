@@ -1,67 +1,17 @@
-import { affords } from '../../../library/affordances.ts';
+import { boundsOf } from '../../../library/measure.ts';
 import { add } from '../../../library/modelling/placement.ts';
-import type { Stuff } from '../../../screenplay/cues.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import type { FamilyEvent, Outcome } from '../deed.ts';
-import { mouthOf } from '../hands.ts';
-import { contactOn, isVehicle, roomySide, sideOf, standingAt } from '../spots.ts';
+import { holds } from '../hands.ts';
+import { contactOn, sideOf } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
-import { approach } from '../travel.ts';
-import { colorOf, topple } from './damage.ts';
-
-const FLOW_SECONDS = 1.8;
-
-const topOf = ({ center, box }: Body): Vec3 => [center[X], box.max[Y], center[Z]];
-
-/** A stream, which fills what it falls in, or spreads into it if that is a puddle still to be seen. */
-function flow(story: Story, stuff: Stuff, from: Vec3, to: Vec3, target?: Body): void {
-  story.sound(stuff === 'water' ? 'pour' : 'scrape');
-  story.puff(stuff, from, 0.8, { toward: to }, FLOW_SECONDS);
-  story.meanwhile(() => {
-    story.wait(0.4);
-    if (target?.isShown) return hasPose(target, 'full') ? setState(story, target, 'full') : undefined;
-    if (!target) return;
-    const place = standingAt(story, target, to, target.figure.yaw, false);
-    story.move(target, 0, { ...place, scale: 0 });
-    story.move(target, FLOW_SECONDS - 0.2, place, { ease: 'out' });
-  });
-  story.wait(FLOW_SECONDS + 0.2);
-}
-
-/** A pot rises, tips itself over a cup, and goes back. */
-function pourItself(story: Story, pot: Body, cup: Body, stuff: Stuff): void {
-  if (!pot.host) approach(story, pot, cup, 0.3);
-  const { place, host, bond } = pot;
-  const side = sideOf(cup.center, pot.center);
-  const position = add(topOf(cup), [-side * pot.length * 0.55, 0.35, 0]);
-  story.move(pot, 0.5, { ...place, position, yaw: 0, tilt: [0, -side * 45], aloft: true });
-  flow(story, stuff, add(pot.center, [side * pot.length * 0.42, 0, 0.2]), topOf(cup), cup);
-  if (host) story.attach(pot, bond!, host, 0.4, place);
-  else story.move(pot, 0.4, place);
-}
-
-function giveOut(story: Story, source: Body, stuff: Stuff, how: string, target?: Body): void {
-  const isMachine =
-    (hasPose(source, 'on') && (source.thing.category === 'furniture' || !source.thing.sockets?.grip)) ||
-    affords(source.thing, 'rooted') ||
-    source.place.aloft;
-  const side = roomySide(source);
-  if (how === 'drip' || isMachine || isVehicle(source)) {
-    if (hasPose(source, 'on') && !isVehicle(source)) setState(story, source, 'on');
-    const spout = source.thing.sockets?.spout
-      ? mouthOf(source)
-      : add(source.center, [isVehicle(source) ? -side * source.length * 0.45 : 0, 0, 0.4]);
-    return flow(story, stuff, spout, target?.isShown ? topOf(target) : [spout[X], 0, spout[Z] + 0.4], target);
-  }
-  if (target?.isShown) return pourItself(story, source, target, stuff);
-  if (!source.isFallen) topple(story, source, side);
-  if (hasPose(source, 'empty')) story.meanwhile(() => setState(story, source, 'empty'));
-  const lip = add(source.center, [(source.heading ?? side) * source.height * 0.5, 0, 0.3]);
-  flow(story, stuff, lip, [lip[X] + (source.heading ?? side) * 0.9, 0, lip[Z] + 0.4], target);
-}
+import { settle, travel } from '../travel.ts';
+import { colorOf } from './damage.ts';
+import { goAlong } from './go-along.ts';
+import { giveOut, topOf } from './outflow.ts';
 
 /** An engine shakes, and sends out smoke or, under a rocket, fire. */
 function startUp(story: Story, body: Body): void {
@@ -113,6 +63,43 @@ function apply(story: Story, tool: Body, work: Body, doWork: () => Outcome): Out
   return outcome === 'gesture' ? undefined : outcome;
 }
 
+/** Hovers over a load, which comes up and hangs beneath it. */
+function hoist(story: Story, flier: Body, load: Body): void {
+  if (holds(flier, load)) return;
+  const over = { ...flier.place, position: add(topOf(load), [0, 1.3, 0]), aloft: true };
+  story.coverage.holdBack();
+  travel(story, flier, over, { gait: 'fly', ignores: load });
+  story.sound('rise');
+  story.feel(load, 'surprised', 3);
+  const scale = (load.size / flier.size) * Math.min(1, (flier.length * 0.7) / load.length);
+  const position: Vec3 = [0, boundsOf(flier.thing).min[Y] - boundsOf(load.thing).max[Y] * scale * 0.85, 0];
+  story.attach(load, 'held', flier, 1.2, {
+    position,
+    yaw: load.yaw - flier.yaw,
+    scale,
+    mount: { figure: flier.index, bone: 'root' },
+  });
+  story.lastHandled = load;
+  story.wait(0.4);
+}
+
+/** Flame and smoke from the muzzle, a kick backward, and the shot on its way. */
+function fire(story: Story, gun: Body, shot?: Body): void {
+  const muzzle = add(topOf(gun), [gun.length * 0.45, -gun.height * 0.2, 0.3]);
+  story.wait(0.4);
+  story.sound('boom');
+  story.puff('fire', muzzle, 0.9, {}, 0.4);
+  story.puff('smoke', muzzle, 1, {}, 0.9);
+  story.gesture(gun, 'flinch', 0.8);
+  if (shot && !shot.isShown) {
+    const place = { position: muzzle, yaw: shot.figure.yaw, scale: shot.size, aloft: true };
+    story.move(shot, 0, place);
+    story.move(shot, 1, { ...place, position: add(muzzle, [1.8, 0.2, 0]) }, { arc: 0.3, ease: 'steady' });
+    return settle(story, shot);
+  }
+  story.wait(1.1);
+}
+
 /** Each of a row that is still standing leans on the next. The last strikes whatever is beyond. */
 function fallInTurn(story: Story, first: Body, struck?: Body): void {
   const row = story.bodies.filter(({ actor, isShown }) => isShown && actor.name === first.actor.name);
@@ -142,7 +129,12 @@ export const working: FamilyEvent = (story, deed, asUsual) => {
   const other = [what, to].find((each) => each && each !== body);
   if (body.actor.name === 'domino') return deed.turn > 0 ? undefined : fallInTurn(story, body, other);
   if (verb.kind === 'emit') return giveOut(story, body, verb.stuff, beat.does, to);
-  if (!other) return startUp(story, body);
+  if (verb.kind === 'send') return fire(story, body, deed.tool);
+  if (verb.kind === 'take' && other?.isShown) {
+    hoist(story, body, other);
+    return to && goAlong(story, body, { where: deed.where, anchor: to });
+  }
+  if (!other) return verb.kind === 'switch' ? startUp(story, body) : asUsual(story, deed);
   if (beat.does === 'work') return process(story, body, other);
   if (!other.isShown) return asUsual(story, deed);
   return apply(story, body, other, () =>

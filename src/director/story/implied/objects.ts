@@ -18,7 +18,7 @@ export const OBJECTS: Record<string, Rule> = {
     const own = start.find(({ who, is }) => who === doer?.id && isOneOf(is, ['with', 'holding']))?.what;
     const ball = what ?? actors.find(({ id }) => id === own);
     const isAimed = beat.to !== undefined || later.some(({ who }) => who === ball?.id);
-    if (!verb.scores || isAimed || !ball?.thing.goal) return false;
+    if (!verb.scores || beat.family || isAimed || !ball?.thing.goal) return false;
     const isScored = affords(ball.thing, 'bounces');
     return {
       does: verb.kind === 'put' ? 'throw' : beat.does,

@@ -1,4 +1,5 @@
 import type { State } from '../../../screenplay/screenplay.ts';
+import { idsIn } from '../../../script/script.ts';
 import { isOneOf } from '../../one-of.ts';
 import { actorCalled, type Rule } from './rule.ts';
 
@@ -13,7 +14,7 @@ const SWITCHES: Record<State, string> = {
 
 /** What a verb means for one thing in particular. */
 export const POSES: Record<string, Rule> = {
-  'a flag that is raised runs up its pole': ({ does, where, becomes }, { doer, what, to }) => {
+  'a flag that is raised runs up its pole': ({ does, where, becomes }, { doer, what, to, earlier }) => {
     const subject = what ?? doer;
     // A turtle that hides behind a rock has somewhere to go.
     if (!subject || (to && !what)) return false;
@@ -22,8 +23,12 @@ export const POSES: Record<string, Rule> = {
       Object.entries(subject.thing.posedBy ?? {}).find(([, verbs]) =>
         verbs.split(' ').some((verb) => phrases.includes(verb)),
       ) ?? [];
+    // A kettle that is on the boil already has something else to show when it whistles.
+    const last = earlier.at(-1);
+    const isSoAlready = last && last.does === SWITCHES[state as State] && idsIn(last).includes(subject.id!);
     return (
-      state !== undefined && {
+      state !== undefined &&
+      !isSoAlready && {
         does: SWITCHES[state as State],
         where: undefined,
         to: undefined,

@@ -28,7 +28,7 @@ export interface Context {
 }
 
 /** Gives what a beat must mean, where it says less than that. */
-export type Rule = (beat: Beat, context: Context) => Partial<StagedBeat> | false | undefined;
+export type Rule = (beat: StagedBeat, context: Context) => Partial<StagedBeat> | false | undefined;
 
 export const whereOf = (beat: Beat): Where | undefined => beat.where ?? verbOf(beat).where;
 

@@ -38,6 +38,7 @@ export const THINGS: Record<string, Rule> = {
       takes &&
       doer &&
       item &&
+      !beat.family &&
       isDispenser(doer) &&
       item.thing.metres < doer.thing.metres * 2 &&
       !beat.from && { who: item.id, does: 'enter', what: undefined, to: doer.id, where: 'into' }

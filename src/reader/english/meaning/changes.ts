@@ -145,9 +145,10 @@ export function takeResult(phrase: NounPhrase, happening: Happening, story: Stor
     story.scenes.cut(phrase.start);
     return paintSky(sky, happening, story);
   }
-  // Whoever becomes a friend looks the same.
+  // Whoever becomes a friend, or turns to stone, keeps their shape.
   const thing =
-    noun?.kind === 'kin' && mention.match === 'stand-in'
+    (noun?.kind === 'kin' && mention.match === 'stand-in') ||
+    (noun?.finish && !phrase.determiner && terms.length === 1)
       ? undefined
       : (mention.thing ?? (noun?.place === 'lake' ? 'pond' : undefined));
   const [subject] = changing(happening);

@@ -63,7 +63,7 @@ function factsOfLinks({ parts, particles }: Sense): Facts {
     if (link && (noun?.head?.pronoun === 'self' || noun?.head?.base === 'back')) return 'oneself';
     if (!noun || !/^(to|into)$/.test(link?.link ?? '')) return undefined;
     if (noun.head?.kind === 'floor') return 'to-floor';
-    return !noun.head
+    return !noun.head || (noun.head.finish && !noun.determiner)
       ? 'to-quality'
       : link!.link === 'into' &&
           noun.head.is !== 'pronoun' &&
@@ -125,7 +125,8 @@ function joinOwnPart(sense: Sense, verb: Tagged, subject: Facts): void {
   const phrase = part?.nouns[0];
   if (!phrase?.head || subject.has('person') || !/^(its|his|her|their)$/.test(phrase.determiner?.text ?? ''))
     return;
-  const does = lexicon().sensesOf(`${verb.lemma} its ${phrase.head.base}`)?.verb;
+  const noun = phrase.head.base.replace(/.* |s$/g, '');
+  const does = lexicon().sensesOf(`${verb.lemma} its ${noun}`)?.verb;
   if (!does) return;
   const terms = [verb, ...sense.particles, ...phrase.terms];
   Object.assign(sense, {

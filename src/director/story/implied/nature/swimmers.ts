@@ -69,6 +69,23 @@ export const SWIMMERS: Record<string, Rule> = {
     setting === 'water' &&
     isOneOf(doer?.thing.natural, ['swim', 'sail']) && { does: 'submerge', where: 'down', family: 'swimming' },
 
+  'a stone skips on it': (beat, { doer, setting }) =>
+    isOneOf(beat.does, ['skip', 'hop', 'bounce']) &&
+    isBare(beat) &&
+    setting === 'water' &&
+    doer &&
+    !isLiving(doer) && { does: 'skip', where: 'across', family: 'courses' },
+
+  'what comes down a hill and goes in has a pond to go into': (beat, context) => {
+    const isAtFoot = actorCalled(lastOwn(context)?.from, context)?.thing.way !== undefined;
+    return (
+      beat.where === 'into' &&
+      isBare(beat) &&
+      isAtFoot &&
+      !hasSurface(context) && { to: context.need('pond') }
+    );
+  },
+
   'a whale spouts upward': (beat, { verb, doer }) =>
     verb.kind === 'emit' &&
     verb.stuff === 'water' &&
