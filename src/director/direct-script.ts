@@ -4,13 +4,13 @@ import { MAX_EFFECTS_IN_A_SHOT } from '../screenplay/limits.ts';
 import type { CameraPlan, Note, Screenplay, Shot } from '../screenplay/screenplay.ts';
 import { secondsOf } from '../screenplay/timing.ts';
 import { MAX_CLIP_SECONDS } from '../script/limits.ts';
-import { doersOf, idsOf, type Beat, type Member, type Scene, type Script } from '../script/script.ts';
+import { doersOf, idsIn, idsOf, type Beat, type Member, type Scene, type Script } from '../script/script.ts';
 import { sum } from './block/group.ts';
 import { hexOf } from './block/pieces.ts';
 import { CastList } from './cast/cast-list.ts';
 import { isShowpiece, isWalker, needsATour, showcaseOf } from './cast/showpiece.ts';
 import { loops, verbOf } from './cast/pastimes.ts';
-import type { Scene as Tableau } from './cast/scene.ts';
+import { isA, type Scene as Tableau } from './cast/scene.ts';
 import { tableauOf } from './cast/tableau.ts';
 import { isOneOf } from './one-of.ts';
 import { remembered } from './remembered.ts';
@@ -73,6 +73,14 @@ function sharesALoad(beat: Beat, cast: readonly Member[]): boolean {
   return bearers === 2 && Boolean(verb.mutual ?? (isShared && countOf(thing) === 1));
 }
 
+/** Whether two people eat together, or one carries, leads or reads to the other. */
+async function isForTwo({ beats = [] }: Scene, tableau: Promise<Tableau>): Promise<boolean> {
+  const [beat, ...others] = beats;
+  if (!beat || others.length > 0 || !verbOf(beat).paired || !(beat.what ?? beat.to)) return false;
+  const people = (await tableau).actors.filter((actor) => isA(actor, 'person'));
+  return sum(people.map(({ count }) => count)) === 2 && people.every(({ id }) => idsIn(beat).includes(id!));
+}
+
 /** In a story, a scene of one finished deed keeps the story's pace. */
 const isStory = (scene: Scene, { scenes = [], cast = [] }: Script): boolean =>
   isEventful(scene) ||
@@ -108,9 +116,10 @@ async function shoot(
   film: Film,
   previous?: Shot,
 ): Promise<Take<Shot>> {
+  const casting = tableauOf(scene, members, film.seed);
   const [tableau, usual] = await Promise.all([
-    tableauOf(scene, members, film.seed),
-    isStory(scene, film.script) ? storyTeller() : loopMaker(),
+    casting,
+    isStory(scene, film.script) || (await isForTwo(scene, casting)) ? storyTeller() : loopMaker(),
     scene.world && worldCalled(scene.world),
   ]);
   const world = await worldFor(scene, tableau, previous);

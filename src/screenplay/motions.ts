@@ -82,6 +82,7 @@ export type Exercise =
   | 'incline'
   | 'bend'
   | 'lean back'
+  | 'lean on'
   | 'lean left'
   | 'lean right'
   | 'on knees'
@@ -125,6 +126,7 @@ export type Exercise =
   | 'play bow'
   | 'bat'
   | 'gnaw'
+  | 'prowl'
   | 'peck';
 
 /** Movements of an animal's or a thing's own body, which are fetched only for a clip that has one. */

@@ -170,7 +170,7 @@ export class Coverage {
   /** From `at` on, shows little but a doer and the part of a target that it is working on. */
   closeIn(at: number, doer: Body, target: Body): void {
     const last = this.setups.at(-1);
-    if (!last || last.star?.figure !== doer.index || !target.isShown) return;
+    if (!last || last.isStudy || last.star?.figure !== doer.index || !target.isShown) return;
     const reach: Bounds = {
       min: add(doer.box.min, [-NEARBY, 0, -NEARBY]),
       max: add(doer.box.max, [NEARBY, NEARBY / 2, NEARBY]),

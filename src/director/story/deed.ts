@@ -31,6 +31,8 @@ export interface Deed<Meaning extends Verb = Verb> {
   partner?: Body;
   /** How long an activity goes on: longer when it is all that there is to watch. */
   seconds: number;
+  /** The seconds that it has to fill, if it is a pastime with no end of its own. */
+  fills?: number;
   /** Whether what goes up is to stay there, for a later beat to bring it down. */
   staysUp?: boolean;
   /** Whether a later beat has a use for `what`, so that some of it must be left. */

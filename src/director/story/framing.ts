@@ -1,5 +1,6 @@
+import type { Bounds } from '../../library/model.ts';
 import type { Verb } from '../../library/verbs/verb.ts';
-import { span, Y } from '../block/group.ts';
+import { enclose, span, X, Y, Z } from '../block/group.ts';
 import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
@@ -37,8 +38,26 @@ function starFor(doer: Body, verb: Verb): Body {
   return !doer.isShown || (isCarried && dwarfs(host, doer)) ? host : doer;
 }
 
+/** The doer from the table's edge up, with the things of a beat, if they are all on that table or in hand. */
+function viewOfTable({ worktop }: Story, { verb, doer, what, to, from, tool }: Deed): Bounds | undefined {
+  const things = [what, to, from, tool].filter((body) => body?.isShown && body !== worktop) as Body[];
+  const isBehind =
+    worktop && doer && doer.center[Z] < worktop.box.min[Z] && gapOnFloor(doer.box, worktop.box) < 1.2;
+  const isAtHand = things.every(({ base }) => base === worktop || base === doer);
+  if (!isBehind || !isAtHand || things.length === 0 || isOneOf(verb.kind, ['go', 'words', 'change']))
+    return undefined;
+  const { min, max } = enclose([doer, ...things].map(({ box }) => box));
+  return {
+    min: [min[X] - 0.3, worktop.box.max[Y] - 0.3, worktop.box.min[Z]],
+    max: [max[X] + 0.6, max[Y] + 0.25, worktop.center[Z]],
+  };
+}
+
 /** Tells the camera whom a beat is about. */
-export function frame(story: Story, { verb, beat, doer, what, to, from }: Deed): void {
+export function frame(story: Story, deed: Deed): void {
+  const { verb, beat, doer, what, to, from } = deed;
+  const table = companyOf(story, doer).length === 0 && viewOfTable(story, deed);
+  if (table) return story.coverage.show(story.now, table, doer!, true, beat.camera);
   const isSpeech = verb.kind === 'words' && doer !== undefined && Boolean(beat.text);
   const star = doer ? starFor(doer, verb) : what;
   const others =
@@ -65,7 +84,9 @@ export function frame(story: Story, { verb, beat, doer, what, to, from }: Deed):
 }
 
 /** Draws back at the end of a beat, if keeping the doer large has left out much of what it did. */
-export function showResult(story: Story, { verb, doer, what, to }: Deed, isLast: boolean): void {
+export function showResult(story: Story, deed: Deed, isLast: boolean): void {
+  const { verb, doer, what, to } = deed;
+  if (viewOfTable(story, deed)) return;
   const isDwarfed = [what, to].some((body) => doer && body?.isShown && body.length > doer.length * 1.5);
   const leavesAMark =
     isOneOf(verb.kind, ['strike', 'send', 'emit', 'go', 'shift']) && (what ?? to) !== undefined;

@@ -31,21 +31,16 @@ const HIDING = ['unseen', 'emerging', 'pocketed'] as const;
 /** Whether somebody's hands are busy with a thing, and no beat has it go or be sent across the floor. */
 function isWorkedAt({ bodies: [body] }: Party, beats: readonly Beat[]): boolean {
   const own = beats.filter((beat) => idsIn(beat).includes(body!.actor.id!));
-  const isHandwork = (beat: Beat): boolean =>
-    isOneOf(verbOf(beat).kind, [
-      'use',
-      'emit',
-      'consume',
-      'switch',
-      'put',
-      'take',
-      'strike',
-      'change',
-      'give',
-      'touch',
-      'act',
-    ]) &&
-    (verbOf(beat).kind === 'switch' || !doersOf(beat).includes(body!.actor.id!));
+  const isHandwork = (beat: Beat): boolean => {
+    const verb = verbOf(beat);
+    const staysPut =
+      verb.kind === 'send'
+        ? verb.by === 'drop' && beat.to !== undefined
+        : verb.kind === 'shift'
+          ? !beat.to && (beat.from !== undefined || !isOneOf(verb.by, ['push', 'pull']))
+          : !isOneOf(verb.kind, ['go', 'chase', 'ride', 'catch', 'wear', 'pose', 'words']);
+    return staysPut && (verb.kind === 'switch' || !doersOf(beat).includes(body!.actor.id!));
+  };
   return own.length > 0 && own.every(isHandwork);
 }
 
@@ -66,9 +61,11 @@ async function layOutAtTable(
   const isSatAt = own && start.some(({ is, what }) => is === 'facing' && what === id);
   const isAtWork = story.bodies.some(hasHands) && (ware.length > 0 || isSatAt) && others.length < 5;
   const isCookery = ware.length > 1 && beats.some((beat) => isOneOf(verbOf(beat).kind, ['use', 'emit']));
+  // A table would hide it.
+  const isLow = beats.some((beat) => isOneOf(beat.does, ['kneel', 'crouch', 'propose']));
   const hasTable =
     own ?? (isOneOf(world, ROOMS_WITH_TABLES) || (isCookery && isOneOf(story.setting, ['land', 'indoor'])));
-  if (!isAtWork || isMoved || !hasTable) return false;
+  if (!isAtWork || isMoved || isLow || !hasTable) return false;
   layOutAround(story, own ? bringForward(story, own.bodies[0]!) : await worktopFor(story), ware, others);
   return true;
 }

@@ -53,7 +53,12 @@ export function startsAshore(body: Body, { beats = [], ashore }: Staging): boole
   const first = beats.find((beat) => doersOf(beat).includes(body.actor.id!));
   const verb = first && verbOf(first);
   const way = first?.where ?? verb?.where;
-  if (body.thing.plan === 'fish' || (first && takesToWater(first) && way === 'out of')) return false;
+  const isHauledOut = beats.some(
+    (beat) =>
+      beat.what === body.actor.id && verbOf(beat).helps && takesToWater(beat) && beat.where === 'out of',
+  );
+  if (body.thing.plan === 'fish' || isHauledOut) return false;
+  if (first && takesToWater(first) && way === 'out of' && !verb?.helps) return false;
   if (first && takesToWater(first) && body.isLiving) return true;
   const isAfloat =
     first?.does === 'submerge' ||

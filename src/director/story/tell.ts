@@ -44,6 +44,9 @@ const PACE = {
   cameraMove: 5,
   /** From a crowd's first to its last. */
   straggle: 0.6,
+  /** A pastime that the scene opens on, and the one that takes its place. */
+  pastime: 3.2,
+  nextPastime: 2.4,
 };
 const MOST_ONLOOKERS = 8;
 
@@ -104,9 +107,10 @@ async function playBeat(
   beat: Beat,
   later: readonly Beat[],
   at: { scene: number; beat: number },
+  fills?: number,
 ): Promise<Span> {
   const from = story.now;
-  const deeds = await deedsOf(story, beat, later);
+  const deeds = (await deedsOf(story, beat, later)).map((deed) => ({ ...deed, fills }));
   const events = await Promise.all(deeds.map(eventFor));
   const outcomes: Outcome[] = [];
   story.together(deeds, ({ doer, verb }) => doer && verb.kind !== 'change' && comeOnStage(story, doer, verb));
@@ -125,7 +129,7 @@ async function playBeat(
   if (deeds[0]) showResult(story, deeds[0], later.length === 0);
   if (outcomes.every((outcome) => outcome === 'impossible')) story.film.omitted.push(at);
   else if (outcomes.includes('gesture')) story.film.notes.push({ kind: 'gesture', verb: beat.does });
-  const span = { from, to: Math.max(story.now, from + (deeds.length > 0 ? PACE.least : 0.1)) };
+  const span = { from, to: Math.max(story.now, from + (deeds.length > 0 ? (fills ?? PACE.least) : 0.1)) };
   watch(
     story,
     deeds.flatMap(({ doer, what, to }) => [doer, what, to]),
@@ -134,10 +138,17 @@ async function playBeat(
   return span;
 }
 
+/** In "is reading, then starts to sweep", each of the two has about half of the clip. */
+function shareOf(beats: readonly Beat[], at: number): number | undefined {
+  if (!beats[0]!.ongoing || beats.length < 2 || beats[1]!.together) return undefined;
+  return at === 0 ? PACE.pastime : at === beats.length - 1 && at < 3 ? PACE.nextPastime : undefined;
+}
+
 /** A first beat that is already under way, such as "is sitting on the couch", is how the scene opens. */
 async function getUnderWay(story: Story, beat: Beat): Promise<void> {
   const verb = verbOf(beat);
-  if (!beat.ongoing || !isOneOf(verb.kind, ['pose', 'use']) || beat.part) return;
+  const isState = isOneOf(verb.kind, ['pose', 'use']) || verb.where === 'behind';
+  if (!beat.ongoing || !isState || beat.part) return;
   for (const deed of await deedsOf(story, beat)) {
     const { doer } = deed;
     if (verb.kind !== 'use') perform(story, deed, await eventFor(deed));
@@ -175,11 +186,13 @@ async function activitiesIn(
   actors: Actor[],
   setting: Setting,
 ): Promise<Activities | undefined> {
-  const verbs = (scene.beats ?? []).flatMap((beat) => wordsFor(beat.does, verbOf(beat)));
+  const { beats = [] } = scene;
+  const verbs = beats.flatMap((beat) => wordsFor(beat.does, verbOf(beat)));
   const hands = sum(actors.map(({ thing, count }) => (thing.plan === 'biped' ? count : 0)));
   const company: Company[] = [];
   if (hands > 0) company.push('hands');
   if (hands > 1) company.push('two with hands');
+  if (hands > 0 && (beats[0]?.ongoing ?? (hands > 1 && beats.length < 3))) company.push('one task');
   if (actors.some(({ thing }) => isOneOf(thing.plan, ['quadruped', 'bird']))) company.push('animal');
   const rows = await activitiesFor(verbs, company);
   if (rows.length === 0) return undefined;
@@ -242,7 +255,7 @@ export async function tell(
         : end + PACE.breath;
     const span =
       activities?.play(story, at, spans.at(-1)) ??
-      (await playBeat(story, beat, beats.slice(at + 1), { scene: index, beat: at }));
+      (await playBeat(story, beat, beats.slice(at + 1), { scene: index, beat: at }, shareOf(beats, at)));
     const seconds = beat.seconds ?? (beat.pace && (span.to - span.from) * RATES[beat.pace]);
     if (seconds && span.from >= (stretches.at(-1)?.to ?? 0)) stretches.push({ ...span, seconds });
     spans.push(span);

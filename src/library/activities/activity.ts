@@ -18,6 +18,10 @@ export interface Player {
   sits?: boolean;
   /** The step at which it does so, if not from the start. */
   sitsAt?: number;
+  /** The step at which it gets up again. */
+  risesAt?: number;
+  /** It takes the prop's own seat, as a rider does, and not the spot that it is at. */
+  rides?: boolean;
   /** Takes the place of standing. */
   stance?: Stepped<MotionName>;
   /** Is added to the stance. */
@@ -50,6 +54,8 @@ export interface Prop extends Omit<Key, 'at' | 'arc'> {
   /** Its longest side, as a share of a player's height. */
   size: number;
   color?: string;
+  /** The colour that it is by the end. */
+  turns?: Hex;
   /** Where it is held, as shares of its width, height and depth. Left out, it is held by its grip. */
   grip?: Vec3;
   /** Where it lies before it is taken up, and afterwards. */
@@ -107,28 +113,50 @@ export interface Measure {
   top: number;
 }
 
+/** What a beat's verb brings to a routine that many verbs share. */
+export interface Work {
+  tool?: string;
+  stuff?: Stuff;
+  state?: State;
+}
+
 /**
  * The beats that a routine shows. Each slot is a list of things, categories and traits, in which `none` fits a beat
  * that leaves the slot empty and `any` every thing that is not alive. A slot that is left out must be empty.
  */
 export interface Activity {
-  /** `anything` stands for all handwork that has no tool of its own. */
+  /** `anything` stands for every verb of the row's `kinds`. */
   verbs: string;
+  /** Kinds of event. Left out, `anything` is all handwork that has no tool of its own. */
+  kinds?: string;
+  /** The things that may do it, if only some can. */
+  doer?: string;
   /**
    * Left out, it is one or two with hands. `one to another` is a doer and whoever is helped or has it done to them,
-   * and `one for another` may have the second only stand by. A `pair` is any two.
+   * and `one for another` may have the second only stand by. A `pair` is any two. In `while another holds`, the
+   * object is what the second holds in the beat before, and the goal is what the doer's own beat names.
    */
-  who?: 'pair' | 'two doers' | 'one to another' | 'one for another' | 'quadruped' | 'pet' | 'bird';
+  who?:
+    | 'pair'
+    | 'two doers'
+    | 'one to another'
+    | 'one for another'
+    | 'while another holds'
+    | 'quadruped'
+    | 'pet'
+    | 'bird';
   /** The first thing that the beat names. */
   object?: string;
   /** The second, unless that is its tool. */
   goal?: string;
+  /** Left out, any tool fits. */
+  tool?: string;
   part?: string;
   /** Left out, any path fits. */
   where?: string;
   /** The other's verbs that the routine shows too, if one of them comes next. */
   then?: string;
-  /** It is only for a scene's first beat: later, the players are somewhere for a reason. */
+  /** It is only for a scene's first beat, or a run of pastimes: otherwise the players are somewhere for a reason. */
   opens?: boolean;
-  routine: Routine | ((object: Measure, goal: Measure) => Routine);
+  routine: Routine | ((object: Measure, goal: Measure, work: Work) => Routine);
 }

@@ -40,6 +40,16 @@ const TUFTS = [NOSE, [0.74, 0, 0.2], [0.62, 0, -0.15]].map((at) => kept('grass t
 export default [
   {
     who: 'quadruped',
+    verbs: 'eat',
+    doer: 'cat dog corgi husky poodle',
+    routine: atItsNose(
+      { stance: 'eat' },
+      [kept('pet bowl', 0.4, [0.47, 0, 0.22], { state: 'full' })],
+      crumbs('#87522f'),
+    ),
+  },
+  {
+    who: 'quadruped',
     verbs: 'graze eat nibble',
     routine: atItsNose({ stance: 'eat' }, TUFTS, crumbs('#5fbf4a')),
   },

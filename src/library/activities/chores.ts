@@ -83,9 +83,21 @@ function wiping(it: Measure, tool: Prop, plume: Omit<Plume, 'at'>, ...more: Prop
   };
 }
 
+const PAINT = '#3584e8';
 const SPONGE = kept('sponge', 0.2, 'right', { grip: MIDDLE });
 const scrubbing = (it: Measure): Routine =>
   wiping(it, SPONGE, SUDS, kept('bucket', 0.26, [0, 0, it.depth / 2 + 0.35]));
+
+function painting(it: Measure): Routine {
+  const routine = wiping(
+    it,
+    kept('paint roller', 0.4, 'right', rolled(-45)),
+    { stuff: 'crumbs', size: 0.16, color: PAINT },
+    kept('paint can', 0.24, [0, 0, it.depth / 2 + 0.35]),
+  );
+  const [surface, ...rest] = routine.props!;
+  return { ...routine, props: [{ ...surface!, turns: PAINT }, ...rest] };
+}
 
 /** Small things are held, and worked at. */
 const polishing = (tool: Prop, stuff: Plume['stuff']): Routine => ({
@@ -368,6 +380,7 @@ export default [
       kept('rake', 0.9, 'right', rolled(35)),
       0.47,
       { stuff: 'crumbs', size: 0.3, color: '#e8822b' },
+      kept('leaf pile', 0.5, [0.42, 0, 0.1]),
       ...[0, 1, 2].map((turn) =>
         kept('leaf', 0.2, [0.1 + turn * 0.12, 0, 0.3 - (turn % 2) * 0.14], {
           ...OBJECT,
@@ -430,13 +443,7 @@ export default [
   {
     verbs: 'paint',
     object: 'wall fence door furniture building',
-    routine: (it) =>
-      wiping(
-        it,
-        kept('paint roller', 0.36, 'right', rolled(-25)),
-        { stuff: 'crumbs', size: 0.16, color: '#3584e8' },
-        kept('paint can', 0.24, [0, 0, it.depth / 2 + 0.35]),
-      ),
+    routine: painting,
   },
   { verbs: 'fold sort', object: 'none laundry folded_clothes', routine: folding('t shirt', {}) },
   { verbs: 'fold', object: CLOTHES, routine: (it) => folding(it.thing, OBJECT) },

@@ -77,10 +77,10 @@ const PHOTOGRAPHER: Player = {
 const handing = (it: Measure): Routine => ({
   players: [
     {
-      at: [[-0.44, 0, 0]],
+      at: [[-0.5, 0, 0]],
       yaw: 52,
       right: [
-        ...times<Spot>(2, [-0.18, 0.5, 0.26]),
+        ...times<Spot>(2, [-0.22, 0.5, 0.26]),
         ...times<Spot>(2, [-0.04, 0.52, 0.24]),
         undefined,
         undefined,
@@ -89,7 +89,7 @@ const handing = (it: Measure): Routine => ({
       looks: [[0.3, 0.7, 0.3]],
     },
     {
-      at: [[0.44, 0, 0]],
+      at: [[0.5, 0, 0]],
       yaw: -48,
       left: [
         undefined,
@@ -102,12 +102,18 @@ const handing = (it: Measure): Routine => ({
     },
   ],
   props: [
-    moved(it.thing, it.inHand, [...times<Key['at']>(4, 'right'), { at: 'left', by: 1 }], {
-      ...OBJECT,
-      ...yawed(it.yaw),
-      isKept: true,
-      grip: [0.5, 0.2, 0.4],
-    }),
+    moved(
+      it.thing,
+      Math.max(it.inHand, Math.min(it.size * 0.8, 0.7)),
+      [...times<Key['at']>(4, 'right'), { at: 'left', by: 1 }],
+      {
+        ...OBJECT,
+        // What lies flat is tipped toward us, or only its edge would be seen.
+        turn: [it.height < it.depth * 0.4 ? 35 : 0, it.yaw, 0],
+        isKept: true,
+        grip: [0.5, 0.2, 0.4],
+      },
+    ),
   ],
   pace: 0.45,
   once: true,
@@ -142,7 +148,7 @@ function waltzing(): Routine {
 const ROWS: Activity[] = [
   {
     verbs: 'take accept receive',
-    object: 'small',
+    object: 'armful',
     opens: true,
     routine: (it) => {
       const { players, props, ...rest } = handing(it);
@@ -190,7 +196,8 @@ const ROWS: Activity[] = [
   },
   {
     verbs: 'hand pass give offer lend present hand_over serve drop',
-    object: 'small towel shirt t_shirt',
+    object:
+      'armful clothing umbrella guitar baseball_bat broom shovel rake ladder mop tennis_racket guitar_case',
     opens: true,
     routine: handing,
   },
@@ -404,7 +411,7 @@ const ROWS: Activity[] = [
       isClose: true,
     },
   },
-  { verbs: 'read', object: 'book', routine: sharing(BOOK, { pose: 'speak' }) },
+  { verbs: 'read', object: 'none book', routine: sharing(BOOK, { pose: 'speak' }) },
   {
     verbs: 'rest lean',
     routine: {
@@ -514,6 +521,22 @@ const ROWS: Activity[] = [
       ],
       props: [kept('umbrella', 0.95, 'right', { ...OBJECT, squash: [1.35, 0.85, 1.1] })],
       plumes: [-0.75, 0.9].map((x) => ({ stuff: 'water', at: [x, 1.3, 0], toward: [x, 0.1, 0], size: 0.2 })),
+    },
+  },
+  {
+    verbs: 'share',
+    object: 'headphones',
+    routine: {
+      players: facing({
+        at: [[-0.22, 0, 0]],
+        yaw: 12,
+        pose: 'groove',
+        right: [[-0.46, 0.78, 0.06]],
+        looks: 'ahead',
+      }),
+      props: [0, 1].map((by) => kept('headphones', 0.3, 'worn', { ...OBJECT, by })),
+      plumes: [{ stuff: 'notes', at: [0, 1, 0.1], size: 0.3 }],
+      isClose: true,
     },
   },
   {

@@ -108,7 +108,40 @@ const ROWS: Omit<Activity, 'who'>[] = [
       };
     },
   },
-  { verbs: 'open unlock hold', object: 'door gate', then: 'walk go enter', routine: holdingTheDoor },
+  { verbs: 'open unlock hold', object: 'door gate elevator', then: 'walk go enter', routine: holdingTheDoor },
+  {
+    verbs: 'open unlock hold',
+    object: 'car taxi van truck pickup_truck police_car',
+    then: 'get_in enter',
+    routine: (it) => ({
+      players: [
+        {
+          at: [[0.52, 0, it.depth / 2 + 0.3]],
+          yaw: -70,
+          left: [
+            [0.1, 0.44, it.depth / 2 + 0.06],
+            [0.22, 0.46, it.depth / 2 + 0.36],
+          ],
+          right: [[0.2, 0.56, it.depth / 2]],
+          feels: 'happy',
+        },
+        { at: [-1, -1, -0.75, -0.5, -0.3].map((x) => [x, 0, it.depth / 2 + 0.25]), yaw: 70, feels: 'happy' },
+      ],
+      props: [
+        moved(
+          it.thing,
+          it.size,
+          [
+            { at: [0, 0, 0], state: 'shut' },
+            { at: [0, 0, 0], state: 'open' },
+          ],
+          { ...OBJECT, ...yawed(it.yaw) },
+        ),
+      ],
+      pace: 0.62,
+      once: true,
+    }),
+  },
   {
     verbs: 'hold',
     object: 'ladder',
@@ -177,7 +210,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
   },
   {
     verbs: 'pour fill refill',
-    object: 'drinkable',
+    object: 'drinkable none',
     goal: 'none drinkable',
     routine: {
       isClose: true,

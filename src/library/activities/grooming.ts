@@ -51,7 +51,7 @@ export default [
     part: 'head',
     routine: withTool(
       kept('comb', 0.34, 'right', { ...rolled(-14), color: 'pink' }),
-      toAndFro([-0.26, 0.76, 0.1], [-0.02, 0.07, 0]),
+      toAndFro([-0.22, 0.66, 0.16], [-0.02, 0.06, 0]),
       undefined,
       0.4,
     ),
@@ -173,7 +173,8 @@ export default [
   },
   {
     verbs: 'drink sip gulp',
-    object: 'none cup drinking_glass juice milk bottle wine_glass beer cocktail bubble_tea',
+    object:
+      'none cup drinking_glass juice milk bottle wine_glass beer cocktail bubble_tea hot_chocolate soda',
     routine: {
       isClose: true,
       players: [

@@ -2,13 +2,47 @@ import type { Verb } from '../verbs/verb.ts';
 import { listOf } from '../vocabulary/lists.ts';
 import type { Activity } from './activity.ts';
 
-/** Who must be in a scene for a family to be of any use. */
-export type Company = 'hands' | 'two with hands' | 'animal';
+/** What a scene must have for a family to be of any use. `one task` is hands at a pastime, or two who share a job. */
+export type Company = 'hands' | 'two with hands' | 'one task' | 'animal';
 
 type Rows = Promise<{ default: Activity[] }>;
 
 /** Each family of activities with the verbs that it has rows for, so that a clip fetches only those that it may use. */
 export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, needs: Company])[] = [
+  [
+    'put_on try_on look adjust pour sprinkle empty fill put place pack load drop add photograph film ' +
+      'pump inflate close seal attach anything',
+    (): Rows => import('./holding.ts'),
+    'two with hands',
+  ],
+  [
+    'help assist lift descend walk go climb get get_out get_off step dismount get_up stand_up help_up ' +
+      'get_on get_in mount board sit sit_down cross guide lead escort support ride cycle pedal write ' +
+      'solve study read do_sit_ups stretch lift_weights raise drink sip',
+    (): Rows => import('./assisting.ts'),
+    'two with hands',
+  ],
+  [
+    'bandage wrap treat heal apply put place tuck put_on take_off remove press stick attach hold ' +
+      'massage rub check examine inspect spread take pick pluck listen measure test inject paint polish ' +
+      'sign write draw fold roll dry tie pat stroke touch scratch cover_the_eyes fasten hang zip_up ' +
+      'adjust dress try_on fix repair wind set',
+    (): Rows => import('./nursing.ts'),
+    'two with hands',
+  ],
+  [
+    'shake_hands congratulate bump_elbows sit_back_to_back stand_back_to_back kiss tickle lay_a_hand ' +
+      'lead guide escort hold_hands carry cradle lift lift_up hoist pick_up catch throw toss transport ' +
+      'give_directions interview pay feed',
+    (): Rows => import('./contact.ts'),
+    'two with hands',
+  ],
+  [
+    'eat dine feast taste drink sip read study look examine check use inspect admire work kick pass ' +
+      'turn swing spin lead walk shop spread lay put place play_darts play_pool',
+    (): Rows => import('./company.ts'),
+    'two with hands',
+  ],
   [
     'ride wait balance stand skateboard fix repair change replace carry transport lift lift_up raise ' +
       'hoist pick_up hold load put place push shove wheel pack put_away unload unpack take_out take ' +
@@ -48,9 +82,40 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     'hands',
   ],
   [
+    'chop dice cut slice crack break grate spread cook prepare blend squeeze pour fill refill boil ' +
+      'stir flip toss roast grill',
+    (): Rows => import('./cookery.ts'),
+    'hands',
+  ],
+  [
+    'unroll unfold spread search look_for fill load shake hang hang_up arrange install trim prune cut ' +
+      'chop split build light make pump inflate blow_up feed',
+    (): Rows => import('./housework.ts'),
+    'hands',
+  ],
+  [
+    'cut trim snip sew mend count sharpen staple hammer nail measure write draw scribble sketch solve ' +
+      'attach seal charge plug plug_in play build stack decorate',
+    (): Rows => import('./crafts.ts'),
+    'hands',
+  ],
+  [
+    'play practise practice play_cards ride pedal cycle use exercise jog run walk fly_a_kite ' +
+      'blow_bubbles solve do write click',
+    (): Rows => import('./hobbies.ts'),
+    'hands',
+  ],
+  [
+    'put_on try_on tie wipe dry clean polish rub massage floss paint check look watch stare gaze peer ' +
+      'admire wait lean',
+    (): Rows => import('./habits.ts'),
+    'hands',
+  ],
+  [
     'wash rinse scrub clean dry make_tea make_coffee cook brew prepare bake roast build stir fry chop ' +
-      'dice cut slice decorate frost whisk mix knead roll_out eat munch nibble snack devour peel dine ' +
-      'taste feast set_the_table tidy set lay_the_table clear clear_away place put grill',
+      'dice cut slice decorate frost whisk mix beat knead roll_out roll flatten eat munch nibble snack ' +
+      'devour peel dine taste feast set_the_table tidy set lay_the_table clear clear_away place put ' +
+      'grill',
     (): Rows => import('./kitchen.ts'),
     'hands',
   ],
@@ -83,6 +148,12 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     'hands',
   ],
   [
+    'walk trot run eat lick pant toss_its_head nod crouch sniff smell look stare watch gaze beg paw ' +
+      'bat swat groom rub scratch nuzzle peck bathe wash splash pull tug',
+    (): Rows => import('./pets.ts'),
+    'animal',
+  ],
+  [
     'graze eat nibble chew munch drink lap sip gnaw scratch groom lick preen clean wash paw roll ' +
       'roll_over sniff smell yawn rub nuzzle pull tug watch look stare gaze beg buck kick ' +
       'knead shake shake_head shake_off wag swish chase_its_tail howl stretch play bat swat peck',
@@ -91,24 +162,27 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
   ],
   [
     'shadowbox conduct figure_skate do_gymnastics walk_a_tightrope practise_soccer go_bowling ' +
-      'do_archery run_an_obstacle_course do_a_magic_trick do_karate do_ballet rock_a_seesaw take_tea ' +
-      'share_a_picnic sing_a_duet play_a_console play_baseball',
+      'do_archery run_an_obstacle_course do_a_magic_trick do_karate do_ballet rock_a_seesaw ride rock ' +
+      'take_tea share_a_picnic sing_a_duet play_a_console play_baseball',
     (): Rows => import('./shows.ts'),
     'hands',
   ],
   ['have_fun', (): Rows => import('./stunts.ts'), 'hands'],
   ['have_fun have_a_natter have_a_row swap_jokes', (): Rows => import('./outings.ts'), 'hands'],
   ['anything', (): Rows => import('./odd-jobs.ts'), 'two with hands'],
+  [
+    'arrange rearrange set_up unpack empty stack pile pick pick_up collect gather harvest sort ' + 'anything',
+    (): Rows => import('./handwork.ts'),
+    'one task',
+  ],
 ];
 
-/** The words that rows may know a verb by: its own and, for handwork with no tool, `anything`. */
-export function wordsFor(does: string, verb: Verb): string[] {
-  const isHandwork =
-    verb.kind === 'use'
-      ? !verb.tool && !/^(play|read)$/.test(verb.motion)
-      : verb.kind === 'act' && verb.standIn;
-  return isHandwork ? [does, 'anything'] : [does];
-}
+/** The kinds of event that are done with the hands. */
+const HANDWORK = /^(use|act|take|put|shift|strike|switch|emit|change|wear)$/;
+
+/** The words that rows may know a verb by: its own and, for handwork, `anything`. */
+export const wordsFor = (does: string, { kind }: Verb): string[] =>
+  HANDWORK.test(kind) ? [does, 'anything'] : [does];
 
 export async function activitiesFor(
   verbs: readonly string[],

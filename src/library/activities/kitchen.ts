@@ -1,6 +1,6 @@
 import type { Activity, Key, Measure, Prop, Routine, Spot } from './activity.ts';
 import {
-  ABREAST,
+  atCounter,
   BEHIND,
   circling,
   COUNTER,
@@ -35,15 +35,6 @@ const stirring = (vessel: Prop, steams: boolean, ...more: Prop[]): Routine => ({
   props: [STOVE, vessel, kept('spoon', 0.32, 'right', { ...TOOL, ...rolled(-118), color: 'brown' }), ...more],
   plumes: steams ? [{ stuff: 'smoke', at: [0.12, 0.72, 0], size: 0.16, color: '#ffffff' }] : [],
   pace: 0.2,
-});
-
-const atCounter = (right: Spot[], left: Spot[], props: Prop[], more?: Partial<Routine>): Routine => ({
-  players: [{ ...BEHIND, right, left, looks: [[0, TOP, 0.3]] }],
-  props: [COUNTER, ...props],
-  abreast: ABREAST,
-  pace: 0.26,
-  isClose: true,
-  ...more,
 });
 
 const chopping = (...more: Prop[]): Routine =>
@@ -365,24 +356,59 @@ export default [
       isClose: true,
     },
   },
-  { verbs: 'whisk mix', object: 'none', routine: mixing(kept('egg', 0.11, [0.3, TOP, 0.08])) },
+  { verbs: 'whisk mix', object: 'none bowl', routine: mixing(kept('egg', 0.13, [0.3, TOP, 0.08])) },
   {
-    verbs: 'knead roll_out',
+    verbs: 'whisk mix stir beat',
+    object: 'egg dough salad sack',
+    opens: true,
+    routine: mixing(kept('egg', 0.17, [0.32, TOP, 0.08], OBJECT)),
+  },
+  {
+    verbs: 'knead',
     object: 'none dough',
+    routine: atCounter(
+      toAndFro([-0.1, 0.57, 0.02], [0, 0.04, 0]),
+      toAndFro([0.1, 0.57, 0.02], [0, 0.04, 0]),
+      [
+        moved(
+          'dough',
+          0.36,
+          [0.6, 1].map((height) => ({ at: [0, TOP, 0.02], squash: [1.5 - height / 2, height, 1] })),
+          OBJECT,
+        ),
+      ],
+      { pace: 0.34, plumes: [{ stuff: 'dust', at: [0.2, 0.42, 0.1], size: 0.06, color: '#ffffff' }] },
+    ),
+  },
+  {
+    verbs: 'roll_out roll flatten',
+    object: 'dough',
     routine: atCounter(
       toAndFro([-0.17, 0.5, 0], [0, 0, 0.06]),
       toAndFro([0.17, 0.5, 0], [0, 0, 0.06]),
       [
-        kept('dough', 0.42, [0, TOP, 0.02], { ...OBJECT, squash: [1, 0.5, 1] }),
-        kept('rolling pin', 0.4, 'right', { ...yawed(0), grip: [0.08, 0.5, 0.5] }),
+        moved(
+          'dough',
+          0.36,
+          [1, 0.8, 0.65, 0.5, 0.4, 0.3, 0.25, 0.2].map((height) => ({
+            at: [0, TOP, 0.02],
+            squash: [1.6 - height * 0.6, height, 1],
+          })),
+          OBJECT,
+        ),
+        kept('rolling pin', 0.46, 'right', { ...TOOL, ...yawed(0), grip: [0.08, 0.5, 0.5] }),
       ],
-      { pace: 0.4, plumes: [{ stuff: 'dust', at: [0.1, 0.45, 0.1], size: 0.1, color: '#ffffff' }] },
+      {
+        pace: 0.4,
+        once: true,
+        plumes: [{ stuff: 'dust', at: [0.1, 0.45, 0.1], size: 0.1, color: '#ffffff' }],
+      },
     ),
   },
   {
     verbs: 'eat munch nibble snack devour',
     object:
-      'sandwich burger apple banana pizza donut cookie hot_dog toast ice_cream cupcake bread pear peach',
+      'sandwich burger apple banana pizza pizza_slice donut cookie hot_dog toast ice_cream cupcake bread pear peach orange carrot chocolate popsicle corn croissant taco',
     opens: true,
     routine: SNACKING,
   },
@@ -411,7 +437,17 @@ export default [
     },
   },
   { verbs: 'eat dine taste', object: 'soup cereal rice', routine: dining('spoon') },
-  { verbs: 'eat dine feast', object: 'none noodles salad steak omelette pancake', routine: dining('fork') },
+  {
+    verbs: 'eat dine feast',
+    object: 'none noodles spaghetti salad steak omelette pancake waffle',
+    routine: dining('fork'),
+  },
+  {
+    verbs: 'eat',
+    object: 'cake pie egg fried_egg sushi sausage roast_chicken',
+    opens: true,
+    routine: dining('fork'),
+  },
   { verbs: 'set_the_table tidy set', object: 'dining_table', routine: laying(false) },
   { verbs: 'set_the_table lay_the_table', routine: laying(false) },
   { verbs: 'clear clear_away', object: 'dining_table', routine: laying(true) },

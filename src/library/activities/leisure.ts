@@ -210,7 +210,7 @@ export default [
   { verbs: 'phone', routine: CALLING },
   {
     verbs: 'read check look study examine',
-    object: 'newspaper map calendar paper envelope',
+    object: 'newspaper map calendar paper envelope magazine photo_album floor_plan postcard',
     routine: perusing(
       kept('newspaper', 0.42, 'right', { ...OBJECT, grip: [0.02, 0.55, 0.3], turn: [-14, 0, 0] }),
       0.2,

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../../screenplay/screenplay.ts';
 import { add } from '../modelling/placement.ts';
-import type { Key, Measure, Player, Prop, Spot } from './activity.ts';
+import type { Key, Measure, Player, Plume, Prop, Routine, Spot } from './activity.ts';
 
 type More = Partial<Omit<Prop, 'keys'>>;
 
@@ -59,6 +59,24 @@ export const TABLE = kept('dining table', 0.8, [0, 0, 0], { squash: [1.35, 1, 0.
 export const BEHIND = { at: [[0, 0, -0.37]], yaw: 8 } satisfies Player;
 /** How far apart two work at one counter. */
 export const ABREAST = 0.58;
+
+/** Both hands at work on a counter, seen from the hips up. */
+export const atCounter = (right: Spot[], left: Spot[], props: Prop[], more?: Partial<Routine>): Routine => ({
+  players: [{ ...BEHIND, right, left, looks: [[0, TOP, 0.3]] }],
+  props: [COUNTER, ...props],
+  abreast: ABREAST,
+  pace: 0.26,
+  isClose: true,
+  ...more,
+});
+
+export const steamAt = (at: Spot): Plume => ({ stuff: 'smoke', at, size: 0.16, color: '#ffffff' });
+
+/** A prop that is not there until a step. */
+export const fromStep = (step: number, ...keys: (Key | Key['at'])[]): (Key | Key['at'])[] => [
+  ...times<'gone'>(step, 'gone'),
+  ...keys,
+];
 
 /** Takes each of some things from one spot to another, with the right hand. */
 export function stowing(

@@ -400,6 +400,7 @@ export default [
     ),
   },
   { verbs: 'rock_a_seesaw', who: 'pair', routine: SEESAW },
+  { verbs: 'ride rock', who: 'pair', object: 'seesaw', routine: SEESAW },
   { verbs: 'take_tea', who: 'pair', routine: TEA_PARTY },
   { verbs: 'share_a_picnic', who: 'pair', routine: PICNIC },
   { verbs: 'sing_a_duet', who: 'pair', routine: DUET },

@@ -1,109 +1,22 @@
-import { add } from '../modelling/placement.ts';
-import type { Activity, Key, Player, Plume, Prop, Routine, Spot } from './activity.ts';
+import type { Activity, Key, Plume, Prop, Routine, Spot } from './activity.ts';
+import {
+  atFoot,
+  dressing,
+  FOOT,
+  fromBehind,
+  fussing,
+  OTHER,
+  PARTS,
+  rubbing,
+  tending,
+  type Part,
+} from './care.ts';
 import { circling, kept, MIDDLE, moved, OBJECT, rolled, times, toAndFro, TOOL } from './shorthand.ts';
 
 const FUSSING =
   'tie untie adjust fix fasten buckle zip_up attach pin apply wrap touch prepare sort cover check examine inspect';
 const CLEANING = 'wipe clean wash scrub polish dry rub dust brush';
 const DRESSING = 'put place put_on tie wrap fasten attach pin hang tuck stick set buckle apply';
-
-/** Whoever is tended is turned to us, so that the hands at work are in plain view. */
-const DOER: Player = { at: [[-0.33, 0, 0.02]], yaw: 70 };
-const OTHER: Player = { at: [[0.2, 0, -0.02]], yaw: -28, looks: 'ahead', feels: 'happy' };
-
-const PLACES = {
-  neck: [0.12, 0.63, 0.17],
-  chest: [0.12, 0.53, 0.17],
-  face: [0.1, 0.79, 0.18],
-  head: [0.1, 0.95, 0.12],
-  hand: [-0.04, 0.5, 0.28],
-} satisfies Record<string, Spot>;
-type Part = keyof typeof PLACES;
-
-const otherFor = (part: Part): Player =>
-  part === 'hand' ? { ...OTHER, right: [PLACES.hand], looks: [PLACES.hand] } : OTHER;
-
-const tending = (doer: Player, other: Player, props: Prop[] = [], more?: Partial<Routine>): Routine => ({
-  players: [{ ...DOER, ...doer }, other],
-  props,
-  tends: true,
-  isClose: true,
-  pace: 0.3,
-  ...more,
-});
-
-/** Both hands busy at the near side of a part, so that the arms hide none of it. */
-export function fussing(part: Part, ...props: Prop[]): Routine {
-  const aside = part === 'face' || part === 'head' ? -0.09 : -0.02;
-  const right = toAndFro(add(PLACES[part], [aside, 0, 0.03]), [0.02, 0.025, 0]);
-  const left = toAndFro(add(PLACES[part], [aside - 0.04, 0.03, -0.1]), [0.01, -0.02, 0]);
-  return tending({ right, left }, otherFor(part), props);
-}
-
-/** Holds a thing up, brings it to where it goes, and sets it straight there. */
-function dressing(part: Part, isMadeToBeWorn: boolean): Routine {
-  const place = PLACES[part];
-  const shown: Spot = [-0.14, 0.62, 0.3];
-  const { right = [], left = [] } = fussing(part).players[0]!;
-  const below = part === 'chest' ? -0.07 : -0.2;
-  const fixed: Key =
-    part === 'hand'
-      ? { at: 'right', by: 1 }
-      : { at: add(place, [part === 'head' ? -0.08 : 0.02, below, 0.03]) };
-  const onIt: Key = isMadeToBeWorn ? { at: 'worn', by: 1 } : fixed;
-  const item = moved(
-    'ribbon',
-    isMadeToBeWorn ? 0.32 : part === 'neck' ? 0.27 : 0.19,
-    [...times<Key['at']>(3, 'right'), onIt],
-    { ...OBJECT, grip: MIDDLE, staysOn: 1, isKept: true },
-  );
-  const reach = <Each>(spots: readonly Each[]): (Each | Spot)[] => [
-    shown,
-    shown,
-    spots[0]!,
-    ...times(2, ...spots),
-    ...times<Spot>(2, [-0.2, 0.46, 0.18]),
-  ];
-  return tending({ right: reach(right), left: reach(left) }, otherFor(part), [item], {
-    once: true,
-    pace: 0.45,
-  });
-}
-
-const rubbing = (part: Part, tool: Prop | undefined, plume: Omit<Plume, 'at'>): Routine =>
-  tending(
-    { right: circling(add(PLACES[part], [-0.07, -0.03, 0.02]), [0.035, 0, 0], [0, 0.035, 0]) },
-    otherFor(part),
-    tool ? [{ ...tool, ...TOOL }] : [],
-    {
-      plumes: [{ ...plume, at: PLACES[part] }],
-      pace: 0.18,
-    },
-  );
-
-const FOOT: Spot = [0.06, 0.1, 0.14];
-export const atFoot = (props: Prop[], plumes?: Plume[]): Routine =>
-  tending(
-    {
-      at: [[-0.34, 0, 0.06]],
-      stance: 'on one knee',
-      pose: 'incline',
-      right: toAndFro([0.04, 0.16, 0.2], [0.04, 0.025, 0]),
-      left: toAndFro([0, 0.16, 0.04], [-0.03, 0.025, 0]),
-    },
-    { ...OTHER, at: [[0.3, 0, -0.02]], yaw: -52, pose: 'foot out', looks: [FOOT] },
-    props,
-    { plumes, isClose: false },
-  );
-
-/** Stands behind somebody who sits, to get at their hair or their shoulders. */
-const fromBehind = (right: Spot[], left: Spot[], props: Prop[] = [], plumes?: Plume[]): Routine =>
-  tending(
-    { at: [[-0.3, 0, -0.04]], yaw: 66, right, left },
-    { at: [[0.2, 0, 0.04]], yaw: 48, sits: true, looks: 'ahead', feels: 'happy' },
-    [kept('stool', 0.26, [0.2, 0, 0.04]), ...props],
-    { plumes, pace: 0.34 },
-  );
 
 const hairdressing = (tool: Prop, plumes?: Plume[]): Routine =>
   fromBehind(
@@ -119,9 +32,8 @@ const BANDAGE = (at: Key['at']): Prop[] => [
   kept('bandage roll', 0.18, at, { by: 1, grip: [0.5, 0.4, 0.7], staysOn: 1, isKept: true }),
   kept('bandage roll', 0.1, 'right', { grip: MIDDLE }),
 ];
-export const PARTS = Object.keys(PLACES) as Part[];
 const WORN_AT: Partial<Record<Part, string>> = {
-  neck: 'scarf tie bow_tie cape apron backpack',
+  neck: 'scarf tie bow_tie cape backpack',
   chest: 'coat jacket raincoat sweater hoodie',
   face: 'glasses sunglasses goggles',
   head: 'hat cap helmet beanie crown headphones cowboy_hat party_hat top_hat',
@@ -133,8 +45,13 @@ const ROWS: Omit<Activity, 'who'>[] = [
       ? { verbs: DRESSING, object: WORN_AT[part], part: `none ${part}`, routine: dressing(part, true) }
       : [],
   ),
-  ...PARTS.map((part) => ({ verbs: DRESSING, object: 'small', part, routine: dressing(part, false) })),
-  { verbs: DRESSING, object: 'necklace medal', routine: dressing('neck', false) },
+  ...PARTS.map((part) => ({
+    verbs: DRESSING,
+    object: 'small star flower',
+    part,
+    routine: dressing(part, false),
+  })),
+  { verbs: DRESSING, object: 'medal', routine: dressing('neck', false) },
   {
     verbs: 'wrap put place cover',
     object: 'towel',
@@ -171,7 +88,6 @@ const ROWS: Omit<Activity, 'who'>[] = [
     ),
   },
   { verbs: 'put_on put', object: 'gloves wristwatch ring', routine: dressing('hand', false) },
-  { verbs: 'bandage treat heal', part: 'none hand', routine: fussing('hand', ...BANDAGE('right')) },
   { verbs: 'bandage treat heal', part: 'foot', routine: atFoot(BANDAGE([0.13, 0.13, 0.06])) },
   {
     verbs: 'tie untie fasten adjust buckle',
@@ -261,7 +177,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
     ),
   },
   {
-    verbs: 'take_off remove',
+    verbs: 'take_off remove take',
     object: 'wearable',
     routine: tending(
       {

@@ -1,5 +1,5 @@
 import type { Activity, Key, Measure, Player, Prop, Routine, Spot } from './activity.ts';
-import { along, large, sharing, BOOK } from './pairing.ts';
+import { along, assembling, large, sharing, BOOK } from './pairing.ts';
 import {
   facing,
   GOAL,
@@ -16,7 +16,6 @@ import {
   yawed,
 } from './shorthand.ts';
 
-const CARRYING = 'carry transport lift lift_up raise hoist pick_up hold';
 /** One at each end of a load, which goes by `xs` and rises by `rises`. The floor may rise under them. */
 function bearing(
   it: Measure,
@@ -54,6 +53,8 @@ function bearing(
   return { players: [bearer(-1), bearer(1)], props: [...more, load], pace: 0.65, once: true };
 }
 
+const lifting = (it: Measure): Routine => bearing(large(it), [0, 0, 0, 0.2, 0.4], [0, 0, 1, 1, 1]);
+
 /** Both lean into it from behind, shoulder to shoulder. */
 function pushing(it: Measure): Routine {
   const xs = [0, 0.25, 0.5, 0.75, 1].map((x) => x - 0.4);
@@ -74,45 +75,6 @@ function pushing(it: Measure): Routine {
     props: [moved(it.thing, it.size, along([0, 0, 0], xs), { ...OBJECT, ...yawed(it.yaw && 88) })],
     pace: 0.7,
     once: true,
-  };
-}
-
-/** It rises from its footings while they work at it from each side. */
-function assembling(it: Measure, tool?: string): Routine {
-  const stages = [0.25, 0.25, 0.45, 0.45, 0.65, 0.65, 0.85, 0.85, 1, 1];
-  const x = -it.width / 2;
-  const right = stages.map((share, step): Spot => [
-    x + (tool ? -0.08 : 0.1),
-    Math.max(tool ? 0.3 : 0.14, Math.min(it.height * share, 0.62)) + (step % 2 ? 0 : 0.12),
-    0.18,
-  ]);
-  return {
-    players: [
-      {
-        at: [[x - 0.3, 0, 0.04]],
-        yaw: 62,
-        pose: 'incline',
-        right,
-        left: right.map(([, y]) => [x + 0.04, Math.min(y, 0.42), -0.04]),
-      },
-    ],
-    props: [
-      moved(
-        it.thing,
-        it.size,
-        stages.map((height) => ({ at: [0, 0, 0], squash: [1, height, 1] })),
-        { ...OBJECT, ...yawed(it.yaw) },
-      ),
-      ...(tool
-        ? [
-            kept(tool, 0.28, 'right', rolled(-50)),
-            kept('toolbox', 0.3, [x - 0.62, 0, 0.3], { state: 'open' }),
-          ]
-        : []),
-    ],
-    pace: 0.38,
-    once: true,
-    sound: tool ? 'hit' : undefined,
   };
 }
 
@@ -336,11 +298,8 @@ const ROWS: Omit<Activity, 'who'>[] = [
     object: 'movable',
     routine: (it) => bearing(large(it), [-0.6, -0.35, -0.1, 0.15, 0.4, 0.6], times(6, 1)),
   },
-  {
-    verbs: CARRYING,
-    object: 'movable',
-    routine: (it) => bearing(large(it), [0, 0, 0, 0.2, 0.4], [0, 0, 1, 1, 1]),
-  },
+  { verbs: 'lift lift_up raise hoist hold', object: 'movable', routine: lifting },
+  { verbs: 'pick_up', object: 'single', routine: lifting },
   {
     verbs: 'lift load put place',
     object: 'large',
@@ -356,6 +315,19 @@ const ROWS: Omit<Activity, 'who'>[] = [
     }),
   },
 
+  {
+    verbs: 'carry transport push',
+    object: 'movable',
+    goal: 'door',
+    routine: (it) =>
+      bearing(
+        large(it),
+        [-1, -0.6, -0.2, 0.2, 0.6, 0.9],
+        times(6, 1),
+        undefined,
+        kept('door', 1.45, [0, 0, 0], { ...GOAL, ...yawed(-62), state: 'open', squash: [1.5, 1, 1] }),
+      ),
+  },
   { verbs: 'push shove wheel', object: 'movable', routine: (it) => pushing(large(it)) },
   {
     verbs: 'load put place pack put_away',

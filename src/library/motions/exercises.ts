@@ -37,6 +37,7 @@ const BIPED: Exercises = {
     track('legL', 'pitch', -28),
     track('legR', 'pitch', 14),
   ),
+  'lean on': held(track('root', 'roll', -14), track('legR', 'roll', 24), track('legR', 'pitch', -14)),
   'lean left': held(track('body', 'roll', -12), track('head', 'roll', -16)),
   'lean right': held(track('body', 'roll', 12), track('head', 'roll', 16)),
   'on knees': held(legs(-14, 106), inclined(14), track('skirt', 'stretch', -0.4)),
@@ -301,6 +302,14 @@ const QUADRUPED: Exercises = {
     track('armR', 'scale', [0.3, 0.4, 0.6, 0.2]),
     track('head', 'pitch', 14),
     wagging(24, 2),
+  ),
+  prowl: motion(
+    0.7,
+    forelegs(-62, 0),
+    hindLegs(-58, 60),
+    track('neck', 'pitch', 20),
+    track('head', 'pitch', -18),
+    wagging(26),
   ),
   gnaw: motion(
     0.4,

@@ -32,10 +32,10 @@ export const AFFECTING: VerbRow[] = [
   ['explode blow_up detonate', { kind: 'strike', by: 'hand', leaves: 'explode', reflexive: true }],
   [
     'eat devour munch nibble gobble swallow taste graze consume feast dine gnaw snack eat_up',
-    { kind: 'consume', by: 'eat' },
+    { kind: 'consume', by: 'eat', paired: true },
   ],
   ['chew', { kind: 'consume', by: 'eat', alone: 'chomp' }],
-  ['drink sip gulp slurp lap', { kind: 'consume', by: 'drink', object: 'cup' }],
+  ['drink sip gulp slurp lap', { kind: 'consume', by: 'drink', object: 'cup', paired: true }],
   ['burn burn_down scorch catch_fire', { kind: 'consume', by: 'burn', reflexive: true }],
   ['melt thaw dissolve evaporate', { kind: 'consume', by: 'melt', reflexive: true }],
   ['pour spill empty drizzle drip', { kind: 'emit', stuff: 'water', by: 'pour', reflexive: true }],

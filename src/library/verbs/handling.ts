@@ -11,7 +11,7 @@ export const HANDLING: VerbRow[] = [
   ['hold keep cradle wield', { kind: 'take', lasts: true }],
   ['fetch retrieve rescue save', { kind: 'take', then: 'return' }],
   ['steal snatch rob kidnap take_away', { kind: 'take', then: 'flee' }],
-  ['carry transport', { kind: 'take', then: 'travel', lasts: true }],
+  ['carry transport', { kind: 'take', then: 'travel', lasts: true, paired: true }],
   ['put place set put_down set_down lay position deposit put_back put_away replace arrange', { kind: 'put' }],
   ['lower', { kind: 'put', alone: 'descend' }],
   [

@@ -51,7 +51,7 @@ export const MOVING: VerbRow[] = [
   ['fall_over tip_over keel_over', { kind: 'go', gait: 'fall', where: 'over' }],
   ['chase hunt pursue run_after stalk herd', { kind: 'chase' }],
   ['follow trail accompany', { kind: 'chase', strolls: true }],
-  ['lead guide escort', { kind: 'chase', flees: true, strolls: true }],
+  ['lead guide escort', { kind: 'chase', flees: true, strolls: true, paired: true }],
   ['flee escape run_away evade', { kind: 'chase', flees: true }],
   ['ride pilot steer', { kind: 'ride' }],
   ['drive park cruise', { kind: 'ride', object: 'car' }],

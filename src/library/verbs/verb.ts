@@ -83,6 +83,8 @@ export type Verb = Event & {
   helps?: boolean;
   /** Two doers do it to each other. */
   mutual?: boolean;
+  /** Between two people it has a routine, so it is no loop for them. */
+  paired?: boolean;
   /** Only its routine in `activities/` shows it well, so it is never a loop. */
   routine?: boolean;
   /** It has no motion of its own, and the nearest one is shown. */

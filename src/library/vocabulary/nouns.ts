@@ -39,6 +39,8 @@ export const NOUNS: Vocabulary = {
     robot: 'robotic_arm robot_arm mechanical_arm',
     hole: 'burrow',
     'market stall': 'ice_cream_stand hot_dog_stand fruit_stand food_stand newsstand',
+    'hot chocolate': 'cocoa',
+    dough: 'cake_batter cookie_dough pancake_batter',
     meteor: 'meteor_shower',
     'traffic light': 'red_light green_light stop_light',
     cup: 'ice_tea iced_tea',
@@ -99,7 +101,7 @@ export const NOUNS: Vocabulary = {
     body:
       'head face eye ear nose mouth lip tooth tongue hair beard moustache mustache hand arm leg foot finger ' +
       'skin body neck shoulder tail wing paw claw talon horn fur feathers mane scales fin flipper tentacle beak ' +
-      'trunk jaw whisker back belly chest cheek chin knee lap limb hoof toe forehead waist wrist elbow ankle snout plumage sleeve pouch pocket throat temperature pulse height fingernail',
+      'trunk jaw whisker back belly chest cheek chin knee lap limb hoof toe forehead waist wrist elbow ankle snout plumage sleeve pouch pocket throat temperature pulse height fingernail blood_pressure heartbeat',
     fitting:
       'lid page blade flame hull railing door wheel cap keyboard alarm ignition button knob lever nozzle spout ' +
       'peel shell cork flesh bulb chimney roof engine spine lens trigger latch zipper strap wax frosting icing crust hatch flake handle burner fuse',

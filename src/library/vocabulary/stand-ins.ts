@@ -36,7 +36,7 @@ const HOUSEHOLD = {
   tray: 'cookie_sheet cake_pan',
   gloves: 'oven_mitt',
   medal: 'badge brooch lanyard name_tag',
-  bandage: 'plaster',
+  'sticking plaster': 'plaster',
   knife: 'peeler',
   pillow: 'pillowcase',
   cup: 'yogurt',

@@ -15,6 +15,13 @@ const KITE_FLYING = 'fly_a_kite fly_kite fly_kites';
 const owned = (phrases: string): string =>
   ['its', 'his', 'her', 'their', 'my'].map((owner) => phrases.replaceAll('*', owner)).join(' ');
 
+const CHANGING_SHEETS =
+  'change_the_sheets change_sheets change_the_bed change_the_bedding change_the_bed_sheets';
+const ROWING = 'row_a_boat row_the_boat row_a_small_boat';
+const PADDLING = 'paddle_a_canoe paddle_the_canoe';
+const PLANS = 'study_a_blueprint read_a_blueprint study_blueprints review_a_blueprint examine_a_blueprint';
+const CLICKING = 'click_a_mouse click_the_mouse move_the_mouse';
+
 /** Other ways to say the library's verbs: single words, and idioms whose nouns are not things. */
 const OTHER_WORDS = {
   go: `make_a_beeline hit_the_road embark embark_on set_forth press_on sidle mosey meander move_on commute taxi turn_a_corner ${owned('make_*_way find_*_way')} continue_on keep_going go_on carry_on venture inch maneuver manoeuvre veer scoot`,
@@ -100,11 +107,12 @@ const OTHER_WORDS = {
   play: `play_video_games play_a_video_game jam play_cricket play_hockey`,
   sing: 'rap karaoke yodel',
   chat: 'converse debate gossip have_a_conversation have_a_chat have_a_debate exchange_stories share_stories swap_stories tell_stories tell_jokes',
-  talk: 'host lecture interview preach give_a_speech give_a_lecture give_a_presentation give_a_talk tell_a_story count',
+  talk: 'host lecture preach give_a_speech give_a_lecture give_a_presentation give_a_talk tell_a_story',
   boast: 'brag',
   tease: 'distract mock make_fun_of',
   roar: 'screech',
-  wave: `flag_down wave_hello wave_hi wave_bye ${KITE_FLYING} hail`,
+  wave: 'flag_down wave_hello wave_hi wave_bye hail',
+  'fly a kite': KITE_FLYING,
   cheer: 'cheerlead',
   bow: 'take_a_bow',
   cry: 'whimper bawl sniffle break_down_in_tears burst_into_tears',
@@ -127,7 +135,7 @@ const OTHER_WORDS = {
   pat: 'encourage console',
   squeeze: 'wring_out',
   attach:
-    'reattach connect clip tape glue paste staple clamp hook hitch tether strap latch harness saddle leash anchor link',
+    'reattach connect clip tape glue paste clamp hook hitch tether strap latch harness saddle leash anchor link',
   remove: 'detach unhook pull_off peel_off disconnect unbuckle unclip unfasten strip take_down',
   open: 'reopen unbolt swing_open pry unlatch uncork unfurl crack_open unseal undo break_open cut_open tear_open rip_open pop_open come_undone slide_apart',
   sweep: 'sweep_up',
@@ -170,7 +178,8 @@ const OTHER_WORDS = {
   retrieve: 'recover regain',
   catch: 'block lasso net arrest',
   store: 'stash stow cram',
-  insert: 'wedge nock thread inject',
+  insert: 'wedge nock thread',
+  inject: 'give_an_injection give_a_shot vaccinate',
   post: 'mail',
   stack: 'pile_up heap_up layer',
   hand: 'hand_out hold_out distribute deal',
@@ -185,7 +194,7 @@ const OTHER_WORDS = {
   unroll: 'unwind unravel uncoil',
   reveal: 'unveil',
   fold: 'roll_up',
-  pour: 'leak trickle ooze tip_out',
+  pour: 'leak trickle ooze tip_out drain strain',
   spray: 'spritz spurt spew douse dampen moisten',
   fill: 'fill_up top_up recharge flood refuel',
   overflow: 'bubble_over boil_over',
@@ -193,7 +202,8 @@ const OTHER_WORDS = {
   sprinkle: 'salt sift sieve',
   spread: 'butter smear grease glaze coat baste slather plaster',
   wipe: 'dab blot',
-  rub: 'milk scrape smooth buff',
+  rub: 'milk scrape smooth buff ruffle tousle',
+
   stir: 'churn',
   fix: 'tinker tinker_with patch restore',
   sew: 'stitch embroider',
@@ -240,7 +250,7 @@ const OTHER_WORDS = {
   glow: 'gleam glisten radiate pulse',
   scream: 'shriek squeal',
   breathe: 'inhale take_a_deep_breath take_a_breath',
-  study: 'hit_the_books revise cram_for',
+  study: `hit_the_books revise cram_for ${PLANS}`,
   panic: 'freak_out pull_his_hair_out pull_her_hair_out',
   trap: 'snare corner entangle',
   steal: 'loot pilfer nick make_off_with',
@@ -269,6 +279,21 @@ const OTHER_WORDS = {
   grip: 'cling_to',
   gobble: 'snap_up',
   'throw away': 'throw_in_the_trash',
+  'make the bed': CHANGING_SHEETS,
+  row: ROWING,
+  canoe: PADDLING,
+  click: CLICKING,
+  'rock a seesaw': 'play_on_a_seesaw play_on_the_seesaw',
+  fasten: 'button',
+  knit: 'crochet',
+  shop: 'go_shopping shop_for_groceries do_the_shopping',
+  'play pool': 'play_billiards play_snooker',
+  'lay a hand': 'place_a_hand put_a_hand rest_a_hand place_their_hand put_their_hand rest_their_hand',
+  'toss its head': 'bob_its_head throw_its_head toss_its_mane',
+  'raise a paw': 'lift_a_paw raise_its_paw lift_its_paw give_a_paw offer_its_paw',
+  paw: 'stomp_its_hooves stomp_its_hoof stamp_its_hooves stamp_its_hoof stomp_its_feet',
+  'help up': 'offer_a_hand lend_a_hand',
+  'shake off': 'shake_its_body',
 };
 
 /** The library's verbs, and English's own helpers. */
@@ -304,7 +329,11 @@ export const VERB_WORDS: readonly Vocabulary[] = [
       'hockey stick': 'play_hockey',
       'fishing rod': 'fish',
       kite: KITE_FLYING,
-      bed: 'make_the_bed go_to_bed',
+      bed: `make_the_bed go_to_bed ${CHANGING_SHEETS}`,
+      rowboat: ROWING,
+      canoe: PADDLING,
+      'floor plan': PLANS,
+      'computer mouse': CLICKING,
       plate: 'do_the_dishes',
       snowball: SNOWBALLING,
       tv: VIEWING,
@@ -322,8 +351,10 @@ export const VERB_WORDS: readonly Vocabulary[] = [
       'tennis court': 'play_tennis',
       gym: 'lift_weights play_table_tennis play_ping_pong',
       kitchen: 'cook bake fry whisk do_the_dishes make_tea make_coffee',
-      room: 'sweep mop vacuum tidy do_laundry do_the_laundry play_chess play_cards play_a_board_game arm_wrestle',
-      bedroom: 'make_the_bed go_to_bed',
+      room: 'sweep mop vacuum tidy do_laundry do_the_laundry play_chess play_cards play_a_board_game arm_wrestle play_darts play_pool play_video_games',
+      bedroom: `make_the_bed go_to_bed ${CHANGING_SHEETS}`,
+      garden: 'weed pull_weeds mow rake',
+      shop: 'shop_for_groceries go_shopping',
       bathroom: `take_a_shower ${BATHING}`,
       snow: `ski sled sledge snowboard ice_skate ${SNOWBALLING}`,
     },

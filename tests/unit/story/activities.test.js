@@ -31,28 +31,56 @@ const EXAMPLES = {
   object: 'box',
   plant: 'tree',
   vehicle: 'car',
+  clothing: 'coat',
+  armful: 'box',
+  mount: 'horse',
+  single: 'box',
+  several: 'box',
+  'worn on head': 'hat',
+  'worn on face': 'glasses',
+  'worn on neck': 'scarf',
+  'worn on body': 'coat',
 };
-const DOERS = { quadruped: 'dog', bird: 'bird' };
+const DOERS = { quadruped: 'dog', pet: 'dog', bird: 'bird' };
+/** A verb for each kind that a row may stand in for. */
+const VERBS_OF_KIND = { use: 'weave', put: 'put', switch: 'open', build: 'build' };
 
 /** The plainest script that a row fits. */
-function scriptFor({ verbs, who, object, goal, part, where }) {
+function scriptFor({ verbs, kinds = 'use', who, doer, object, goal, tool, part, where }) {
   const first = (list = 'none') =>
     listOf(list).map((word) => (word === 'none' ? undefined : (EXAMPLES[word] ?? word)))[0];
-  const [what, to] = [first(object), first(goal)];
+  const [what, to, aid] = [
+    first(object),
+    first(goal) && first(goal) === first(object) ? 'apple' : first(goal),
+    first(tool),
+  ];
   const isPair = who !== undefined && !DOERS[who];
   const cast = [
-    { id: 'a', thing: DOERS[who] ?? 'woman' },
+    { id: 'a', thing: first(doer) ?? DOERS[who] ?? 'woman' },
     ...(isPair ? [{ id: 'b', thing: 'man' }] : []),
-    what ?? [],
+    what ? { id: what, thing: what, count: object.startsWith('several') ? 3 : 1 } : [],
     to ?? [],
+    aid ?? [],
   ].flat();
-  const does = listOf(verbs)[0].replace('anything', 'weave');
-  const beat = { who: isPair ? ['a', 'b'] : 'a', does, what, to, part: first(part), where: first(where) };
+  const does = listOf(verbs)[0].replace('anything', VERBS_OF_KIND[listOf(kinds)[0]]);
+  const beat = {
+    who: isPair ? ['a', 'b'] : 'a',
+    does,
+    what,
+    to,
+    with: aid,
+    part: first(part),
+    where: first(where),
+  };
   const toAnother = { who: 'a', to: 'b', from: to };
-  return scriptOf(cast, [
-    { ...beat, ...(who === 'one to another' && toAnother) },
-    { who: 'a', does: 'nod' },
-  ]);
+  const beats =
+    who === 'while another holds'
+      ? [
+          { who: 'b', does: 'hold', what },
+          { who: 'a', does, what: to, together: true },
+        ]
+      : [{ ...beat, ongoing: true, ...(who === 'one to another' && toAnother) }];
+  return scriptOf(cast, [...beats, { who: 'a', does: 'nod' }]);
 }
 
 describe('the table of activities', () => {
@@ -60,7 +88,7 @@ describe('the table of activities', () => {
     for (const [verbs, rows] of families)
       expect(listOf(verbs).toSorted()).toEqual([...new Set(rows.flatMap((row) => listOf(row.verbs)))].sort());
     const unknown = families.flatMap(([verbs]) => listOf(verbs)).filter((verb) => !VERBS.has(verb));
-    expect(unknown).toEqual(['anything']);
+    expect([...new Set(unknown)]).toEqual(['anything']);
   });
 
   test('is not fetched for a verb, or a cast, that it has no row for', async () => {

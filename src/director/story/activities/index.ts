@@ -5,9 +5,10 @@ import { doersOf, idsIn, type Scene } from '../../../script/script.ts';
 import { enclose, middle, X, Z } from '../../block/group.ts';
 import { isCartoon, type Actor } from '../../cast/scene.ts';
 import type { Body } from '../body.ts';
-import { letGo, pickUp, setAside } from '../hands.ts';
+import type { Staging } from '../givens.ts';
+import { hasHands, letGo, pickUp, setAside } from '../hands.ts';
 import { distanceOnFloor } from '../paths.ts';
-import { hasFront, sideOf, solidsFor, yawAtEase } from '../spots.ts';
+import { freeSpot, hasFront, sideOf, solidsFor, yawAtEase } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { rouse, settle, travel } from '../travel.ts';
 import { perform, stepProp } from './perform.ts';
@@ -29,7 +30,7 @@ const HIPS = 0.3;
 function sitDown(story: Story, station: Station, by: number, seconds: number): void {
   const [body, seat] = [station.players[by]!, station.seatOf(by)];
   if (!seat || station.routine.players[by]!.sitsAt) return;
-  body.keep('stance', story.now, { kind: 'play', motion: 'sit', blend: 0.35 });
+  body.keep('stance', story.now, { kind: 'play', motion: station.sittingOf(by), blend: 0.35 });
   story.attach(body, 'riding', seat[0], seconds, seat[1], { arc: seconds && 0.3 });
 }
 
@@ -64,6 +65,19 @@ function goTo(story: Story, station: Station, by: number): void {
   sitDown(story, station, by, 0.4);
 }
 
+/** Comes out from behind a table, which would hide what the hands do next. */
+function stepOut(story: Story, body: Body): void {
+  const [x, , z] = body.center;
+  const screen = solidsFor(story, body).find(
+    ({ box: { min, max } }) => min[Z] > z && min[Z] < z + body.height * 0.5 && x > min[X] && x < max[X],
+  );
+  if (!screen || !hasHands(body)) return;
+  rouse(story, body, undefined, true);
+  const position: Vec3 = [screen.box.max[X] + body.height * 0.35, 0, screen.box.max[Z]];
+  const place = freeSpot(story, body, { position, yaw: yawAtEase(body, 1), scale: body.size });
+  travel(story, body, place, { seconds: 0.25 + distanceOnFloor(body.place.position, position) / BRISK });
+}
+
 /** Readies one who does a routine where it is. */
 function stayFor(story: Story, station: Station, by: number, seconds: number): void {
   const [body, { yaw }] = [station.players[by]!, station.routine.players[by]!];
@@ -82,7 +96,12 @@ function fillHands(story: Story, station: Station): void {
   for (const body of station.players)
     for (const item of story.guestsOf(body, 'held')) if (!needed.includes(item)) setAside(story, item);
   for (const [prop, item] of station.props)
-    if (isCarried(prop) && item.isShown && !prop.rests && item.bond !== 'worn')
+    if (
+      (isCarried(prop) || station.borrowed.has(prop)) &&
+      item.isShown &&
+      !prop.rests &&
+      item.bond !== 'worn'
+    )
       pickUp(story, station.players[prop.by ?? 0]!, item);
 }
 
@@ -107,7 +126,7 @@ export class Activities {
   ) {}
 
   /** What is left for the rest of the director to stage. */
-  rest(actors: readonly Actor[]): [Scene, Actor[]] {
+  rest(actors: readonly Actor[]): [Staging, Actor[]] {
     return [this.programme.scene, actors.filter((actor) => !this.programme.kit.has(actor))];
   }
 
@@ -152,6 +171,7 @@ export class Activities {
     const { routine, players } = station;
     if (hasStation(routine) && !hasFurniture(station))
       findRoom(station, middle(enclose(players.map(({ box }) => box)), X), takenFloor(story, players));
+    if (!hasStation(routine)) story.together(players, (body) => stepOut(story, body));
     fillHands(story, station);
     if (hasStation(routine)) this.film(story, station, booking);
     story.together(players, (_, by) =>

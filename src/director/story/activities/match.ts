@@ -1,6 +1,6 @@
 import type { Activity } from '../../../library/activities/activity.ts';
-import { wordsFor } from '../../../library/activities/index.ts';
 import { affords } from '../../../library/affordances.ts';
+import type { Verb } from '../../../library/verbs/verb.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
 import type { BodyPart } from '../../../screenplay/terms.ts';
 import { doersOf, type Beat, type Placement, type Scene } from '../../../script/script.ts';
@@ -19,6 +19,8 @@ export interface Slots {
   other?: Actor;
   /** The only other person there, who is not named. */
   onlooker?: Actor;
+  /** Who holds the object for the doer. */
+  holder?: Actor;
   object?: Actor;
   goal?: Actor;
   tool?: Actor;
@@ -26,7 +28,7 @@ export interface Slots {
 }
 
 /** In metres. */
-const SIZES = { small: 0.75, portable: 2.4 };
+const SIZES = { small: 0.75, armful: 1.05, portable: 2.4 };
 
 /** Verbs whose object is said as a placement: a fight is had with pillows, and a cat rubs against a chair. */
 const EQUIPPED: Partial<Record<string, Placement['is']>> = { fight: 'with', rub: 'beside' };
@@ -45,13 +47,21 @@ const TRAITS: Record<string, (actor: Actor) => boolean> = {
   hollow: (actor) => !isLiving(actor) && actor.thing.sockets?.inside !== undefined,
   pet: (actor) => actor.thing.plan === 'quadruped' && actor.thing.metres < 1.5,
   drinkable: ({ thing }) => affords(thing, 'drinkable'),
+  several: (actor) => TRAITS.portable!(actor) && actor.count > 1,
+  single: (actor) => TRAITS.movable!(actor) && actor.count === 1,
+  armful: ({ thing }) => thing.metres < SIZES.armful,
+  mount: ({ thing }) => thing.sockets?.seat !== undefined && thing.metres > 1,
   rolls: ({ thing }) => affords(thing, 'rolls'),
 };
 
 function fits(list = 'none', actor?: Actor): boolean {
   if (!actor) return listOf(list).includes('none');
   return listOf(list).some(
-    (word) => word === actor.name || word === actor.thing.category || TRAITS[word]?.(actor),
+    (word) =>
+      word === actor.name ||
+      word === actor.thing.category ||
+      word === `worn on ${actor.thing.wornOn}` ||
+      TRAITS[word]?.(actor),
   );
 }
 
@@ -82,15 +92,16 @@ export function slotsOf(
   const mentioned = [beat.what, sitsAt || beat.to, beat.from, beat.with].flatMap(called);
   // To zip up somebody's jacket is to work at their chest.
   const wearerOf = ({ id, thing }: Actor): Actor | undefined =>
-    thing.wornOn && beat.does !== 'take off'
-      ? called(start.find(({ is, what }) => is === 'with' && what === id)?.who)[0]
-      : undefined;
-  const garment = mentioned.find((actor) => wearerOf(actor) && !who.includes(wearerOf(actor)!));
-  const named = [...new Set(mentioned.map((actor) => (actor === garment ? wearerOf(actor)! : actor)))].filter(
-    (actor) => !who.includes(actor),
+    thing.wornOn && called(start.find(({ is, what }) => is === 'with' && what === id)?.who)[0];
+  const worn = mentioned.find((actor) => wearerOf(actor) && !who.includes(wearerOf(actor)!));
+  // To take it off them is to handle the jacket itself.
+  const garment = isOneOf(verbOf(beat).kind, ['wear', 'take']) ? undefined : worn;
+  const involved = [...mentioned.filter((actor) => actor !== garment), ...(worn ? [wearerOf(worn)!] : [])];
+  const named = [...new Set(involved)].filter((actor) => !who.includes(actor));
+  // A snowman that is being built is nobody yet, and a baby that is handed over is named before its taker.
+  const other = named.findLast(
+    (actor) => hasHands(actor) && actor.count === 1 && verbOf(beat).kind !== 'change',
   );
-  // A snowman that is being built is nobody yet.
-  const other = named.find((actor) => hasHands(actor) && actor.count === 1 && verbOf(beat).kind !== 'change');
   // To push somebody who is on a swing is to push the swing.
   const equipment = start.filter(({ who: id, is }) =>
     other ? id === other.id && isOneOf(is, ['on', 'in']) : id === who[0]?.id && is === EQUIPPED[beat.does],
@@ -112,10 +123,38 @@ export function slotsOf(
   };
 }
 
+/** The ways in which a row may take a beat: as it is, with its tool as no object, or as done with what its doer is on or by. */
+export function readingsOf(
+  slots: Slots,
+  { object = '' }: Activity,
+  { start = [] }: Scene,
+  actors: readonly Actor[],
+): Slots[] {
+  if (slots.object) return slots.object === slots.tool ? [slots, { ...slots, object: undefined }] : [slots];
+  const host = start.find(({ who }) => who === slots.doers[0]?.id)?.what;
+  const equipment = actors.find(({ id, name }) => id === host && listOf(object).includes(name));
+  return equipment ? [{ ...slots, object: equipment }, slots] : [slots];
+}
+
+/** The slots of a beat that is done while somebody else holds a thing, or holds it open. */
+export function slotsWhileHeld(
+  beat: Beat,
+  previous: Beat | undefined,
+  own: Slots,
+  actors: readonly Actor[],
+): Slots | undefined {
+  if (!beat.together || !isOneOf(previous?.does, ['hold', 'hold up', 'open'])) return undefined;
+  const [holder, held] = [previous!.who, previous!.what].map((id) => actors.find((actor) => actor.id === id));
+  if (!holder || !held || holder.count > 1 || !hasHands(holder) || own.doers.includes(holder))
+    return undefined;
+  const goal = [own.object, own.goal].find((actor) => actor && actor !== held);
+  return { ...own, holder, object: held, goal };
+}
+
 /** Who would play an activity, if those in a beat can. */
 export function playersOf(
   { who }: Activity,
-  { doers, other, onlooker, isHelped }: Slots,
+  { doers, other, onlooker, holder, isHelped }: Slots,
 ): Actor[] | undefined {
   if (who === 'pet') return doers.length === 1 && TRAITS.pet!(doers[0]!) && !other ? doers : undefined;
   if (who === 'quadruped' || who === 'bird')
@@ -123,20 +162,41 @@ export function playersOf(
       ? doers
       : undefined;
   if (doers.length === 0 || !doers.every(hasHands)) return undefined;
-  const second = who === 'one for another' && doers.length === 1 ? (other ?? onlooker) : other;
+  const second = holder ?? (who === 'one for another' && doers.length === 1 ? (other ?? onlooker) : other);
   const players = second ? [...doers, second] : doers;
   const isRight = {
     usual: !other && players.length <= 2,
     pair: players.length === 2,
     'two doers': !other && players.length === 2,
     'one to another': players.length === 2 && (isHelped || other !== undefined),
+    'while another holds': players.length === 2,
     'one for another': players.length === 2 && players[0] !== players[1],
   }[who ?? 'usual'];
   return isRight ? players : undefined;
 }
 
+/** Whether a verb is handwork with neither a tool nor a motion of its own. */
+const isOddJob = (verb: Verb): boolean =>
+  verb.kind === 'use'
+    ? !verb.tool && !isOneOf(verb.motion, ['play', 'read'])
+    : verb.kind === 'act' && Boolean(verb.standIn);
+
+function knows({ verbs, kinds }: Activity, beat: Beat): boolean {
+  if (verbs !== 'anything') return listOf(verbs).includes(beat.does);
+  const verb = verbOf(beat);
+  if (!kinds) return isOddJob(verb);
+  // To wave at a thing, or to play with it, is no work on it.
+  const isWork =
+    verb.kind === 'act'
+      ? isOddJob(verb)
+      : verb.kind !== 'use' || !isOneOf(verb.motion, ['play', 'read', 'swipe', 'peer']);
+  return isWork && listOf(kinds).some((kind) => kind === verb.kind || ('by' in verb && kind === verb.by));
+}
+
 export const shows = (activity: Activity, beat: Beat, slots: Slots): boolean =>
-  wordsFor(beat.does, verbOf(beat)).some((word) => listOf(activity.verbs).includes(word)) &&
+  knows(activity, beat) &&
+  (!activity.doer || fits(activity.doer, slots.doers[0])) &&
+  (!activity.tool || fits(activity.tool, slots.tool)) &&
   fits(activity.object, slots.object) &&
   fits(activity.goal, slots.goal) &&
   listOf(activity.part ?? 'none').includes(slots.part ?? 'none') &&

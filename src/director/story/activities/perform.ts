@@ -16,6 +16,9 @@ const HANDOVER_SECONDS = 0.14;
 /** A hand that must go lower than this share of its height is bent down for. */
 const LOW = 0.26;
 
+/** A dog on a lead goes on its own feet. */
+const WALKING = { gait: 'walk', ease: 'steady' } as const;
+
 /** The steps of one performance, in time. */
 interface Steps {
   count: number;
@@ -113,14 +116,18 @@ function cuePlayer(story: Story, station: Station, by: number, steps: Steps): vo
 
 function stepPlayer(story: Story, station: Station, by: number, step: number, pace: number): void {
   const body = station.players[by]!;
-  const { at, sits, sitsAt, stance } = station.routine.players[by]!;
+  const { at, sits, sitsAt, risesAt = Infinity, stance } = station.routine.players[by]!;
   const seat = sitsAt === step && station.seatOf(by);
   if (seat) {
-    body.keep('stance', story.now, { kind: 'play', motion: 'sit', blend: 0.35 });
+    body.keep('stance', story.now, { kind: 'play', motion: station.sittingOf(by), blend: 0.35 });
     return story.attach(body, 'riding', seat[0], pace, seat[1], { arc: 0.3 });
   }
-  if (!at || (sits && step >= (sitsAt ?? 0))) return;
+  if (!at || (sits && step >= (sitsAt ?? 0) && step < risesAt)) return;
   const place = station.standOf(by, step);
+  if (step === risesAt) {
+    body.keep('stance', story.now);
+    return story.move(body, pace, place, { arc: 0.3 });
+  }
   const way = add(place.position, body.place.position, -1);
   if (Math.hypot(...way) < 0.01 && place.yaw === body.place.yaw) return;
   const walks = Math.hypot(way[X], way[Z]) > 0.2 && !(stance && keyAt(listed(stance), step)) && !place.aloft;
@@ -150,7 +157,7 @@ export function stepProp(story: Story, station: Station, prop: Prop, key: Key, s
   const go = (length: number, scale: number): void => {
     if (!isSpot(at)) story.attach(item, 'held', holder, length, { ...place, scale }, manner);
     else if (item.bond === 'on') story.attach(item, 'on', item.host!, length, { ...place, scale }, manner);
-    else story.move(item, length, { ...place, scale }, manner);
+    else story.move(item, length, { ...place, scale }, item.isLiving ? WALKING : manner);
   };
   letGo(story, item);
   if (item.isShown) return go(time, place.scale);
@@ -204,6 +211,8 @@ export function perform(
   };
   for (const by of station.players.keys()) cuePlayer(story, station, by, steps);
   cuePlumes(story, station, steps);
+  for (const [{ turns: tint }, item] of station.props)
+    if (tint) item.cues.push({ kind: 'tint', tint, from: begin + pace, to: begin + count * pace });
   for (let step = 0; step < total; step++) {
     story.now = begin + step * pace;
     if (sound && step % 2) story.sound(sound);
@@ -212,7 +221,7 @@ export function perform(
     for (const prop of station.props.keys()) {
       const key = propKeyAt(prop, routine, step);
       const isSame = step > 0 && JSON.stringify(key) === JSON.stringify(propKeyAt(prop, routine, step - 1));
-      if (!isSame && (step > 0 || (!isOpening && comesWithPlayer(prop))))
+      if (!isSame && (step > 0 || (!isOpening && (comesWithPlayer(prop) || station.borrowed.has(prop)))))
         story.meanwhile(() => stepProp(story, station, prop, key, pace));
     }
   }

@@ -3,9 +3,10 @@ import { listOf } from '../../../library/vocabulary/lists.ts';
 import { doersOf, idsIn, type Beat, type Scene } from '../../../script/script.ts';
 import type { Setting } from '../../block/actions.ts';
 import { verbOf } from '../../cast/pastimes.ts';
-import type { Actor } from '../../cast/scene.ts';
+import { isLiving, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
-import { helpedPair, playersOf, shows, slotsOf, type Slots } from './match.ts';
+import type { Staging } from '../givens.ts';
+import { helpedPair, playersOf, readingsOf, shows, slotsOf, slotsWhileHeld, type Slots } from './match.ts';
 import { hasStation, isCarried, routineOf, watched } from './routines.ts';
 
 /** A beat that is shown by a routine. */
@@ -27,8 +28,11 @@ export interface Programme {
   /** The members that only routines use, and so set out themselves. */
   kit: Set<Actor>;
   /** The scene for the rest of the director, in which those who are booked merely wait. */
-  scene: Scene;
+  scene: Staging;
 }
+
+/** Anything longer stays where the rest of the scene has put it. */
+const LENT_METRES = 2.1;
 
 /** Whether its doer is bound to stay where it is: on a horse, or busy with something else. */
 function isTiedDown(
@@ -74,21 +78,41 @@ function bookingsFor(
   // What changes, or has words to show, takes the event that can show that.
   if (beat.becomes ?? beat.text) return [];
   if (next && helpedPair(next, beat)) return [];
-  const slots = slotsOf(beat, previous, scene, actors);
+  const usual = slotsOf(beat, previous, scene, actors);
+  const held = slotsWhileHeld(beat, previous, usual, actors);
+  const slotsFor = (activity: Activity): Slots | undefined =>
+    (activity.who !== 'while another holds'
+      ? readingsOf(usual, activity, scene, actors)
+      : held
+        ? [held]
+        : []
+    ).find((slots) => shows(activity, beat, slots));
+  // To hold a thing for another is part of what that other does.
+  const isHolding = next && slotsWhileHeld(next, beat, slotsOf(next, beat, scene, actors), actors);
+  const isFree = at === 0 || beats[0]!.ongoing;
   return activities
-    .filter((activity) => shows(activity, beat, slots) && (at === 0 || !activity.opens))
+    .filter(
+      (activity) =>
+        slotsFor(activity) &&
+        (isFree || !activity.opens) &&
+        (!isHolding || listOf(activity.then ?? '').includes(next.does)),
+    )
     .map((activity) => {
+      const slots = slotsFor(activity)!;
       const doers = playersOf(activity, slots)!;
       // Whoever it is done for stays in the picture.
       const watchers = beats.length === 1 && doers.length === 1 && slots.onlooker ? [slots.onlooker] : [];
-      const own = routineOf(activity, slots, doers.length);
+      const own = routineOf(activity, verbOf(beat), slots, doers.length);
       const [players, routine] = [[...doers, ...watchers], watchers.length > 0 ? watched(own) : own];
       const members = (routine.props ?? []).flatMap((prop) => {
         const member = memberFor(prop, routine, slots, actors);
         return member && !players.includes(member) ? [[prop, member] as const] : [];
       });
       const goesOn = next?.who === players[1]?.id && listOf(activity.then ?? '').includes(next?.does ?? '');
-      const covers = [...(helpedPair(beat, previous) ? [at - 1] : []), ...(goesOn ? [at + 1] : [])];
+      const covers = [
+        ...((slots.holder ?? helpedPair(beat, previous)) ? [at - 1] : []),
+        ...(goesOn ? [at + 1] : []),
+      ];
       return {
         at,
         beat,
@@ -115,12 +139,31 @@ function wantedElsewhere(
   ]);
 }
 
-/** Gives up each booking that would take over a thing that the rest of the scene needs. One that is only held, and is not used up, can be lent. */
+/** Whether a routine may set a small thing out, and leave it for the beats that come after. */
+function leavesBehind(
+  { at, covers, isStandIn }: Booking,
+  member: Actor,
+  { beats = [], start = [] }: Scene,
+): boolean {
+  const first = beats.findIndex((beat) => idsIn(beat).includes(member.id!));
+  const isPlaced = start.some(({ who, what }) => who === member.id || what === member.id);
+  return (
+    !isStandIn &&
+    !isPlaced &&
+    !isLiving(member) &&
+    member.thing.metres < LENT_METRES &&
+    [at, ...covers].includes(first)
+  );
+}
+
+/** Gives up each booking that would take over a thing that the rest of the scene needs. One that is not used up can be lent, or left. */
 function withoutClashes(bookings: readonly Booking[], scene: Scene): Booking[] {
   const wanted = wantedElsewhere(bookings, scene);
-  const kept = bookings.filter(({ members }) =>
-    [...members].every(
-      ([prop, { id }]) => !wanted.has(id) || (isCarried(prop) && prop.keys.at(-1)!.at !== 'gone'),
+  const kept = bookings.filter((booking) =>
+    [...booking.members].every(
+      ([prop, member]) =>
+        !wanted.has(member.id) ||
+        (prop.keys.at(-1)!.at !== 'gone' && (isCarried(prop) || leavesBehind(booking, member, scene))),
     ),
   );
   return kept.length < bookings.length ? withoutClashes(kept, scene) : kept;
@@ -138,8 +181,10 @@ export function programmeOf(
   const found: Booking[] = [];
   for (const at of beats.keys()) {
     const isCovered = found.some(({ covers }) => covers.includes(at));
+    const isTaken = (index: number): boolean => found.some((booking) => booking.at === index);
     const booking = bookingsFor(at, scene, actors, activities).find(
-      (each) => !hasStation(each.routine) || (hasFloor && !isTiedDown(each, scene)),
+      (each) =>
+        !each.covers.some(isTaken) && (!hasStation(each.routine) || (hasFloor && !isTiedDown(each, scene))),
     );
     if (booking && !isCovered) found.push(booking);
   }
@@ -154,7 +199,17 @@ export function programmeOf(
     // Whoever stands has no chair supplied for the next beat to get up from.
     return { who, does: hasStation(booking.routine) ? 'stand' : 'wait', seconds, pace, together };
   });
-  return { bookings, kit: new Set(kit), scene: { ...scene, beats: waiting } };
+  // What a routine leaves for later beats is brought on by that routine.
+  const left = bookings.flatMap(({ members }) =>
+    [...members].flatMap(([prop, { id }]) =>
+      wanted.has(id) && !isCarried(prop) ? { who: id!, is: 'offstage' as const } : [],
+    ),
+  );
+  return {
+    bookings,
+    kit: new Set(kit),
+    scene: { ...scene, start: [...(scene.start ?? []), ...left], beats: waiting },
+  };
 }
 
 /** Whether a beat only has its doer get up. */

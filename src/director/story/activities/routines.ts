@@ -7,10 +7,12 @@ import type {
   Routine,
   Spot,
   Stepped,
+  Work,
 } from '../../../library/activities/activity.ts';
 import { opposite, withSpots } from '../../../library/activities/shorthand.ts';
 import { boundsOf } from '../../../library/measure.ts';
 import { add } from '../../../library/modelling/placement.ts';
+import type { Verb } from '../../../library/verbs/verb.ts';
 import { SIZES } from '../../../library/vocabulary/looks.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { clamp, longestSide, span, X, Y, Z } from '../../block/group.ts';
@@ -136,9 +138,21 @@ function forTwo(routine: Routine): Routine {
   };
 }
 
+const workOf = (verb: Verb, tool?: Actor): Work => ({
+  tool: tool?.name ?? verb.tool,
+  stuff: 'stuff' in verb ? verb.stuff : undefined,
+  state: verb.kind === 'switch' && verb.state !== 'ring' ? verb.state : undefined,
+});
+
 /** An activity's routine, fitted to what a beat names and to the number of its players. */
-export function routineOf({ routine }: Activity, { object, goal }: Slots, players: number): Routine {
-  const own = typeof routine === 'function' ? routine(measure(object), measure(goal)) : routine;
+export function routineOf(
+  { routine }: Activity,
+  verb: Verb,
+  { object, goal, tool }: Slots,
+  players: number,
+): Routine {
+  const own =
+    typeof routine === 'function' ? routine(measure(object), measure(goal), workOf(verb, tool)) : routine;
   return players > own.players.length ? forTwo(own) : own;
 }
 

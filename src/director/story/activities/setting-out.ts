@@ -1,4 +1,5 @@
 import type { Prop } from '../../../library/activities/activity.ts';
+import { TOP } from '../../../library/activities/shorthand.ts';
 import { boundsOf } from '../../../library/measure.ts';
 import type { Bounds } from '../../../library/model.ts';
 import { add } from '../../../library/modelling/placement.ts';
@@ -20,6 +21,10 @@ const GRID = 0.4;
 const LANES = [0, -1.6, 1.6, -3].map((back) => FLOOR.lane + back);
 /** What a unit of overlap, or of leaving the floor, costs beside a unit of walking. */
 const CROWDING = 12;
+/** Anything shorter is carried from one station to the next, and its spares go on the table. */
+const SMALL_METRES = 0.75;
+/** A spare's size, beside the one that is worked on. */
+const SPARE = 0.7;
 
 const overlapAlong = (a: Bounds, b: Bounds, axis: typeof X | typeof Z): number =>
   Math.max(0, Math.min(a.max[axis], b.max[axis]) - Math.max(a.min[axis], b.min[axis]) + AISLE);
@@ -72,8 +77,13 @@ const twinOf = (prop: Prop, station: Station): Prop | undefined =>
 
 /** Whether one has nothing but the other's furniture: sitting at a desk, and then typing at it. */
 function canShare(a: Station, b: Station): boolean {
+  const isIn = (prop: Prop, outer: Station): boolean =>
+    isCarried(prop) ||
+    twinOf(prop, outer) !== undefined ||
+    (outer.routine.props ?? []).some(({ thing, plays }) => plays && prop.plays && thing === prop.thing);
   const isWithin = (inner: Station, outer: Station): boolean =>
-    fixturesOf(inner).length > 0 && fixturesOf(inner).every((prop) => twinOf(prop, outer));
+    fixturesOf(inner).some((prop) => twinOf(prop, outer)) &&
+    inner.routine.props!.every((prop) => isIn(prop, outer));
   return isWithin(a, b) || isWithin(b, a);
 }
 
@@ -87,10 +97,18 @@ async function bodyFor(
   const own = story.members.get(member?.id ?? '') ?? [];
   const lent = own.find((body) => !body.isGone && ![...station.props.values()].includes(body));
   if (lent && isCarried(prop)) return lent;
+  // A small thing that the script has only one of goes from one routine to the next.
+  const isBorrowed = lent?.isShown && member!.count === 1 && member!.thing.metres < SMALL_METRES;
+  if (lent && (isBorrowed || !lent.isShown)) {
+    if (isBorrowed) station.borrowed.add(prop);
+    else lent.size *= (prop.size * station.unit) / lent.length;
+    return lent;
+  }
   const isMember = member !== undefined && own.length < member.count;
   const copy = { id: undefined, color: (member?.color ?? prop.color) as Actor['color'] };
   const kind = member?.members?.[own.length % member.members.length] ?? member;
-  const actor = kind ? { ...kind, ...(!isMember && copy) } : await extraCalled(prop.thing, prop.color);
+  const paint = kind?.name === prop.thing && !kind.color && { color: copy.color };
+  const actor = kind ? { ...kind, ...(isMember ? paint : copy) } : await extraCalled(prop.thing, prop.color);
   const body = story.enlistUnseen(actor, prop.size * station.unit, [0, 0, 0], own.length);
   if (body && isMember) story.members.set(member.id!, [...own, body]);
   return body;
@@ -112,8 +130,16 @@ function furnish(story: Story, station: Station): void {
   }
 }
 
-/** Stands the figures of a member that no routine needs behind the first: the other windows, the other boxes. */
-function setOutSpares(story: Story, member: Actor): void {
+/** The counter or table of the station at which a body is a prop. */
+function tableOf(stations: readonly Station[], body: Body): Body | undefined {
+  const kits = stations.map(({ props }) => [...props.values()]);
+  return kits
+    .find((kit) => kit.includes(body))
+    ?.find(({ actor }) => /^(counter|dining table|kitchen sink)$/.test(actor.name));
+}
+
+/** Stands the figures of a member that no routine needs at the back of its table, or behind the first: the other windows. */
+function setOutSpares(story: Story, member: Actor, stations: readonly Station[]): void {
   const own = story.members.get(member.id!);
   if (!own) return void story.film.omitted.push({ id: member.id! });
   const [first] = own as [Body];
@@ -127,6 +153,17 @@ function setOutSpares(story: Story, member: Actor): void {
         asked: member.count,
         shown: own.length,
       });
+    const table = member.thing.metres < SMALL_METRES ? tableOf(stations, first) : undefined;
+    if (table) {
+      const position: Vec3 = [
+        table.box.max[X] - length * (own.length * 0.7 - 0.1),
+        TOP * stations[0]!.unit,
+        table.center[Z] - 0.2,
+      ];
+      story.attach(spare, 'on', table, 0, { ...spare.place, position, scale: spare.size * SPARE });
+      own.push(spare);
+      continue;
+    }
     const x =
       first.center[X] + (own.length % 2 ? 1 : -1) * Math.ceil(own.length / 2) * Math.max(length * 1.15, 3);
     spare.place = freeSpot(story, spare, { ...spare.place, position: [x, 0, FLOOR.lane - 4] });
@@ -165,6 +202,6 @@ export async function setOut(story: Story, { bookings, kit }: Programme): Promis
     furnish(story, station);
     stations.set(booking, station);
   }
-  for (const member of kit) setOutSpares(story, member);
+  for (const member of kit) setOutSpares(story, member, [...stations.values()]);
   return stations;
 }

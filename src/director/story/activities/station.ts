@@ -3,21 +3,26 @@ import { boundsOf } from '../../../library/measure.ts';
 import type { Bounds } from '../../../library/model.ts';
 import { add, placementOf, transformPoint } from '../../../library/modelling/placement.ts';
 import type { Place } from '../../../screenplay/cues.ts';
-import type { Vec3 } from '../../../screenplay/screenplay.ts';
+import type { MotionName, Vec3 } from '../../../screenplay/screenplay.ts';
+import { ridden } from '../../block/carry.ts';
 import { enclose, middle, span, vectorOf, X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
-import { ownPoint } from '../hands.ts';
+import { ownPoint, placeBy } from '../hands.ts';
 import { hasStation, isCarried, isSpot, listed } from './routines.ts';
 
 /** Half the width of somebody at work, as a share of their height. */
 const ELBOW_ROOM = 0.3;
 /** Times its height: an animal may sit up, or rear. */
 const HEADROOM = 1.2;
+/** The least share of its size that is left of a rider. */
+const SMALLEST_RIDER = 0.8;
 
 /** A routine with bodies for its players and props, at a place on the floor. */
 export class Station {
   origin: Vec3 = [0, 0, 0];
   readonly props = new Map<Prop, Body>();
+  /** The props that an earlier routine has used, and that are brought from there. */
+  readonly borrowed = new Set<Prop>();
   /** What its spots are shares of. */
   readonly unit: number;
 
@@ -59,6 +64,11 @@ export class Station {
       .filter(({ thing }) => thing.sockets?.seat)
       .sort((a, b) => distance(a) - distance(b));
     if (!seat || !this.routine.players[by]!.sits) return undefined;
+    if (this.routine.players[by]!.rides) {
+      const fixing = ridden(seat.actor, body.actor);
+      const scale = (natural: number): number => Math.max(fixing.scale(natural), natural * SMALLEST_RIDER);
+      return [seat, placeBy({ ...fixing, scale }, seat, body)];
+    }
     const { at, bone = 'root' } = seat.thing.sockets!.seat!;
     const toSeat = placementOf({ turn: [0, -seat.yaw, 0], scale: 1 / seat.scale });
     const [x, , z] = transformPoint(toSeat, add(position, seat.pointOf([0, 0, 0]), -1));
@@ -73,6 +83,12 @@ export class Station {
         mount: { figure: seat.index, bone },
       },
     ];
+  }
+
+  /** How a player sits on its seat. */
+  sittingOf(by: number): MotionName {
+    const [seat] = this.seatOf(by)!;
+    return (this.routine.players[by]!.rides && ridden(seat.actor, this.players[by]!.actor).action) || 'sit';
   }
 
   /** A prop's place at a spot. */

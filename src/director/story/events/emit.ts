@@ -1,8 +1,9 @@
 import { affords } from '../../../library/affordances.ts';
 import { add } from '../../../library/modelling/placement.ts';
+import { POURINGS } from '../../../library/pourings.ts';
 import type { VerbOf } from '../../../library/verbs/verb.ts';
 import type { SoundEffect, Stuff } from '../../../screenplay/cues.ts';
-import type { Vec3 } from '../../../screenplay/screenplay.ts';
+import type { Hex, Vec3 } from '../../../screenplay/screenplay.ts';
 import { clamp, X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import type { Deed, Event } from '../deed.ts';
@@ -63,10 +64,18 @@ function drench(story: Story, target: Body, stuff: Stuff): void {
     story.adjust(target, 0.9, { scale: (target.size *= 1.2) }, { ease: 'spring' });
 }
 
-function stream(story: Story, stuff: Stuff, from: Vec3, to: Vec3, size: number, target?: Body): void {
+function stream(
+  story: Story,
+  stuff: Stuff,
+  from: Vec3,
+  to: Vec3,
+  size: number,
+  target?: Body,
+  color?: Hex,
+): void {
   const sound = SOUNDS[stuff];
   if (sound) story.sound(sound);
-  story.puff(stuff, from, size, { toward: to }, STREAM_SECONDS);
+  story.puff(stuff, from, size, { toward: to, color }, STREAM_SECONDS);
   story.coverage.see({ min: to, max: to });
   story.meanwhile(() => {
     story.wait(0.5);
@@ -105,6 +114,8 @@ function pour(story: Story, { verb, doer, what, to, tool }: Emission): void {
     loose &&
     target &&
     !loose.thing.sockets?.spout &&
+    !loose.thing.sockets?.inside &&
+    !POURINGS.has(loose.actor.name) &&
     !affords(loose.thing, 'drinkable') &&
     target.thing.sockets?.inside
   ) {
@@ -133,6 +144,7 @@ function pour(story: Story, { verb, doer, what, to, tool }: Emission): void {
     end,
     0.62,
     target,
+    POURINGS.get(vessel.actor.name),
   );
   straighten();
 }

@@ -24,6 +24,7 @@ import {
   swimLaps,
   walkAbreast,
 } from './manoeuvres.ts';
+import { isRoaming, roam } from './roam.ts';
 import { isTerrain } from './terrain.ts';
 
 /** A beat of going, with its path worked out. */
@@ -105,6 +106,8 @@ export const go: Event<'go'> = (story, deed) => {
   const { gait } = verb;
   prepare(story, body, deed, anchor);
   const where = pathOf(body, deed, anchor);
+  if (deed.fills && !anchor && isRoaming(body, where, gait))
+    return roam(story, body, deed.fills, Boolean(deed.beat.ongoing), gait, ahead);
   const manoeuvre = manoeuvreFor(story, { verb, body, where, anchor, gait, ahead });
   if (manoeuvre) return manoeuvre();
 

@@ -7,7 +7,8 @@ import { hasHands, holds, mouthOf, ownPoint, reachFor } from '../hands.ts';
 import { partOf } from '../parts.ts';
 import { contactOn } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { approach, face, rouse } from '../travel.ts';
+import { approach, comeAshore, face, rouse } from '../travel.ts';
+import { isAfloat } from '../waterline.ts';
 import { colorOf } from './damage.ts';
 import { goAlong } from './go-along.ts';
 import { tend } from './tend.ts';
@@ -54,6 +55,18 @@ function holdHands(story: Story, pair: Body[]): void {
   story.wait(1.2);
 }
 
+/** One stoops on the bank, the other swims up and takes the hand, and is pulled ashore. */
+function haulOut(story: Story, doer: Body, swimmer: Body): void {
+  approach(story, swimmer, doer, 0);
+  const hands: Vec3 = [(doer.center[X] + swimmer.center[X]) / 2, doer.height * 0.3, doer.center[Z] + 0.45];
+  story.pose(doer, 'stoop', 1.3);
+  joinHands(story, [doer, swimmer], hands, 1.3);
+  story.pose(doer, 'haul', 0.9);
+  for (const body of [doer, swimmer]) story.aim(body, 'hand', add(hands, [-0.5, 0.6, 0]), 0.9);
+  comeAshore(story, swimmer);
+  story.feel(swimmer, 'happy', 2);
+}
+
 export const touch: Event<'touch'> = (story, { verb, beat: { part }, doer, what, to, tool, where }) => {
   const other = what ?? to ?? tool;
   if (doer && part && !other) return tend(story, doer, doer, { part, seconds: 1.8 });
@@ -78,6 +91,7 @@ export const touch: Event<'touch'> = (story, { verb, beat: { part }, doer, what,
     rouse(story, other, doer.center, true);
     return story.feel(other, 'happy', 2);
   }
+  if (verb.helps && isAfloat(other) && !isAfloat(doer)) return haulOut(story, doer, other);
   if (verb.by === 'hold hands') return holdHands(story, pair);
   if (what?.isLiving && to && where) {
     // To help somebody into a boat.

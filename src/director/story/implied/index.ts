@@ -23,7 +23,7 @@ const natureRules = remembered<void, Record<string, Rule>[]>(
 );
 
 /** The rules for animals and things that act are fetched only for a scene that has one. */
-async function rulesFor({ beats = [] }: Scene, actors: readonly Actor[]): Promise<Rule[]> {
+async function rulesFor({ beats = [] }: Pick<Scene, 'beats'>, actors: readonly Actor[]): Promise<Rule[]> {
   const subjects = beats.flatMap((beat) =>
     beat.who ? [...doersOf(beat), beat.does === 'emerge' && beat.from] : beat.what,
   );
@@ -35,7 +35,7 @@ async function rulesFor({ beats = [] }: Scene, actors: readonly Actor[]): Promis
 
 /** The scene with nothing left to be understood, and the members that it takes: the pan, the pond, the chair. */
 export async function withImplied(
-  scene: Scene,
+  scene: Scene | Staging,
   actors: readonly Actor[],
   setting: Setting,
 ): Promise<[Staging, Member[]]> {

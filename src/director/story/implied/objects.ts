@@ -4,7 +4,7 @@ import { isA, isLiving } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import { CHAIR_METRES } from '../sizes.ts';
 import { isTable } from '../tables.ts';
-import { isBare, isSettled, type Rule } from './rule.ts';
+import { isBare, isSettled, whereOf, type Rule } from './rule.ts';
 
 /** Anything longer is tidied, where anything shorter is tidied away. */
 const FURNITURE_METRES = 0.8;
@@ -36,6 +36,28 @@ export const OBJECTS: Record<string, Rule> = {
     previous.who === beat.who &&
     previous.what !== beat.what &&
     actors.some((actor) => actor.id === previous.what && isA(actor, 'object')) && { with: previous.what },
+
+  'a glass is filled from the bottle that was just in hand': (beat, { verb, earlier, actors }) => {
+    const last = earlier.at(-1);
+    const source = actors.find(
+      ({ id, thing }) => isOneOf(id, [last?.what, last?.from]) && thing.sockets?.spout,
+    );
+    return (
+      verb.kind === 'emit' &&
+      verb.fills &&
+      !beat.with &&
+      source &&
+      source.id !== beat.what && { with: source.id }
+    );
+  },
+
+  'what is stirred in goes into the last vessel': (beat, { verb, earlier }) => {
+    const vessel = earlier.findLast((each) => whereOf(each) === 'into')?.to;
+    const isAdded = verb.kind === 'use' && verb.motion === 'stir' && beat.where === 'into' && !beat.what;
+    return (
+      isAdded && vessel !== undefined && vessel !== beat.to && { does: 'pour', what: beat.to, to: vessel }
+    );
+  },
 
   'a bicycle is pumped up, and stays the size that it was': (_, { verb, doer, what }) =>
     verb.kind === 'change' && verb.by === 'grow' && doer && what && isA(what, 'vehicle') && { does: 'pump' },

@@ -60,6 +60,14 @@ export const WATER: Record<string, Rule> = {
     return false;
   },
 
+  'somebody is pulled out of the water by the hand': (beat, { verb, what, setting }) =>
+    setting === 'water' &&
+    isOneOf(verb.kind, ['take', 'shift']) &&
+    what &&
+    isA(what, 'person') &&
+    !beat.from &&
+    !beat.to && { does: 'help', where: 'out of' },
+
   'a diver needs water': (beat, { verb, setting, world, actors, need }) => {
     if (verb.goal === undefined || verb.kind === 'put' || !isBare(beat)) return false;
     const pool = actors.find(({ thing }) => affords(thing, 'liquid'))?.id;

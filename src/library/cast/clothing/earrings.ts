@@ -20,6 +20,6 @@ export default {
       ball(GOLD, [1.2, -0.42, -0.6], 0.1),
     ),
   ),
-  // Between the wearer's eyes.
-  sockets: { grip: { at: [0, 0, 0], width: 2 } },
+  // Level with the wearer's ear lobes.
+  sockets: { grip: { at: [0, -0.2, -0.32], width: 2 } },
 } satisfies Thing;

@@ -4,7 +4,7 @@ import { RED, WHITE } from '../../plans/props/palette.ts';
 import { tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['gauze'],
+  synonyms: ['gauze', 'bandage'],
   category: 'object',
   plan: 'prop',
   metres: 0.2,

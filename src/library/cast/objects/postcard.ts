@@ -5,7 +5,6 @@ import { NAVY, RED, WHITE } from '../../plans/props/palette.ts';
 import { row, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['greeting card', 'birthday card'],
   category: 'object',
   plan: 'prop',
   metres: 0.16,

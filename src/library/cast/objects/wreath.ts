@@ -4,7 +4,7 @@ import { GREEN, PINE, RED } from '../../plans/props/palette.ts';
 import { alternate, radiating } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['christmas wreath', 'garland'],
+  synonyms: ['christmas wreath'],
   category: 'object',
   plan: 'prop',
   metres: 0.5,

@@ -36,7 +36,13 @@ export function takeBodyPart(happening: Happening, verb: Verb, story: Story): vo
     Object.assign(beat, { with: objects.pop(), part: 'face' });
     if (beat.to) beat.where = undefined;
   }
-  if (!isTending && verb.kind !== 'put' && verb.kind !== 'strike') return;
+  if (
+    !isTending &&
+    verb.kind !== 'put' &&
+    verb.kind !== 'strike' &&
+    !(does === 'carry' && is(objects[0], 'person'))
+  )
+    return;
   const part = parts
     .filter(({ link, isEarly }) => !isEarly && link?.link !== 'with' && link?.link !== 'by')
     .flatMap(({ nouns }) => nouns)

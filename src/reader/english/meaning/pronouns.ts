@@ -76,7 +76,13 @@ function subjectFor(
   if (several) return [goal];
   // One person can be "they".
   const living = recent.filter((one) => is(one, 'living'));
-  if (subjects.length > 1 || subjects.some(agrees) || (living.length === 1 && is(subjects[0], 'person')))
+  const isAnybody = subjects[0]?.member.thing === 'person' && !subjects[0].gender && !verb.has('at-once');
+  if (
+    subjects.length > 1 ||
+    subjects.some(agrees) ||
+    isAnybody ||
+    (living.length === 1 && is(subjects[0], 'person'))
+  )
     return subjects;
   // "She meets the prince, and they dance".
   const partner = [object, goal].find((one) => is(one, 'living') && !one!.isPlural && one !== subjects[0]);

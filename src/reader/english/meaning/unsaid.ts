@@ -48,7 +48,7 @@ function takeContainer(
   // "Enters a shop" says where.
   if (beat.to || beat.from || parts.some(({ link }) => (link ? !link.via : verb.kind === 'go'))) return;
   // What follows a pastime has nothing to do with its props.
-  if (verb.kind === 'put' && !beat.where && scenes.current.beats.at(-1)?.ongoing) return;
+  if (verb.kind === 'put' && !beat.where && scenes.current.beats[0]?.ongoing) return;
   // Whoever has leapt out of the water dives back into that.
   if (scenes.current.beats.some(({ where, from }) => where === 'out of' && !from)) return;
   if (particles.some(({ text }) => text === 'outside') && !cast.recent.some((one) => is(one, 'building')))

@@ -208,7 +208,7 @@ export const THING_NAMES: Readonly<Record<string, string>> = {
   'white-cane': 'cane',
   chains: 'chain',
   'satellite-antenna': 'satellite_dish',
-  'adhesive-bandage': 'bandage',
+  'adhesive-bandage': 'sticking_plaster band_aid',
   'roll-of-paper': 'toilet_paper',
   bubbles: 'bubbles bubble',
   'shopping-cart': 'shopping_cart',

@@ -209,6 +209,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"lay" animal "egg"', 'produce', 'brings it forth'],
   ['"leave" * living behind', 'overtake', 'gets ahead of it'],
   ['"dip"|"stick"|"poke" living body in|into', 'touch', 'reaches in'],
+  ['"cover" living "eye"|"eyes"+anothers', 'cover the eyes', 'comes up from behind'],
   ['"hold"|"grab"|"clutch"|"cover" living body', 'touch', 'lays a hand on it'],
   [`${SHAPES} * thing+!self shape`, 'transform', 'gives it another shape'],
   ['"roll"|"cut"|"chop"|"stack" * thing+!self shape+!vessel', 'transform', 'gives it another shape'],

@@ -10,12 +10,12 @@ export const rowsOf = <Meaning extends string>(lists: Partial<Record<Meaning, st
 /** Where on a body each part is, and each garment. */
 export const BODY_PLACES = rowsOf<BodyPart>({
   head: 'head hair ear horn mane hat cap helmet crown hood',
-  face: 'temperature face eye nose cheek chin forehead beard moustache mustache glasses sunglasses goggles mask',
+  face: 'temperature face eye nose cheek chin forehead beard moustache mustache glasses sunglasses goggles face_mask',
   mouth: 'mouth lip tooth tongue beak jaw',
   neck: 'neck shoulder collar tie bow_tie scarf necklace',
   chest: 'chest belly waist shirt jacket coat sweater apron suit dress',
   back: 'back backpack cape',
-  hand: 'pulse fingernail hand arm finger wrist elbow paw sleeve gloves',
+  hand: 'pulse blood_pressure fingernail hand arm finger wrist elbow paw sleeve gloves',
   foot: 'foot leg knee toe ankle hoof shoe shoes boots socks',
 });
 
