@@ -143,7 +143,9 @@ async function shoot(
       scene.hour ??
       previous?.hour ??
       (hasADay && (showsOff || (scene.beats?.length && take.shot.cuts)) ? 'day' : undefined),
-    weather: scene.weather ?? (previous?.world === world ? previous.weather : undefined),
+    // An empty scene is there to show the sky, and so says all that there is to say of it.
+    weather:
+      scene.weather ?? (previous?.world === world && members.length > 0 ? previous.weather : undefined),
     effects: [...new Set([...(take.setPiece ? [take.setPiece] : []), ...effects])].slice(
       0,
       MAX_EFFECTS_IN_A_SHOT,

@@ -70,11 +70,13 @@ export function pickLook(
   const isYouth = age === 'child' || age === 'young';
   const [styles, youthfulStyles] = gender === 'female' ? [HAIR.female!, HAIR.girl!] : [HAIR.male!, HAIR.boy!];
   const shades = skin === 'pale' || skin === 'light' ? FAIR_HAIR : DARK_HAIR;
+  const hair = either('hair', isYouth ? youthfulStyles : styles);
   const look: Look = {
     gender,
     age,
     skin,
-    hair: either('hair', isYouth ? youthfulStyles : styles),
+    // Whoever has a colour of hair has hair.
+    hair: hair === 'bald' && asked.hairColor && !given.hair ? 'short' : hair,
     hairColor: either('hairColor', age === 'old' ? OLD_HAIR : shades),
     beard: either('beard', gender === 'male' && !isYouth ? BEARDS : ['none']),
     build: either('build', age === 'child' ? ['average'] : BUILDS),

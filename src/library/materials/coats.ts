@@ -3,7 +3,7 @@ import { boundsOfParts } from '../measure.ts';
 import type { Part, Thing } from '../model.ts';
 
 /** The share of a thing that must change colour for the thing to be seen to. */
-const MOST_OF_IT = 0.6;
+const MOST_OF_IT = 0.78;
 
 const isBare = ({ name = '', bone = '' }: Part): boolean =>
   /^(wheel|window|string|steam|smoke|stem|leaf|water)$/.test(name) || /^eye/.test(bone);

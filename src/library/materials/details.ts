@@ -15,6 +15,7 @@ const NAMES = pairsOf({
   'wheel tire': 'wheel tire tyre',
   'seat cushion saddle': 'seat saddle cushion',
   'wing flutter vane': 'wing',
+  mouth: 'lip',
   petal: 'blossom bloom',
   trunk: 'bark',
   'icing frosting': 'icing frosting',
@@ -24,11 +25,13 @@ const NAMES = pairsOf({
 });
 
 /** The parts of a thing that a word names: by their own names, or by that of the bone that carries them. */
-export function partsCalled({ parts }: Thing, word: string): Part[] {
+export function partsCalled({ parts, looks }: Thing, word: string): Part[] {
+  if (word === 'face' && looks)
+    return parts.filter(({ bone, paint }) => bone === 'head' && paint === looks.skin);
   const names = [word, ...NAMES.flatMap(([other, own]) => (other === word ? own.split(' ') : []))];
   const nameOf = ({ name, bone = '' }: Part): string => name ?? bone.replace(/(Tip|[LR])$/, '');
   const named = parts.filter((part) => names.includes(nameOf(part)));
   // An eye's colour is that of its iris, if it has one.
   const irises = word === 'eye' ? named.filter(({ paint, glow = 0 }) => paint !== INK && glow < 0.5) : [];
-  return irises.length > 0 ? irises : named;
+  return irises.length > 0 ? irises : named.filter(({ glow = 0 }) => word !== 'eye' || glow < 0.5);
 }

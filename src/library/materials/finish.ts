@@ -1,5 +1,7 @@
 import type { Finish, Hex } from '../../screenplay/screenplay.ts';
 import type { Detail } from '../../screenplay/variant.ts';
+import { regionOf } from '../anatomy/body.ts';
+import { thickened } from '../anatomy/surgery.ts';
 import type { Part, Thing } from '../model.ts';
 import { blend, INK, WHITE } from '../plans/palette.ts';
 import { hexOf } from '../variants/colors.ts';
@@ -8,7 +10,7 @@ import { FINISHES } from './finishes.ts';
 import { grained, markSizeOn } from './grained.ts';
 
 /** Only what is this large, in metres, and has no life in it, is put together from riveted plates. */
-const LEAST_RIVETED = 0.25;
+const LEAST_RIVETED = 0.15;
 const BRIGHT_PLASTIC = '#ffd21f';
 /** See-through, by too little to matter: the pattern says by how much. */
 const CLEAR = 0.99;
@@ -31,6 +33,7 @@ function keepsItsOwn(part: Part, { category }: Thing): boolean {
   return (
     glow >= 1 ||
     /^(steam|smoke|flame|contents)$/.test(name || bone) ||
+    (category === 'furniture' && /^(book|pillow|mattress|blanket)$/.test(name)) ||
     (isDark && (isFace(part) || (category === 'vehicle' && /^(wheel|window)$/.test(name))))
   );
 }
@@ -78,13 +81,25 @@ function finished(thing: Thing, finish: Finish): Thing {
   return { ...thing, parts, coat: [...new Set([color, ...shades])] };
 }
 
+/** A part that is thinner than this share of the whole, or hardly longer than that, is slight. */
+const SLIGHT = 0.04;
+
+function isSlightOn(part: Part, { parts }: Thing): boolean {
+  const longest = (some: Part[]): number => Math.max(...regionOf(some).radii) * 2;
+  const least = longest([...parts]) * SLIGHT;
+  return part.shape.kind === 'tube' ? part.shape.points[0]![3] * 2 < least : longest([part]) < least * 2.5;
+}
+
 /** A thing with some of its parts in another colour or material. A name that fits no part is taken for the whole. */
 const withDetails = (whole: Thing, details: readonly Detail[]): Thing =>
   details.reduce((thing, { part, color, finish }) => {
     const named = partsCalled(thing, part);
     const chosen = named.length > 0 ? named : thing.parts.filter((each) => !keepsItsOwn(each, thing));
     const parts = remade(thing, chosen.length > 0 ? chosen : thing.parts, finish, color && hexOf(color));
-    return { ...thing, parts };
+    // A knob or a rail is too slight to show what it is made of.
+    const isSlight = (at: number): boolean =>
+      Boolean(finish) && named.includes(thing.parts[at]!) && isSlightOn(thing.parts[at]!, thing);
+    return { ...thing, parts: parts.map((each, at) => (isSlight(at) ? thickened(each, 1.8) : each)) };
   }, whole);
 
 export const madeOf = (thing: Thing, finish?: Finish, details: readonly Detail[] = []): Thing =>

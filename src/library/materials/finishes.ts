@@ -15,7 +15,7 @@ export const FINISHES: Record<Finish, FinishLook> = {
   gold: { color: '#ffc23d', pattern: 'polish', gloss: 1 },
   silver: { color: '#dfe5ee', pattern: 'polish', gloss: 1 },
   copper: { color: '#e8854f', pattern: 'polish', gloss: 1 },
-  metal: { color: '#c4cede', pattern: 'rivets', gloss: 1 },
+  metal: { color: '#b9c0cb', pattern: 'rivets', gloss: 1 },
   glass: { color: '#4fb8f0', pattern: 'glass', gloss: 1, isClear: true },
   ice: { color: '#7cc8ff', pattern: 'ice', gloss: 1, isClear: true },
   wood: { color: '#bd7c42', pattern: 'wood', gloss: 0.1 },

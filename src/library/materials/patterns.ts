@@ -19,9 +19,9 @@ export const PATTERNS: Record<Pattern, string> = {
     albedo *= 0.3 + 0.9 * sqrt(cane * 2.0);
     albedo = mix(albedo * (1.0 + 0.5 * within(joint, 0.25)), vec3(0.1, 0.08, 0.01), within(joint, 0.09));`,
   polish: `
-    float sweep = mirrored.x * 4.6 + mirrored.y * 2.5 + (p.x + p.y * 0.6 + p.z) * 0.62;
-    float bands = smoothstep(-0.75, 0.55, sin(sweep) + 0.45 * sin(sweep * 2.3 + 1.0) + mirrored.y * 0.4);
-    shine = albedo * bands * 0.75 + smoothstep(0.9, 0.97, sin(sweep + 0.4)) * (0.5 + albedo) * 1.6;
+    float sweep = mirrored.x * 3.4 + mirrored.y * 0.5 + (p.x + p.y * 0.12 + p.z) * 0.4;
+    float bands = smoothstep(-1.1, 0.9, sin(sweep + 1.0) + mirrored.y * 0.45);
+    shine = albedo * bands * bands * 0.7 + smoothstep(0.93, 1.0, sin(sweep + 1.2)) * (0.4 + albedo) * 0.9;
     albedo *= albedo * 0.3 + 0.1;`,
   rivets: `
     vec2 seam = vec2(between(uv.x * 0.25 + 0.5), between(uv.y * 0.3)) / vec2(0.25, 0.3);
@@ -31,9 +31,9 @@ export const PATTERNS: Record<Pattern, string> = {
     shine = shine * (1.0 - 0.85 * dark) + within(rivet, 0.11) * 0.9;`,
   glass: `
     float glint = between((p.x + p.y + p.z) * 0.16 + mirrored.x * 0.3);
-    float glare = within(glint, 0.06) + within(abs(glint - 0.14), 0.018);
-    shine = vec3(glare * 1.3 + edge * edge * 0.5);
-    opacity *= clamp(0.36 + edge * edge * 0.8 + glare * 0.55, 0.0, 1.0);`,
+    float glare = (within(glint, 0.028) + within(abs(glint - 0.08), 0.009)) * step(0.0, mirrored.x + 0.4);
+    shine = glare * 1.3 + (0.25 + edge * edge * 0.6) * vec3(0.35, 0.8, 1.0);
+    opacity *= clamp(0.36 + edge * edge * 0.85 + glare * 0.55, 0.0, 1.0);`,
   ice: `
     vec2 shard = cell(uv * 0.5);
     shine = vec3(0.6, 0.8, 1.0) * (within(shard.x, 0.04) + shard.y * 0.25 + edge * edge);

@@ -36,8 +36,9 @@ export const GROWTHS = new Map(
 /** Qualities that a verb of their own leads to. */
 export const OUTCOMES = new Map(
   pairsOf({
-    light: 'bright brighter brilliant lit on glowing shining sparkling radiant',
+    light: 'bright brighter brilliant lit on vivid illuminated blazing glowing shining sparkling radiant',
     dim: 'dark dim faint off dull unlit',
+    flatten: 'flat squashed',
     fill: 'full',
     empty: 'empty',
   }),
@@ -45,7 +46,7 @@ export const OUTCOMES = new Map(
 
 /** Parts that are as good as the whole. */
 export const SURFACES = listOf(
-  'skin fur feather coat scale body shell hull surface color colour paint exterior flame screen flesh wool plumage',
+  'skin fur feather coat scale body shell hull surface color colour paint exterior flame screen flesh wool plumage case casing panel cover',
 );
 
 export const LIQUIDS = listOf('water liquid juice wine tea coffee milk soup drink beer');
@@ -81,9 +82,26 @@ export const MASSES = new Map(
     massif: 'mountain hill',
     flooring: 'floor road path pavement sidewalk deck patio',
     sandpile: 'pile heap mound dune',
+    'ground shadow': 'shadow',
+    rock: 'coal ember charcoal',
+    wall: 'partition panel ceiling',
     'drinking glass': LIQUIDS.join(' '),
   }),
 );
+
+/** What a word names when it is said to be made of something: a plastic straw is not hay. */
+export const WARES = new Map(pairsOf({ 'drinking straw': 'straw', 'shopping bag': 'bag', jar: 'container' }));
+
+/** The parts of a person that can change colour, beside hair and clothes. */
+export const FEATURES = new Map(pairsOf({ face: 'face cheek skin', eye: 'eye', lip: 'lip' }));
+
+/** The things that a ball, a box and their like become when they take a shape. */
+export const SHAPES = new Map(
+  pairsOf({ sphere: 'round spherical circular', cube: 'square cubic', cone: 'triangular conical pointed' }),
+);
+
+/** Worlds that are always dark, by the one that can be seen to grow light in their place. */
+export const LIT_WORLDS: Record<string, string> = { 'concert stage': 'theatre', space: 'meadow' };
 
 /** The worlds whose ground is what a word names. */
 export const GROUNDS = new Map(
@@ -92,7 +110,7 @@ export const GROUNDS = new Map(
     ocean: 'sea ocean wave',
     woods: 'forest wood jungle',
     desert: 'sand desert',
-    lake: 'lake',
+    lake: 'lake river stream',
     snow: 'snow',
   }),
 );
@@ -125,5 +143,12 @@ export const OUTLOOKS = new Map<string, Outlook>(
 
 /** The word for a time or a weather at which the sky has each colour. */
 export const SKY_COLORS = new Map(
-  pairsOf({ day: 'blue', sunset: 'orange red gold', dawn: 'pink', night: 'black', rain: 'grey' }),
+  pairsOf({
+    day: 'blue bright light',
+    sunset: 'orange red gold yellow',
+    dawn: 'pink purple',
+    night: 'black dark',
+    rain: 'grey',
+    fog: 'white',
+  }),
 );

@@ -66,6 +66,27 @@ test('any two materials are the before and the after', async () => {
   await fc.assert(fc.asyncProperty(thing, material, material, isRead), { seed: 16, numRuns: 40 });
 });
 
+describe('a change', () => {
+  test.each([
+    ['A tree stump changes from small to large as it decays', 'stump', [{ becomes: { size: 'big' } }]],
+    ['A piece of coal changes from dull to glowing bright', 'rock', [{ does: 'light' }]],
+    ['A traffic light changes from red to green', 'traffic light', [{ does: 'light' }]],
+    ['A cube changes from square to round', 'cube', [{ becomes: { thing: 'sphere' } }]],
+    ['The plastic straw turned into a metal straw', 'drinking straw', [{ becomes: { finish: 'metal' } }]],
+    ['A shadow changes from short to long', 'ground shadow', [{ becomes: { size: 'big' } }]],
+  ])('%s', async (prompt, thing, beats) => {
+    const { script } = await read(prompt);
+    expect(script.cast).toMatchObject([{ thing }]);
+    expect(script.scenes[0].beats).toMatchObject(beats);
+  });
+
+  test('darkens a street from daylight, and reports the cause', async () => {
+    const { script, skipped } = await read('A street changes from bright to dark as night falls');
+    expect(script.scenes).toMatchObject([{ hour: 'day', beats: [{ does: 'darken' }] }]);
+    expect(skipped).toEqual(['night falls']);
+  });
+});
+
 describe("a person's pastime", () => {
   test('gives an animal or a thing the limbs for it', async () => {
     const { script } = await read('A goat and a kettle playing chess');

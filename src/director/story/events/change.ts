@@ -1,6 +1,8 @@
 import { affords } from '../../../library/affordances.ts';
 import { SIZES } from '../../../library/vocabulary/looks.ts';
 import { modelOf, type Actor } from '../../cast/scene.ts';
+import { enclose } from '../../block/group.ts';
+import { aloneOnStage, closeInOn, fillFrame } from './close-up.ts';
 import { restyle } from './restyle.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
@@ -13,8 +15,20 @@ import { toil } from './strokes.ts';
 
 const BREATHS = [0.45, 0.75, 1.05, 1.35] as const;
 const BUILD = { stages: [0.2, 0.45, 0.7, 1], seconds: 0.55 };
-const GROWTH = { grow: 1.9, shrink: 0.45 };
+const GROWTH = { grow: 2.3, shrink: 0.42 };
 const CHANGING_COLORS = ['orange', 'purple', 'green'] as const;
+
+/** One that is alone fills the frame at its largest. */
+function changeSize(story: Story, body: Body, factor: number): void {
+  const [{ box }, { now }] = [body, story];
+  const isAlone = aloneOnStage(story).length === 1;
+  resize(story, body, factor);
+  if (!isAlone) return;
+  story.meanwhile(() => {
+    story.now = now;
+    fillFrame(story, enclose([box, body.box]));
+  });
+}
 
 /** Makes a body look as `form` does, by the gentlest change that will do. */
 function transform(story: Story, body: Body, form: Actor): boolean {
@@ -30,10 +44,12 @@ function transform(story: Story, body: Body, form: Actor): boolean {
   body.actor = form;
   const factor = (form.size ? SIZES[form.size] : 1) / (was.size ? SIZES[was.size] : 1);
   if (form.color !== was.color) story.sound('magic');
-  if (factor === 1) recolor(story, body, form, CHANGE_SECONDS);
-  else {
+  if (factor === 1) {
+    closeInOn(story, body);
+    recolor(story, body, form, CHANGE_SECONDS);
+  } else {
     if (form.color !== was.color) story.meanwhile(() => recolor(story, body, form, CHANGE_SECONDS));
-    resize(story, body, factor > 1 ? Math.max(factor, GROWTH.grow) : Math.min(factor, GROWTH.shrink));
+    changeSize(story, body, factor > 1 ? Math.max(factor, GROWTH.grow) : Math.min(factor, GROWTH.shrink));
   }
   return true;
 }
@@ -103,9 +119,10 @@ export const change: Event<'change'> = (story, { verb, doer, what, rest, form, t
     if (!body.isShown && source) return appear(story, body, 0.6, source);
     if (!body.isShown && verb.by === 'build') return raise(story, body);
     if (!body.isShown) return appear(story, body, verb.by === 'appear' || verb.by === 'become' ? 0.6 : 1.6);
-    if (form) isShown = transform(story, body, form);
+    if (form)
+      isShown = transform(story, body, form.members?.find(({ name }) => name === body.actor.name) ?? form);
     else if (verb.by === 'recolor') for (const color of CHANGING_COLORS) recolor(story, body, { color }, 0.7);
-    else if (verb.by === 'grow' || verb.by === 'shrink') resize(story, body, GROWTH[verb.by]);
+    else if (verb.by === 'grow' || verb.by === 'shrink') changeSize(story, body, GROWTH[verb.by]);
     else {
       story.puff('sparkles', body.center, body.length * 0.6, {}, 0.8);
       story.gesture(body, 'thump', 0.6);

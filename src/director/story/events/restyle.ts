@@ -1,20 +1,13 @@
-import { affords } from '../../../library/affordances.ts';
 import { partsCalled } from '../../../library/materials/details.ts';
 import { boundsOf, boundsOfParts } from '../../../library/measure.ts';
 import type { Bounds } from '../../../library/model.ts';
-import { add } from '../../../library/modelling/placement.ts';
-import { longestSide, middle, span, transformed, vectorOf, Y, Z } from '../../block/group.ts';
+import { longestSide, middle, span, Y, Z } from '../../block/group.ts';
 import type { Actor } from '../../cast/scene.ts';
 import type { Body } from '../body.ts';
 import type { Story } from '../story.ts';
+import { closeInOn } from './close-up.ts';
 
-const SECONDS = { before: 0.7, wipe: 1.8, after: 0.4 };
-/** A part is shown with at least this share of the whole round it, so that both can be named. */
-const LEAST_CONTEXT = 0.3;
-const FACING_US = 20;
-const ROOM_ROUND_A_PART = 1.1;
-const FLAT = 0.3;
-const MARGIN = 0.05;
+const SECONDS = { before: 0.7, wipe: 1.6, after: 0.6 };
 /** Two models that differ in height by more than this share cannot be seen as one thing. */
 const LIKENESS = 0.12;
 
@@ -29,19 +22,6 @@ function changingPartOf(body: Body, { variant }: Actor): Bounds {
   return shown.length > 0 ? boundsOfParts(shown) : whole;
 }
 
-/** Has the camera close in on a part. One that lies flat, like a floor or the top of a drink, is seen from above. */
-function closeInOn(story: Story, body: Body, own: Bounds): void {
-  const whole = boundsOf(body.thing);
-  const reach = vectorOf(
-    (axis) =>
-      Math.max(span(own, axis) * ROOM_ROUND_A_PART, span(whole, axis) * LEAST_CONTEXT) / 2 +
-      longestSide(whole) * MARGIN,
-  );
-  const at = vectorOf((axis) => middle(own, axis));
-  const box = transformed({ min: add(at, reach, -1), max: add(at, reach) }, body.pointOf([0, 0, 0]), body);
-  story.coverage.study(story.now, box, span(own, Y) < span(own, Z) * FLAT ? 'aerial' : undefined);
-}
-
 /** Turns a body into another of the same shape, from the bottom up. False if it cannot be done that way. */
 export function restyle(story: Story, body: Body, form: Actor): boolean {
   const growth = span(boundsOf(form.thing), Y) / span(boundsOf(body.thing), Y);
@@ -50,12 +30,7 @@ export function restyle(story: Story, body: Body, form: Actor): boolean {
   const next = story.enlistUnseen(form, longestSide(boundsOf(form.thing)) * body.size, body.place.position);
   if (!next) return false;
   const peers = story.members.get(form.id ?? '') ?? [];
-  if (story.members.size === 1 && peers.length === 1) {
-    // A door is set sideways to be gone through, but here it is only looked at.
-    const isTurned = affords(body.thing, 'passable') && !body.cues.some(({ kind }) => kind === 'move');
-    if (isTurned) body.place.yaw = body.figure.yaw = FACING_US;
-    closeInOn(story, body, changingPartOf(body, form));
-  }
+  closeInOn(story, body, changingPartOf(body, form));
   story.wait(SECONDS.before);
   story.sound('magic');
 

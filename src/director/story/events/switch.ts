@@ -9,12 +9,15 @@ import { GLOWS, hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, turnToUs } from '../travel.ts';
 import { callOut } from './calls.ts';
+import { aloneOnStage, closeInOn } from './close-up.ts';
 import { burn } from './consume.ts';
 
-/** The share of its light that a set keeps in the dark, and with only its lamp out. */
-const GLOOM = { dark: 0.3, lampOut: 0.55 };
+/** The share of its light that a set keeps in the dark, with its lamp out, and with its only light out. */
+const GLOOM = { dark: 0.3, lampOut: 0.55, alone: 0.4 };
 const FADE_SECONDS = 1.2;
 
+const shines = (body: Body): boolean =>
+  !hasPose(body, 'on') || body.thing.parts.some(({ glow = 0 }) => glow > 0.5);
 const isLamp = ({ thing }: Body): boolean => affords(thing, 'lights');
 
 /** Fades the whole set up or down. One that is first brightened has been dark from the start. */
@@ -31,10 +34,15 @@ function flip(story: Story, body: Body, state: VerbOf<'switch'>['state']): Outco
     story.puff('notes', top, 1, {}, 1);
     return story.wait(1.3);
   }
+  // What is alone, and only shines, is the scene's light.
+  const isAlone = aloneOnStage(story).includes(body) && shines(body);
   if (state === 'on') story.puff('sparkles', top, Math.min(1, body.length * 0.35));
   if (state === 'off' && body.thing.bones?.flame) story.puff('smoke', top, 0.6, {}, 1);
-  if ((state === 'on' || state === 'off') && (hasPose(body, state) ? isLamp(body) : !body.isLiving))
-    relight(story, state, GLOOM.lampOut, 0.5);
+  if (
+    (state === 'on' || state === 'off') &&
+    (isAlone || (hasPose(body, state) ? isLamp(body) : !body.isLiving))
+  )
+    relight(story, state, isAlone ? GLOOM.alone : GLOOM.lampOut, 0.5);
   // What would stick out of a shut lid is put out of sight.
   for (const guest of state === 'shut' && hasPose(body, state) ? story.guestsOf(body, 'in') : [])
     if (guest.length > body.length * 0.6) story.meanwhile(() => story.adjust(guest, 0.4, { scale: 0 }));
@@ -77,11 +85,15 @@ export const switchIt: Event<'switch'> = (story, { verb, beat, doer, what, rest,
       story.wait(0.35);
     } else if (holds(doer, target)) story.aim(doer, 'other hand', target.center, 0.9);
     else reachFor(story, doer, contactOn(target, doer), 0.9);
-  } else story.wait(0.4);
+  } else {
+    if (verb.state === 'on' || verb.state === 'off') closeInOn(story, target);
+    story.wait(0.4);
+  }
   if (verb.state === 'ring') callOut(story, target.bearer, beat, 1.8);
   const outcomes: Outcome[] = [];
   story.together([target, ...rest], (body) => {
-    const catchesFire = verb.state === 'on' && !hasPose(body, 'on') && body.thing.category === 'plant';
+    const catchesFire =
+      verb.state === 'on' && !hasPose(body, 'on') && body.thing.category === 'plant' && doer !== body;
     if (verb.flickers && hasPose(body, 'on')) {
       for (const state of ['on', 'off', 'on', 'off'] as const) setState(story, body, state);
     }

@@ -1,5 +1,5 @@
 import { VERBS } from '../../../library/verbs/index.ts';
-import { CONDITIONS, GROWTHS, OUTCOMES, OUTLOOKS } from '../../../library/vocabulary/makeovers.ts';
+import { CONDITIONS, GROWTHS, OUTCOMES, OUTLOOKS, SHAPES } from '../../../library/vocabulary/makeovers.ts';
 import { spanOf, type Span } from '../../span.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { thingOf } from '../things.ts';
@@ -51,7 +51,9 @@ export function qualitiesIn(words: readonly Word[]): Appearance {
 }
 
 const isQuality = (word: Word): boolean =>
-  Object.keys(qualitiesIn([word])).length > 0 || OUTCOMES.has(word.text) || OUTLOOKS.has(word.text);
+  Object.keys(qualitiesIn([word])).length > 0 ||
+  OUTCOMES.has(word.text) ||
+  [OUTLOOKS, SHAPES].some((words) => words.has(word.text));
 
 const isArticle = ({ text }: Word): boolean => /^(a|an|the)$/.test(text);
 

@@ -1,4 +1,4 @@
-import { LIQUIDS, MASSES, PARTS, SURFACES } from '../../../library/vocabulary/makeovers.ts';
+import { FEATURES, LIQUIDS, MASSES, PARTS, SURFACES, WARES } from '../../../library/vocabulary/makeovers.ts';
 import type { Role } from '../../../screenplay/screenplay.ts';
 import { spanOf } from '../../span.ts';
 import { isModelled, thingOf, traitsOf } from '../things.ts';
@@ -26,13 +26,15 @@ function wholeIn(words: readonly Word[]): Whole | undefined {
   for (let at = 0; at < words.length; at++) {
     const name = words.slice(at);
     const entry = lexicon().lookUp(name.map(({ text }) => text));
-    const mass = MASSES.get(entry?.base ?? '');
-    const thing = isModelled(entry?.thing) ? entry!.thing : (mass ?? thingOf(entry));
+    const mass = MASSES.get(entry?.base ?? name.map(({ text }) => text).join(' '));
+    const thing =
+      WARES.get(entry?.base ?? '') ?? (isModelled(entry?.thing) ? entry!.thing : (mass ?? thingOf(entry)));
     const { color, size, finish, kind } = words[at]!;
     if (thing) {
       const noun = { ...name.at(-1)!, ...entry, ...spanOf(name), group: undefined };
-      const match = thing === entry!.base ? 'exact' : entry!.thing || mass ? 'synonym' : 'stand-in';
-      return { thing, match, noun, own: qualitiesIn(words.slice(0, at)) };
+      const match = thing === entry?.base ? 'exact' : entry?.thing || mass ? 'synonym' : 'stand-in';
+      const own = { ...(mass === 'rock' && { color: 'black' as const }), ...qualitiesIn(words.slice(0, at)) };
+      return { thing, match, noun, own };
     }
     // A water cup is a cup.
     if (!(color ?? size ?? finish) && kind !== 'drink' && !LIQUIDS.includes(words[at]!.base))
@@ -42,6 +44,8 @@ function wholeIn(words: readonly Word[]): Whole | undefined {
 }
 
 function partOf(whole: Whole | undefined, word: Word): Subject | undefined {
+  const feature = traitsOf(whole?.thing).has('person') && FEATURES.get(word.base.replace(/s$/, ''));
+  if (whole && feature) return { ...whole, part: feature };
   if (!whole || SURFACES.includes(word.base)) return whole;
   if (LIQUIDS.includes(word.base)) return { ...whole, part: 'liquid', isLiquid: true };
   const garment = thingOf(word);
@@ -55,6 +59,7 @@ function partOf(whole: Whole | undefined, word: Word): Subject | undefined {
 function linked(first: Word[], second: Word[]): Subject | undefined {
   const [head, other] = [first.at(-1), second.at(-1)];
   if (!head || !other) return undefined;
+  if (/^(piece|lump|chunk)$/.test(head.base) && MASSES.has(other.text)) return wholeIn(second);
   if (MASSES.get(head.base) === 'sandpile') {
     const heap = wholeIn(first);
     const color =
@@ -73,7 +78,9 @@ export function subjectIn(words: Word[]): Subject | undefined {
   const whole = isOwned ? undefined : wholeIn(words);
   if (whole && LIQUIDS.includes(last.base)) return partOf(whole, last);
   if (whole && (isModelled(whole.thing) || !PARTS.has(last.base) || owner.length === 0)) return whole;
-  if (owner.length > 0) return partOf(wholeIn(owner), last);
+  // A storage box is a box, whatever storage is.
+  if (owner.length > 0)
+    return partOf(wholeIn(owner), last) ?? (isOwned || wholeIn(owner) ? undefined : wholeIn([last]));
   // A chimney is shown on a house.
   const thing = PARTS.get(last.base);
   return thing ? { thing, match: 'synonym', noun: last, own: {}, part: last.base } : undefined;
