@@ -72,7 +72,8 @@ function gripOf(story: Story, doer: Body, item: Body): Grip {
       Math.min(natural, (longestSide(boundsOf(doer.thing)) * most) / longestSide(box));
     return {
       ...placeBy({ socket, anchor, scale }, doer, item),
-      yaw: flat ? -doer.yaw * 0.8 : 0,
+      // Held across a mouth, a stick would point at the camera.
+      yaw: flat || (doer.isLiving && !hasHands(doer)) ? -doer.yaw * 0.8 : 0,
       squash: item.place.squash,
     };
   };

@@ -65,7 +65,11 @@ export function startsAshore(body: Body, { beats = [], ashore }: Staging): boole
     (verb?.kind === 'go' &&
       (verb.gait === 'swim' || (verb.gait === 'glide' && body.thing.habitat === 'lake'))) ||
     (verb?.kind === 'act' && verb.motion === 'float');
-  if (!first && beats.some((beat) => isSwim(beat) && beat.to === body.actor.id)) return false;
+  const isSwumTo = beats.some((beat) => isSwim(beat) && beat.to === body.actor.id);
+  const isSurfed =
+    body.thing.habitat === 'beach' &&
+    beats.some((beat) => verbOf(beat).kind === 'ride' && beat.what === body.actor.id);
+  if (!first && (isSwumTo || isSurfed)) return false;
   const isWaterPlant = body.thing.category === 'plant' && body.thing.habitat === 'lake';
   return (
     !isAfloat &&

@@ -61,7 +61,7 @@ export function lengthOf(actor: Actor, lead: Actor, isHandled = false): number {
       asked *
       clamp(
         (thing.metres / PERSON_METRES) ** 0.6,
-        (isLiving(actor) ? 0.4 : SHARES.handled) * spreadOf(actor),
+        (isLiving(actor) || isA(lead, 'animal') ? 0.4 : SHARES.handled) * spreadOf(actor),
         0.85,
       )
     );

@@ -55,6 +55,7 @@ function comeOnStage(story: Story, doer: Body, verb: Verb): void {
   const isShutIn =
     doer.bond === 'in' &&
     doer.host!.box.max[Y] > doer.box.max[Y] &&
+    doer.host!.thing.category !== 'building' &&
     !affords(doer.host!.thing, 'see-through');
   if (doer.isGone || (doer.isShown && !isShutIn)) return;
   if (doer.host)

@@ -69,6 +69,7 @@ const ANY_BODY = {
     paired(track('earL', 'roll', 40)),
   ),
   sway: motion(1.3, swing('root', 'roll', 20), swing('root', 'x', -0.16)),
+  bend: held(track('root', 'roll', -42), track('root', 'stretch', -0.1)),
   reel: motion(1.1, swing('root', 'roll', 18), swing('root', 'pitch', 14, { delay: 0.25 })),
   peck: motion(0.5, pitch('root', [0, 26, 26]), pitch('neck', [-10, 20, 20]), pitch('head', [-14, 16, 14])),
   swipe: motion(0.8, pitch('root', [-12, 18]), pitch('armR', [-150, -40]), track('armR', 'scale', 0.5)),

@@ -52,6 +52,7 @@ export const ANTICS: Partial<Record<string, Antic>> = {
   shake: SHAKE,
   'shake off': { ...SHAKE, sheds: ['water', 'body'] },
   sway: { motion: 'sway', view: 'front' },
+  bend: { motion: 'bend', view: 'front' },
   wobble: { motion: 'reel', view: 'front' },
   peck: { motion: 'peck', sheds: ['crumbs', 'mouth'], reach: -0.1 },
   lick: { motion: 'sniff', reach: 0.1, isTongueOut: true },

@@ -55,7 +55,7 @@ export const MOVEMENTS: Vocabulary = {
       'reach_into_the_water',
     ),
     submerge: all(
-      each('dive go sink slip disappear', 'underwater'),
+      each('dive go sink slip disappear', 'underwater under_the_water under_the_surface'),
       each('dive sink disappear', 'below beneath', 'the_surface'),
     ),
     surface: 'resurface come_up_for_air break_the_surface',

@@ -66,18 +66,25 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
   const other = [motion === 'fight' ? from : undefined, what, to, tool].find(
     (each) => each?.isShown && each !== body,
   );
+  const looksIn = where === 'into' && isOneOf(beat.does, ['look', 'peer', 'peek', 'stare', 'gaze', 'glance']);
   if (isOneOf(motion, ON_FOOT) && (!body.host || body.keeps('stance') === 'sit')) rouse(story, body);
   else if (body.keeps('stance') === 'sleep' && motion !== 'idle') settle(story, body);
   if (
     other &&
     to === other &&
     !verb.standIn &&
+    !looksIn &&
     isOneOf(where, ['onto', 'into', 'under', 'round', 'behind', 'front', 'through'])
   )
     goAlong(story, body, { where, anchor: to });
   else if (
     other &&
-    (verb.where === 'to' || motion === 'swipe' || verb.standIn || motion === 'fight' || other === tool)
+    (verb.where === 'to' ||
+      looksIn ||
+      motion === 'swipe' ||
+      verb.standIn ||
+      motion === 'fight' ||
+      other === tool)
   )
     approach(story, body, other, motion === 'dance' ? 0.6 : 0.2);
   else if (other) face(story, body, other.center);

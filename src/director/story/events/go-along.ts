@@ -39,6 +39,8 @@ export interface Route {
   where?: Where;
   anchor?: Body;
   gait?: Action;
+  /** It has more to do, so it must not leave the stage. */
+  staysNear?: boolean;
   /** How a jump into water is made. */
   flourish?: 'headfirst' | 'somersault';
 }
@@ -74,7 +76,7 @@ function leave(story: Story, body: Body, host: Body, { where, gait }: Route): bo
   if (affords(host.thing, 'stepped') && !fliesOn) bounceDown(story, body, host);
   else if (gait === 'glide' && body.isShown) slideOff(story, body, host);
   else if (fliesOn && body.bond === 'in') emerge(story, body, host);
-  else rouse(story, body, undefined, true);
+  else if (!fliesOn || body.place.mount) rouse(story, body, undefined, true);
   return fliesOn;
 }
 
@@ -88,7 +90,8 @@ function goByLand(story: Story, body: Body, destination: Destination, route: Rou
   const isWater = anchor !== undefined && affords(anchor.thing, 'liquid');
   if (anchor && ends) {
     const isSteep = gait === 'climb' || affords(anchor.thing, 'stepped') || rise > body.height * 1.3;
-    const isAJump = Math.abs(rise) > STEP || ends[0] === 'in' || gait === 'jump';
+    const isAJump =
+      Math.abs(rise) > STEP || (ends[0] === 'in' && !isA(anchor.actor, 'building')) || gait === 'jump';
     if (isSteep && rise > STEP && gait !== 'jump') return climb(story, body, anchor, destination);
     if (isAJump && !(isWater && (isVehicle(body) || isOneOf(gait, ['walk', 'glide']))))
       return jumpAt(story, body, anchor, destination, false, gait);
@@ -179,7 +182,7 @@ export function goAlong(story: Story, doer: Body, route: Route): void {
   if (!host || !isOneOf(where, ['off', 'out of', 'down']) || !isOneOf(anchor, [undefined, host]))
     return setOut(story, vehicleOf(doer), route);
   if (leave(story, doer, host, route))
-    setOut(story, doer, { where: doer.actor.count > 2 ? 'up' : 'away', gait });
+    setOut(story, doer, { where: doer.actor.count > 2 || route.staysNear ? 'up' : 'away', gait });
 }
 
 /** With nowhere to go yet, a body goes part of the way to where it will go next. */

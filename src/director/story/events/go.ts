@@ -34,11 +34,15 @@ interface Trip extends Route {
   ahead?: Body;
 }
 
-function pathOf(body: Body, { verb, from, where }: Deed<VerbOf<'go'>>, anchor?: Body): Where | undefined {
+function pathOf(
+  body: Body,
+  { verb, from, where, ahead }: Deed<VerbOf<'go'>>,
+  anchor?: Body,
+): Where | undefined {
   const leaves = from !== undefined && !anchor && isOneOf(where, [undefined, 'down', 'off', 'out of']);
   if (!leaves) return where ?? (anchor && verb.gait === 'jump' && !anchor.isLiving ? 'onto' : undefined);
   if (where === 'down' && (isTerrain(body.bearer.host) || (verb.gait === 'fly' && body.host))) return where;
-  return (body.bearer.host ?? body.host) ? 'off' : 'away';
+  return (body.bearer.host ?? body.host) ? 'off' : ahead && ahead !== from ? 'across' : 'away';
 }
 
 /** What a trip with no goal of its own makes for: the next that its doer has business with. */
@@ -118,6 +122,7 @@ export const go: Event<'go'> = (story, deed) => {
     where,
     anchor: walksAnother ? undefined : anchor,
     gait: gait !== 'land' ? gait : body.isLiving || canFly(body) ? 'fly' : 'glide',
+    staysNear: deed.staysUp || ahead !== undefined,
     flourish: verb.goal && body.isLiving ? 'headfirst' : undefined,
   };
   story.together(party, (each) => goAlong(story, each, route));

@@ -104,6 +104,25 @@ function dribble(story: Story, doer: Body, item: Body): void {
   }
 }
 
+/** Keeps them all in the air at once, high one way and low the other, and ends with the first in hand. */
+function juggle(story: Story, doer: Body, items: Body[]): void {
+  const [x, , z] = doer.center;
+  const y = doer.box.min[Y] + doer.height * (hasHands(doer) ? 0.45 : 0.9);
+  story.play(doer, 'cheer', 3, { upper: true });
+  story.together(items, (item, turn) => {
+    letGo(story, item);
+    const toss = (side: number, seconds: number, arc: number): void =>
+      story.move(item, seconds, inTheAir(item, [x + side * 0.9, y, z + 0.9]), { arc, ease: 'steady' });
+    toss(-1, 0.3 + turn * 0.37, 0.2);
+    for (let round = 0; round < 2; round++) {
+      toss(1, 0.8, doer.height * 0.65);
+      toss(-1, 0.3, 0.1);
+    }
+    if (turn === 0) grasp(story, doer, item);
+    else plummet(story, item);
+  });
+}
+
 /** A thing that is sent, and has nobody to send it. */
 function goesByItself(story: Story, item: Body, deed: Deed<VerbOf<'send'>>): void {
   const { verb, to, where } = deed;
@@ -145,9 +164,7 @@ export const send: Event<'send'> = (story, deed) => {
     case 'bounce':
       return dribble(story, doer, what);
     case 'juggle':
-      return [what, ...rest, what]
-        .slice(0, 3)
-        .forEach((item) => hurl(story, doer, item, { catcher: doer }, 3));
+      return juggle(story, doer, [what, ...rest].slice(0, 3));
     case 'roll': {
       const side = sideFor(doer, deed);
       if (!holds(doer, what)) approach(story, doer, what, 0.05, { side: -side as Side });
@@ -163,7 +180,7 @@ export const send: Event<'send'> = (story, deed) => {
       if (to) approach(story, doer, to, to.isLiving ? 0.25 : 0.1);
       story.aim(doer, 'hand', ownPoint(doer, 0.2, 0.6, 0.45), 0.7, true);
       story.wait(0.45);
-      release(story, doer, what, hasHands(doer) ? 0.5 : 0.35);
+      if (doer.isLiving) release(story, doer, what, hasHands(doer) ? 0.5 : 0.35);
       const escapes =
         affords(what.thing, 'buoyant') || hovers(story, what) || (what.isLiving && verb.by === 'release');
       if (escapes) return goAlong(story, what, { where: what.isLiving ? 'away' : 'up' });

@@ -205,6 +205,8 @@ export const shift: Event<'shift'> = (story, deed) => {
     if (by === 'tilt') return body.host && !body.isLiving ? undefined : tilt(story, body, to);
     if (by === 'turn' && hasFront(body.bearer)) return turnRound(story, body.bearer, deed);
     if (by === 'spin' && body.isLiving) rouse(story, body);
+    if (by === 'spin' && where === 'up' && deed.staysUp && !body.place.aloft)
+      goAlong(story, body, { where, gait: 'fly' });
     if (by === 'spin' || by === 'turn' || by === 'flip') return turnOver(story, body, by);
     if (by === 'shake') story.puff('noise', body.center, body.length * 0.6, {}, 1.1);
     if (by === 'shake' && body.isLiving) story.pose(body, 'refuse', 1.2);

@@ -113,8 +113,10 @@ export const swimming: FamilyEvent = (story, deed, asUsual) => {
   if (verb.kind === 'act') return dabble(story, body);
   if (!isSwimming(body)) return asUsual(story, deed);
   if (!isOneOf(where, ['up', 'out of'])) return submerge(story, body);
+  if (!isUnder(body) && where === 'up' && deed.staysUp) return asUsual(story, deed);
+  if (!isUnder(body)) story.adjust(body, 0.7, atDepth(body, DEPTH.gone));
   story.coverage.holdBack();
   story.puff('bubbles', surfaceOver(body), 0.8);
-  if (!comeUp(story, body)) return asUsual(story, deed);
+  comeUp(story, body);
   story.wait(0.4);
 };

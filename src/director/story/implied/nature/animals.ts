@@ -21,7 +21,8 @@ export const ANIMALS: Record<string, Rule> = {
     const antic = ANTICS[beat.does];
     const isMeal =
       what && (beat.does === 'peck' ? isA(what, 'food') : beat.does === 'lick' && isLiving(what));
-    if (isOneOf(beat.does, ['nibble', 'graze']) || (beat.does === 'lick' && isBare(beat))) return false;
+    if (isOneOf(beat.does, ['nibble', 'graze', 'bend']) || (beat.does === 'lick' && isBare(beat)))
+      return false;
     const fits = isBare(beat) ? !beat.where && beat.does !== 'peck' : antic?.reach !== undefined && !isMeal;
     return isAnimal(doer) && antic && fits && { family: 'antics' };
   },
@@ -50,6 +51,15 @@ export const ANIMALS: Record<string, Rule> = {
     const thing = what ?? to;
     const paws = verb.kind === 'touch' && verb.by === 'pat' && doer?.thing.plan === 'quadruped';
     return paws && isAnimal(doer) && thing && !isLiving(thing) && { does: 'paw', family: 'antics' };
+  },
+
+  'a nest is in the tree': (_, context) => {
+    const { actors, start, earlier, later } = context;
+    const [nest, tree] = ['nest', 'tree'].map((thing) => actors.find(({ name }) => name === thing));
+    const isBuilt = later.some(({ does, what }) => does === 'build' && what === nest?.id);
+    if (earlier.length === 0 && nest && tree && !isBuilt && isNew(nest.id, context))
+      start.push({ who: nest.id!, is: 'on', what: tree.id });
+    return false;
   },
 
   'chicks are in the nest': (_, context) => {
@@ -147,6 +157,19 @@ export const ANIMALS: Record<string, Rule> = {
     isOneOf(whereOf(beat), ['under', 'into']) &&
     to &&
     affords(to.thing, 'covers') && { where: 'beside', family: 'courses' },
+
+  'one with no hands drinks from a glass where it stands': (beat, context) => {
+    const { verb, doer, what, start } = context;
+    if (
+      verb.kind === 'consume' &&
+      verb.by === 'drink' &&
+      doer?.thing.plan === 'quadruped' &&
+      what &&
+      isNew(what.id, context)
+    )
+      start.push({ who: what.id!, is: 'right' });
+    return false;
+  },
 
   'a wheel is run in on the spot': (beat, context) => {
     const { doer, start } = context;

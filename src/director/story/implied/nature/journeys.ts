@@ -1,4 +1,5 @@
 import { affords } from '../../../../library/affordances.ts';
+import { doersOf } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
 import { isA } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
@@ -83,6 +84,29 @@ export const JOURNEYS: Record<string, Rule> = {
       beat.where === 'off' &&
       fliesOn && { from: undefined, to: ramp.id, where: 'up' }
     );
+  },
+
+  'whoever drifts up or away over land is off the ground': (beat, { setting }) =>
+    beat.does === 'drift' &&
+    isOneOf(beat.where, ['away', 'up']) &&
+    isOneOf(setting, ['land', 'indoor']) &&
+    !beat.family && { does: 'fly' },
+
+  'two who leave together go the same way': (beat, { doer }) =>
+    doersOf(beat).length > 1 &&
+    isAnimal(doer) &&
+    gaitIn(beat) &&
+    beat.where === 'away' &&
+    isBare(beat) &&
+    !beat.from && { where: 'right' },
+
+  'a story that opens with an animal sitting somewhere finds it there': (beat, context) => {
+    const { verb, doer, earlier, later, start } = context;
+    const where = beat.where ?? 'onto';
+    const opens = earlier.length === 0 && later.length > 0 && verb.kind === 'pose' && !verb.rises && beat.to;
+    for (const who of opens && isAnimal(doer) && isOneOf(where, ['onto', 'into']) ? doersOf(beat) : [])
+      if (isNew(who, context)) start.push({ who, is: where === 'onto' ? 'on' : 'in', what: beat.to });
+    return false;
   },
 
   'a skid turns it sideways': (beat) => beat.does === 'skid' && isBare(beat) && { family: 'stunts' },

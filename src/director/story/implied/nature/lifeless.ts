@@ -93,6 +93,11 @@ export const LIFELESS: Record<string, Rule> = {
     return { who: what.id, does: 'slide', what: undefined, where: 'across', to: doer.id, family: 'courses' };
   },
 
+  'and bends over sideways, where it can be seen to': (beat, { doer }) =>
+    isThing(doer) &&
+    isOneOf(beat.does, ['bend', 'bend down', 'bow']) &&
+    !beat.what && { does: 'bend', family: 'antics' },
+
   'an instrument that plays gives out notes': (beat, { verb, doer }) =>
     verb.kind === 'use' && verb.motion === 'play' && isBare(beat) && isThing(doer) && { does: 'sing' },
 

@@ -41,7 +41,8 @@ export const SWIMMERS: Record<string, Rule> = {
       : lastOwn(context)
         ? hasSurface(context)
         : setting === 'water' && (beat.does === 'surface' || whereOf(beat) === 'out of');
-    if (!doer || !rises || beat.to || !isWet) return false;
+    const takesOff = isOneOf(beat.does, ['rise', 'ascend']) && !source && doer?.thing.plan === 'bird';
+    if (!doer || !rises || beat.to || !isWet || takesOff) return false;
     if (!lastOwn(context))
       start.push(...(source ? [{ who: doer.id!, is: 'in', what: source.id } as const] : []), {
         who: doer.id!,

@@ -51,6 +51,7 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
   ['"ball" * * "billiard_ball"|"billiard_cue"|"cue_ball"|"pool_table"', 'billiard ball', 'is potted'],
   ['"truck" * doer "dump"|"tilt"|"gravel"', 'dump truck', 'tips its load'],
   ['"bread" * * "toaster"', 'toast', 'is a slice'],
+  ['"bowl" out-of|in|into|from * "goldfish"|"swim"', 'fishbowl', 'is lived in'],
   ['"rack" * * "bicycle"|"bike"|"cyclist"', 'bike rack', 'holds bicycles'],
   ['"block" * * "baby"|"child"|"toddler"|"kid"', 'toy block', 'is played with'],
   ['"net" * * "volleyball"|"play_volleyball"|"play_badminton"', 'sports net', 'is played over'],
