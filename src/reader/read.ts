@@ -2,7 +2,7 @@ import { FlicksError } from '../screenplay/error.ts';
 import { MAX_PROMPT_CHARACTERS } from '../screenplay/limits.ts';
 import { accountOf } from './draft/account.ts';
 import { readEnglish } from './english/english.ts';
-import { wholeLexicon, withDictionary } from './english/words/dictionary.ts';
+import { withDictionary } from './english/words/dictionary.ts';
 import type { Reading } from './reading.ts';
 import type { Trace } from './rules.ts';
 
@@ -20,7 +20,7 @@ function check(prompt: unknown): void {
 /** Turns a prompt into a script, and says what it left out. `trace` is told of each rule that decides something. */
 export async function read(prompt: string, trace?: Trace): Promise<Reading> {
   check(prompt);
-  // A reading that had to start again would be traced twice.
-  if (trace) await wholeLexicon();
+  // A reading that had to start again would be traced twice, so the first fetches all that it needs.
+  if (trace) await read(prompt);
   return accountOf(await withDictionary(prompt, () => readEnglish(prompt, trace)), prompt);
 }

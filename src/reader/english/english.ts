@@ -21,6 +21,7 @@ import { keepToSides } from './meaning/sides.ts';
 import type { Story } from './meaning/story.ts';
 import { withCompounds } from './words/compounds.ts';
 import { withoutCredits } from './words/credits.ts';
+import { onDemand } from './words/dictionary.ts';
 import { lookUp } from './words/look-up.ts';
 import { GREETING_SIGNS } from './words/pages/greetings.pages.ts';
 import { wordsIn } from './words/quotes.ts';
@@ -31,6 +32,9 @@ import type { Term } from './words/terms.ts';
 const QUOTED = 40;
 
 const WORDS_OF_PROSE = 60;
+
+const lines = onDemand(() => import('./meaning/lines.ts'));
+const plots = onDemand(() => import('./meaning/plot.ts'));
 
 const MAY_GREET = new RegExp(GREETING_SIGNS, 'i');
 const MAY_BORROW = /^[^,.]{1,40}\swith\s[^,.]{1,40}\sof\s/i;
@@ -117,18 +121,14 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
   );
 
   const story = newStory(prompt, trace ?? (() => {}));
-  if (terms.some((passage) => passage.some(({ quote }) => quote !== undefined)))
-    story.addQuotes = (await import('./meaning/speech.ts')).addQuotes;
-  const isLabelled = passages.some(({ purpose }) => purpose !== 'story' && purpose !== 'scene');
-  const lines = isLabelled ? await import('./meaning/lines.ts') : undefined;
   const items: Item[] = [];
   let stop: number | undefined;
   for (const [at, passage] of passages.entries()) {
     const tagged = classed(terms[at]!, trace);
     items.push(...tagged.map(itemOf), { start: passage.end, end: passage.end, does: 'parts' });
-    if (passage.purpose === 'film') lines!.readFilmTalk(tagged, story);
+    if (passage.purpose === 'film') lines().readFilmTalk(tagged, story);
     else if (parsed[at] === passage) stop = await readStory(passage, tagged, story);
-    else items.push(...lines!.readLine(passage, tagged, quiet, story));
+    else items.push(...lines().readLine(passage, tagged, quiet, story));
     if (story.scenes.isFull) {
       stop ??= passage.start;
       break;
@@ -138,7 +138,7 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
   if (greeting) cards!.addGreeting(greeting, story);
   else if (title && story.scenes.all.length === 1) cards?.addCardFor(title, story);
   story.scenes.close(prompt.length);
-  if (story.isProse) (await import('./meaning/plot.ts')).keepToThePlot(story);
+  if (story.isProse) plots().keepToThePlot(story);
   dressCars(story);
   bringToLife(story);
   if (mayBePastime(story)) (await import('./meaning/pastimes.ts')).takePastime(story);

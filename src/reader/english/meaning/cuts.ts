@@ -25,7 +25,7 @@ function reasonToCut(clause: Clause, clues: readonly Clue[], { scenes, last }: S
     last &&
     (isPicture ||
       (!verb &&
-        clause.subjects.some(({ terms }) => terms.some(({ filler }) => !filler)) &&
+        clause.subjects.some(({ terms }) => terms.some(({ filler, joint }) => !(filler ?? joint))) &&
         !last.clause.verb))
   )
     return 'is a picture of its own';

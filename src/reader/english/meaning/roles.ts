@@ -7,9 +7,8 @@ import { factsOf } from '../../rules.ts';
 import { isPlural } from '../grammar/classes.ts';
 import type { Part } from '../grammar/clause.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
-import { listedIn } from '../words/dictionary.ts';
+import { onDemand, listedIn } from '../words/dictionary.ts';
 import { is, type Referent } from './cast.ts';
-import { takeOrigin, takeResult } from './changes.ts';
 import { equip, implied, wear } from './dress.ts';
 import { setBackdrop } from './film.ts';
 import type { Happening } from './happening.ts';
@@ -32,6 +31,8 @@ export interface Attachment {
   happening: Happening;
   story: Story;
 }
+
+const changes = onDemand(() => import('./changes.ts'));
 
 /** Endings of nouns that name no thing. */
 const ABSTRACT = /(ion|ity|ness|ment|ance|ence|ship|age|ure|ism|dom|cy|th)s?$/;
@@ -215,8 +216,8 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
     if (isStaged(aid) && !attachment.happening.doers.includes(aid)) attachment.happening.beat.with ??= aid;
   },
   agent: (attachment) => void attachment.happening.doers.push(...named(attachment, { acts: true })),
-  result: ({ phrase, happening, story }) => takeResult(phrase, happening, story),
-  origin: ({ phrase, happening, story }) => takeOrigin(phrase, happening, story),
+  result: ({ phrase, happening, story }) => changes().takeResult(phrase, happening, story),
+  origin: ({ phrase, happening, story }) => changes().takeOrigin(phrase, happening, story),
   direction({ phrase: { head }, happening: { beat, facts } }) {
     const isMotion = facts.has('go') || facts.has('ride') || facts.has('send') || facts.has('shift');
     if (isMotion && !beat.to)

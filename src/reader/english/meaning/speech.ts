@@ -105,7 +105,6 @@ function addWriting(happening: Happening, quote: Tagged, story: Story): void {
 export function addQuotes(happening: Happening, story: Story): boolean {
   const { clause, facts, subjects, doers } = happening;
   const quotes = clause.extras.filter((extra) => extra.is === 'quote');
-  if (quotes.length === 0) return false;
   const shows = facts.has('"say"') || facts.has('"read"');
   const isWritten = shows && subjects.some((one) => isStaged(one) && !is(one, 'living')) && !facts.has('ed');
   if (facts.has('speaks') && !isWritten) addSpeech(happening, quotes, story);

@@ -11,8 +11,6 @@ export interface Story {
   prompt: string;
   /** Whether it is long enough to be a plot, which speaks of much that is never in view. */
   isProse: boolean;
-  /** From `speech.ts`, which is fetched only for a prompt with a quotation. */
-  addQuotes?: (happening: Happening, story: Story) => boolean;
   /** Every word met so far and in the passage at hand, as facts. They tell a baseball pitcher from a jug. */
   topic: Set<string>;
   draft: Draft;

@@ -13,14 +13,23 @@ import type { ResultOf, Table } from './tables/index.ts';
 
 const GUIDE_WORDS = Object.keys(DICTIONARY);
 
-/** Stops a reading that needs a page which has not been fetched. */
-class MissingPage extends Error {
-  readonly page: string;
+/** Stops a reading that needs a page, or some code, which has not been fetched. */
+class Missing extends Error {
+  readonly fetch: () => Promise<unknown>;
 
-  constructor(page: string) {
+  constructor(fetch: () => Promise<unknown>) {
     super('A word was looked up outside `withDictionary`.');
-    this.page = page;
+    this.fetch = fetch;
   }
+}
+
+/** Code that few prompts need. Like a page, it is fetched when a reading first asks for it. */
+export function onDemand<Code>(load: () => Promise<Code>): () => Code {
+  let code: Code | undefined;
+  return () => {
+    if (code) return code;
+    throw new Missing(async () => (code = await load()));
+  };
 }
 
 const pagesOf = remembering((phrase) => (isOnFrontPage(phrase) ? [] : [pageAmong(GUIDE_WORDS, phrase)]));
@@ -30,7 +39,7 @@ const pagesOfForms = remembering((word) =>
 );
 
 function insistOnPage(phrase: string): void {
-  for (const page of pagesOf(phrase)) if (book.lacks(page)) throw new MissingPage(page);
+  for (const page of pagesOf(phrase)) if (book.lacks(page)) throw new Missing(() => book.open([page]));
 }
 
 const words = new Lexicon([], insistOnPage);
@@ -89,8 +98,8 @@ export async function withDictionary<Result>(text: string, work: () => Promise<R
     try {
       return await work();
     } catch (error) {
-      if (!(error instanceof MissingPage)) throw error;
-      await Promise.all([book.open([error.page]), fetching]);
+      if (!(error instanceof Missing)) throw error;
+      await Promise.all([error.fetch(), fetching]);
     }
   }
 }
