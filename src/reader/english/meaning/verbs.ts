@@ -113,7 +113,7 @@ function joinPhrasal(sense: Sense, verb: Tagged, subject: Facts, { trace }: Stor
       sense.parts = sense.parts.map((part) => (part === first ? { ...part, link: undefined } : part));
     sense.particles = sense.particles.filter((particle) => particle !== word);
     Object.assign(sense, { does, isNear: false, terms: [verb, word] });
-    sense.facts.add(literally(phrase)).delete(literally(verb.lemma!));
+    sense.facts.add(literally(phrase)).delete(literally(verb.lemma ?? verb.text));
     for (const helper of ['links', 'leads', 'has']) sense.facts.delete(helper);
     return;
   }
@@ -136,7 +136,7 @@ function joinOwnPart(sense: Sense, verb: Tagged, subject: Facts): void {
     particles: [],
     parts: sense.parts.filter((each) => each !== part),
   });
-  sense.facts.delete(literally(verb.lemma!));
+  sense.facts.delete(literally(verb.lemma ?? verb.text));
 }
 
 /** In the passive, the subject has it done to it. With no "is", as in "a vase placed on a table", it is `reduced`. */
