@@ -1,3 +1,4 @@
+import { remembering } from './remembering.ts';
 import type { Span } from './span.ts';
 
 /** What is true of a word or a phrase, as short names: `noun`, `plural`, `living`, `"to"`. */
@@ -61,11 +62,9 @@ export function factsOf(...facts: unknown[]): Set<string> {
 }
 
 /** A word itself, as a fact. */
-export const literally = (word: string): string => `"${word.replaceAll(' ', '_')}"`;
+export const literally = remembering((word) => `"${word.replaceAll(' ', '_')}"`);
 
-export const wordOf = (literal: string): string => literal.slice(1, -1).replaceAll('_', ' ');
-
-export const allOf = (...sets: Facts[]): Facts => ({ has: (fact) => sets.some((set) => set.has(fact)) });
+export const wordOf = remembering((literal) => literal.slice(1, -1).replaceAll('_', ' '));
 
 /** Is told how some words were read, and why. */
 export type Trace = (words: Span, verdict: Verdict<string>) => void;

@@ -51,6 +51,7 @@ export const LAZY_CHUNKS = [
   },
 ];
 
+const PAGES_IN_A_BUNDLE = 16;
 const CUTOUT_BUNDLES = 32;
 
 /** Gathers the smallest files of data into larger ones. Each file costs a zip 200 bytes, and compresses worse. */
@@ -59,6 +60,8 @@ export function fewerFiles(id: string): string | null {
   if (shard) return `cutouts-${Number(shard) % CUTOUT_BUNDLES}`;
   const start = /library\/cast\/\w+\/([\w-]{1,3})/.exec(normalizePath(id))?.[1];
   if (start) return `cast-${start}`;
-  // The dictionary by its first letter, and each other book whole.
-  return /^\0page\/(dictionary-.?|[a-z]+)/.exec(id)?.[1] ?? null;
+  const page = /^\0page\/dictionary-(\d+)/.exec(id)?.[1];
+  if (page) return `dictionary-${Math.floor(Number(page) / PAGES_IN_A_BUNDLE)}`;
+  // Each other book goes whole.
+  return /^\0page\/([a-z]+)/.exec(id)?.[1] ?? null;
 }

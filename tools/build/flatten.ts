@@ -41,12 +41,15 @@ const isBook = (value: unknown): value is Files<unknown> =>
   Object.values(value as object).every((page) => typeof page === 'function');
 
 async function loadersOf(title: string, pages: Files<unknown>): Promise<string> {
+  // Pages that are numbered need no names in the list.
+  const isNumbered = Object.keys(pages).every((name, at) => name === `${at}`);
   const loaders = Object.entries(pages).map(async ([name, load]) => {
     const id = `${PAGE}${title.toLowerCase()}-${name}`;
     flatten(id, (await load()).default);
-    return `${JSON.stringify(name)}: () => import(${JSON.stringify(id)})`;
+    return `${isNumbered ? '' : `${JSON.stringify(name)}: `}() => import(${JSON.stringify(id)})`;
   });
-  return `{ ${(await Promise.all(loaders)).join()} }`;
+  const list = (await Promise.all(loaders)).join();
+  return isNumbered ? `[${list}]` : `{ ${list} }`;
 }
 
 /** Ships what a `.pages.ts` file exports in place of its code, with each page of a book as a file of its own. */

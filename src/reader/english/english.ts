@@ -2,14 +2,13 @@ import { MAX_MEMBERS } from '../../script/limits.ts';
 import type { Item, Understood } from '../draft/account.ts';
 import { isStaged } from '../draft/draft.ts';
 import { Ledger } from '../draft/ledger.ts';
-import { passagesOf, type Passage } from '../layout.ts';
+import type { Passage } from '../layout.ts';
 import { literally, type Trace } from '../rules.ts';
 import { blank, typed, type Span } from '../span.ts';
 import { clausesOf } from './grammar/clauses.ts';
 import { phrasesOf } from './grammar/phrases.ts';
 import { tag, type Tagged } from './grammar/tag.ts';
 import { itemOf } from './items.ts';
-import { purposeOf } from './labels.ts';
 import { bringToLife } from './meaning/alive.ts';
 import { Cast } from './meaning/cast.ts';
 import { enact } from './meaning/enact.ts';
@@ -20,7 +19,6 @@ import { Scenes } from './meaning/scenes.ts';
 import { keepToSides } from './meaning/sides.ts';
 import type { Story } from './meaning/story.ts';
 import { withCompounds } from './words/compounds.ts';
-import { withoutCredits } from './words/credits.ts';
 import { onDemand } from './words/dictionary.ts';
 import { lookUp } from './words/look-up.ts';
 import { GREETING_SIGNS } from './words/pages/greetings.pages.ts';
@@ -31,11 +29,16 @@ import type { Term } from './words/terms.ts';
 /** How many characters of what was not read are quoted in the note that says so. */
 const QUOTED = 40;
 
+const TERMS_IN_A_STRETCH = 300;
 const WORDS_OF_PROSE = 60;
 
+const credits = onDemand(() => import('./words/credits.ts'));
+const labels = onDemand(() => import('./labels.ts'));
 const lines = onDemand(() => import('./meaning/lines.ts'));
 const plots = onDemand(() => import('./meaning/plot.ts'));
 
+/** A label, a JSON key, a timestamp or an item of a list. */
+const MAY_BE_LAID_OUT = /:|[[(]\s?\d|^\s*([-*•#]|\d\d?[.)])/m;
 const MAY_GREET = new RegExp(GREETING_SIGNS, 'i');
 const MAY_BORROW = /^[^,.]{1,40}\swith\s[^,.]{1,40}\sof\s/i;
 
@@ -47,8 +50,24 @@ const parsedPartOf = (passage: Passage): Span | undefined =>
       ? passage
       : undefined;
 
+/** A long passage is parsed some sentences at a time, so that what lies past a limit costs nothing. */
+function stretchesOf(terms: readonly Term[]): Term[][] {
+  const stretches: Term[][] = [[]];
+  for (const term of terms) {
+    const { length } = stretches.at(-1)!;
+    if (length > TERMS_IN_A_STRETCH * (term.joint === 'stop' ? 1 : 2)) stretches.push([]);
+    stretches.at(-1)!.push(term);
+  }
+  return stretches;
+}
+
+const mayCredit = (terms: readonly Term[]): boolean =>
+  terms.some(({ base, filler }) => filler === 'style' || base === 'style of') ||
+  (terms.some(({ link }) => link === 'by') && terms.some(({ known, given }) => !known || given));
+
 function classed(terms: readonly Term[], trace?: Trace): Tagged[] {
-  const tagged = tag(withoutCredits(withCompounds(terms)));
+  const joined = withCompounds(terms);
+  const tagged = tag(mayCredit(joined) ? credits().withoutCredits(joined) : joined);
   for (const term of trace ? tagged : []) {
     const reason = term
       .why()
@@ -66,7 +85,6 @@ async function readStory(
   story: Story,
 ): Promise<number | undefined> {
   const { scenes, cast } = story;
-  if (passage.purpose === 'scene') scenes.cut(passage.speaker?.start ?? passage.start, passage.start);
   for (const { base, lemma = base } of terms) story.topic.add(literally(base)).add(literally(lemma));
   const rest = mayBeMakeover(terms)
     ? (await import('./meaning/makeover.ts')).readMakeover(terms, story)
@@ -105,7 +123,9 @@ function newStory(prompt: string, trace: Trace): Story {
 /** Reads English: words to terms, terms to classes, phrases and clauses, and clauses to a draft script. */
 export async function readEnglish(prompt: string, trace?: Trace): Promise<Understood> {
   let quiet = quietened(prompt);
-  const passages = passagesOf(quiet, purposeOf);
+  const passages: Passage[] = MAY_BE_LAID_OUT.test(quiet)
+    ? labels().passagesIn(quiet)
+    : [{ start: 0, end: quiet.length, purpose: 'story' }];
   const cards = passages.some((each) => MAY_GREET.test(typed(quiet, each)))
     ? await import('./meaning/greeting.ts')
     : undefined;
@@ -124,11 +144,16 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
   const items: Item[] = [];
   let stop: number | undefined;
   for (const [at, passage] of passages.entries()) {
-    const tagged = classed(terms[at]!, trace);
-    items.push(...tagged.map(itemOf), { start: passage.end, end: passage.end, does: 'parts' });
-    if (passage.purpose === 'film') lines().readFilmTalk(tagged, story);
-    else if (parsed[at] === passage) stop = await readStory(passage, tagged, story);
-    else items.push(...lines().readLine(passage, tagged, quiet, story));
+    if (passage.purpose === 'scene') story.scenes.cut(passage.speaker?.start ?? passage.start, passage.start);
+    for (const stretch of stretchesOf(terms[at]!)) {
+      const tagged = classed(stretch, trace);
+      items.push(...tagged.map(itemOf));
+      if (passage.purpose === 'film') lines().readFilmTalk(tagged, story);
+      else if (parsed[at] === passage) stop = await readStory(passage, tagged, story);
+      else items.push(...lines().readLine(passage, tagged, quiet, story));
+      if (story.scenes.isFull) break;
+    }
+    items.push({ start: passage.end, end: passage.end, does: 'parts' });
     if (story.scenes.isFull) {
       stop ??= passage.start;
       break;
@@ -138,7 +163,7 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
   if (greeting) cards!.addGreeting(greeting, story);
   else if (title && story.scenes.all.length === 1) cards?.addCardFor(title, story);
   story.scenes.close(prompt.length);
-  if (story.isProse) plots().keepToThePlot(story);
+  if (story.isProse) plots().keepToThePlot(prompt, story.scenes.all, story.pastEvents);
   dressCars(story);
   bringToLife(story);
   if (mayBePastime(story)) (await import('./meaning/pastimes.ts')).takePastime(story);

@@ -2,11 +2,10 @@ import { WORLD_FACTS } from '../../library/generated/facts.ts';
 import { VERBS } from '../../library/verbs/index.ts';
 import { IRREGULAR_PASTS } from '../../library/vocabulary/irregulars.ts';
 import { spelledOut, type Script } from '../../script/script.ts';
-import { passagesOf } from '../layout.ts';
 import { read } from '../read.ts';
 import { blank, typed, type Span } from '../span.ts';
 import { tokensOf } from '../tokens.ts';
-import { purposeOf } from './labels.ts';
+import { passagesIn } from './labels.ts';
 import { thingOf, traitsOf } from './things.ts';
 import { lexicon, withDictionary } from './words/dictionary.ts';
 import { basesOf } from './words/inflection.ts';
@@ -49,7 +48,7 @@ async function affirmed(prompt: string): Promise<string> {
   const quiet = quietened(prompt);
   const denials: Span[] = [
     ...(await read(prompt)).sources.filter(({ gives }) => gives === 'absence'),
-    ...passagesOf(quiet, purposeOf).filter(({ purpose }) => purpose === 'ignored'),
+    ...passagesIn(quiet).filter(({ purpose }) => purpose === 'ignored'),
     ...negationsAmong(termsOf(scan(quiet))),
   ];
   return denials.reduce(

@@ -1,4 +1,4 @@
-import type { Purpose } from '../layout.ts';
+import { passagesOf, type Passage, type Purpose } from '../layout.ts';
 import { thingOf, traitsOf } from './things.ts';
 import { listedIn } from './words/dictionary.ts';
 import { scan } from './words/scan.ts';
@@ -24,7 +24,7 @@ function namesSpeaker(label: string): boolean {
 }
 
 /** What the words before a colon say of the words after it. */
-export function purposeOf(label: string): Purpose | undefined {
+function purposeOf(label: string): Purpose | undefined {
   const plain = label
     .toLowerCase()
     .replace(/[ -]?(\d+|one|two|three|four|five)$/, '')
@@ -33,3 +33,5 @@ export function purposeOf(label: string): Purpose | undefined {
   if (/ boss$/.test(plain) || /^boss$/.test(label)) return undefined;
   return listedIn('label', plain) ?? (namesSpeaker(label) ? 'speech' : undefined);
 }
+
+export const passagesIn = (text: string): Passage[] => passagesOf(text, purposeOf);

@@ -10,8 +10,13 @@ import { read } from '../../../src/reader/read.ts';
 
 const WORDS = '../../../src/reader/english/words';
 const whole = await wholeLexicon();
-// Before the modules are reset, or this reader would be given a cold one's speller.
-await read('a drgaon and a 🌮');
+// Before the modules are reset, or this reader would be given a cold one's lazy code.
+const glue = fc.constantFrom('a', 'the', 'and then', 'with', 'picks up', 'went', 'drgaon', '🌮', 'café');
+const salad = fc.array(fc.oneof(fc.constantFrom(...whole.phrases.keys()), glue), { minLength: 8 });
+const prompts = [...fc.sample(salad, { numRuns: 11, seed: 1 }), ['a man is golfing, and then shaves']].map(
+  (words) => words.join(' '),
+);
+const warm = await Promise.all(prompts.map((prompt) => read(prompt)));
 
 /** The reader as a page first has it, and the names of the pages that it goes on to fetch. */
 async function coldReader() {
@@ -39,13 +44,8 @@ test('a sentence fetches about a page for each of its less common words', async 
 });
 
 test('a prompt is read alike whichever pages have been fetched', async () => {
-  const glue = fc.constantFrom('a', 'the', 'and then', 'with', 'picks up', 'went', 'drgaon', '🌮', 'café');
-  const salad = fc.array(fc.oneof(fc.constantFrom(...whole.phrases.keys()), glue), { minLength: 8 });
-  const property = fc.asyncProperty(salad, async (words) => {
-    const prompt = words.join(' ');
-    expect(await (await coldReader()).read(prompt)).toEqual(await read(prompt));
-  });
-  await fc.assert(property, { numRuns: 12, seed: 1, examples: [[['a man is golfing, and then shaves']]] });
+  for (const [at, prompt] of prompts.entries())
+    expect(await (await coldReader()).read(prompt)).toEqual(warm[at]);
 });
 
 test('a page that failed to come is asked for again, and none is learnt twice', async () => {

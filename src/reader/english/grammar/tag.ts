@@ -1,5 +1,5 @@
 import { slotOf, type Facts, type Slot } from '../../rules.ts';
-import { remembering } from '../words/remembering.ts';
+import { remembering } from '../../remembering.ts';
 import type { Term } from '../words/terms.ts';
 import { CLASS_RULES } from './class-rules.ts';
 import { factsAbout, formOf, oddsOf, type Odds, type WordClass } from './classes.ts';
@@ -72,8 +72,12 @@ function step(paths: readonly Path[], term: Term, [word, ...ahead]: Profile[]): 
   const best = new Map<number, Path>();
   const form = formOf(term);
   let top = -Infinity;
+  // With no choice to make, a score would decide nothing.
+  const isForced = paths.length === 1 && word!.choices.length === 1;
   for (const { is, odds, rules } of word!.choices) {
-    const open = rules.filter((rule) => rule.ahead.every((fits, at) => ahead[at] && fits(ahead[at].outlook)));
+    const open = (isForced ? [] : rules).filter((rule) =>
+      rule.ahead.every((fits, at) => ahead[at] && fits(ahead[at].outlook)),
+    );
     for (const earlier of paths) {
       let score = earlier.score + odds;
       for (const rule of open) if (rule.before(earlier.progress)) score += rule.score;

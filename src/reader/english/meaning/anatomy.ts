@@ -2,10 +2,13 @@ import { BODY } from '../../../library/parts/body-name.ts';
 import type { Loan } from '../../../library/parts/loan-names.ts';
 import { pairsOf } from '../../../library/vocabulary/lists.ts';
 import type { Item } from '../../../script/script.ts';
+import type { Ledger } from '../../draft/ledger.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
 import type { Tagged } from '../grammar/tag.ts';
-import { isModelled, thingOf, traitsOf } from '../things.ts';
+import { isLiving, isModelled, thingOf, traitsOf } from '../things.ts';
 import { lexicon } from '../words/look-up.ts';
+import { is, type Referent } from './cast.ts';
+import { describe, giveLook, givePart, lookOf } from './looks.ts';
 
 /** The words for what one animal can lend to another. */
 export const LOANS = new Map(
@@ -79,4 +82,49 @@ export function partIn(phrase: NounPhrase): { item: Item; terms: Tagged[] } | un
   const shown = terms.filter(({ number }) => !number || !part.endsWith('legs'));
   const lender = of ?? (borrowed ? owner : undefined);
   return { item: color ? { thing: part, color } : part, terms: [...shown, ...(lender?.terms ?? [])] };
+}
+
+/** Gives someone what follows "with" or "has": long hair, a beard, the wings of an eagle. */
+export function giveFeature(referent: Referent, phrase: NounPhrase, ledger: Ledger): void {
+  const part = partIn(phrase);
+  if (part) return givePart(referent, part.item, part.terms, ledger);
+  const { head, terms } = phrase;
+  const { member } = referent;
+  // A horse with the head of a wolf is a wolf with the body of a horse.
+  if (
+    head?.base === 'head' &&
+    isLiving(phrase.of?.head) &&
+    isModelled(phrase.of!.head!.thing) &&
+    is(referent, 'living') &&
+    isModelled(member.thing)
+  ) {
+    const words = [...terms, ...phrase.of!.terms];
+    // A mere "creature" has no body of its own to keep.
+    if (referent.match === 'stand-in') for (const term of words) ledger.credit(term, 'thing', referent);
+    else givePart(referent, member.thing + BODY, words, ledger);
+    member.thing = phrase.of!.head!.thing;
+    return;
+  }
+  if (head && is(referent, 'person') && giveLook(referent, lookOf(head, terms)))
+    for (const term of terms) ledger.credit(term, 'look', referent);
+  else if (
+    head &&
+    /^(fur|skin|feathers?|body)$/.test(head.base) &&
+    !phrase.of &&
+    terms.some(({ color }) => color)
+  ) {
+    describe(
+      referent,
+      terms.filter(({ color }) => color),
+      ledger,
+    );
+    ledger.excuse(head);
+  } else if (head && /\b(face|expression)$/.test(head.text)) {
+    // The library has cut-outs for such words as "happy face", so they come as one term.
+    const words = terms.flatMap(({ text }) => text.split(' '));
+    const feels = words.map((word) => lexicon().lookUp([word])?.feels).find(Boolean);
+    if (!feels) return;
+    member.feels = feels;
+    ledger.credit(phrase, 'feels', referent);
+  }
 }

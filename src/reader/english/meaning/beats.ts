@@ -7,8 +7,8 @@ import { typed } from '../../span.ts';
 import { is, type Referent } from './cast.ts';
 import type { Happening } from './happening.ts';
 import { takeLabelledBoxes } from './props.ts';
+import { rare } from './rare.ts';
 import type { Story } from './story.ts';
-import { takeSubstance, takeWind } from './substances.ts';
 import { fillIn } from './unsaid.ts';
 
 const PLAYED = listOf('melody tune song game music');
@@ -128,8 +128,8 @@ function takeChangeOfPace(happening: Happening, { scenes }: Story): void {
 export function addBeats(happening: Happening, story: Story): void {
   const { scenes, ledger, draft } = story;
   const { beats } = scenes.current;
-  takeSubstance(happening, story);
-  takeWind(happening, story);
+  if (happening.subjects.length > 0 && !happening.subjects.some(isStaged))
+    rare.substances().takeSubstance(happening, story);
   takeChangeOfPace(happening, story);
   takeLabelledBoxes(happening, story);
   const verb = VERBS.get(happening.does!)!;

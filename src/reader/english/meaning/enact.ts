@@ -1,7 +1,6 @@
 import { isStaged } from '../../draft/draft.ts';
 import { factsOf } from '../../rules.ts';
 import { NOBODY, type Clause } from '../grammar/clause.ts';
-import { onDemand } from '../words/dictionary.ts';
 import { addBeats } from './beats.ts';
 import { is, type Referent } from './cast.ts';
 import { cutBefore } from './cuts.ts';
@@ -9,12 +8,11 @@ import { setCamera, setMood } from './film.ts';
 import type { Happening } from './happening.ts';
 import { addActivity, addFights, addParticiples, addPursuit, buildLikewise } from './implied.ts';
 import { readParts } from './parts.ts';
+import { rare } from './rare.ts';
 import { addState, addUnreal, setAlight } from './states.ts';
 import type { Story } from './story.ts';
 import { factsOfSubject, subjectsOf } from './subjects.ts';
 import { senseOf } from './verbs.ts';
-
-const speech = onDemand(() => import('./speech.ts'));
 
 /** What the story so far, and the next clause, say of this one's verb. */
 function contextOf(
@@ -89,7 +87,7 @@ function play(happening: Happening, story: Story): void {
   story.ledger.excuse(...(clause.verb?.helpers ?? []).filter(({ verb }) => verb));
   buildLikewise(happening, story);
   readParts(happening, story);
-  const isTold = clause.extras.some(({ is }) => is === 'quote') && speech().addQuotes(happening, story);
+  const isTold = clause.extras.some(({ is }) => is === 'quote') && rare.speech().addQuotes(happening, story);
   if (setAlight(happening, story) || isTold) story.ledger.excuse(...terms);
   else if (kind === 'happens') addBeats(happening, story);
   else addState(happening, story);

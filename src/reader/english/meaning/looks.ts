@@ -1,13 +1,8 @@
-import { BODY } from '../../../library/parts/body-name.ts';
 import { VERBS } from '../../../library/verbs/index.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
 import { spelledOut, type Item, type Member } from '../../../script/script.ts';
 import type { Ledger } from '../../draft/ledger.ts';
-import type { NounPhrase } from '../grammar/phrases.ts';
-import { isLiving, isModelled } from '../things.ts';
-import { lexicon } from '../words/look-up.ts';
 import type { Term } from '../words/terms.ts';
-import { partIn } from './anatomy.ts';
 import { is, setGender, type Referent } from './cast.ts';
 
 type Look = NonNullable<Member['look']>;
@@ -62,51 +57,6 @@ export function givePart(referent: Referent, item: Item, terms: readonly Term[],
   const others = referent.member.has?.filter((had) => spelledOut(had).thing !== thing) ?? [];
   referent.member.has = [...others, item];
   for (const term of terms) ledger.credit(term, 'has', referent, thing);
-}
-
-/** Gives someone what follows "with" or "has": long hair, a beard, the wings of an eagle. */
-export function giveFeature(referent: Referent, phrase: NounPhrase, ledger: Ledger): void {
-  const part = partIn(phrase);
-  if (part) return givePart(referent, part.item, part.terms, ledger);
-  const { head, terms } = phrase;
-  const { member } = referent;
-  // A horse with the head of a wolf is a wolf with the body of a horse.
-  if (
-    head?.base === 'head' &&
-    isLiving(phrase.of?.head) &&
-    isModelled(phrase.of!.head!.thing) &&
-    is(referent, 'living') &&
-    isModelled(member.thing)
-  ) {
-    const words = [...terms, ...phrase.of!.terms];
-    // A mere "creature" has no body of its own to keep.
-    if (referent.match === 'stand-in') for (const term of words) ledger.credit(term, 'thing', referent);
-    else givePart(referent, member.thing + BODY, words, ledger);
-    member.thing = phrase.of!.head!.thing;
-    return;
-  }
-  if (head && is(referent, 'person') && giveLook(referent, lookOf(head, terms)))
-    for (const term of terms) ledger.credit(term, 'look', referent);
-  else if (
-    head &&
-    /^(fur|skin|feathers?|body)$/.test(head.base) &&
-    !phrase.of &&
-    terms.some(({ color }) => color)
-  ) {
-    describe(
-      referent,
-      terms.filter(({ color }) => color),
-      ledger,
-    );
-    ledger.excuse(head);
-  } else if (head && /\b(face|expression)$/.test(head.text)) {
-    // The library has cut-outs for such words as "happy face", so they come as one term.
-    const words = terms.flatMap(({ text }) => text.split(' '));
-    const feels = words.map((word) => lexicon().lookUp([word])?.feels).find(Boolean);
-    if (!feels) return;
-    member.feels = feels;
-    ledger.credit(phrase, 'feels', referent);
-  }
 }
 
 /** What one adjective says of how a person looks: "bald", "red-haired". */

@@ -3,15 +3,13 @@ import { typed } from '../../span.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { traitsOf } from '../things.ts';
 import { lexicon } from '../words/look-up.ts';
-import { is, setGender, type Referent } from './cast.ts';
+import { is, type Referent } from './cast.ts';
 import { bringOn, introduce, introducePerson } from './introduce.ts';
 import type { Mention } from './mention.ts';
 import { antecedentsOf, possessorOf } from './pronouns.ts';
 import { byOrdinal } from './recognise.ts';
 import type { Story } from './story.ts';
 import type { Use } from './use.ts';
-
-const GENDERS: Record<string, Referent['gender']> = { he: 'male', she: 'female' };
 
 /** "Another", "the other": one more like the doer. */
 export function byOtherness(mention: Mention, { named = [], context }: Use, story: Story): Referent[] {
@@ -80,30 +78,17 @@ function everyone(mention: Mention, story: Story): Referent[] {
   return [bringOn(introduce(people, story), people, story)];
 }
 
-export function byPronoun(mention: Mention, use: Use, story: Story): Referent[] {
-  const pronoun = mention.noun!.pronoun!;
-  if (pronoun === 'self') return use.doers ?? [];
-  if (/^every(one|body)$/.test(mention.noun!.text)) return everyone(mention, story);
+/** The pronouns that may bring somebody new on stage. */
+export function byRarerPronoun(mention: Mention, use: Use, story: Story): Referent[] {
+  const { pronoun, text } = mention.noun!;
   if (pronoun === 'other') return byOtherness(mention, use, story);
-  // What is only "something" is still seen to be handled.
-  if (
-    mention.noun!.text === 'something' &&
-    ['take', 'put', 'give', 'send'].some((kind) => use.context?.has(kind))
-  )
-    return [bringOn(introduce({ ...mention, thing: 'box', match: 'stand-in' }, story), mention, story)];
   if (pronoun === 'i') return [narratorOf(mention, story)];
   if (pronoun === 'we') return company(mention, story);
-  const known = antecedentsOf(pronoun, story.cast, use.named ?? [], use.context);
-  const gender = GENDERS[pronoun];
-  // "Wings, allowing it to fly".
-  if (known.length === 0 && use.context?.has('lets')) return use.doers ?? [];
-  // "The voice within her".
-  if (gender && known.length === 0 && (story.isProse || use.isPassing))
-    known.push(...antecedentsOf(pronoun, story.cast, []));
-  for (const one of known) setGender(one, gender);
-  // In a plot it stands for somebody who cannot be shown.
-  const isNew = known.length === 0 && !(story.isProse && story.cast.all.length > 0);
-  return isNew && gender ? [introducePerson(mention, gender, story)] : known;
+  if (text !== 'something') return everyone(mention, story);
+  // What is only "something" is still seen to be handled.
+  return ['take', 'put', 'give', 'send'].some((kind) => use.context?.has(kind))
+    ? [bringOn(introduce({ ...mention, thing: 'box', match: 'stand-in' }, story), mention, story)]
+    : [];
 }
 
 /** What each builds for itself, when the words leave it out. */

@@ -58,7 +58,10 @@ export function recognise(
     (one) => isDefinite && one.member.thing === noun.base,
     (one) => (isDefinite || (owner && one.owner === owner)) && ruleOf('broader', word, factsOfReferent(one)),
   ];
-  const known = [...new Set([...cast.recent, ...cast.all])].filter(fits);
+  const known = [...new Set([...cast.recent, ...cast.all])].filter(
+    (one) => tests.some((test) => test(one)) && fits(one),
+  );
+  if (known.length === 0) return undefined;
   const alike = known.filter((one) => one.isPlural === (isPlural(noun) || Boolean(noun.group)));
   const owned = owner ? alike.filter((one) => one.owner === owner) : [];
   // "The bearded man".

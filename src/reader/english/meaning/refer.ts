@@ -2,21 +2,22 @@ import { listOf } from '../../../library/vocabulary/lists.ts';
 import { isPlural } from '../grammar/classes.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
 import { traitsOf } from '../things.ts';
-import { is, type Referent } from './cast.ts';
+import { is, setGender, type Referent } from './cast.ts';
 import { inContext } from './context.ts';
 import { wear } from './dress.ts';
-import { absorb, bringOn, introduce } from './introduce.ts';
-import { giveFeature } from './looks.ts';
+import { absorb, bringOn, introduce, introducePerson } from './introduce.ts';
 import { mentionOf, type Mention } from './mention.ts';
 import { byName } from './names.ts';
-import { byEllipsis, byOtherness, byPronoun } from './others.ts';
 import { victimOf, belongingOf, homeOf, ownerPhraseOf, siblingOf, unsaidOwnerOf } from './owners.ts';
-import { possessorOf } from './pronouns.ts';
+import { antecedentsOf, possessorOf } from './pronouns.ts';
+import { rare } from './rare.ts';
 import { byOrdinal, recognise } from './recognise.ts';
 import type { Story } from './story.ts';
 import type { Use } from './use.ts';
 
 const YOUNG = listOf('baby cub calf pup joey foal');
+
+const GENDERS: Record<string, Referent['gender']> = { he: 'male', she: 'female' };
 
 const isCounted = ({ terms, phrase, noun }: Mention): boolean =>
   terms.some((term) => term.number ?? (term.group && term !== noun)) &&
@@ -77,12 +78,16 @@ function newcomers(mention: Mention, use: Use, story: Story, owner?: Referent): 
 function byNoun(typed: Mention, use: Use, story: Story, owner?: Referent): Referent[] {
   const mention = inContext(typed, use, story);
   const isOther = mention.phrase.determiner?.determiner === 'another' && !isPlural(mention.noun!);
-  if (isOther && mention.thing) return byOtherness(mention, use, story);
+  if (isOther && mention.thing) return rare.others().byOtherness(mention, use, story);
   const known = metAlready(mention, use, story, owner);
   return known.length > 0
     ? known.map((one) => bringOn(one, mention, story))
     : newcomers(mention, use, story, owner);
 }
+
+const isDescribed = ({ terms, noun, phrase }: Mention): boolean =>
+  Boolean(phrase.of ?? noun!.beard ?? noun!.hair) ||
+  terms.some((term) => term !== noun && term.is !== 'determiner');
 
 /** A noun that belongs to someone may be no more than a way to speak of them. */
 function byOwner(mention: Mention, use: Use, story: Story): Referent[] {
@@ -107,7 +112,8 @@ function byOwner(mention: Mention, use: Use, story: Story): Referent[] {
   switch (verdict.result) {
     case 'part':
       // "The swan's neck" is its own, and not one to be lent to it.
-      if (!noun.part) giveFeature(owner, { ...phrase, owner: undefined }, ledger);
+      if (!noun.part && isDescribed(mention))
+        rare.anatomy().giveFeature(owner, { ...phrase, owner: undefined }, ledger);
       owner.called.add(`the ${noun.base}`);
       ledger.excuse(noun);
       return [owner];
@@ -138,10 +144,29 @@ function byOwner(mention: Mention, use: Use, story: Story): Referent[] {
   }
 }
 
+function byPronoun(mention: Mention, use: Use, story: Story): Referent[] {
+  const pronoun = mention.noun!.pronoun!;
+  if (pronoun === 'self') return use.doers ?? [];
+  if (/^(other|i|we)$/.test(pronoun) || /^(every(one|body)|something)$/.test(mention.noun!.text))
+    return rare.others().byRarerPronoun(mention, use, story);
+  const known = antecedentsOf(pronoun, story.cast, use.named ?? [], use.context);
+  const gender = GENDERS[pronoun];
+  // "Wings, allowing it to fly".
+  if (known.length === 0 && use.context?.has('lets')) return use.doers ?? [];
+  // "The voice within her".
+  if (gender && known.length === 0 && (story.isProse || use.isPassing))
+    known.push(...antecedentsOf(pronoun, story.cast, []));
+  for (const one of known) setGender(one, gender);
+  // In a plot it stands for somebody who cannot be shown.
+  const isNew = known.length === 0 && !(story.isProse && story.cast.all.length > 0);
+  return isNew && gender ? [introducePerson(mention, gender, story)] : known;
+}
+
 function referentsOf(mention: Mention, use: Use, story: Story): Referent[] {
   const { noun, thing, terms } = mention;
   if (noun?.is === 'pronoun') return byPronoun(mention, use, story);
-  if (!noun || (!thing && (noun.ordinal ?? noun.number))) return byEllipsis(mention, use, story);
+  if (!noun || (!thing && (noun.ordinal ?? noun.number)))
+    return rare.others().byEllipsis(mention, use, story);
   const named = byName(mention, use, story);
   if (!named) return byOwner(mention, use, story);
   for (const term of terms) if (term.is === 'noun') story.ledger.credit(term, 'name', named);

@@ -7,17 +7,17 @@ import { factsOf } from '../../rules.ts';
 import { isPlural } from '../grammar/classes.ts';
 import type { Part } from '../grammar/clause.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
-import { onDemand, listedIn } from '../words/dictionary.ts';
+import { listedIn } from '../words/dictionary.ts';
 import { is, type Referent } from './cast.ts';
 import { equip, implied, wear } from './dress.ts';
 import { setBackdrop } from './film.ts';
 import type { Happening } from './happening.ts';
 import { assort, becomeKind, christen } from './introduce.ts';
 import type { PartRole } from './link-rules.ts';
-import { describe, giveFeature } from './looks.ts';
+import { describe } from './looks.ts';
 import { builtOf, mentionOf } from './mention.ts';
-import { narratorOf } from './others.ts';
 import { possessorOf } from './pronouns.ts';
+import { rare } from './rare.ts';
 import { refer } from './refer.ts';
 import type { Story } from './story.ts';
 import type { Use } from './use.ts';
@@ -31,8 +31,6 @@ export interface Attachment {
   happening: Happening;
   story: Story;
 }
-
-const changes = onDemand(() => import('./changes.ts'));
 
 /** Endings of nouns that name no thing. */
 const ABSTRACT = /(ion|ity|ness|ment|ance|ence|ship|age|ure|ism|dom|cy|th)s?$/;
@@ -174,7 +172,7 @@ function giveName(phrase: NounPhrase, { clause }: Happening, story: Story): void
   const { determiner, head } = clause.subjects[0]!;
   const isMine = determiner?.determiner === 'my';
   const owner = isMine
-    ? narratorOf(mentionOf(phrase), story)
+    ? rare.others().narratorOf(mentionOf(phrase), story)
     : possessorOf(determiner?.determiner, story.cast, []);
   if (!owner) return;
   if (owner.member.thing === 'person' && phrase.head?.given === 'female') owner.member.thing = 'woman';
@@ -216,8 +214,8 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
     if (isStaged(aid) && !attachment.happening.doers.includes(aid)) attachment.happening.beat.with ??= aid;
   },
   agent: (attachment) => void attachment.happening.doers.push(...named(attachment, { acts: true })),
-  result: ({ phrase, happening, story }) => changes().takeResult(phrase, happening, story),
-  origin: ({ phrase, happening, story }) => changes().takeOrigin(phrase, happening, story),
+  result: ({ phrase, happening, story }) => rare.changes().takeResult(phrase, happening, story),
+  origin: ({ phrase, happening, story }) => rare.changes().takeOrigin(phrase, happening, story),
   direction({ phrase: { head }, happening: { beat, facts } }) {
     const isMotion = facts.has('go') || facts.has('ride') || facts.has('send') || facts.has('shift');
     if (isMotion && !beat.to)
@@ -286,7 +284,7 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
   feature(attachment) {
     const { phrase, story } = attachment;
     const owners = ownersIn(attachment);
-    for (const one of owners.filter(isStaged)) giveFeature(one, phrase, story.ledger);
+    for (const one of owners.filter(isStaged)) rare.anatomy().giveFeature(one, phrase, story.ledger);
     story.meanings.set(phrase, owners);
   },
   material({ phrase, hosts, story }) {

@@ -14,18 +14,20 @@ import {
 import type { Ledger } from '../../draft/ledger.ts';
 import { framesFor, tokensOf } from '../../tokens.ts';
 import type { Tagged } from '../grammar/tag.ts';
+import { onDemand } from '../words/dictionary.ts';
 import { is, type Referent } from './cast.ts';
 import { hintAmong, isEveryday, placeAmong, type Clue } from './world.ts';
 
 /** A scene of more words than this is prose: it is filmed by its main subjects, not by all that it mentions. */
 const LONG_PASSAGE = 60;
-const THINGS_IN_PROSE = 6;
 
 const CHORES = listOf('fold tidy organize organise vacuum mop iron wash water');
 const HOME = listOf('room kitchen bedroom garden');
 const SEAFARERS = listOf(
   'penguin seal turtle crab octopus jellyfish mermaid pirate surfboard iceberg polar_bear',
 );
+
+const plots = onDemand(() => import('./plot.ts'));
 
 const blankScene = (): DraftScene => ({ set: {}, cast: new Set(), start: [], beats: [] });
 
@@ -108,7 +110,8 @@ export class Scenes {
     // One dance in a story is no reason for a disco.
     if (scene.beats.filter(({ together }) => !together).length > 2)
       scene.set.effects = scene.set.effects?.filter((effect) => effect !== 'dance orbs');
-    if (this.prompt.slice(this.start, end).split(/\s+/).length > LONG_PASSAGE) this.keepMainSubjects(scene);
+    if (this.prompt.slice(this.start, end).split(/\s+/).length > LONG_PASSAGE)
+      plots().keepMainSubjects(scene);
     scene.set.seconds = framesFor(tokensOf(this.prompt.slice(this.start, end)).length) / FRAMES_PER_SECOND;
   }
 
@@ -209,19 +212,6 @@ export class Scenes {
       cast.delete(one);
       start.splice(0, start.length, ...start.filter(({ what }) => what !== one));
     }
-  }
-
-  /** Keeps whatever takes part, then the living, then the first named. */
-  private keepMainSubjects(scene: DraftScene): void {
-    const acting = new Set(scene.beats.flatMap(entitiesIn));
-    const staged = [...scene.cast].filter((one) => isStaged(one) && !one.wearers);
-    const ranked = [...acting, ...staged.filter((one) => is(one, 'living')), ...staged];
-    const kinds = [...new Set(ranked.map(({ member }) => member.thing))].slice(0, THINGS_IN_PROSE);
-    for (const one of staged)
-      if (!acting.has(one) && !kinds.includes(one.member.thing)) scene.cast.delete(one);
-    scene.start = scene.start.filter(
-      ({ who, what }) => scene.cast.has(who) && (!what || scene.cast.has(what)),
-    );
   }
 
   /** Takes off the cast list what was only mentioned in passing: the world's own trees, or the stars overhead. */

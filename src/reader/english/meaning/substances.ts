@@ -31,7 +31,7 @@ function giveOff(emission: string, source: Referent, happening: Happening): void
 }
 
 /** The wind is seen only in what it carries off. */
-export function takeWind(happening: Happening, { ledger }: Story): void {
+function takeWind(happening: Happening, { ledger }: Story): void {
   const { clause, objects, does, beat, facts } = happening;
   const [phrase] = clause.subjects;
   const isWind = /^(wind|gust|breeze)$/.test(phrase?.head?.base ?? '');
@@ -46,15 +46,16 @@ export function takeWind(happening: Happening, { ledger }: Story): void {
 
 /** "Steam comes out", "water flows": what cannot stand on stage is given off by the last thing that can. */
 export function takeSubstance(happening: Happening, story: Story): void {
+  takeWind(happening, story);
   const { cast, ledger } = story;
-  const { clause, subjects, facts, beat } = happening;
+  const { clause, facts, beat } = happening;
   const [phrase] = clause.subjects;
   const noun = phrase?.of?.head ?? phrase?.head;
   const emission = listedIn('emission', noun?.base);
   const isFlowing = ['go', 'emit', '"appear"', '"form"', '"shoot"'].some((fact) => facts.has(fact));
   // Snow that only falls is weather.
   const isWeather = noun?.weather && !beat.from && !facts.has('"pour"');
-  if (!emission || !isFlowing || isWeather || subjects.some(isStaged)) return;
+  if (!emission || !isFlowing || isWeather) return;
   const things = cast.recent.filter((one) => isStaged(one) && one !== beat.to && !is(one, 'living'));
   const source =
     things.find((one) => one === beat.from) ??

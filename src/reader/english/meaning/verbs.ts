@@ -46,7 +46,7 @@ function factsOfObject(parts: readonly Part[], { cast }: Story): Facts {
   // "Blows it up" depends on what was last handled.
   const meant = head?.pronoun === 'it' && !is(cast.object, 'person') ? cast.object : undefined;
   return factsOf(
-    ...(meant ? [...traitsOf(meant.member.thing), ...[...meant.called].map(literally)] : []),
+    ...(meant ? [...traitsOf(meant.member.thing), ...[...meant.called].map((word) => literally(word))] : []),
     ...factsOfNoun(head?.kind === 'amount' && phrase.of ? phrase.of : phrase),
     objects[0]!.nouns[0]?.head?.pronoun === 'self' && 'self',
     objects.length > 1 && 'two',

@@ -5,13 +5,13 @@ import { factsOf, literally, wordOf, type Facts, type Verdict } from '../../rule
 import { Book } from './book.ts';
 import { basesOf } from './inflection.ts';
 import { Lexicon } from './lexicon.ts';
-import { DICTIONARY, FRONT_PAGE, type DictionaryPage } from './pages/dictionary.pages.ts';
+import { DICTIONARY, FRONT_PAGE, GUIDE_WORDS, type DictionaryPage } from './pages/dictionary.pages.ts';
 import { isOnFrontPage, pageAmong } from './pages/guide.ts';
-import { remembering } from './remembering.ts';
+import { remembering } from '../../remembering.ts';
 import { Rulebook } from './rulebook.ts';
 import type { ResultOf, Table } from './tables/index.ts';
 
-const GUIDE_WORDS = Object.keys(DICTIONARY);
+const guideWords = GUIDE_WORDS.split(' ');
 
 /** Stops a reading that needs a page, or some code, which has not been fetched. */
 class Missing extends Error {
@@ -32,7 +32,7 @@ export function onDemand<Code>(load: () => Promise<Code>): () => Code {
   };
 }
 
-const pagesOf = remembering((phrase) => (isOnFrontPage(phrase) ? [] : [pageAmong(GUIDE_WORDS, phrase)]));
+const pagesOf = remembering((phrase) => (isOnFrontPage(phrase) ? [] : [pageAmong(guideWords, phrase)]));
 
 const pagesOfForms = remembering((word) =>
   [...basesOf(word), IRREGULAR_PASTS.get(word) ?? word].flatMap((form) => pagesOf(form)),

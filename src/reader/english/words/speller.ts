@@ -4,6 +4,8 @@ const LONGEST = 20;
 /** The name of a rare thing, or a word that only sounds right, must be this long to be worth a guess. */
 export const TELLING = 7;
 
+const VOWELS = /^[aeiou]+$/;
+
 const SOUNDS: readonly (readonly [spelling: RegExp, sound: string])[] = [
   [/ph/g, 'f'],
   [/c(?=[eiy])|z/g, 's'],
@@ -50,16 +52,20 @@ export class Speller {
   byEye(word: string): string | undefined {
     const whole = this.index.get(word) ?? this.index.get(word.replace('f', 'ph'));
     if (whole) return (whole.find(({ dropped }) => !dropped) ?? whole[0]!).word;
+    let likely: string | undefined;
     let changed: string | undefined;
     for (let at = 1; at < word.length; at++) {
       for (const { word: target, dropped } of this.index.get(withoutLetter(word, at)) ?? []) {
         const isSwap = dropped && Math.abs(dropped - at) === 1 && target[dropped] === word[at];
-        if (!dropped || isSwap) return target;
+        if (!dropped || isSwap) likely ??= target;
         // A changed letter is the weakest evidence: most short names are one letter from a noun.
-        if (dropped === at && word.length > 5 && !this.rare.has(target)) changed ??= target;
+        if (dropped !== at || word.length <= 5 || this.rare.has(target)) continue;
+        // But one vowel for another is the commonest slip of all.
+        if (VOWELS.test(word[at]! + target[at])) return target;
+        changed ??= target;
       }
     }
-    return changed;
+    return likely ?? changed;
   }
 
   byEar(word: string): string | undefined {

@@ -1,7 +1,7 @@
 import { listOf } from '../../../library/vocabulary/lists.ts';
 import { lexicon } from './dictionary.ts';
 import type { Entry } from './lexicon.ts';
-import { remembering } from './remembering.ts';
+import { remembering } from '../../remembering.ts';
 import type { Word } from './scan.ts';
 
 /** A word, or a run of words with one meaning, such as "hot dog" or "in front of". */

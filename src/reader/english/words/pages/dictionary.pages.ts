@@ -37,6 +37,9 @@ const inside = lines.filter(([phrase]) => !isOnFrontPage(phrase));
 const starts = inside.map(([phrase]) => firstWordOf(phrase).slice(0, GUIDE_LETTERS)).sort();
 const guideWords = [...new Set(['', ...starts.filter((_, at) => at > 0 && at % LINES_ON_A_PAGE === 0)])];
 
+/** The word that each page but the first starts at. */
+export const GUIDE_WORDS = guideWords.join(' ');
+
 const pageOf = (its: Line[]): DictionaryPage => ({
   words: vocabularyOf(its.flatMap(([phrase, senses]) => (senses ? [[phrase, senses]] : []))),
   others: listed(its.flatMap(([word, senses, rule]) => ((senses ?? rule) ? [] : word)).sort()),
@@ -46,7 +49,7 @@ const pageOf = (its: Line[]): DictionaryPage => ({
 /** What nearly every sentence needs, which comes with the reader. */
 export const FRONT_PAGE = pageOf([...lines, ...rules].filter(([phrase]) => isOnFrontPage(phrase)));
 
-/** The rest, in alphabetical order, each under its guide word. */
+/** The rest, in alphabetical order, by page number. */
 export const DICTIONARY = bind(
   [...inside.sort(([a], [b]) => (a < b ? -1 : 1)), ...rules.filter(([word]) => !isOnFrontPage(word))],
   ([phrase]) => pageAmong(guideWords, phrase),

@@ -21,7 +21,7 @@ export function pageAmong(guideWords: readonly string[], phrase: string): string
     if (guideWords[middle]! <= phrase) first = middle;
     else last = middle - 1;
   }
-  return guideWords[first]!;
+  return `${first}`;
 }
 
 const EMOJI_PAGES = 32;

@@ -1,7 +1,10 @@
 import { listOf } from '../../../../library/vocabulary/lists.ts';
 import { literally, type Row } from '../../../rules.ts';
 
-const any = (words: string): string => listOf(words).map(literally).join('|');
+const any = (words: string): string =>
+  listOf(words)
+    .map((word) => literally(word))
+    .join('|');
 
 /** Each key is some words, and its value is what a thing must be for them to speak of it. */
 const rowsOf = (things: Record<string, string>, reason: string): Row<'so'>[] =>

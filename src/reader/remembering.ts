@@ -6,7 +6,9 @@ export function remembering<Value, More = void>(
 ): (text: string, more?: More) => Value {
   const found = new Map<string, Value>();
   return (text, more) => {
+    const known = found.get(text);
+    if (known !== undefined) return known;
     if (found.size > MOST_REMEMBERED) found.clear();
-    return (found.has(text) ? found : found.set(text, find(text, more!))).get(text)!;
+    return found.set(text, find(text, more!)).get(text)!;
   };
 }

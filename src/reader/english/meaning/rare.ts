@@ -1,0 +1,10 @@
+import { onDemand } from '../words/dictionary.ts';
+
+/** The code that most sentences do without. */
+export const rare = {
+  anatomy: onDemand(() => import('./anatomy.ts')),
+  changes: onDemand(() => import('./changes.ts')),
+  others: onDemand(() => import('./others.ts')),
+  speech: onDemand(() => import('./speech.ts')),
+  substances: onDemand(() => import('./substances.ts')),
+};
