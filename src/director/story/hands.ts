@@ -70,12 +70,10 @@ function gripOf(story: Story, doer: Body, item: Body): Grip {
   const at = (socket: Fixing['socket'], anchor: Vec3, most: number): Place => {
     const scale = (natural: number): number =>
       Math.min(natural, (longestSide(boundsOf(doer.thing)) * most) / longestSide(box));
-    return {
-      ...placeBy({ socket, anchor, scale }, doer, item),
-      // Held across a mouth, a stick would point at the camera.
-      yaw: flat || (doer.isLiving && !hasHands(doer)) ? -doer.yaw * 0.8 : 0,
-      squash: item.place.squash,
-    };
+    // Held across a mouth, a stick would point at the camera.
+    const yaw = flat || (doer.isLiving && !hasHands(doer)) ? -doer.yaw * 0.8 : 0;
+    const turned = transformPoint(placementOf({ turn: [0, yaw, 0] }), anchor);
+    return { ...placeBy({ socket, anchor: turned, scale, yaw }, doer, item), squash: item.place.squash };
   };
   const { hand, body } = doer.thing.sockets ?? {};
   if (!hand) return { place: at(topOf(doer.actor), footOf(box), 0.8) };

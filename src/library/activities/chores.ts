@@ -572,6 +572,7 @@ export default [
 
   {
     verbs: 'dig shovel',
+    doer: 'person creature',
     object: 'none hole',
     opens: true,
     routine: shovelling(kept('hole', 0.65, [0.1, 0, 0.16], OBJECT), { stuff: 'earth' }),

@@ -52,6 +52,5 @@ export default {
   sockets: {
     inside: { at: [0, 0.2, 0.3], width: 0.8 },
     spout: { at: [0, 1.22, 0.2] },
-    grip: { at: [0, 0.9, -0.7] },
   },
 } satisfies Thing;

@@ -16,6 +16,11 @@ const PURSUITS = listOf('lift_weights jump_rope hula_hoop knit waltz arm_wrestle
 const STUNTS = listOf('breakdance do_yoga dance');
 /** Its first clause, and then the rest of its sentence. */
 const CAPTION = /^(\s*\w+[\s-]*\w*ing\b[^,.!?]*)[^.!?]*/i;
+/** Gear names no pastime when it only says where somebody is, or when they are not busy with it. */
+const WHEREABOUTS =
+  / (behind|beside|near|by|past|above|below|next to|in front of|(to|on) the (left|right) of|towards?|away from) .*/;
+const AT_REST =
+  /^(sleeping|napping|lying|resting|sitting|standing|waiting|hiding|holding|carrying|wearing|looking)\b/;
 const WINTER_SPORTS = listOf('ski snowboard sled');
 const SOCIABLE =
   /^(shake hands|hold hands|high.five|take a selfie|celebrate|toast|stroll|jog|hike|wrestle|arm wrestle|write|hug|kiss)$/;
@@ -66,7 +71,7 @@ function captionIn({ scenes, prompt }: Story): Caption | undefined {
   const said = clause
     .trim()
     .toLowerCase()
-    .replace(/\s/g, ' ')
+    .replace(/\s+/g, ' ')
     .replace(/^(is|are) /, '');
   return { who, words, said };
 }
@@ -74,9 +79,10 @@ function captionIn({ scenes, prompt }: Story): Caption | undefined {
 function pastimeIn({ who, said }: Caption): Pastime | undefined {
   const rows = figuresIn(who) === 2 ? [...PASTIMES_FOR_TWO, ...PASTIMES] : PASTIMES;
   const isWild = who.every((one) => is(one, 'living'));
+  const doing = AT_REST.test(said) ? '' : said.replace(WHEREABOUTS, '');
   return rows.find(
     ([words, staging]) =>
-      words.test(said) && !(staging.isForThings && isWild) && !(staging.with && figuresIn(who) > 2),
+      words.test(doing) && !(staging.isForThings && isWild) && !(staging.with && figuresIn(who) > 2),
   );
 }
 
@@ -108,10 +114,15 @@ function recast(caption: Caption, [pattern, staging, world]: Pastime, story: Sto
   if (!beat) return undefined;
   giveLimbs(beat);
   const named = new RegExp(`(${pattern.source})\\w*`).exec(said)!;
-  const end = prompt.slice(0, words.end).trimEnd().length - said.length + named.index + named[0].length;
+  // The prompt may be spaced otherwise, so the words are counted back from the clause's end.
+  const wordsAfter = said.slice(named.index + named[0].length).split(' ').length - 1;
+  const end = prompt.slice(0, words.end).search(new RegExp(`(\\s+\\S+){${wordsAfter}}\\s*$`));
   ledger.credit({ start: words.start, end }, 'does', beat);
   // The "bar" that is vaulted after the comma is no place to be.
-  const isLocated = scenes.located && hasFloor(scene) && /\b(in|at|on|through|across) (an?|the)\b/.test(said);
+  const isLocated =
+    scenes.located &&
+    hasFloor(scene) &&
+    /\b(in|at|on|through|across)\s+(an?|the)\b/i.test(prompt.slice(0, words.end));
   if (world && !isLocated && world !== scene.set.world) {
     scene.set.world = world;
     ledger.credits.splice(0, Infinity, ...ledger.credits.filter(({ gives }) => gives !== 'world'));
