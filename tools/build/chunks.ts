@@ -58,7 +58,7 @@ const CUTOUT_BUNDLES = 32;
 export function fewerFiles(id: string): string | null {
   const shard = /generated\/cutouts\/cutouts-(\d+)/.exec(normalizePath(id))?.[1];
   if (shard) return `cutouts-${Number(shard) % CUTOUT_BUNDLES}`;
-  const start = /library\/cast\/\w+\/([\w-]{1,3})/.exec(normalizePath(id))?.[1];
+  const start = /library\/cast\/\w+\/([\w-]{1,2})/.exec(normalizePath(id))?.[1];
   if (start) return `cast-${start}`;
   const page = /^\0page\/dictionary-(\d+)/.exec(id)?.[1];
   if (page) return `dictionary-${Math.floor(Number(page) / PAGES_IN_A_BUNDLE)}`;

@@ -1,7 +1,7 @@
 import { CUTOUT_SHARDS } from '../generated/cutouts/shards.ts';
 import type { Part, Thing, Vec2 } from '../model.ts';
 import { slab } from '../modelling/shapes.ts';
-import { GRID, shardOf, type Cutout, type Layer, type Ring } from './cutout.ts';
+import { GRID, shardOf, stepAt, type Cutout, type Layer, type Ring } from './cutout.ts';
 import { propOf, THICKNESS } from './prop.ts';
 
 // In widths of the whole picture.
@@ -11,8 +11,8 @@ const RELIEF = 0.007;
 function pointsOf(ring: Ring): Vec2[] {
   let [x, y] = [-GRID / 2, 0];
   return Array.from({ length: ring.length / 2 }, (_, index) => {
-    x += ring[index * 2]!;
-    y += ring[index * 2 + 1]!;
+    x += stepAt(ring, index * 2);
+    y += stepAt(ring, index * 2 + 1);
     return [x / GRID, y / GRID];
   });
 }

@@ -22,7 +22,10 @@ async function expectFilmable(prompt) {
   const screenplay = await direct(prompt);
   const { shots, cast, frames, script } = screenplay;
   const { kit } = await produce(screenplay);
-  if (shots.length === 1 && !script.scenes[0].beats) expect(frames).toBe(framesFor(tokensOf(prompt).length));
+  const { beats, camera } = script.scenes[0];
+  // A camera move with nothing else to show goes one way, and needs time for its iris.
+  const isOneWay = camera?.move && shots[0].iris;
+  if (shots.length === 1 && !beats && !isOneWay) expect(frames).toBe(framesFor(tokensOf(prompt).length));
   for (const { words, noun } of cast) expect(prompt.includes(words) && words.includes(noun)).toBe(true);
   for (const { figures, cuts } of shots) {
     const things = figures.map(({ role }) => cast[role].thing);

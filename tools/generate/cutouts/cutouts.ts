@@ -58,7 +58,7 @@ async function writeShards(
       const json = JSON.stringify(Object.fromEntries(entries.filter(([name]) => shardOf(name) === shard)));
       return writeGenerated(
         `cutouts/cutouts-${shard}.ts`,
-        `${type}\nexport default JSON.parse('${json}') as Record<string, Cutout | string>;`,
+        `${type}\nexport default JSON.parse(${JSON.stringify(json)}) as Record<string, Cutout | string>;`,
       );
     }),
   );

@@ -14,7 +14,7 @@ import {
   type Path64,
   type Paths64,
 } from 'clipper2-ts';
-import { GRID, type Cutout, type Layer, type Ring } from '../../../src/library/cutouts/cutout.ts';
+import { GRID, ringOf, type Cutout, type Layer, type Ring } from '../../../src/library/cutouts/cutout.ts';
 import type { Hex } from '../../../src/screenplay/screenplay.ts';
 import { CANVAS, type Patch } from './svg.ts';
 
@@ -33,7 +33,7 @@ function encode(ring: Path64): Ring {
     x - (points[index - 1]?.[0] ?? 0),
     y - (points[index - 1]?.[1] ?? 0),
   ]);
-  return steps.filter(([x, y], index) => index === 0 || x || y).flat();
+  return ringOf(steps.filter(([x, y], index) => index === 0 || x || y).flat());
 }
 
 /** One layer for each island of the region, with the holes that lie in it. */
