@@ -36,7 +36,7 @@ export const FILM: Vocabulary = {
     'close-up': 'close_up closeup macro close_shot',
     wide: 'wide_shot wide_angle panorama panoramic long_shot wide_view establishing_shot from_afar far_away zoomed_out',
     aerial:
-      "aerial from_above top_down drone_shot drone_view overhead bird_'s_eye birds_eye bird_eye drone_footage from_a_drone top_view high_angle satellite_image satellite_view satellite_photo",
+      "aerial from_above top_down drone_shot drone_view overhead_view overhead_shot overhead_angle overhead_photo overhead_camera from_overhead bird_'s_eye birds_eye bird_eye drone_footage from_a_drone top_view high_angle satellite_image satellite_view satellite_photo",
     low: "low_angle from_below worm_'s_eye ground_level low_shot",
     'pan-left': 'pan_left pan_to_the_left truck_left',
     'pan-right': 'pan pan_right pan_to_the_right truck_right',

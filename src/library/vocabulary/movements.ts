@@ -17,7 +17,10 @@ const all = (...lists: string[]): string => lists.join(' ');
 /** What animals do with their bodies, and what vehicles do on the move. */
 export const MOVEMENTS: Vocabulary = {
   verb: {
-    'raise its head': own('lift raise stretch crane extend toss throw', 'head neck nose snout trunk beak'),
+    'raise its head': own(
+      'lift raise stretch crane extend toss throw jerk',
+      'head neck nose snout trunk beak',
+    ),
     'lower its head': own('lower bend bow drop hang dip bury', 'head neck horn antler nose snout trunk beak'),
     'cock its head': own('tilt cock tip', 'head'),
     nod: own('bob nod', 'head'),

@@ -11,6 +11,7 @@ import { tag, type Tagged } from './grammar/tag.ts';
 import { itemOf } from './items.ts';
 import { bringToLife } from './meaning/alive.ts';
 import { Cast } from './meaning/cast.ts';
+import { dropFalsePlaces } from './meaning/clues.ts';
 import { enact } from './meaning/enact.ts';
 import { dressCars } from './meaning/implied.ts';
 import { mayBeMakeover } from './meaning/makeover-sign.ts';
@@ -86,6 +87,7 @@ async function readStory(
 ): Promise<number | undefined> {
   const { scenes, cast } = story;
   for (const { base, lemma = base } of terms) story.topic.add(literally(base)).add(literally(lemma));
+  dropFalsePlaces(terms, story.topic);
   const rest = mayBeMakeover(terms)
     ? (await import('./meaning/makeover.ts')).readMakeover(terms, story)
     : MAY_BORROW.test(story.prompt)

@@ -129,6 +129,12 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['then+told-s|told-ed noun|adjective', -3, 'a new doer would have a determiner'],
   ['then verb', 2, 'the next thing that happens'],
   ['joint+plurals noun+plural+thing !particle+!determiner', 3, 'in a list of plurals'],
+  ['joint+plurals+told-s noun+s+listed link', -3, '"leaves the trees, drinks from a stream"'],
+  ['joint+told-s noun+s+living base+listed+!thing+!particle+!link', 4, '"and then crows gather"'],
+  ['noun+singular noun+s+listed outcome', -4, '"the drawer slides shut"'],
+  ['adjective+governed+told-s verb+base', -4, '"a tray of blue paint"'],
+  ['quote verb+s+listed+!thing', 3, 'is what its bearer does'],
+  ['* joint+"once" joint', -5, '"loops once, and lands"'],
   ['waiting joint+!and', -3, 'the clause before has no verb'],
   [
     '"herself"|"himself"|"itself"|"disguised"|"known"|"materialize"|"materializes" link+"as"',

@@ -57,12 +57,12 @@ class Parser {
       else if (this.isEmpty) this.clause.joint ??= this.joint;
       if (phrase.is === 'phrase') this.readNoun(phrase);
       else if (phrase.is === 'doing') this.readVerb(phrase);
+      // "Wheels it out the door", "throws it out of the window".
+      else if (/^out( of)?$/.test(phrase.text) && this.isOpening)
+        this.readLink({ ...phrase, is: 'link', link: 'through' });
       else if (phrase.is === 'link') this.readLink(phrase);
       // "A pet (not a cat)".
       else if (phrase.marker === 'not' && this.deniesNoun) this.readLink({ ...phrase, link: 'without' });
-      // "Wheels it out the door".
-      else if (phrase.text === 'out' && this.isOpening)
-        this.readLink({ ...phrase, is: 'link', link: 'through' });
       else if (phrase.is === 'quote') this.readQuote(phrase);
       else this.clause.extras.push(phrase);
       this.clause.start = Math.min(this.clause.start, phrase.start);

@@ -1,5 +1,6 @@
 import type { Verb } from '../../../library/verbs/verb.ts';
 import type { BodyPart } from '../../../screenplay/terms.ts';
+import { isStaged } from '../../draft/draft.ts';
 import { factsOf, firstOf, literally } from '../../rules.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
 import { listedIn } from '../words/dictionary.ts';
@@ -17,7 +18,7 @@ const toolRule = firstOf<string>([
 ]);
 
 const wearerOf = (garment?: Referent): Referent | undefined =>
-  (garment?.wearers as Referent[] | undefined)?.find((one) => is(one, 'living'));
+  garment?.isOff ? undefined : (garment?.wearers as Referent[] | undefined)?.find((one) => is(one, 'living'));
 
 function placeIn(phrase: NounPhrase, { meanings }: Story): BodyPart | undefined {
   const [meant] = meanings.get(phrase) ?? [];
@@ -57,5 +58,9 @@ export function takeBodyPart(happening: Happening, verb: Verb, story: Story): vo
   if (isTending && is(beat.from, 'living')) Object.assign(beat, { to: beat.from, from: undefined });
   if (is(beat.to, 'living')) beat.where = undefined;
   const tool = is(doers[0], 'person') && toolRule(factsOf(literally(does!)), factsOf(part));
-  if (tool) beat.with ??= needed(tool.result, terms[0]!, story);
+  // "Wipes his hands on a rag".
+  if (tool)
+    beat.with ??=
+      happening.named.find((one) => isStaged(one) && !is(one, 'living') && !wearerOf(one)) ??
+      needed(tool.result, terms[0]!, story);
 }

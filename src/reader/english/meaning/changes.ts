@@ -150,7 +150,7 @@ export function takeResult(phrase: NounPhrase, happening: Happening, story: Stor
     (noun?.kind === 'kin' && mention.match === 'stand-in') ||
     (noun?.finish && !phrase.determiner && terms.length === 1)
       ? undefined
-      : (mention.thing ?? (noun?.place === 'lake' ? 'pond' : undefined));
+      : (mention.thing ?? (noun?.place === 'lake' ? 'pond' : noun?.base === 'water' ? 'puddle' : undefined));
   const [subject] = changing(happening);
   const [part, look] = [partIn(phrase), featureLook(happening, terms)];
   if (part && (!thing || happening.does === 'sprout'))

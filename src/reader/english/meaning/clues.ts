@@ -1,10 +1,11 @@
 import { WORLD_FACTS } from '../../../library/generated/facts.ts';
-import { firstOf, factsOf, literally } from '../../rules.ts';
+import { firstOf, factsOf, literally, type Facts } from '../../rules.ts';
 import type { Clause, Part } from '../grammar/clause.ts';
 import { factsOfVerb } from '../grammar/facts.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { isModelled, thingOf } from '../things.ts';
+import { ruleOf } from '../words/dictionary.ts';
 import { mentionOf } from './mention.ts';
 import { rankOf, type Clue } from './world.ts';
 
@@ -135,6 +136,16 @@ function cluesInWord(term: Tagged): Clue[] {
   const isNounsHint =
     isVerb && (Boolean(term.kind ?? term.thing) || /^(wave|fire|water|fish|sand)$/.test(term.lemma ?? ''));
   return hint && !isNounsHint ? [{ term, world: hint, weight: 'hint' }] : [];
+}
+
+/** Takes the place out of each word that does not mean one here. */
+export function dropFalsePlaces(terms: readonly Tagged[], topic: Facts): void {
+  for (const [at, term] of terms.entries()) {
+    if (!(term.place ?? term.hint)) continue;
+    const before = terms.slice(Math.max(0, at - 3), at).map(({ text }) => literally(text));
+    if (ruleOf('place', factsOf(literally(term.base)), new Set(before), topic))
+      term.place = term.hint = undefined;
+  }
 }
 
 /** The words of a clause that bear on where it happens, in order. */

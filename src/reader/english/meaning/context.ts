@@ -72,6 +72,7 @@ export function inContext(
     !cast.all.some(isStaged) && 'opening',
     use.doers ? 'object' : use.acts && 'doer',
     use.doers?.some((one) => !is(one, 'animal')) && 'handy',
+    use.doers?.some((one) => is(one, 'afloat')) && 'by-swimmer',
     use.doers?.some((one) => !is(one, 'living')) && 'by-thing',
   );
   const verdict = ruleOf('noun', word, use.context ?? NO_FACTS, situation, topic);

@@ -106,7 +106,8 @@ function remember(happening: Happening, story: Story): void {
   if (subjects.length > 0 && (!(clause.borrows || isAside) || cast.subjects.length === 0))
     cast.subjects = subjects;
   for (const one of subjects) one.turns = (one.turns ?? 0) + 1;
-  const goal = beat.to as Referent | undefined;
+  // The sun that is turned to is not "it".
+  const goal = [beat.to as Referent | undefined].find((one) => !one?.called.has('sun'));
   // After "sprinkles salt on a steak", "it" is the steak.
   const isTopping = /^(sprinkle|season|add|drizzle|spread)$/.test(happening.does ?? '');
   const isTrimming =
@@ -125,8 +126,9 @@ function remember(happening: Happening, story: Story): void {
   const isSearch = facts.has('act') && /^(under|into|behind)$/.test(beat.where ?? '');
   const isPassed = (facts.has('go') || (facts.has('act') && !is(goal, 'living'))) && !isSuperseded;
   const kept = isSuperseded && !isSearch ? undefined : cast.object;
-  cast.object = object ?? (isPassed || isSearch ? (kept ?? goal) : (goal ?? kept));
-  cast.isPlace = !object && cast.object === goal && (facts.has('go') || facts.has('pose'));
+  const next = object ?? (isPassed || isSearch ? (kept ?? goal) : (goal ?? kept));
+  cast.isPlace = !object && (next === goal ? facts.has('go') || facts.has('pose') : cast.isPlace);
+  cast.object = next;
   story.last = happening;
 }
 

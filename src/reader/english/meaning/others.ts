@@ -96,11 +96,14 @@ const HOME = { member: { thing: 'house' } };
 
 /** "Its pod", "her herd": more of the owner's own kind. */
 function kindredOf(mention: Mention, group: Tagged, use: Use, story: Story): Referent[] {
+  const determiner = mention.phrase.determiner?.determiner;
+  // "The whole row" is of what was last named.
+  const things = story.cast.recent.filter((one) => isStaged(one) && !is(one, 'living'));
+  if (determiner === 'the' && /^(row|pile|stack|bunch)$/.test(group.base))
+    return [things.find(({ isPlural }) => isPlural) ?? things[0] ?? []].flat();
   const owner =
-    possessorOf(mention.phrase.determiner?.determiner, story.cast, use.doers ?? []) ??
-    (mention.phrase.determiner?.determiner === 'the'
-      ? use.doers?.find((one) => is(one, 'animal'))
-      : undefined);
+    possessorOf(determiner, story.cast, use.doers ?? []) ??
+    (determiner === 'the' ? use.doers?.find((one) => is(one, 'animal')) : undefined);
   if (!isStaged(owner)) return [];
   const kindred = { ...mention, noun: group, thing: owner.member.thing, match: 'synonym' as const };
   return [bringOn(introduce(kindred, story), kindred, story)];
@@ -138,7 +141,7 @@ export function byEllipsis(mention: Mention, use: Use, story: Story): Referent[]
   const isOne = terms.at(-1)!.text === 'one';
   const determiner = phrase.determiner?.determiner;
   if (
-    (isOne && determiner === 'a') ||
+    (isOne && (determiner === 'a' || determiner === 'another')) ||
     (terms.length === 1 && /^(his|her|their)$/.test(determiner ?? '') && !use.context?.has('give'))
   )
     return oneMore(mention, use, story);

@@ -24,15 +24,17 @@ export function victimOf(
 }
 
 /** What a noun is to its owner. Slots: the owner, and the noun. */
-export const belongingRule = firstOf<'part' | 'home' | 'sibling' | 'kin' | 'parent'>([
+export const belongingRule = firstOf<'part' | 'home' | 'sibling' | 'kin' | 'parent' | 'apart'>([
   ['thing "shadow"|"clone"|"double"', 'kin', 'looks like its owner'],
   ['* body|aspect|piece', 'part', 'is part of its owner'],
   ['* "drawing"+the', 'part', 'is what was drawn'],
   ['!person part+!living', 'part', 'is part of its owner'],
   ['housed "door"|"window"|"roof"|"chimney"|"wall"', 'home', 'is part of its owner’s house'],
+  ['plant loose+"leaf"|"petal"|"leaves"', 'apart', 'comes off its owner'],
   ['!living detail|fitting|amount|contents', 'part', 'is part of its owner'],
   ['hollow drink+the', 'part', 'is what is in it'],
-  ['!living its+!living+!wearable+!"anchor"', 'part', 'is part of its owner'],
+  ['animal "coat"+!wear+!put+!take', 'part', 'is its fur'],
+  ['!living its+!living+!wearable+!"anchor"+!stand', 'part', 'is part of its owner'],
   ['grouped "brother"|"sister"|"sibling"|"friend"', 'sibling', 'is another of the same group'],
   ['thing+!person kin', 'kin', 'is of its owner’s own kind'],
   ['named "mother"|"father"|"mom"|"mum"|"dad"|"mummy"|"mommy"|"daddy"|"teacher"', 'parent', 'has a child'],
@@ -54,6 +56,7 @@ export function belongingOf(
   { noun, phrase, thing }: Mention,
   owner: Referent,
   cast: Cast,
+  { context }: Use,
 ): ReturnType<typeof belongingRule> {
   return belongingRule(
     factsOf(
@@ -68,6 +71,12 @@ export function belongingOf(
       noun!.kind,
       noun!.part && 'part',
       isPartOf(noun!, owner) && 'piece',
+      ...['wear', 'put', 'take'].filter((kind) => context?.has(kind)),
+      // What it gets down from, or out of, is no part of it.
+      thing &&
+        ['off', 'out-of', 'down', 'from', 'into', 'onto'].some((link) => context?.has(link)) &&
+        'stand',
+      (context?.has('send') || context?.has('does-go')) && 'loose',
       phrase.determiner?.determiner,
     ),
   );

@@ -43,7 +43,7 @@ function factsOfPhrase(
     phrase.determiner?.determiner,
     story.cast,
     happening.subjects,
-    part.link?.link === 'on',
+    /^on/.test(part.link?.link ?? ''),
   );
   const isAnothers =
     phrase.owner ?? phrase.of ?? (possessor && happening.kind === 'happens' && !named.includes(possessor));

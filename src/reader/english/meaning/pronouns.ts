@@ -7,7 +7,7 @@ import { factsOfReferent, is, type Cast, type Referent } from './cast.ts';
 const misfitRule = firstOf<true>([
   ['"eat"|"swallow"|"devour"|"taste"|"drink" furniture|building|vehicle', true, 'cannot be eaten'],
   ['take|send|give|catch building|large', true, 'cannot be lifted'],
-  ['"eat"|"swallow"|"devour"|"bite"|"chew" !food+!living+!plant', true, 'is no food'],
+  ['"eat"|"swallow"|"devour"|"bite"|"chew" !food|"milk"+!living+!plant', true, 'is no food'],
   [
     '"open"|"unlock"|"close"|"lock"|"shut" living|"key"|"knife"|"scissors"|"stick"|"ball"',
     true,
@@ -20,6 +20,12 @@ const misfitRule = firstOf<true>([
   ['"turn_off"|"switch_off"|"blow_out"|"close"|"shut" !switched', true, 'was not opened or turned on'],
   ['"follow" !living+!vehicle', true, 'goes nowhere'],
   ['"put"|"put_back"|"pick_up"|catch|send furniture+!seat', true, 'cannot be lifted'],
+  ['will-overflow|will-spill|will-boil !hollow', true, 'holds nothing'],
+  [
+    'will-shatter|will-break|will-pop|will-ring|will-open|will-close|will-explode animal|person',
+    true,
+    'is alive',
+  ],
   ['strike wrecked', true, 'is broken already'],
 ]);
 
@@ -35,7 +41,7 @@ const AGREES: Partial<Record<Pronoun, (one: Referent) => boolean>> = {
   she: mayBe('female'),
   it: (one) =>
     !one.isPlural &&
-    (!is(one, 'person') || one.member.thing === 'baby') &&
+    (!is(one, 'person') || one.member.thing === 'baby' || one.called.has('shadow')) &&
     (!one.wearers || Boolean(one.isOff)),
   // So are grapes and scissors, which are one thing each.
   they: (one) => one.isPlural || (/[^su]s$/.test(one.member.thing ?? '') && !is(one, 'living')),
@@ -49,7 +55,11 @@ function likeliest(candidates: readonly Referent[], isGendered: boolean): Refere
   const isDoubtful =
     is(first, 'person') && !first!.gender && first!.member.name !== undefined && (first!.turns ?? 0) < 2;
   // "A goose chases a boy, and he hides".
-  const isBeast = is(first, 'animal') && !first!.gender && first!.member.name === undefined;
+  const isBeast =
+    is(first, 'living') &&
+    (!is(first, 'person') || /^(zombie|vampire|mummy|robber)$/.test(first!.member.thing!)) &&
+    !first!.gender &&
+    first!.member.name === undefined;
   const sure = isDoubtful || (isBeast && isGendered) ? candidates.find(({ gender }) => gender) : undefined;
   return [sure ?? (first?.isConcrete ? first : (candidates.find(isStaged) ?? first)) ?? []].flat();
 }
@@ -59,7 +69,10 @@ function subjectFor(
   { subjects, object, goal, recent, isPlace }: Cast,
   verb: Facts,
 ): Referent[] {
-  const agrees = AGREES[pronoun]!;
+  const isSuited = (one: Referent): boolean =>
+    AGREES[pronoun]!(one) &&
+    !(pronoun === 'it' && misfitRule(verb, factsOfReferent(one)) && verb.has('subject'));
+  const agrees = recent.some(isSuited) ? isSuited : AGREES[pronoun]!;
   // "He hits a man, then he turns into a frog" goes on about the same one.
   const isAffected =
     verb.has('affected') && (verb.has('at-once') || !/^s?he$/.test(pronoun) || !subjects.some(agrees));
@@ -100,9 +113,12 @@ function objectFor(
   const isOfThings = pronoun === 'it' || pronoun === 'they';
   const earlier = isOfThings ? subjects.filter((one) => isStaged(one) && !is(one, 'living')) : subjects;
   // "A calf slips in the mud, and its mother helps it up".
-  const goers = isPlace && (verb.has('touch') || verb.has('put') || verb.has('catch')) ? subjects : [];
+  const goers =
+    isPlace && verb.has('finite') && !['go', 'pose', 'use', 'switch', 'strike'].some((kind) => verb.has(kind))
+      ? subjects
+      : [];
   // "Throws a stone at a bottle and knocks it over", "puts a battery in a torch and turns it on".
-  const isWorked = verb.has('switch') && !verb.has('"light"');
+  const isWorked = (verb.has('switch') && !verb.has('"light"')) || verb.has('"shake"');
   const aim = isWorked ? vessel : verb.has('strike') || verb.has('shift') ? target : undefined;
   if (aim && isOfThings && AGREES[pronoun]!(aim) && !others.includes(aim)) return [aim];
   // "Her" is the one whom the story is most about.

@@ -10,13 +10,13 @@ const HANDLING = ['take', 'put', 'give', 'send', 'catch', 'shift', 'strike', 'sw
  * An event is not lost for want of a prop. As at a rehearsal, a box with the thing's name on it plays the part.
  * What is only pictured, as in "a man holding a sextant", is still left out and reported.
  */
-export function takeLabelledBoxes({ objects, beat, facts }: Happening, { prompt }: Story): void {
-  const isEvent =
-    facts.has('finite') &&
-    !facts.has('ing') &&
-    !facts.has('prose') &&
-    HANDLING.some((kind) => facts.has(kind));
-  for (const one of isEvent && !beat.becomes ? objects : []) {
+export function takeLabelledBoxes({ objects, doers, beat, facts }: Happening, { prompt }: Story): void {
+  const isEvent = facts.has('finite') && !facts.has('ing') && !facts.has('prose') && !beat.becomes;
+  const handled = HANDLING.some((kind) => facts.has(kind)) ? objects : [];
+  const acting = doers.filter(
+    ({ words }) => /^an? /i.test(typed(prompt, words)) && !prompt.startsWith(' of', words.end),
+  );
+  for (const one of isEvent ? [...acting, ...handled] : []) {
     const { kind, part, strange, hyphened, end } = one.noun as Tagged;
     // Any other word is as likely to be a flight or a chance as a thing.
     const isThing = (kind === 'missing' || (strange && !hyphened)) && end === one.words.end;

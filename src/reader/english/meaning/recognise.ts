@@ -62,7 +62,12 @@ export function recognise(
     (one) => tests.some((test) => test(one)) && fits(one),
   );
   if (known.length === 0) return undefined;
-  const alike = known.filter((one) => one.isPlural === (isPlural(noun) || Boolean(noun.group)));
+  // Grapes are one thing, however they are spoken of.
+  const alike = known.filter(
+    (one) =>
+      one.isPlural === (isPlural(noun) || Boolean(noun.group)) ||
+      (one.member.thing === thing && /[^su]s$/.test(thing ?? '')),
+  );
   const owned = owner ? alike.filter((one) => one.owner === owner) : [];
   // "The bearded man".
   const looks = terms.flatMap((term) => Object.entries(lookIn(term)));

@@ -102,12 +102,12 @@ function byOwner(mention: Mention, use: Use, story: Story): Referent[] {
         phrase.determiner?.determiner,
         cast,
         use.doers ?? [],
-        ['touch', 'strike', 'on'].some((fact) => use.context?.has(fact)) ||
+        ['touch', 'strike', 'on', 'onto'].some((fact) => use.context?.has(fact)) ||
           traitsOf(mention.thing).has('wearable'),
       ));
   const owner = said ?? unsaidOwnerOf(mention, use, cast);
-  const verdict = owner && belongingOf(mention, owner, cast);
-  if (!verdict) return byNoun(mention, use, story, said);
+  const verdict = owner && belongingOf(mention, owner, cast, use);
+  if (!verdict || verdict.result === 'apart') return byNoun(mention, use, story, said);
   story.trace(noun, verdict);
   switch (verdict.result) {
     case 'part':
@@ -115,7 +115,9 @@ function byOwner(mention: Mention, use: Use, story: Story): Referent[] {
       if (!noun.part && isDescribed(mention))
         rare.anatomy().giveFeature(owner, { ...phrase, owner: undefined }, ledger);
       owner.called.add(`the ${noun.base}`);
-      ledger.excuse(noun);
+      // A part that goes off by itself cannot be shown to.
+      if (!is(owner, 'living') || !(use.context?.has('does-go') || use.context?.has('does-send')))
+        ledger.excuse(noun);
       return [owner];
     case 'home':
     case 'sibling': {

@@ -142,13 +142,17 @@ function aim(attachment: Attachment, slot: 'to' | 'from', terrain?: string): voi
         : path === 'over' && happening.facts.has('take')
           ? 'above'
           : path;
-  if (other && (doers.includes(other) || (happening.objects.includes(other) && part.link?.link === 'into')))
-    return;
+  if (other && (doers.includes(other) || (happening.objects.includes(other) && path === 'into'))) return;
   // "From the left of the table" is where it starts.
   if (part.link?.via === 'from' && other)
     for (const doer of doers) attachment.story.scenes.place(doer, part.link.link as 'left', other);
   // "Slides it across the table to her" ends with her.
-  else if (isStaged(other) && (!beat[slot] || (slot === 'to' && beat.where === 'across')))
+  else if (
+    isStaged(other) &&
+    (!beat[slot] ||
+      (slot === 'to' &&
+        (beat.where === 'across' || (beat.where === 'through' && happening.facts.has('act')))))
+  )
     Object.assign(beat, { [slot]: other, where: slot === 'to' ? where : beat.to ? beat.where : where });
   else if (
     !beat.to &&

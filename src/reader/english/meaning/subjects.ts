@@ -37,8 +37,8 @@ function isOutcome({ verb, parts, joint }: Clause, { last }: Story): boolean {
   if (!meaning || !last || last.facts.has('ing') || parts.some(({ link, nouns }) => !link && nouns[0]?.head))
     return false;
   const isMoved =
-    /^(go|act)$/.test(meaning.kind) &&
-    (last.facts.has('send') || last.facts.has('strike') || last.facts.has('shift'));
+    /^(go|act|chase)$/.test(meaning.kind) &&
+    ['send', 'strike', 'shift', 'emit', '"scare"', '"roar"'].some((fact) => last.facts.has(fact));
   const falls = meaning.kind === 'go' && meaning.gait === 'fall' && !last.facts.has('go');
   return isMoved || falls || joint === 'before' || Boolean(meaning.reflexive);
 }
@@ -57,6 +57,7 @@ function useOf({ head, determiner }: NounPhrase, clause: Clause, story: Story): 
       /^(and|when|before)$/.test(clause.joint ?? '') && 'at-once',
       parts[0]?.link?.link,
       `does-${VERBS.get(verb?.main?.verb ?? '')?.kind}`,
+      !parts.some(({ link }) => !link) && `will-${verb?.main?.verb}`,
       /^(turn|switch|go|flash|glow)$/.test(verb?.main?.verb ?? '') && 'switch',
       /^(change|turn|become|transform)$/.test(verb?.main?.lemma ?? '') && 'change',
     ),
@@ -96,5 +97,6 @@ export function factsOfSubject(clause: Clause, [subject]: readonly Referent[]): 
     ...factsOfReferent(subject),
     head && literally(head.is === 'pronoun' ? head.text : head.base),
     !isStaged(subject) && isFilmTalk(clause) && 'medium',
+    head?.kind === 'body' && 'body',
   );
 }

@@ -43,7 +43,7 @@ function takeManner({ clause, particles, beat, credits, facts }: Happening, { ki
 function takeContainer(
   { beat, named, parts, particles, does, objects }: Happening,
   verb: Verb,
-  { cast, scenes }: Story,
+  { cast, scenes, last }: Story,
 ): void {
   // "Enters a shop" says where.
   if (beat.to || beat.from || parts.some(({ link }) => (link ? !link.via : verb.kind === 'go'))) return;
@@ -67,7 +67,15 @@ function takeContainer(
   const isLeaving = (beat.where ?? verb.where) === 'out of';
   const container =
     things.find((one) => isLeaving && (one === entered || one.member.thing === 'egg')) ??
-    things.find((one) => is(one, 'hollow') || is(one, 'building')) ??
+    // "Pushes a boat into the pond, and climbs in".
+    things.find(
+      (one) => one === cast.object && is(one, 'hollow') && verb.kind === 'go' && last?.facts.has('shift'),
+    ) ??
+    things.find((one) => beat.where === 'onto' && cast.subjects.includes(one)) ??
+    things.find((one) => beat.where === 'through' && one.isSwitched) ??
+    things.find(
+      (one) => is(one, 'hollow') || is(one, 'building') || (isLeaving && /hat$/.test(one.member.thing ?? '')),
+    ) ??
     things.find((one) => one === cast.object) ??
     things[0];
   if (verb.kind === 'touch' && particles.some(({ direction }) => direction === 'into')) beat.to = container;
@@ -92,7 +100,14 @@ function takeContainer(
       'vehicle',
     ].some((trait) => is(container, trait)) &&
     container.member.thing !== 'door';
-  if ((path === 'into' || path === 'onto' || path === 'through') && !needsNone && !isTooSmall)
+  // Nor is a brush dipped in a ladder.
+  const isSolid =
+    verb.kind === 'put' &&
+    !beat.where &&
+    path === 'into' &&
+    (is(container, 'large') || is(container, 'furniture') || container.member.thing === 'ladder') &&
+    !is(container, 'hollow');
+  if ((path === 'into' || path === 'onto' || path === 'through') && !needsNone && !isTooSmall && !isSolid)
     beat.to = container;
   // What has only been looked at or aimed at holds nothing.
   const canHold =
@@ -112,7 +127,12 @@ function takeContainer(
   )
     beat.from = container;
   // Passengers get off a bus by its door.
-  if (verb.where === 'off' && is(container, 'vehicle') && is(container, 'large'))
+  if (
+    (beat.where ?? verb.where) === 'off' &&
+    verb.kind === 'go' &&
+    is(container, 'vehicle') &&
+    is(container, 'large')
+  )
     Object.assign(beat, { from: container, where: 'out of' });
 }
 

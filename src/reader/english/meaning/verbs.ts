@@ -15,6 +15,9 @@ import type { Story } from './story.ts';
 /** Verbs that leave it to their object to say what is done: "does a dance", "gives her a hug". */
 const LIGHT = /^(do|perform|take|have|make|give|practi[cs]e|enjoy|let|execute)$/;
 
+/** With one of these, almost any verb is a way to move: "rumbles past", "elbows it onto the floor". */
+const PATH = /^(away|past|across|onto|through|around|round|out-of)$/;
+
 /** The verb that a noun such as "race" or "backflip" stands for. */
 export function activityIn(phrase?: NounPhrase, isDone = false): Tagged | undefined {
   const word = phrase?.terms.findLast(({ is, filler }) => is === 'noun' && filler !== 'talk');
@@ -44,12 +47,15 @@ function factsOfObject(parts: readonly Part[], { cast }: Story): Facts {
   if (!phrase) return factsOf('none');
   const { head, terms } = phrase;
   // "Blows it up" depends on what was last handled.
-  const meant = head?.pronoun === 'it' && !is(cast.object, 'person') ? cast.object : undefined;
+  const meant =
+    /^(it|they)$/.test(head?.pronoun ?? '') && !is(cast.object, 'person') ? cast.object : undefined;
   return factsOf(
     ...(meant ? [...traitsOf(meant.member.thing), ...[...meant.called].map((word) => literally(word))] : []),
     ...factsOfNoun(head?.kind === 'amount' && phrase.of ? phrase.of : phrase),
     objects[0]!.nouns[0]?.head?.pronoun === 'self' && 'self',
-    objects.length > 1 && 'two',
+    // In "stands it upright" the last part only says how the first ends up.
+    objects.length > 1 && (head ? 'two' : 'thing'),
+    terms.some(({ is, form }) => is === 'adjective' && form === 'ing') && 'moving',
     phrase.owner && 'anothers',
     head?.is === 'pronoun' && !/^(self|each other)$/.test(head.pronoun!) && 'thing',
     !head && terms.some(({ feels }) => feels) && 'feeling',
@@ -75,7 +81,15 @@ function factsOfLinks({ parts, particles }: Sense): Facts {
     const facts = noun && /^(into|as)$/.test(link?.link ?? '') ? factsOfNoun(noun) : NO_FACTS;
     return facts.has('thing') && !facts.has('the') ? ['shape', facts.has('hollow') && 'vessel'] : [];
   });
-  return factsOf(...parts.map(({ link }) => link?.link), ...changes, ...directions, ...shapes);
+  return factsOf(
+    ...parts.map(({ link }) => link?.link),
+    ...parts.map(({ link, nouns: [noun] }) => link && noun?.head && literally(noun.head.base)),
+    ...changes,
+    ...directions,
+    ...shapes,
+    parts.some(({ link, nouns }) => link && nouns.length > 0) ? 'linked' : 'unlinked',
+    [...directions, ...parts.map(({ link }) => link?.link)].some((way) => PATH.test(way ?? '')) && 'path',
+  );
 }
 
 /** Joins the verb to a particle or a preposition that makes another verb of it: "picks it up", "knocks over". */
@@ -99,6 +113,7 @@ function joinPhrasal(sense: Sense, verb: Tagged, subject: Facts, { trace }: Stor
       factsOf(
         literally(phrase),
         word !== first?.link && 'object',
+        isPassive && VERBS.get(does)!.kind === 'go' && VERBS.get(verb.verb!)?.kind !== 'go' && 'moved',
         (isPassive || word.start > (noun?.start ?? Infinity)) && 'after',
       ),
       subject,

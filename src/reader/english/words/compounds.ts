@@ -79,6 +79,17 @@ function halvesOf({ text, start, end }: Term): Term[] {
   return words.flatMap((word) => termsOf([word]));
 }
 
+/** "A banana peels itself" names no banana peels. */
+function endsInVerb(terms: readonly Term[], at: number): boolean {
+  const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
+  const isSingular =
+    /^an?$/.test(before?.text ?? '') ||
+    (before?.text === 'the' && /^(an?|the|its|itself|his|her)$/.test(next?.text ?? ''));
+  return (
+    isSingular && Boolean(term.plural) && /^\S+ \S+s$/.test(term.text) && Boolean(halvesOf(term)[1]!.verb)
+  );
+}
+
 const canEndLine = ({ determiner, link, joint, auxiliary, color, size, number, thing }: Term): boolean =>
   !(determiner ?? link ?? joint ?? auxiliary ?? number) && Boolean(thing ?? !(color ?? size));
 
@@ -98,7 +109,7 @@ export function withCompounds(terms: readonly Term[]): Term[] {
       result.push({ text: '.', base: '.', known: true, joint: 'stop', start: first.start, end: first.start });
     // "A glass is filled with water" is an event, where "a glass filled with water" is a thing.
     const isFilling = first.text === 'filled with' && terms[at - 1]?.auxiliary === 'be';
-    if (isFilling || (first.text === 'on to' && terms[at - 1]?.text === 'from')) {
+    if (isFilling || endsInVerb(terms, at) || (first.text === 'on to' && terms[at - 1]?.text === 'from')) {
       result.push(...halvesOf(terms[at++]!));
       continue;
     }

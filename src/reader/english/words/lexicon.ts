@@ -21,7 +21,7 @@ export interface Entry extends Senses {
 const PHRASAL = /^\S+ (up|down|out|off|on|in|over|away|back|around|by|into|after|for|at)$/;
 
 /** Adjectives that say what a participle would: "asleep" is "sleeping". */
-const STATE = /^(asleep|awake|airborne|gardening)$/;
+const STATE = /^(asleep|awake|airborne|gardening|in love with)$/;
 
 const isVerb = ({ verb, nearVerb, helper, usually, weather, camera }: Senses): boolean =>
   Boolean(verb ?? nearVerb ?? helper ?? weather ?? camera) || usually === 'verb' || usually === 'either';
@@ -145,7 +145,7 @@ export class Lexicon {
       const past = IRREGULAR_PASTS.get(word);
       const stems: [VerbForm, string[]][] = [
         ['ed', past ? [past] : []],
-        [STATE.test(word) ? 'ing' : 'base', [word]],
+        [STATE.test(words.join(' ')) || STATE.test(word) ? 'ing' : 'base', [word]],
         ['s', word === 'has' ? ['have'] : singularsOf(word)],
         ['ing', stemsOf(word, 'ing')],
         ['ed', stemsOf(word, 'ed')],

@@ -52,7 +52,7 @@ export const CLAUSE_KINDS: readonly Row<ClauseKind>[] = [
   ['knows|"want"|"need"|"miss"', 'unshown', 'is a thought or a state'],
   ['"get" * none with+!in', 'states', 'only describes'],
   ['"rain"|"snow" "cloud"|"storm_cloud"', 'happens', 'is an event'],
-  ['unlisted+abstract|infinitive * !activity+!thing', 'unshown', 'is nothing that can be acted'],
+  ['unlisted+abstract|infinitive * !activity+!thing !path', 'unshown', 'is nothing that can be acted'],
   ['"juggle"|"balance" * "work"|"task"|"job"|"budget"|"life"', 'unshown', 'is a figure of speech'],
   ['"save"|"spend"|"waste"|"earn"+ing none|unstaged "money"|"time"', 'unshown', 'is a figure of speech'],
   ['prose+"become" * !thing+!quality', 'unshown', 'is a figure of speech'],
@@ -66,13 +66,21 @@ export const CLAUSE_KINDS: readonly Row<ClauseKind>[] = [
   ['prose+unlisted+vague', 'unshown', 'is told of, and cannot be acted'],
   ['unlisted+vague+ed * !activity+!thing', 'unshown', 'is told of, and cannot be acted'],
   ['"leave" * !none+!thing+!place+!vague', 'unshown', 'leaves nothing that can be shown'],
-  ['unlisted+vague !living none', 'unshown', 'is nothing that a thing can act'],
+  ['pose body+living', 'unshown', 'is done by a part alone'],
+  ['unlisted+vague !living none !path', 'unshown', 'is nothing that a thing can act'],
   ['*', 'happens', 'is an event'],
 ];
 
 /** When a verb and the preposition after it are not one phrasal verb. Slots: the phrasal verb, its subject, and the noun after it. */
 export const LITERAL_PHRASALS: readonly Row<'literal'>[] = [
+  ['moved', 'literal', 'is done to it: "the lid is lifted off"'],
+  [
+    '"roll_up"|"pull_up"|"warm_up"|"back_up"|"wind_up"|"blow_up"+!object * "ramp"|"hill"|"slope"|"driveway"|"road"|"street"|"beach"|"mountain"|"stairs"',
+    'literal',
+    'goes up it',
+  ],
   ['"run_into" * building|place|vehicle|hollow|!thing', 'literal', 'runs inside it'],
+  ['"lift_off"|"press_on"|"carry_on" living thing|pronoun', 'literal', 'is done to something'],
   ['"set_out"|"set_off"|"back_up" * !none', 'literal', 'is done to something'],
   ['"run_over" !vehicle', 'literal', 'runs across it'],
   [
@@ -86,6 +94,6 @@ export const LITERAL_PHRASALS: readonly Row<'literal'>[] = [
     'is put somewhere, not worn',
   ],
   ['"put_on" * furniture|large|place|floor|hollow|living', 'literal', 'is put somewhere, not worn'],
-  ['"blow_away"|"roll_out" * none', 'literal', 'only moves'],
+  ['"blow_away"|"roll_out"|"drop_off" * none', 'literal', 'only moves'],
   ['"burn_out"|"go_out" living|vehicle', 'literal', 'leaves'],
 ];

@@ -1,6 +1,7 @@
 // The tables whose rules are mostly about one word. Each rule ships on that word's page of the dictionary.
 import { TERRAINS } from '../../../../library/vocabulary/terrain.ts';
 import { CLAUSE_KINDS, LITERAL_PHRASALS } from './clause-kinds.ts';
+import { FALSE_PLACES } from './false-places.ts';
 import { BROADER_WORDS, WHOLES } from './kinship.ts';
 import { NOUN_SENSES } from './noun-senses.ts';
 import { VERB_SENSES } from './verb-senses.ts';
@@ -11,6 +12,7 @@ export const TABLES = {
   literal: LITERAL_PHRASALS,
   verb: VERB_SENSES,
   noun: NOUN_SENSES,
+  place: FALSE_PLACES,
   broader: BROADER_WORDS,
   whole: WHOLES,
   camera: CAMERA_MOVES,

@@ -1,7 +1,7 @@
 import { listOf } from '../../../../library/vocabulary/lists.ts';
 import { literally, type Row } from '../../../rules.ts';
 
-const any = (words: string): string =>
+export const any = (words: string): string =>
   listOf(words)
     .map((word) => literally(word))
     .join('|');
@@ -96,6 +96,7 @@ export const WHOLES = rowsOf(
     'spine thorn needle': any('cactus rose'),
     'booster nozzle': any('rocket space_shuttle'),
     bristle: any('broom broomstick toothbrush paintbrush'),
+    'bell valve': any('trumpet tuba saxophone'),
     'stripe spot': 'animal',
   },
   'is part of it',

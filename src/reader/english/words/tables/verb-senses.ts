@@ -1,7 +1,7 @@
 import type { Row } from '../../../rules.ts';
 
 const SHAPES =
-  '"shape"|"mold"|"mould"|"fold"|"carve"|"sculpt"|"twist"|"bend"|"knit"|"arrange"|"assemble"|"crumple"';
+  '"shape"|"mold"|"mould"|"fold"|"carve"|"sculpt"|"twist"|"bend"|"knit"|"weave"|"form"|"stretch"|"arrange"|"assemble"|"crumple"';
 
 const RESHAPES =
   '"scatter"|"dissolve"|"explode"|"shatter"|"crumble"|"unfold"|"expand"|"inflate"|"swell"|"stretch"|"shrink"|"split"|' +
@@ -36,6 +36,67 @@ export const VERB_SENSES: readonly Row<string>[] = [
     '"remove"|"withdraw"|"lower"|"open"|"move" living "hand"|"arm"|"paw"+!anothers',
     'gesture',
     'moves a hand',
+  ],
+  ['"fold"|"bend" animal "leg"|"knee"', 'kneel', 'gets down'],
+  [
+    '"shoot"|"spring"|"pop_up"|"sprout"|"push" plant none up|from|out-of|through',
+    'grow',
+    'comes up from the soil',
+  ],
+  ['"draw"|"pull"|"shrink"|"roll"|"lean" !"ball" none back+unlinked', 'retreat', 'goes back'],
+  ['"tip"|"touch"|"doff" living "hat"|"cap"+his|her|its', 'bow, alone', 'is a greeting'],
+  [
+    '"skim"|"sail"|"zip"|"whip"|"flip" living thing+!self+!vehicle+!body across|over|through|toward|to|into',
+    'throw',
+    'sends it off',
+  ],
+  [
+    '"run"|"glide" living thing+!self+!large+!body along|across|over|through|down|up',
+    'push',
+    'makes it move',
+  ],
+  ['"change" living "bedsheet"|"bedding"|"sheet"|"sheets"', 'make the bed', 'makes the bed'],
+  ['"spin"|"weave" "spider"|"caterpillar" thing', 'build', 'makes it'],
+  ['"sneeze"|"blow"|"breathe"|"puff"|"cough" living thing+a out', 'produce', 'brings it forth'],
+  ['"burst"|"explode"|"erupt" living none from|out-of|through', 'emerge', 'comes out'],
+  ['"shoot"|"burst"|"pour"|"jet" "fire"|"flame" none from|out-of', 'appear', 'flares out'],
+  ['"crack"|"break"|"split" "egg" none open', 'crack', 'breaks'],
+  [
+    '"buzz"|"hum"|"rumble"|"roar"|"rattle"|"whistle"|"puff"|"steam"|"wobble"|"beep"|"honk"|"sizzle" thing none path|off',
+    'go',
+    'is heard as it goes',
+  ],
+  ['"flap"|"flutter" living none path|off|up|down|to', 'fly', 'goes on its wings'],
+  ['"tip"+passive * * over', 'knock over', 'is made to fall'],
+  ['"crash"|"smash"|"slam" animal none into+unstaged|back', 'dive', 'comes down'],
+  ['"slap"|"smack"|"flick" afloat "tail"|"fin"|"flipper"', 'splash', 'beats the water'],
+  ['"shed" plant|animal thing', 'drop', 'lets it fall'],
+  ['"leave"+ing * thing+!place+!building', 'drop', 'lets go of it'],
+  ['"shatter"|"smash"|"break"|"burst" !living none against|on', 'shatter', 'is what breaks'],
+  ['"pop"|"put"|"stuff"|"toss"|"shove"|"drop"|"cram"|"pull" living food in|into+"mouth"', 'eat', 'eats it'],
+  ['"lift"|"raise"|"bring"|"put"|"hold" living drink|hollow to+"mouth"|"lip"', 'sip', 'drinks from it'],
+  ['"give" * "shot"|"injection"+two', 'inject, alone', 'is said by its object'],
+  [
+    '"slam"|"bang"|"swing" "door"|"gate"|"lid"|"window"|"refrigerator" none !into+!against',
+    'shut',
+    'closes hard',
+  ],
+  [
+    '"slam" living "door"|"gate"|"lid"|"window"|"book"|"laptop"|"drawer" !into+!on+!onto',
+    'shut',
+    'closes it hard',
+  ],
+  ['"lean_over"|"bend_over" !living', 'wobble', 'is about to fall'],
+  [
+    '"spread"|"run"|"flow"|"pool" "water"|"milk"|"juice"|"coffee"|"tea"|"wine"+hollow none',
+    'spill',
+    'runs out of its vessel',
+  ],
+  ['"drop"|"jump"|"leap"|"burst" living none into+"flight"', 'launch', 'takes wing'],
+  [
+    '"hit"|"strike" "hammer"|"bat"|"baseball_bat"|"axe"|"golf_club"|"tennis_racket" thing',
+    'hit',
+    'is swung at it',
   ],
   ['"cross"|"fold" living "arm"|"leg"', 'pose', 'holds still'],
   ['"stamp"|"stomp"|"tap" living "foot"|"hoof"', 'paw', 'beats the ground'],
@@ -103,7 +164,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"shake" animal self|"water"|"fur"', 'shake off', 'shakes itself dry'],
   ['"remove" living wearable+his|her|their|its !from', 'take off', 'undresses'],
   ['"kick"|"pull"|"slip"|"throw"|"rip"|"tear"|"peel" living wearable off', 'take off', 'undresses'],
-  ['"pull"|"slip"|"throw"|"strap" living wearable onto', 'put on', 'dresses'],
+  ['"pull"|"slip"|"throw"|"strap" living wearable onto+unlinked', 'put on', 'dresses'],
   ['"crash"|"smash" !living+!vehicle none to-floor', 'fall', 'comes down'],
   ['"clear" * "fence"|"hurdle"|"bar"|"wall"|"gate"|"obstacle"', 'vault', 'jumps over it'],
   ['"dribble" living none past|around|through|to', 'run', 'runs with the ball'],
@@ -170,12 +231,12 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"blow_up" * "balloon"|"ball"|"tire"', 'inflate', 'a balloon is filled'],
   ['"inflate"|"blow_up"|"pump_up" * "wheel"|"tire"|"tyre"', 'pump', 'a tyre is pumped'],
   [
-    '"lift"|"raise"|"remove"|"take"|"take_off"|"pull"|"pop" * "lid"|"hood"|"cap"+!his+!her+!a|"cork"',
+    '"lift"|"raise"|"remove"|"take"|"take_off"|"pull"|"pop"|"push"|"knock"|"slide"|"twist"|"flip"|"pull_off"|"knock_off" * "lid"|"hood"|"cap"+!his+!her+!a|"cork"',
     'open',
     'uncovers it',
   ],
   [
-    '"replace"|"lower"|"put"|"place"|"put_back"|"put_on"|"screw" * "lid"|"hood"|"cap"+!his+!her+!a',
+    '"replace"|"lower"|"put"|"place"|"put_back"|"put_on"|"screw"|"press"|"snap" * "lid"|"hood"|"cap"+!his+!her+!a',
     'close',
     'covers it again',
   ],
@@ -213,7 +274,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"hold"|"grab"|"clutch"|"cover" living body', 'touch', 'lays a hand on it'],
   [`${SHAPES} * thing+!self shape`, 'transform', 'gives it another shape'],
   ['"roll"|"cut"|"chop"|"stack" * thing+!self shape+!vessel', 'transform', 'gives it another shape'],
-  [`${SHAPES}|"melt"|"freeze"|"emerge" * none|self shape`, 'become', 'takes another shape'],
+  [`${SHAPES}|"melt"|"freeze"|"emerge"|"come_out" * none|self shape`, 'become', 'takes another shape'],
   ['"go" * none to-quality', 'become', 'changes'],
   [`${RESHAPES} !person none|self shape+!vessel`, 'become', 'takes another shape'],
   ['"take_off" * none', 'launch', 'leaves the ground'],
@@ -221,7 +282,11 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"fly" living thing', 'hold', 'flies it on a string'],
   ['"walk" living animal', 'lead', 'takes it for a walk'],
   ['"move"|"slide" * thing+!self', 'push', 'makes it move'],
-  ['"take"|"catch" person|animal "bus"|"train"|"taxi"|"subway"|"plane"|"boat"', 'ride', 'travels by it'],
+  [
+    '"take"|"catch" person|animal+!"superhero" "bus"|"train"|"taxi"|"subway"|"plane"|"boat"+!moving !out-of+!from+!off',
+    'ride',
+    'travels by it',
+  ],
   ['"buy"|"get"|"fetch" * two', 'give', 'gets it for someone'],
   ['"take" * thing to', 'carry', 'goes with it'],
   ['"bring" * * out-of|from', 'take out', 'fetches it out'],
@@ -288,4 +353,6 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"make" living food|drink', 'cook', 'prepares it'],
   ['quoted+"cry"|"call"', 'shout', 'says it loudly'],
   ['"win" * !thing', 'cheer', 'has won'],
+  ['unlisted+vague+!prose thing none path', 'go', 'is a way to move'],
+  ['unlisted+vague+!prose thing thing+!self+!body path', 'push', 'is a way to move it'],
 ];

@@ -1,0 +1,32 @@
+import type { Row } from '../../../rules.ts';
+import { any } from './kinship.ts';
+
+const DRIVEN = any('train toy_train subway car truck bus locomotive');
+
+/** When a word for a place, or one that suggests a place, says nothing of where the scene is. Slots: the word, the three
+ * words before it, and all the words of the prompt. */
+export const FALSE_PLACES: readonly Row<'no place'>[] = [
+  [`"tunnel" * ${DRIVEN}`, 'no place', 'is driven through'],
+  [
+    `"rail"|"line" * ${any('hang hanger grab grip skateboard skateboarder skater clothes stairs towel')}`,
+    'no place',
+    'is held or hung on',
+  ],
+  ['"cricket" "a"|"the"|"two" !"play"+!"ball"+!"match"+!"bat"', 'no place', 'is the insect'],
+  ['"water" "soapy"|"hot"|"boiling"|"warm"|"soda"|"sparkling"|"some"', 'no place', 'is in a vessel'],
+  [`"bank" * ${any('river lake stream pond creek water swim')}`, 'no place', 'is the water’s edge'],
+  [`"bar" ${any('iron metal steel gold candy chocolate granola pull wooden')}`, 'no place', 'is a thing'],
+  ['"station" * "toy_train"', 'no place', 'is a toy'],
+  [
+    `"ring"|"court"|"bar"|"club" "a"|"his"|"her" ${any('finger chocolate soap metal iron golf diamond')}`,
+    'no place',
+    'is a thing',
+  ],
+  ['"blanket"|"pillow"|"bed" "as"|"like"|"flower"|"river"|"truck"', 'no place', 'is in no bedroom'],
+  [
+    '"cactus"|"palm_tree"|"coconut" * "pot"|"windowsill"|"bubble"|"balloon"|"desk"',
+    'no place',
+    'is a house plant',
+  ],
+  ['"bathe"|"bath" * "bird"|"sparrow"|"elephant"|"puddle"', 'no place', 'is had out of doors'],
+];
