@@ -1,3 +1,4 @@
+import { hexOf } from '../library/variants/colors.ts';
 import { loadWorld } from '../library/load.ts';
 import { withTurns } from '../library/looks/pick.ts';
 import { MAX_EFFECTS_IN_A_SHOT } from '../screenplay/limits.ts';
@@ -6,7 +7,6 @@ import { secondsOf } from '../screenplay/timing.ts';
 import { MAX_CLIP_SECONDS } from '../script/limits.ts';
 import { doersOf, idsIn, idsOf, type Beat, type Member, type Scene, type Script } from '../script/script.ts';
 import { sum } from './block/group.ts';
-import { hexOf } from './block/pieces.ts';
 import { CastList } from './cast/cast-list.ts';
 import { isShowpiece, isWalker, needsATour, showcaseOf } from './cast/showpiece.ts';
 import { loops, verbOf } from './cast/pastimes.ts';

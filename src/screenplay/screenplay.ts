@@ -108,6 +108,7 @@ export interface Mark {
   position: Vec3;
   /** Degrees: 0 faces the viewer, 90 the viewer's right. On a path it is added to the heading. */
   yaw: number;
+  tilt?: Place['tilt'];
   /** Stage units for each of the model's own. */
   scale: number;
   /** From 0 to 1: where in its motion the model starts, so that a group is not in lockstep. */

@@ -49,7 +49,8 @@ export const COATINGS = [
 export type Finish = (typeof MATERIALS)[number] | (typeof COATINGS)[number];
 export const SIZE_NAMES = ['tiny', 'small', 'big', 'giant'] as const;
 
-export const COLOR_NAMES = [
+/** The colours that come in a light and a dark shade too. */
+export const HUES = [
   'red',
   'orange',
   'yellow',
@@ -58,16 +59,28 @@ export const COLOR_NAMES = [
   'blue',
   'purple',
   'pink',
-  'magenta',
   'brown',
+  'grey',
+] as const;
+
+export const COLOR_NAMES = [
+  ...HUES,
+  ...HUES.flatMap((hue) => [`light ${hue}`, `dark ${hue}`] as const),
+  'magenta',
   'beige',
   'black',
-  'grey',
   'white',
   'gold',
   'silver',
   'multicoloured',
 ] as const;
+
+/** A colour's name without its shade. */
+export const hueOf = (color: string): string => color.replace(/^(light|dark) /, '');
+
+/** Whether a colour may be called so: light blue is blue, but blue is not light blue. */
+export const isCalled = (color: string | undefined, name: string): boolean =>
+  color !== undefined && (color === name || hueOf(color) === name);
 
 export const FEELINGS = [
   'happy',

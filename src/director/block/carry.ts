@@ -43,6 +43,9 @@ export function worn(wearer: Actor, { thing }: Actor, others: readonly { actor: 
   };
 }
 
+/** Degrees by which a right hand at rest leans what it holds outward. */
+const HAND_LEAN = 20;
+
 /** The share of an umbrella's height that is between its grip and its canopy. */
 const SHAFT_SHARE = 0.62;
 
@@ -76,6 +79,14 @@ function held({ actor: holder, loads }: Piece, piece: Piece): Fixing {
       scale: () => Math.min(scale, fit),
     };
   }
+  // A cake with words on it is too wide to lean, so it rests level on the hand.
+  if (hand.bone === 'handR' && piece.loads.length > 0 && load.thing.sockets?.top)
+    return {
+      socket: hand,
+      anchor: [box.max[X] - span(box, X) * 0.2, box.min[Y], middle(box, Z)],
+      scale: () => scale * 0.9,
+      tilt: [0, -HAND_LEAN],
+    };
   const isFull = hand.bone === 'handR' && loads.some(({ bone }) => bone === hand.bone);
   return {
     socket: isFull ? { at: [-x, y, z], bone: 'handL' } : hand,
@@ -168,14 +179,16 @@ export function carry(
       Math.max(...own.map((load, index) => span(boundsOf(load.actor.thing), axis) * sizes[index]!));
     const [width, depth] = [room(X), room(Z)];
     own.forEach((load, index) => {
-      const { socket, anchor, action = load.action, yaw = 0 } = fixings[index]!;
+      const { socket, anchor, action = load.action, yaw = 0, tilt } = fixings[index]!;
       const scale = sizes[index]!;
       // A print is turned to be read.
       if (load.actor.thing.wornOn === 'front' && !yaw) carrier.yaw /= 4;
       const across = (Math.floor(index / rows) - (columns - 1) / 2) * width;
       const along = ((rows - 1) / 2 - (index % rows)) * depth;
       const position = add(add(socket.at, [across, 0, along], isPair ? 0 : 1), anchor, -scale);
-      carrier.loads.push(Object.assign(load, { bone: socket.bone ?? 'root', position, scale, yaw, action }));
+      carrier.loads.push(
+        Object.assign(load, { bone: socket.bone ?? 'root', position, scale, yaw, tilt, action }),
+      );
     });
   });
 }

@@ -9,7 +9,21 @@ const HEADING_RIGHT = 90;
 export function figuresOf(group: Group, roleOf: (actor: Actor) => number): Figure[] {
   const figures: Figure[] = [];
   const list = (
-    { actor, loads, action, position, yaw: blockedYaw, scale, phase, tint, finish, also, feels, path }: Piece,
+    {
+      actor,
+      loads,
+      action,
+      position,
+      yaw: blockedYaw,
+      tilt,
+      scale,
+      phase,
+      tint,
+      finish,
+      also,
+      feels,
+      path,
+    }: Piece,
     mount?: Figure['mount'],
     carrierYaw = 0,
   ): void => {
@@ -21,6 +35,7 @@ export function figuresOf(group: Group, roleOf: (actor: Actor) => number): Figur
         action,
         position,
         yaw,
+        tilt,
         scale,
         phase,
         tint,

@@ -1,4 +1,5 @@
 import type { Socket } from '../../library/model.ts';
+import type { Place } from '../../screenplay/cues.ts';
 import type { Action, Vec3 } from '../../screenplay/screenplay.ts';
 
 /** How one model is fixed to another. */
@@ -10,4 +11,5 @@ export interface Fixing {
   scale: (natural: number) => number;
   action?: Action;
   yaw?: number;
+  tilt?: Place['tilt'];
 }

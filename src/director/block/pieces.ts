@@ -1,5 +1,6 @@
 import { boundsOf } from '../../library/measure.ts';
-import { MIXED_TINTS, SIZES, TINTS } from '../../library/vocabulary/looks.ts';
+import { hexOf } from '../../library/variants/colors.ts';
+import { MIXED_TINTS, SIZES } from '../../library/vocabulary/looks.ts';
 import { ACTING_AREA } from '../../screenplay/limits.ts';
 import { Random } from '../../screenplay/random.ts';
 import type { Action, Hex } from '../../screenplay/screenplay.ts';
@@ -46,13 +47,6 @@ function sizeOf(actor: Actor, count: number, scene: Scene): number {
     depth === 'backdrop' && rivals.some((other) => other.depth !== depth) && thing.metres > 4 ? 1.5 : 1;
   return ACTING_AREA.subjectSize * distance * share * spread * (size ? SIZES[size] : 1) * count ** -0.12;
 }
-
-export const hexOf = (color: string): Hex =>
-  Object.hasOwn(TINTS, color)
-    ? TINTS[color as keyof typeof TINTS]
-    : color.startsWith('#')
-      ? (color as Hex)
-      : MIXED_TINTS[0]!;
 
 export function tintOf(actor: Actor, index: number): Hex | undefined {
   const { color, count } = actor;

@@ -1,6 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { TINTS } from '../../library/vocabulary/looks.ts';
+import { hexOf } from '../../library/variants/colors.ts';
 import type { Edit } from '../../script/edit.ts';
 import type { Member } from '../../script/script.ts';
 import type { ClipElement } from '../clip/clip.ts';
@@ -20,10 +20,6 @@ const KEY_STEPS: Record<string, Step | undefined> = {
 };
 /** A shorter move is a click. */
 const DRAG_PIXELS = 6;
-const NO_COLOR = '#8f949e';
-
-const hexOf = (color = ''): string =>
-  color.length === 7 && color.startsWith('#') ? color : (TINTS[color as keyof typeof TINTS] ?? NO_COLOR);
 
 /**
  * The colour, size, swap and remove of one member of the cast, and the handle that moves it along the floor.
@@ -156,7 +152,7 @@ export class FigurePanel extends Strip {
           type="color"
           title=${say('color')}
           aria-label=${say('color')}
-          .value=${hexOf(color)}
+          .value=${hexOf(color ?? 'grey')}
           @change=${recolor}
         />
         ${this.iconButton(say('smaller'), 'M5 12h14', () => this.tell('figure-resize', -1), size !== 'tiny')}

@@ -2,6 +2,7 @@ import type { Thing } from '../../library/model.ts';
 import { hexOf } from '../../library/variants/colors.ts';
 import { TINTS } from '../../library/vocabulary/looks.ts';
 import type { Hex } from '../../screenplay/screenplay.ts';
+import { hueOf } from '../../screenplay/terms.ts';
 
 const channelsOf = (hex: string): number[] => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
 
@@ -15,9 +16,9 @@ function namesFor(paint: Hex): string[] {
     .map(([name]) => name);
 }
 
-/** A script's colour by name, even if it was given as `#ff8800`. */
+/** A script's colour by its plain name, even if it was given as `light blue` or `#ff8800`. */
 export const colorNameOf = (color: string): string =>
-  color.startsWith('#') ? namesFor(color as Hex)[0]! : color;
+  color.startsWith('#') ? namesFor(color as Hex)[0]! : hueOf(color);
 
 /** What a viewer might fairly call a thing that is not tinted. A figure is the colour of its coat, not of its eyes. */
 export function colorsOf({ coat = [], parts, plan }: Thing): string[] {

@@ -1,5 +1,5 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
-import type { Color } from '../../screenplay/variant.ts';
+import { hueOf } from '../../screenplay/terms.ts';
 import { TINTS } from '../vocabulary/looks.ts';
 
 export const RAINBOW: readonly Hex[] = [
@@ -11,9 +11,21 @@ export const RAINBOW: readonly Hex[] = [
   TINTS.purple,
 ];
 
+const SHADES = {
+  light: (channel: number) => channel + (255 - channel) * 0.55,
+  dark: (channel: number) => channel * 0.5,
+};
+
 /** A colour as six hex digits. */
-export function hexOf(color: Color): Hex {
+export function hexOf(color: string): Hex {
   if (color === 'multicoloured') return RAINBOW[0]!;
-  if (!color.startsWith('#')) return TINTS[color as keyof typeof TINTS];
-  return (color.length === 4 ? color.replace(/\w/g, '$&$&') : color) as Hex;
+  if (color.startsWith('#')) return (color.length === 4 ? color.replace(/\w/g, '$&$&') : color) as Hex;
+  const tint = TINTS[hueOf(color) as keyof typeof TINTS];
+  const shade = SHADES[color.split(' ')[0] as keyof typeof SHADES] as typeof SHADES.dark | undefined;
+  if (!shade) return tint;
+  return tint.replace(/\w\w/g, (digits) =>
+    Math.round(shade(parseInt(digits, 16)))
+      .toString(16)
+      .padStart(2, '0'),
+  ) as Hex;
 }

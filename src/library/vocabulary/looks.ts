@@ -1,4 +1,5 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
+import { HUES, type COLOR_NAMES } from '../../screenplay/terms.ts';
 import type { Vocabulary } from './senses.ts';
 
 export const TINTS = {
@@ -30,22 +31,46 @@ export const MIXED_TINTS: readonly Hex[] = [
   TINTS.purple,
 ];
 
-export type Color = keyof typeof TINTS | 'multicoloured';
+export type Color = (typeof COLOR_NAMES)[number];
 
 /** Times a thing's usual size on stage. */
 export const SIZES = { tiny: 0.55, small: 0.72, big: 1.25, giant: 1.7 } as const;
 
 export type Size = keyof typeof SIZES;
 
+const SHADE_WORDS = { light: ['light', 'pale', 'pastel', 'soft', 'baby'], dark: ['dark', 'deep'] };
+
+const NAMED_SHADES: Partial<Record<Color, string>> = {
+  'light orange': 'peach_colored peach_coloured',
+  'light green': 'mint_green lime_green',
+  'light blue': 'sky_blue powder_blue',
+  'light purple': 'lavender lilac mauve',
+  'dark red': 'maroon burgundy',
+  'dark green': 'forest_green olive_green bottle_green',
+  'dark cyan': 'teal',
+  'dark blue': 'navy navy_blue midnight_blue indigo',
+  'dark grey': 'charcoal_grey charcoal_gray',
+};
+
+const SHADES = HUES.flatMap((hue) =>
+  Object.entries(SHADE_WORDS).map(([shade, words]) => {
+    const color = `${shade} ${hue}` as Color;
+    const spellings = hue === 'grey' ? [hue, 'gray'] : [hue];
+    const phrases = words.flatMap((word) => spellings.map((spelling) => `${word}_${spelling}`));
+    return [color, [...phrases, NAMED_SHADES[color] ?? []].flat().join(' ')] as const;
+  }),
+);
+
 export const LOOKS: Vocabulary = {
   color: {
-    red: 'red crimson scarlet maroon burgundy ruby reddish',
-    orange: 'orange amber ginger copper deep_orange dark_orange bright_orange light_orange',
+    ...Object.fromEntries(SHADES),
+    red: 'red crimson scarlet ruby reddish',
+    orange: 'orange amber ginger copper bright_orange',
     yellow: 'yellow yellowish',
     green: 'green emerald lime jade greenish',
-    cyan: 'cyan turquoise teal aqua',
-    blue: 'blue navy azure cobalt sapphire indigo bluish sky_blue',
-    purple: 'purple violet lavender lilac',
+    cyan: 'cyan turquoise aqua',
+    blue: 'blue azure cobalt sapphire bluish',
+    purple: 'purple violet',
     pink: 'pink pinkish',
     magenta: 'magenta fuchsia',
     brown: 'brown bronze',

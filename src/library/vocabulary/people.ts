@@ -23,7 +23,7 @@ export const PEOPLE: Vocabulary = {
       'policeman fireman spaceman postman fisherman waiter mr',
   },
   age: {
-    young: 'young youthful teenage',
+    young: 'young youthful teenage teen teenager adolescent',
     old: 'old elderly aged senior',
   },
   build: {
@@ -35,7 +35,7 @@ export const PEOPLE: Vocabulary = {
     bald: 'bald shaved_head',
     short: 'short crew_cut buzz_cut',
     long: 'long flowing',
-    curly: 'curly curls afro wavy frizzy',
+    curly: 'curly curls afro wavy frizzy ringlets',
     ponytail: 'ponytail pony_tail braid plait',
     pigtails: 'pigtails braids plaits bunches',
     bun: 'bun topknot',
@@ -55,9 +55,9 @@ export const PEOPLE: Vocabulary = {
   skin: {
     pale: 'pale',
     light: 'light fair white',
-    tan: 'tan tanned olive',
+    tan: 'tan tanned olive light_brown',
     brown: 'brown',
-    dark: 'dark black',
+    dark: 'dark black dark_brown',
   },
   given: {
     female:

@@ -1,3 +1,4 @@
+import { isCalled } from '../../screenplay/terms.ts';
 import { WORLD_FACTS } from '../../library/generated/facts.ts';
 import { VERBS } from '../../library/verbs/index.ts';
 import { IRREGULAR_PASTS } from '../../library/vocabulary/irregulars.ts';
@@ -70,7 +71,7 @@ function stages({ cast = [], scenes = [] }: Script, term: Term): boolean {
     world === term.place || WORLD_FACTS[term.place!]?.byDay === world;
   const found = [
     [...looks, ...items].some(({ thing }) => thing && (thing === term.thing || thing === term.part)),
-    term.color && [...looks, ...items].some(({ color }) => color === term.color),
+    term.color && [...looks, ...items].some(({ color }) => isCalled(color, term.color!)),
     term.verb && beats.some(({ does }) => VERBS.get(does) === VERBS.get(term.verb!)),
     term.feels && [...cast, ...beats].some(({ feels }) => feels === term.feels),
     term.place && scenes.some(({ world }) => world && isWorld(world)),

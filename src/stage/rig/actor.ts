@@ -1,7 +1,7 @@
-import { Vector3, Vector4, type Matrix4 } from 'three';
+import { Euler, Vector3, Vector4, type Matrix4 } from 'three';
 import type { Motion } from '../../library/model.ts';
 import type { Finish, Mark } from '../../screenplay/screenplay.ts';
-import { clamp, frameMatrix, linearColor } from '../maths.ts';
+import { clamp, DEGREE, frameMatrix, linearColor } from '../maths.ts';
 import type { PoseTable } from './pose-table.ts';
 import { Route } from './route.ts';
 import type { Binding } from './skeleton.ts';
@@ -30,6 +30,7 @@ export const MAX_STRIDES_PER_SECOND = 3.6;
 const placement = frameMatrix();
 const posed = frameMatrix();
 const scratch = new Vector3();
+const turn = new Euler(0, 0, 0, 'YXZ');
 
 const wholeCycles = (cycles: number): number => Math.max(1, Math.round(cycles));
 
@@ -103,7 +104,8 @@ export class Actor implements Copy {
     route.seek(progress);
     const hop = this.standsOnMark && mark.position[1] === 0 ? Math.max(0, skeleton.hop) : skeleton.hop;
     const lift = (this.standsOnMark ? routine.footing.liftAt(cycle) : 0) + hop;
-    placement.makeRotationY(route.heading).scale(scratch.setScalar(route.scale));
+    turn.set((mark.tilt?.[0] ?? 0) * DEGREE, route.heading, (mark.tilt?.[1] ?? 0) * DEGREE);
+    placement.makeRotationFromEuler(turn).scale(scratch.setScalar(route.scale));
     placement.setPosition(route.position.x, route.position.y + lift * route.scale, route.position.z);
     if (this.carrierSlot !== undefined) placement.premultiply(table.read(this.carrierSlot, posed));
 

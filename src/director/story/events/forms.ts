@@ -1,6 +1,6 @@
 // The changes of colour, size and form that many events make.
+import { hexOf } from '../../../library/variants/colors.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
-import { hexOf } from '../../block/pieces.ts';
 import { clamp } from '../../block/group.ts';
 import { isA, type Actor } from '../../cast/scene.ts';
 import type { Body } from '../body.ts';

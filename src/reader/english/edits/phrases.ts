@@ -1,3 +1,4 @@
+import { isCalled } from '../../../screenplay/terms.ts';
 import type { BeatAddress, Edit, Outfit, Setting, Traits } from '../../../script/edit.ts';
 import { spelledOut, type Item, type Member, type Scene, type Script } from '../../../script/script.ts';
 import { readOwn } from '../own-pictures.ts';
@@ -116,7 +117,7 @@ export function membersLike(wanted: Member, cast: readonly Member[]): Member[] {
       ? same
       : cast.filter(({ thing }) => traitsOf(thing).has('person'));
   const narrowed = kin.filter(
-    ({ color, size }) => color === (wanted.color ?? color) && size === (wanted.size ?? size),
+    ({ color, size }) => (!wanted.color || isCalled(color, wanted.color)) && size === (wanted.size ?? size),
   );
   return narrowed.length > 0 || kin.length > 1 ? narrowed : kin;
 }

@@ -98,6 +98,8 @@ function participleOdds(term: Term): Odds {
 function openWordOdds(term: Term): Odds {
   const form = formOf(term);
   if (form === 'ing' || form === 'ed') return participleOdds(term);
+  // "Pigtails" and "curls" are the hair itself.
+  if (term.hair && form === 's' && !term.form) return { noun: 0 };
   const isLook = describes(term) || term.hair !== undefined || term.usually === 'adjective';
   if (/..ly$/.test(term.text) && !namesSomething(term) && !term.form && !isLook)
     return { adverb: 0, adjective: -1.5, noun: -4 };

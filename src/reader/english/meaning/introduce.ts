@@ -52,7 +52,8 @@ export function absorb(referent: Referent, { noun, terms, covers, phrase }: Ment
     if (term.number ?? term.group ?? term.ordinal) ledger.credit(term, 'count', referent);
   if (is(referent, 'living'))
     setGender(referent, noun?.gender ?? lexicon().lookUp([noun?.text.split(' ').at(-1) ?? ''])?.gender);
-  describe(referent, others, ledger);
+  // A teenager's age is in the noun.
+  describe(referent, noun?.age ? terms : others, ledger);
   assort(referent, others, story);
   // A "dragon boss" is a dragon that is called so.
   const name = phrase.name ?? others.filter(({ text }) => text === 'boss');

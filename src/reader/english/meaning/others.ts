@@ -1,3 +1,4 @@
+import { isCalled } from '../../../screenplay/terms.ts';
 import { isStaged } from '../../draft/draft.ts';
 import { typed } from '../../span.ts';
 import type { Tagged } from '../grammar/tag.ts';
@@ -155,7 +156,7 @@ export function byEllipsis(mention: Mention, use: Use, story: Story): Referent[]
   const pair = cast.subjects.length > 1 ? cast.subjects : [];
   const pick = (): Referent | undefined =>
     color
-      ? cast.recent.find((one) => one.member.color === color)
+      ? cast.recent.find((one) => isCalled(one.member.color, color))
       : nextOf(group ? cast.split(group) : pair, story);
   // "Chases the bubbles, and pops one".
   const several = [cast.object, ...(group ? [] : cast.recent)].find((one) => one?.isPlural);
