@@ -252,6 +252,14 @@ export class Coverage {
     if (!setup?.isFixed) setup?.boxes.push(box);
   }
 
+  /** Keeps what `work` moves out of the last setup: whoever comes on for the next beat is no part of it. */
+  overlook(work: () => void): void {
+    const boxes = this.setups.at(-1)?.boxes ?? [];
+    const { length } = boxes;
+    work();
+    boxes.length = length;
+  }
+
   /** The camera's words win: a move or a wide shot is one setup for the whole scene. */
   cuts(words: CameraWords = {}): Cut[] {
     const all = this.setups.flatMap(({ boxes }) => boxes);

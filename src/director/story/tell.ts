@@ -114,7 +114,12 @@ async function playBeat(
   const deeds = (await deedsOf(story, beat, later)).map((deed) => ({ ...deed, fills }));
   const events = await Promise.all(deeds.map(eventFor));
   const outcomes: Outcome[] = [];
-  story.together(deeds, ({ doer, verb }) => doer && verb.kind !== 'change' && comeOnStage(story, doer, verb));
+  story.coverage.overlook(() =>
+    story.together(
+      deeds,
+      ({ doer, verb }) => doer && verb.kind !== 'change' && comeOnStage(story, doer, verb),
+    ),
+  );
   if (deeds[0]) frame(story, deeds[0]);
   // A line-up is seen whole.
   if (doersOf(beat).length > 2) story.coverage.holdBack();

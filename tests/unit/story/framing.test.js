@@ -52,3 +52,12 @@ test("a cake's candles are its own", async () => {
   expect(before('cake')).toBeDefined();
   expect(before('candle')).toBeUndefined();
 });
+
+test('whoever comes on for the next beat does not pull the camera off this one', async () => {
+  const screenplay = await direct(
+    'Two pigs wave. The first pig builds a tent. The second pig builds a house. Then a wolf arrives.',
+  );
+  const { to } = screenplay.timeline.at(-2);
+  const { box } = screenplay.shots[0].cuts.findLast(({ at }) => at < to - 0.5);
+  expect(box.max[0] - box.min[0]).toBeLessThan(10);
+});
