@@ -54,10 +54,11 @@ test("a cake's candles are its own", async () => {
 });
 
 test('whoever comes on for the next beat does not pull the camera off this one', async () => {
-  const screenplay = await direct(
-    'Two pigs wave. The first pig builds a tent. The second pig builds a house. Then a wolf arrives.',
+  const { timeline, shots, cast } = await direct(
+    'The first pig built a tent. The second pig built a hut. The third pig built a house. A wolf came to the tent.',
   );
-  const { to } = screenplay.timeline.at(-2);
-  const { box } = screenplay.shots[0].cuts.findLast(({ at }) => at < to - 0.5);
-  expect(box.max[0] - box.min[0]).toBeLessThan(10);
+  const { box } = shots[0].cuts.findLast(({ at }) => at < timeline.at(-2).to - 0.5);
+  const wolf = shots[0].figures.find(({ role }) => cast[role].thing === 'wolf');
+  const entrance = wolf.cues.find(({ kind }) => kind === 'move').place.position;
+  expect(entrance[0]).toBeLessThan(box.min[0]);
 });
