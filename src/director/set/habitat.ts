@@ -78,6 +78,12 @@ export function homeOfProps(scene: Scene): string | undefined {
   if (isOneOf(lead.thing.habitat, ANYWHERE) && isOneOf(furniture, EVERYDAY_ROOMS)) return furniture;
   // A dragon or a robot is in space only for want of anywhere else.
   if (isA(lead, 'creature') && lead.thing.habitat === DEFAULT_WORLD) return companyHome(scene);
+  // An aircraft comes down to whoever it fetches.
+  const fetches = isA(lead, 'vehicle') && isOneOf(lead.thing.habitat, [DEFAULT_WORLD, 'sky']);
+  const passenger = scene.actors.find(
+    (actor) => isA(actor, 'person', 'animal') && actor.thing.plan !== 'bird',
+  );
+  if (fetches && passenger) return companyHome(scene);
   const home = props[0]?.thing.habitat;
   const isTelling = isOneOf(home, [...EVERYDAY_ROOMS, ...PLAYGROUNDS]);
   return isPlainPerson(lead) && !companionsHome(scene) && isTelling ? home : undefined;

@@ -139,7 +139,7 @@ export const ACTING: VerbRow[] = [
   ],
   ['sing hum whistle chant chirp tweet', { kind: 'act', motion: 'sing', stuff: 'notes' }],
   [
-    'roar growl bark howl meow moo quack crow croak hiss neigh bleat oink squawk trumpet scream snarl cluck hoot squeak purr',
+    'roar growl bark howl meow moo quack crow croak hiss neigh bleat oink squawk trumpet scream snarl cluck hoot squeak purr burp hiccup',
     { kind: 'act', motion: 'roar', stuff: 'noise' },
   ],
   ['wave welcome salute beckon', { kind: 'act', motion: 'wave' }],

@@ -46,7 +46,19 @@ export default {
     'lobby',
     'staircase',
   ],
-  hints: ['cozy', 'cosy', 'fireplace', 'carpet', 'rug', 'curtain', 'furniture', 'indoor', 'couch', 'sofa'],
+  hints: [
+    'cozy',
+    'cosy',
+    'fireplace',
+    'carpet',
+    'rug',
+    'curtain',
+    'furniture',
+    'indoor',
+    'couch',
+    'sofa',
+    'knit',
+  ],
   scenery: [
     set(
       'room',

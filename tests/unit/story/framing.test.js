@@ -24,6 +24,7 @@ test.each([
   ['a dragon breathes fire on a knight', 'castle'],
   ['a robot kicks a planet', 'space'],
   ['a shark chases a surfer', 'ocean'],
+  ['a ufo abducts a cow', 'farm'],
 ])('%s, in the world %s', async (prompt, world) => {
   expect((await direct(prompt)).shots[0].world).toBe(world);
 });

@@ -31,13 +31,16 @@ const CALLS = new Map(
     'Honk!': 'honk',
     'Beep!': 'beep',
     'Ding!': 'ring chime toll',
-    'Achoo!': 'sneeze',
   }),
 );
 
+/** These are written for a person too. */
+const OUTBURSTS = new Map(pairsOf({ 'Achoo!': 'sneeze', 'Burp!': 'burp', 'Hic!': 'hiccup' }));
+
 /** An animal's or a thing's sound cannot be seen, so it is written in a bubble. It does not wait. */
 export function callOut(story: Story, body: Body, beat: Beat, seconds: number): void {
-  const text = beat.text ?? (isA(body.actor, 'person') ? undefined : CALLS.get(beat.does));
+  const text =
+    beat.text ?? OUTBURSTS.get(beat.does) ?? (isA(body.actor, 'person') ? undefined : CALLS.get(beat.does));
   if (!text) return;
   // The bubble needs room over its head.
   story.coverage.see({ min: body.center, max: add(body.center, [0, body.height * 0.5 + 1.3, 0]) });
