@@ -10,7 +10,7 @@ import { sum } from './block/group.ts';
 import { CastList } from './cast/cast-list.ts';
 import { isShowpiece, isWalker, needsATour, showcaseOf } from './cast/showpiece.ts';
 import { loops, verbOf } from './cast/pastimes.ts';
-import { isA, type Scene as Tableau } from './cast/scene.ts';
+import { isA, isCartoon, type Scene as Tableau } from './cast/scene.ts';
 import { tableauOf } from './cast/tableau.ts';
 import { isOneOf } from './one-of.ts';
 import { remembered } from './remembered.ts';
@@ -81,6 +81,14 @@ async function isForTwo({ beats = [] }: Scene, tableau: Promise<Tableau>): Promi
   return sum(people.map(({ count }) => count)) === 2 && people.every(({ id }) => idsIn(beat).includes(id!));
 }
 
+/** Whether a cartoon is at handwork, for which only a routine sets out the gear so that both can be named. */
+async function isPlayacted({ beats = [] }: Scene, tableau: Promise<Tableau>): Promise<boolean> {
+  const [beat, ...others] = beats;
+  if (!beat?.what || others.length > 0 || (verbOf(beat).kind !== 'use' && beat.does !== 'fly a kite'))
+    return false;
+  return (await tableau).actors.some((actor) => isCartoon(actor) && doersOf(beat).includes(actor.id!));
+}
+
 /** In a story, a scene of one finished deed keeps the story's pace. */
 const isStory = (scene: Scene, { scenes = [], cast = [] }: Script): boolean =>
   isEventful(scene) ||
@@ -119,7 +127,9 @@ async function shoot(
   const casting = tableauOf(scene, members, film.seed);
   const [tableau, usual] = await Promise.all([
     casting,
-    isStory(scene, film.script) || (await isForTwo(scene, casting)) ? storyTeller() : loopMaker(),
+    isStory(scene, film.script) || (await isForTwo(scene, casting)) || (await isPlayacted(scene, casting))
+      ? storyTeller()
+      : loopMaker(),
     scene.world && worldCalled(scene.world),
   ]);
   const world = await worldFor(scene, tableau, previous);

@@ -2,7 +2,7 @@ import { boundsOf } from '../../library/measure.ts';
 import type { Bounds, Socket } from '../../library/model.ts';
 import { add } from '../../library/modelling/placement.ts';
 import { SIZES } from '../../library/vocabulary/looks.ts';
-import { isA, isLiving, type Actor, type Pastime, type Tie, type TieKind } from '../cast/scene.ts';
+import { isA, isCartoon, isLiving, type Actor, type Pastime, type Tie, type TieKind } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import { fittingFor } from './fitting.ts';
 import type { Fixing } from './fixing.ts';
@@ -135,7 +135,15 @@ export function ridden(carrier: Actor, rider: Actor): Fixing {
     return { ...restingOn(inside ?? topOf(carrier), carrier, rider), action: isBusy ? undefined : 'idle' };
   }
   const action = carrier.thing.riderAction ?? (isA(carrier, 'furniture') ? 'sit' : 'ride');
-  return { ...restingOn(seat, carrier, rider), anchor: hips.at, action };
+  const { scale, ...seated } = restingOn(seat, carrier, rider);
+  // Cut down to a narrow seat, a cartoon could not be named.
+  const isOpen =
+    carrier.thing.metres < 6 && (carrier.thing.natural === 'sail' || carrier.thing.sockets?.pillion);
+  const least =
+    isCartoon(rider) && isOpen && !isLiving(carrier)
+      ? (longestSide(boundsOf(carrier.thing)) * 0.45) / longestSide(boundsOf(rider.thing))
+      : 0;
+  return { ...seated, scale: (natural) => Math.max(least, scale(natural)), anchor: hips.at, action };
 }
 
 /** The carrier and the load of a tie that fixes one to the other. */

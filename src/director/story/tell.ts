@@ -225,8 +225,12 @@ export async function tell(
     asked,
     waters.map(({ id }) => id),
   );
-  const activities = await activitiesIn(unnamed, actors, setting);
-  const [plot, company] = activities?.rest(actors) ?? [unnamed, actors];
+  // Nothing may be under way, or in hand, while a hybrid shows its parts.
+  const activities = showsOff ? undefined : await activitiesIn(unnamed, actors, setting);
+  const unbegun = showsOff
+    ? { ...unnamed, beats: unnamed.beats?.map((beat) => ({ ...beat, ongoing: undefined })) }
+    : unnamed;
+  const [plot, company] = activities?.rest(actors) ?? [unbegun, actors];
   const [scene, implied] = await withImplied(plot, company, setting);
   const { beats = [], camera } = scene;
   const story = new Story(setting, film);

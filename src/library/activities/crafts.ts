@@ -89,7 +89,15 @@ export default [
   },
   {
     verbs: 'sew mend',
-    object: 'none clothing cloth blanket',
+    object: 'clothing',
+    routine: sewing(
+      kept('shirt', 0.36, [0.4, TOP, 0.04], OBJECT),
+      kept('sewing machine', 0.36, [-0.02, TOP, 0.1], { state: 'on' }),
+    ),
+  },
+  {
+    verbs: 'sew mend',
+    object: 'none cloth blanket',
     routine: sewing(
       kept('cloth', 0.46, [0.04, TOP, 0.04], { ...OBJECT, turn: [12, 0, 0], squash: [1, 0.8, 0.6] }),
     ),

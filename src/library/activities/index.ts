@@ -167,6 +167,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     (): Rows => import('./shows.ts'),
     'hands',
   ],
+  ['have_fun', (): Rows => import('./amusements.ts'), 'hands'],
   ['have_fun', (): Rows => import('./stunts.ts'), 'hands'],
   ['have_fun have_a_natter have_a_row swap_jokes', (): Rows => import('./outings.ts'), 'hands'],
   ['anything', (): Rows => import('./odd-jobs.ts'), 'two with hands'],

@@ -1,4 +1,4 @@
-import type { Activity, Player, Plume, Prop, Routine, Spot } from './activity.ts';
+import type { Activity, Measure, Player, Plume, Prop, Routine, Spot } from './activity.ts';
 import {
   BEHIND,
   stowing,
@@ -163,7 +163,7 @@ export default [
   },
   {
     verbs: 'type work use operate check browse scroll play',
-    object: 'laptop',
+    object: 'laptop typewriter',
     routine: typing(kept('laptop', 0.42, [0, DESK_TOP, 0.04], { ...OBJECT, ...yawed(-52) })),
   },
   {
@@ -272,7 +272,7 @@ export default [
   },
   {
     verbs: 'knit sew',
-    object: 'none small',
+    object: 'none small clothing blanket',
     routine: {
       players: [
         {
@@ -285,9 +285,10 @@ export default [
         },
       ],
       props: [
-        kept('armchair', 0.68, [0, 0, 0], yawed(12)),
-        kept('knitting', 0.42, 'right'),
-        kept('yarn', 0.26, [0.5, 0, 0.3]),
+        kept('armchair', 0.68, [0, 0, 0], { ...yawed(12), color: 'blue' }),
+        kept('knitting', 0.6, 'right'),
+        kept('yarn', 0.3, [0.55, 0, 0.3]),
+        kept('sweater', 0.42, [-0.6, 0, 0.3], OBJECT),
       ],
       abreast: 1.1,
       pace: 0.22,
@@ -426,7 +427,7 @@ export default [
       isClose: true,
     },
   },
-  { verbs: 'juggle', object: 'none any', routine: juggling() },
+  { verbs: 'juggle', object: 'none any', routine: juggling },
   {
     verbs: 'work',
     object: 'fishing_rod',
@@ -478,12 +479,12 @@ function listening(): Routine {
   };
 }
 
-function juggling(): Routine {
+function juggling({ thing, size }: Measure): Routine {
   const round: Spot[] = [
-    [-0.26, 0.5, 0.28],
-    [-0.16, 1, 0.28],
-    [0.18, 0.95, 0.28],
-    [0.26, 0.5, 0.28],
+    [-0.36, 0.5, 0.3],
+    [-0.22, 1.05, 0.28],
+    [0.24, 1, 0.28],
+    [0.36, 0.5, 0.3],
   ];
   return {
     players: [
@@ -497,7 +498,7 @@ function juggling(): Routine {
     props: ['red', 'yellow', 'blue'].map((color, turn) =>
       moved(
         'sphere',
-        0.15,
+        thing === 'box' ? 0.17 : Math.min(size * 0.7, 0.36),
         round.map((_, step) => ({ at: round[(step + turn) % round.length]!, arc: 0.04 })),
         { ...OBJECT, ...IN_PLAY, color },
       ),

@@ -1,7 +1,19 @@
 import type { Stuff } from '../../screenplay/cues.ts';
 import type { Feeling } from '../../screenplay/terms.ts';
 import type { Activity, Key, Player, Prop, Routine, Spot } from './activity.ts';
-import { facing, IN_PLAY, kept, moved, rolled, TABLE, times, toAndFro, TOP, yawed } from './shorthand.ts';
+import {
+  facing,
+  IN_PLAY,
+  kept,
+  moved,
+  OBJECT,
+  rolled,
+  TABLE,
+  times,
+  toAndFro,
+  TOP,
+  yawed,
+} from './shorthand.ts';
 
 // Ways to pass the time, alone or with a friend, who takes the mirror image of the first one's place.
 
@@ -240,13 +252,6 @@ const FOR_ANY: Record<string, Routine> = {
     [SMALL_TABLE, onTable('cake', 0.42), worn('party hat'), kept('balloon', 0.6, 'left')],
     'sparkles',
   ),
-  whisk: round([
-    SMALL_TABLE,
-    onTable('bowl', 0.28, -0.17),
-    onTable('cake', 0.3, 0.17),
-    held('whisk', 0.3, -140),
-    worn('chef hat'),
-  ]),
   cooking_pot: round(
     [
       centrepiece('oven', 0.5),
@@ -261,12 +266,6 @@ const FOR_ANY: Record<string, Routine> = {
   flask: round([SMALL_TABLE, onTable('microscope', 0.36), held('flask', 0.28), worn('goggles')], 'bubbles'),
   ice_cream: round([held('ice cream', 0.4)], undefined, { at: [[-0.5, 0, 0]], pose: 'chew' }),
   painting: round([centrepiece('painting', 0.95), held('paintbrush', 0.36, -50), worn('beret')]),
-  carrot: round([centrepiece('snowman', 0.95), held('carrot', 0.24)], undefined, { at: [[-0.8, 0, 0]] }),
-  sandcastle: round([
-    centrepiece('sandcastle', 0.7),
-    held('shovel', 0.4, -130),
-    kept('bucket', 0.22, [0.25, 0, 0.45]),
-  ]),
   watering_can: round(
     [centrepiece('flower bed', 0.8), kept('sunflower', 0.7, [0, 0, -0.2]), held('watering can', 0.36)],
     undefined,
@@ -323,18 +322,13 @@ const FOR_ANY: Record<string, Routine> = {
     undefined,
     { stance: 'walk' },
   ),
-  kite: round(
-    [moved('kite', 0.6, toAndFro([0, 0.95, 0], [0.08, 0.06, 0]), IN_PLAY), held('thread', 0.16)],
-    undefined,
-    { right: [[-0.35, 0.75, 0.2]] },
-  ),
   record_player: round([SMALL_TABLE, onTable('record player', 0.5), worn('headphones')], 'notes', {
     stance: 'dance',
   }),
   microphone: round([held('microphone', 0.3)], 'notes', { at: [[-0.45, 0, 0]], stance: 'sing' }),
   broom: round([centrepiece('bucket', 0.3), held('broom', 0.8, 20)], 'bubbles'),
   billiard_cue: round(
-    [centrepiece('pool table', 1.2), held('billiard cue', 0.8, -95)],
+    [centrepiece('pool table', 1.2), kept('billiard cue', 1.1, 'right', { turn: [8, 95, 0] })],
     undefined,
     STANDING_BACK,
   ),
@@ -348,6 +342,25 @@ const FOR_ANY: Record<string, Routine> = {
   }),
 };
 
+/** What is baked rises on the table, beside the bowl that it is mixed in. */
+const BAKING = round(
+  [
+    TABLE,
+    onTable('bowl', 0.24, -0.32),
+    moved(
+      'cake',
+      0.42,
+      [0.5, 0.7, 0.85, 1, 1, 1].map((rise) => ({ at: [0.02, TOP, 0.08], squash: [1, rise, 1] })),
+      OBJECT,
+    ),
+    kept('oven', 0.7, [0, 0, -0.7], { state: 'on' }),
+    held('whisk', 0.3, -140),
+    worn('chef hat'),
+  ],
+  'smoke',
+  { at: [[-0.8, 0, 0]] },
+);
+
 const rows = (routines: Record<string, Routine>, who?: 'pair'): Activity[] =>
   Object.entries(routines).map(([object, routine]) => ({ verbs: 'have_fun', who, object, routine }));
 
@@ -357,5 +370,6 @@ export default [
   { verbs: 'swap_jokes', who: 'pair', routine: talking('speech bubble', 'laughing') },
   { verbs: 'have_fun', who: 'pair', where: 'round', routine: TAG },
   ...rows(FOR_TWO, 'pair'),
+  { verbs: 'have_fun', object: 'cake pie bread cookie cupcake pizza', where: 'into', routine: BAKING },
   ...rows(FOR_ANY),
 ] satisfies Activity[];

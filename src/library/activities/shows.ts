@@ -1,5 +1,17 @@
 import type { Activity, Player, Prop, Routine, Spot } from './activity.ts';
-import { facing, IN_PLAY, kept, moved, rolled, TABLE, times, toAndFro, TOP, yawed } from './shorthand.ts';
+import {
+  facing,
+  IN_PLAY,
+  kept,
+  moved,
+  rolled,
+  shifted,
+  TABLE,
+  times,
+  toAndFro,
+  TOP,
+  yawed,
+} from './shorthand.ts';
 
 // Sports and turns that are put on for somebody to watch, and treats for two.
 
@@ -12,7 +24,7 @@ const RING = kept('boxing ring', 2.2, [0, 0, 0]);
 const gloves = (by: number): Prop[] =>
   (['right', 'left'] as const).map((hand) => kept('boxing glove', 0.24, hand, { by }));
 const BOXER: Player = {
-  ...at([-0.42, 0, 0], [-0.38, 0.02, 0]),
+  ...at([-0.56, 0, 0], [-0.5, 0.02, 0]),
   yaw: 62,
   right: [
     [0, 0.62, 0.2],
@@ -22,7 +34,6 @@ const BOXER: Player = {
     [-0.22, 0.62, 0.02],
     [0, 0.66, 0.02],
   ],
-  feels: 'angry',
 };
 
 const CONDUCTING: Routine = {
@@ -182,18 +193,22 @@ const ARCHERY: Routine = {
     {
       ...at([-0.8, 0, 0]),
       yaw: 55,
-      left: [[-0.45, 0.6, 0.14]],
+      left: [[-0.3, 0.55, 0.3]],
       right: [
-        [-0.55, 0.6, 0.2],
-        [-0.85, 0.6, 0.22],
-        [-0.9, 0.6, 0.22],
+        [-0.6, 0.55, 0.34],
+        [-0.85, 0.55, 0.34],
+        [-0.9, 0.55, 0.34],
+        [-1, 0.6, 0.3],
       ],
     },
   ],
   props: [
-    kept('longbow', 0.8, 'left'),
+    kept('longbow', 0.9, 'left', yawed(80)),
     kept('target', 0.9, [0.9, 0, 0], yawed(-45)),
-    moved('arrow', 0.5, along(0.55, -0.4, -0.6, 0.62), { ...IN_PLAY, ...rolled(-90) }),
+    moved('arrow', 0.6, shifted(along(0.52, -0.35, -0.55, -0.55, 0.62), [0, 0, 0.32]), {
+      ...IN_PLAY,
+      ...rolled(-90),
+    }),
   ],
   pace: 0.9,
   once: true,
@@ -332,6 +347,13 @@ const BATTING: Routine = {
   pace: 0.6,
 };
 
+/** The batter's part, with a ball that comes from nobody. */
+const alone = ({ players, props = [], ...rest }: Routine): Routine => ({
+  ...rest,
+  players: players.slice(1),
+  props: props.filter(({ thing }) => thing !== 'baseball glove').map((prop) => ({ ...prop, by: 0 })),
+});
+
 const SEESAW: Routine = {
   players: [-1, 1].map((side) => ({
     ...at(...toAndFro([side * 0.85, 0.2, 0], [0, side * 0.19, 0])),
@@ -406,4 +428,5 @@ export default [
   { verbs: 'sing_a_duet', who: 'pair', routine: DUET },
   { verbs: 'play_a_console', who: 'pair', routine: GAMING },
   { verbs: 'play_baseball', who: 'pair', routine: BATTING },
+  { verbs: 'play_baseball', routine: alone(BATTING) },
 ] satisfies Activity[];

@@ -1,5 +1,5 @@
 import type { Activity, Player, Prop, Routine, Spot } from './activity.ts';
-import { facing, IN_PLAY, kept, moved, rolled, shifted, times, toAndFro, yawed } from './shorthand.ts';
+import { facing, IN_PLAY, kept, moved, rolled, shifted, times, yawed } from './shorthand.ts';
 
 // Feats of strength and daring, each known by its apparatus.
 
@@ -220,7 +220,7 @@ const BY_APPARATUS: Record<string, Routine> = {
   roller_skate: feat(
     SKATE,
     { stance: 'glide', yaw: [50, 50, 50, -50, -50, -50] },
-    [-0.13, 0.15].map((x) => moved('roller skate', 0.3, shifted(SKATE, [x, -0.12, 0.12]), IN_PLAY)),
+    [-0.13, 0.15].map((x) => moved('roller skate', 0.26, shifted(SKATE, [x, -0.12, 0.12]), IN_PLAY)),
   ),
   finish_line: feat(
     DASH,
@@ -234,7 +234,7 @@ const BY_APPARATUS: Record<string, Routine> = {
   sword: feat(FENCER.at!, FENCER, [blade(0), kept('scarecrow', 1, [0.55, 0, 0], yawed(-40))]),
   javelin: hurling(kept('javelin', 1.1, 'right', rolled(-70)), kept('flag', 0.4, [1.1, 0, -0.3])),
   rugby_ball: hurling(kept('rugby ball', 0.3, 'right'), kept('high bar', 1.3, [0.9, 0, -0.2], yawed(-40))),
-  arrow: hurling(kept('arrow', 0.3, 'right', rolled(-90)), kept('target', 0.8, [1, 0, 0], yawed(-45))),
+  arrow: hurling(kept('arrow', 0.45, 'right', rolled(-90)), kept('target', 0.8, [1, 0, 0], yawed(-45))),
   hockey_stick: feat(
     path([-0.8, -0.45, -0.1, -0.1, -0.1]),
     { yaw: 50, stance: 'glide', right: path([-0.6, -0.25, 0, 0.2, 0.1], [0.45]) },

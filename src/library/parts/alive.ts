@@ -24,6 +24,8 @@ const LEAST_FACE = 0.16;
 const LYING = 0.33;
 /** And anything narrower than this share of its height or depth is slender. */
 const SLENDER = 0.45;
+/** As a share of its height. */
+const DEEPEST = 0.65;
 /** Cartoon things are all about one size, in metres, so that a spoon can race a door. */
 const METRES = { least: 0.8, most: 1.6 };
 const STATES = /^(open|shut|on|off|full|empty)$/;
@@ -53,10 +55,11 @@ function straightening(parts: readonly Part[], axis: 0 | 2): Vec3 {
   return isSlender && widthOf(best) < widthOf([0, 0, 0]) * 0.8 ? best : [0, 0, 0];
 }
 
-/** A cartoon broom is stouter than a real one, and a cartoon sofa taller. */
-function plumping([wide, tall]: Vec3): Vec3 {
+/** A cartoon broom is stouter than a real one, and a cartoon sofa taller. None is so deep as to swallow what it holds. */
+function plumping([wide, tall, long]: Vec3): Vec3 {
   const stouter = Math.max(1, Math.min(1.9, (tall * 0.4) / wide));
-  return [stouter, Math.max(1, Math.min(1.45, (wide * 0.8) / tall)), stouter];
+  const taller = Math.max(1, Math.min(1.45, (wide * 0.8) / tall));
+  return [stouter, taller, Math.min(stouter, (tall * taller * DEEPEST) / long)];
 }
 
 /** Stands up what lies or leans, and sets its bulk over the origin with a longest side of 1. */
@@ -91,7 +94,9 @@ function faceOn(parts: readonly Part[], least = LEAST_FACE): Form {
     return { y, fronts, score: fronts.length - 4 * Math.abs(height - 0.2) };
   });
   const { y, fronts } = rows.reduce((best, row) => (row.score > best.score ? row : best));
-  const size = Math.max(least, Math.min(wide, tall) * 0.75);
+  // A doughnut is known by its hole, which a large face would fill.
+  const isHoled = !probe([at[0], at[1], back], [0, 0, 1], 2 * long);
+  const size = isHoled ? least : Math.max(least, Math.min(wide, tall) * 0.75);
   // The rows just above and below may stand further out, and must not hide it. A spout or a knob may be its nose.
   const near = rows.filter((row) => Math.abs(row.y - y) < size * 0.4).flatMap((row) => row.fronts);
   const front = fronts.length > 0 ? near.sort((a, b) => a - b)[Math.floor(near.length * 0.7)]! : at[2] + long;
@@ -113,7 +118,7 @@ function withFace(thing: Thing): Thing {
 }
 
 /** A lifeless thing as a cartoon has it: with a face, and little arms and legs on which it moves like a person. */
-export function broughtToLife(stock: Thing): Thing {
+export function broughtToLife(stock: Thing, hasFace = false): Thing {
   if (stock.bones?.eyeL) return stock;
   const [, tall, long] = regionOf([...stock.parts]).radii;
   if (stock.category === 'vehicle' && tall > long * LYING * 0.7) return withFace(stock);
@@ -141,7 +146,7 @@ export function broughtToLife(stock: Thing): Thing {
   const figure = biped({
     metres: Math.max(METRES.least, Math.min(METRES.most, stock.metres)),
     head,
-    body: [changed(thing, onBody).parts, featuresOn(face), hips],
+    body: [changed(thing, onBody).parts, hasFace ? [] : featuresOn(face), hips],
     shoulder: [Math.max(0.03, flank ?? radii[0] * 0.85), shoulderHeight, 0],
     hip: [stance, hipHeight],
     arms: { paints: [LIMB, LIMB, WHITE], length: ARM, radius: LIMB_RADIUS },

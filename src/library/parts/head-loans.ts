@@ -180,10 +180,33 @@ const hood: Lending = (lender) => (thing, color) => {
   return grownOnHead(thing, group({ name: 'hood', at: [0, 0, -0.3], scale }, flap));
 };
 
+/** A narwhal's horn is its one tusk. */
+const horns: Lending = (lender) =>
+  hasPart(lender, 'tusk') && lender.plan === 'fish' && !lender.parts.some(isHorn)
+    ? (thing, color) => HEAD_PARTS.horn(thing, color ?? WHITE)
+    : fromHead(isHorn, HEAD_PARTS.horns)(lender);
+
+/** A cock's comb, with its wattles, or a fan of feathers. Either is rooted in the crown, and splayed to be seen from the front. */
+const crest: Lending = (lender) => (thing, color) => {
+  const isComb = hasPart(lender, 'comb', 'wattle');
+  const paint = color ?? (isComb ? RED : '#ffd93b');
+  const [length, width] = isComb ? [0.55, 0.26] : [1, 0.17];
+  const fan = across([-45, 45], 4).map((lean, feather) =>
+    group(
+      { at: [0, 0.6, 0], turn: [lean - 8, 0, isComb ? 0 : (feather - 2) * 14] },
+      ball(paint, [0, length * 0.95, 0], [width * 0.8, length, width]),
+    ),
+  );
+  const crested = grownOnHead(thing, group({ name: 'crest' }, fan));
+  return isComb
+    ? atLips(crested, 'wattle', mirrored(ball(paint, [0.14, -0.6, -0.05], [0.17, 0.36, 0.17])))
+    : crested;
+};
+
 export const HEAD_LOANS = {
   ears: fromHead(isEar, HEAD_PARTS['pointed ears']),
-  horns: fromHead(isHorn, HEAD_PARTS.horns),
-  crest: fromHead(isNamed('crest', 'comb', 'wattle', 'tuft'), HEAD_PARTS['horse mane'], 1.8),
+  horns,
+  crest,
   hood,
   // What grows round the mouth comes before a trunk or a beak, which would carry it out to its tip.
   tusks,

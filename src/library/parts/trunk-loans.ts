@@ -27,7 +27,14 @@ const shell: Lending = (lender) => (thing, color) => {
   const { at, radii } = regionOf(marked);
   return carrying(
     0.42,
-    stiff(lifted(marked, add(at, [0, -radii[1] * 0.6, 0]), Math.max(...radii) / 1.35, color)),
+    stiff(
+      lifted(
+        marked,
+        add(at, [0, -radii[1] * 0.6, 0]),
+        Math.max(...radii) / (frame.isLevel ? 1.35 : 1.9),
+        color,
+      ),
+    ),
   );
 };
 
@@ -48,19 +55,25 @@ function bristling(thing: Thing, item: Parts, spread: number, rows: number, inRo
 export const spines: Lending = (lender) => (thing, color) => {
   const plate = mainColorOf(lender.parts.filter(isNamed('plate')));
   if (plate) return bristling(thing, leaf(color ?? plate, [0, -0.1, 0], [0.1, 1.3, 0.4]), 12, 2, 4);
-  if (hasPart(lender, 'quill')) return TRUNK_PARTS.quills(thing, color);
+  if (hasPart(lender, 'quill')) {
+    const quill = cone([color ?? INK, WHITE], [0, -0.1, 0], 0.1, 1.9, { turn: [-25, 0, 0], sides: 4 });
+    return crowned(bristling(TRUNK_PARTS.quills(thing, color), quill, 100, 6, 4), quill);
+  }
   const paint = color ?? lender.coat?.[0] ?? frameOf(lender).hide;
   if (lender.pattern?.[0] !== 'spikes') return TRUNK_PARTS.spikes(thing, blend(paint, INK, 0.25));
   const prickle = cone([paint, CREAM], [0, -0.1, 0], 0.2, 1.05, { turn: [-15, 0, 0], sides: 5 });
-  const bristled = bristling(thing, prickle, 95, 7, 5);
-  // An upright back is small, and hidden from the front, so they go on up over the head.
+  return crowned(bristling(thing, prickle, 95, 7, 5), prickle);
+};
+
+/** An upright back is small, and hidden from the front, so its spines go on up over the head. */
+function crowned(thing: Thing, prickle: Part): Thing {
   const crown = [-15, -50, -85].map((pitch) =>
     across([-75, 75], 5).map((roll) =>
       group({ turn: [pitch, 0, roll] }, group({ at: [0, 0.9, 0] }, prickle)),
     ),
   );
-  return frameOf(thing).isLevel ? bristled : grownOnHead(bristled, group({ name: 'spike' }, crown));
-};
+  return frameOf(thing).isLevel ? thing : grownOnHead(thing, group({ name: 'spike' }, crown));
+}
 
 /** A fan of rays that grows up from the origin, flat across x. */
 const rayedFin = (paint: Hex, length: number): Part[] =>

@@ -1,8 +1,10 @@
 import { colorOf, isNamed, isOn, largest } from '../anatomy/body.ts';
+import { changed } from '../anatomy/surgery.ts';
 import type { Thing } from '../model.ts';
 import { critter } from '../plans/critter.ts';
 import { SKULL, solid } from '../plans/form.ts';
 import { blend, CREAM } from '../plans/palette.ts';
+import { broughtToLife } from './alive.ts';
 import { coatOf } from './coats.ts';
 import { frameOf } from './graft.ts';
 import { LENDINGS } from './loans.ts';
@@ -10,14 +12,33 @@ import { onBodyOf } from './transplant.ts';
 
 /** Cartoon animals are all about one size, in metres, so that a mouse can play an elephant. */
 const METRES = { least: 1, most: 1.8 };
+/** On two legs it needs ground. */
+const ASHORE: Partial<Record<string, string>> = {
+  underwater: 'beach',
+  ocean: 'beach',
+  lake: 'park',
+  swamp: 'park',
+  waterfall: 'woods',
+  harbour: 'beach',
+  sky: 'meadow',
+};
 
 /** An animal as a cartoon has it: on two legs and with hands, but with its own head, coat and tail. */
 export function upright(animal: Thing): Thing {
+  // A crab or an octopus is all head, and is known only by the whole of its shape.
+  if (!animal.parts.some(isOn('head')) && (animal.bones?.creeperL ?? animal.bones?.tentacles)) {
+    const stiffened = changed({ ...animal, bones: {}, sockets: {} }, (part) => ({ ...part, bone: 'root' }));
+    return {
+      ...broughtToLife({ ...stiffened, habitat: 'beach', flat: true }, true),
+      flat: false,
+      category: 'animal',
+    };
+  }
   const { hide } = frameOf(animal);
   const feet = animal.parts.filter(isNamed('hoof', 'foot'));
   const body = critter({
     metres: Math.max(METRES.least, Math.min(METRES.most, animal.metres)),
-    habitat: animal.plan === 'fish' ? 'beach' : animal.habitat,
+    habitat: ASHORE[animal.habitat ?? ''] ?? animal.habitat,
     fur: hide,
     belly: animal.pattern ? undefined : blend(hide, CREAM, 0.45),
     paws: feet.length > 0 ? colorOf(largest(feet)) : hide,

@@ -216,6 +216,6 @@ export const ACTING: VerbRow[] = [
   ['peel grate', { kind: 'use', motion: 'write', tool: 'knife', stuff: 'crumbs' }],
   ['grind', { kind: 'use', motion: 'stir', stuff: 'crumbs', leaves: 'finished' }],
   ['pump', { kind: 'use', motion: 'pound', stuff: 'air' }],
-  ['knit sew', { kind: 'use', motion: 'work', object: 'yarn' }],
+  ['knit sew', { kind: 'use', motion: 'work', object: 'yarn', routine: true }],
   ['solve', { kind: 'use', motion: 'work', stuff: 'sparkles', leaves: 'finished' }],
 ];

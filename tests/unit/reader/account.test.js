@@ -79,7 +79,7 @@ test('any prompt gives a script that passes the checker, with sources that point
 });
 
 test.each([
-  ['a cat playing a harmonica', ['harmonica']],
+  ['a cat playing a theremin', ['theremin']],
   ['a fluffy cat, 8k, beautiful', ['fluffy']],
   ['a cat in a cafe in the city', ['city']],
   ['a cat wants to fly', ['fly']],

@@ -115,9 +115,9 @@ describe('the long tail', () => {
   });
 
   test('what is not known is listed, not guessed', async () => {
-    expect(await direct('a zorblax with a harmonica')).toMatchObject({
+    expect(await direct('a zorblax with a theremin')).toMatchObject({
       cast: [],
-      unknown: ['zorblax', 'harmonica'],
+      unknown: ['zorblax', 'theremin'],
     });
   });
 

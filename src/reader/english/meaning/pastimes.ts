@@ -1,9 +1,11 @@
 import { WORLD_FACTS } from '../../../library/generated/facts.ts';
 import { VERBS } from '../../../library/verbs/index.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
-import { PASTIMES, PASTIMES_FOR_TWO, type Pastime } from '../../../library/vocabulary/pastimes.ts';
+import { MACHINES, PASTIMES, VERB_CLASSES, type Pastime } from '../../../library/vocabulary/pastimes.ts';
 import { entitiesIn, isStaged, type DraftBeat, type DraftScene, type Entity } from '../../draft/draft.ts';
-import type { Span } from '../../span.ts';
+import { factsOf, slotOf } from '../../rules.ts';
+import { spanOf, type Span } from '../../span.ts';
+import { captionIn, isPadded, namesOf, type Caption } from './caption.ts';
 import { is } from './cast.ts';
 import type { Story } from './story.ts';
 
@@ -14,16 +16,15 @@ const GAMES = /^(play|do) (?!yoga)/;
 const PURSUITS = listOf('lift_weights jump_rope hula_hoop knit waltz arm_wrestle');
 /** These an animal does as it is. */
 const STUNTS = listOf('breakdance do_yoga dance');
-/** Its first clause, and then the rest of its sentence. */
-const CAPTION = /^(\s*\w+[\s-]*\w*ing\b[^,.!?]*)[^.!?]*/i;
-/** Gear names no pastime when it only says where somebody is, or when they are not busy with it. */
-const WHEREABOUTS =
-  / (behind|beside|near|by|past|above|below|next to|in front of|(to|on) the (left|right) of|towards?|away from) .*/;
-const AT_REST =
-  /^(sleeping|napping|lying|resting|sitting|standing|waiting|hiding|holding|carrying|wearing|looking)\b/;
 const WINTER_SPORTS = listOf('ski snowboard sled');
-const SOCIABLE =
-  /^(shake hands|hold hands|high.five|take a selfie|celebrate|toast|stroll|jog|hike|wrestle|arm wrestle|write|hug|kiss)$/;
+const SOCIABLE = listOf(
+  'shake_hands hold_hands high-five high_five take_a_selfie celebrate toast stroll jog hike wrestle ' +
+    'arm_wrestle write hug kiss',
+);
+
+const WORDINGS = PASTIMES.flatMap((pastime) =>
+  pastime[0].split(', ').map((wording) => ({ pastime, wording, slots: wording.split(' ').map(slotOf) })),
+);
 
 const needsLimbs = (one: Entity): boolean => !is(one, 'person') && !is(one, 'creature');
 
@@ -36,60 +37,56 @@ function giveLimbs({ who }: { who: Entity[] }): void {
     if (!member.has?.includes(ALIVE)) member.has = [...(member.has ?? []), ALIVE];
 }
 
-/** Takes off the stage whatever is named after `from` and has no part in a beat. Its words are then reported. */
-function clearAfter(from: number, scene: DraftScene): void {
-  const needed = new Set(scene.beats.flatMap(entitiesIn));
-  for (const one of scene.cast) if (!needed.has(one) && one.words.start >= from) scene.cast.delete(one);
-  scene.start = scene.start.filter(({ who, what }) => scene.cast.has(who) && (!what || scene.cast.has(what)));
-}
+const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
 
-/** Who a caption is about, and the clause that says what they do: "a cow jumping rope, skipping faster and faster". */
-interface Caption {
-  who: Entity[];
-  words: Span;
-  said: string;
+/** Takes off the stage whatever some words name, unless it has a part in a beat. */
+function clear(words: Span, scene: DraftScene): void {
+  const needed = new Set(scene.beats.flatMap(entitiesIn));
+  for (const one of scene.cast) if (!needed.has(one) && overlaps(one.noun, words)) scene.cast.delete(one);
+  scene.start = scene.start.filter(({ who, what }) => scene.cast.has(who) && (!what || scene.cast.has(what)));
 }
 
 const figuresIn = (who: readonly Entity[]): number =>
   who.reduce((sum, { member }) => sum + (member.count ?? 1), 0);
 
-function captionIn({ scenes, prompt }: Story): Caption | undefined {
-  const { beats, cast } = scenes.current;
-  const [first, second] = cast;
-  if (!isStaged(first) || scenes.all.length > 1) return undefined;
-  const isJoined = isStaged(second) && /^\s*and\s*$/i.test(prompt.slice(first.words.end, second.words.start));
-  const doers = beats[0]?.ongoing && beats[0].who.length > 0 ? beats[0].who : [first];
-  const who = isJoined && doers.every((one) => one === first || one === second) ? [first, second] : doers;
-  // In "a monkey DJing" the verb may have been taken for more of the noun.
-  const ends = (['words', 'noun'] as const).map((span) => Math.max(...who.map((one) => one[span].end)));
-  const start = ends.find((end) => CAPTION.test(prompt.slice(end))) ?? prompt.length;
-  const [sentence, clause] = CAPTION.exec(prompt.slice(start)) ?? [];
-  if (!sentence || !clause || /\b(then|but|until)\b|^[^,]*\b(before|after)\b/i.test(sentence))
-    return undefined;
-  if (who.length > 2 || beats.some(({ words }) => words.start > start + sentence.length)) return undefined;
-  const words = { start: start + clause.search(/\S/), end: start + clause.length };
-  const said = clause
-    .trim()
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .replace(/^(is|are) /, '');
-  return { who, words, said };
-}
-
-function pastimeIn({ who, said }: Caption): Pastime | undefined {
-  const rows = figuresIn(who) === 2 ? [...PASTIMES_FOR_TWO, ...PASTIMES] : PASTIMES;
-  const isWild = who.every((one) => is(one, 'living'));
-  const doing = AT_REST.test(said) ? '' : said.replace(WHEREABOUTS, '');
-  return rows.find(
-    ([words, staging]) =>
-      words.test(doing) && !(staging.isForThings && isWild) && !(staging.with && figuresIn(who) > 2),
+/** The pastime that a caption names, with the words after its verb that do so. */
+function pastimeIn(caption: Caption, { cast, beats: [beat] }: DraftScene): [Pastime, Span[]] | undefined {
+  const { who, complements } = caption;
+  const verb = caption.verb.map(({ text }) => text).join('_');
+  const meaning = beat && overlaps(beat.words, spanOf(caption.verb)) ? VERBS.get(beat.does) : undefined;
+  const classes = Object.entries(VERB_CLASSES).filter(([, verbs]) => verbs.split(' ').includes(verb));
+  const object = complements[0]!;
+  const names = complements.flatMap(namesOf);
+  const isShown = (word: Span): boolean => [...cast].some((one) => isStaged(one) && overlaps(one.noun, word));
+  const isMachine = (one: Entity): boolean =>
+    is(one, 'vehicle') || is(one, 'building') || listOf(MACHINES).includes(one.member.thing!);
+  const facts = [
+    factsOf(verb, ...classes.map(([name]) => name), meaning?.kind === 'change' ? meaning.by : meaning?.kind),
+    factsOf(
+      ...names.map(([name]) => name),
+      ...complements.map(({ link }) => link),
+      isPadded(object) && 'none',
+      !object.words.some(isShown) && 'nothing',
+    ),
+    factsOf(
+      who.some((one) => !is(one, 'living')) && 'things',
+      figuresIn(who) === 2 && 'two',
+      who.length === 1 && isMachine(who[0]!) && 'machine',
+    ),
+  ];
+  const found = WORDINGS.find(
+    ({ slots, pastime }) =>
+      slots.every((fits, at) => fits(facts[at]!)) && !(pastime[1]?.with && figuresIn(who) > 2),
   );
+  const wanted = found?.wording.split(' ')[1]?.split(/[|+]/) ?? [];
+  return found && [found.pastime, names.flatMap(([name, words]) => (wanted.includes(name) ? words : []))];
 }
 
 /** The thing that a pastime is had with: the one that the words name, or else one more. */
-function gearFor(thing: string, { who, words }: Caption, { scenes, cast }: Story): Entity {
+function gearFor(thing: string, { who, start, end }: Caption, { scenes, cast }: Story): Entity {
   const named = [...scenes.current.cast].find((one) => one.member.thing === thing && !who.includes(one));
   if (named) delete named.member.count;
+  const words = { start, end };
   const gear =
     named ??
     cast.add({ member: { thing }, match: 'synonym', words, noun: words, called: new Set(), isPlural: false });
@@ -97,32 +94,43 @@ function gearFor(thing: string, { who, words }: Caption, { scenes, cast }: Story
   return gear;
 }
 
-/** Makes a caption's clause one beat: the pastime that it names. */
-function recast(caption: Caption, [pattern, staging, world]: Pastime, story: Story): DraftBeat | undefined {
-  const { who, words, said } = caption;
-  const { scenes, ledger, prompt } = story;
+/** Makes a caption's clause one beat: the pastime that it names. Whatever else the clause names stays on stage. */
+function recast(
+  caption: Caption,
+  [, staging, world]: Pastime,
+  names: Span[],
+  story: Story,
+): DraftBeat | undefined {
+  const { who, start, end } = caption;
+  const { scenes, ledger } = story;
   const scene = scenes.current;
-  const { does, where } = staging;
+  const { does, where } = staging!;
   if (does) {
-    const gear = staging.with === undefined ? undefined : gearFor(staging.with, caption, story);
-    const beat = { who, does, with: gear, where, ongoing: true, feels: scene.beats[0]?.feels, words };
-    scene.beats = [beat, ...scene.beats.filter((each) => each.words.start >= words.end)];
+    const gear = staging!.with === undefined ? undefined : gearFor(staging!.with, caption, story);
+    const use = does === 'have fun' ? { with: gear } : { what: gear };
+    const beat = {
+      who,
+      does,
+      ...use,
+      where,
+      ongoing: true,
+      feels: scene.beats[0]?.feels,
+      words: { start, end },
+    };
+    scene.beats = [beat, ...scene.beats.filter((each) => each.words.start >= end)];
     scene.start = scene.start.filter((placement) => !who.includes(placement.who));
-    clearAfter(words.start, scene);
+    for (const words of [{ start, end: caption.verb.at(-1)!.end }, ...names]) {
+      clear(words, scene);
+      ledger.credit(words, 'does', beat);
+    }
   }
   const [beat] = scene.beats;
   if (!beat) return undefined;
   giveLimbs(beat);
-  const named = new RegExp(`(${pattern.source})\\w*`).exec(said)!;
-  // The prompt may be spaced otherwise, so the words are counted back from the clause's end.
-  const wordsAfter = said.slice(named.index + named[0].length).split(' ').length - 1;
-  const end = prompt.slice(0, words.end).search(new RegExp(`(\\s+\\S+){${wordsAfter}}\\s*$`));
-  ledger.credit({ start: words.start, end }, 'does', beat);
   // The "bar" that is vaulted after the comma is no place to be.
-  const isLocated =
-    scenes.located &&
-    hasFloor(scene) &&
-    /\b(in|at|on|through|across)\s+(an?|the)\b/i.test(prompt.slice(0, words.end));
+  const isPlace = ({ link, words }: Caption['complements'][number]): boolean =>
+    link !== undefined && words.length > 0 && !names.some((name) => overlaps(name, spanOf(words)));
+  const isLocated = scenes.located && hasFloor(scene) && caption.complements.some(isPlace);
   if (world && !isLocated && world !== scene.set.world) {
     scene.set.world = world;
     ledger.credits.splice(0, Infinity, ...ledger.credits.filter(({ gives }) => gives !== 'world'));
@@ -133,7 +141,7 @@ function recast(caption: Caption, [pattern, staging, world]: Pastime, story: Sto
 /** Whether lifeless things are said to do what only somebody could. */
 const isPlayacted = ({ who, does, what }: DraftBeat): boolean =>
   who.every((one) => !is(one, 'living') && !is(one, 'vehicle') && !is(one, 'building')) &&
-  (SOCIABLE.test(does) ||
+  (SOCIABLE.includes(does) ||
     (who.length === 2 && what !== undefined && /^(use|give)$/.test(VERBS.get(does)!.kind)));
 
 /**
@@ -151,9 +159,10 @@ export function takePastime(story: Story): void {
   if (!caption || caption.who.some((one) => is(one, 'person'))) return;
   const isHybrid = caption.who.some(({ member }) => member.has?.some((part) => part !== ALIVE));
   // To pass a ball to somebody is more than to practise with it.
-  const pastime =
-    isHybrid || is(first?.to, 'living') || /["“]/.test(caption.said) ? undefined : pastimeIn(caption);
-  const main = pastime ? recast(caption, pastime, story) : first;
+  const isAimed = is(first?.to, 'living') && !caption.who.includes(first!.to!);
+  const [row, names = []] = (!isHybrid && !isAimed && pastimeIn(caption, scene)) || [];
+  const pastime = row?.[1] && row;
+  const main = pastime ? recast(caption, pastime, names, story) : first;
   if (!main?.ongoing || main.who.length === 0) return;
   if (isPlayacted(main)) giveLimbs(main);
   // Two who shake hands are a doer and its object.
@@ -165,12 +174,13 @@ export function takePastime(story: Story): void {
   if (!hasRoutine && !isStunt && !isAlive) return;
 
   const isSpoken = ({ text }: DraftBeat): boolean => Boolean(text) && /["“]/.test(story.prompt);
-  const asides = scene.beats.filter(
-    (beat) => beat !== main && beat.words.start >= caption.words.end && !isSpoken(beat),
-  );
+  const later = scene.beats.filter((beat) => beat !== main && beat.words.start >= caption.end);
+  const isAnothers = ({ who }: DraftBeat): boolean =>
+    who.some((one) => is(one, 'living') && one.words.start >= caption.end && one.match !== 'stand-in');
+  const asides = later.filter((beat) => !isSpoken(beat) && !isAnothers(beat));
   main.feels ??= asides.map((beat) => beat.feels ?? VERBS.get(beat.does)!.feels).find(Boolean);
   scene.beats = scene.beats.filter((beat) => !asides.includes(beat));
-  if (asides.length > 0 || pastime) clearAfter(caption.words.end, scene);
+  if (asides.length > 0 || pastime) clear({ start: caption.end, end: Infinity }, scene);
   if (hasRoutine && !isStunt && does !== 'dive' && !hasFloor(scene)) scene.set.world = 'beach';
   if (!pastime && WINTER_SPORTS.includes(does) && /^(mountains|)$/.test(story.scenes.located ?? ''))
     scene.set.world = 'snow';
