@@ -47,7 +47,7 @@ const SAYINGS =
 export const FILLER: Vocabulary = {
   filler: {
     talk:
-      'lighting lens angle perspective focus quality resolution detail texture palette contrast tone filter ' +
+      'studios lighting lens angle perspective focus quality resolution detail texture palette contrast tone filter ' +
       'effect atmosphere mood vibe aesthetic composition motion movement pose stance position',
     style: 'style',
     adverb: ADVERBS,

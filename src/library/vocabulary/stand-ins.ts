@@ -116,7 +116,7 @@ const FOODS = {
 /** Jobs and pastimes that WordNet does not lead to a person. */
 const JOBS = {
   person:
-    ' teammate classmate roommate partner rider ' +
+    'teammate classmate roommate partner rider ' +
     '  potter sculptor miner zookeeper shopkeeper librarian cashier ' +
     'striker defender jockey hiker camper kayaker canoeist rower bowler tourist ' +
     'commuter shopper visitor guest spectator',

@@ -44,7 +44,7 @@ const OTHER_WORDS = {
   'go out': 'burn_out fizzle die_down die_out',
   watch: `binge_watch keep_an_eye_on keep_watch spy_on monitor survey watch_over ${VIEWING} witness`,
   find: 'come_across',
-  sigh: 'groan give_up',
+  sigh: 'throw_in_the_towel groan give_up',
   drop: 'lose',
   shoot: 'blast',
   leave: 'head_out head_off recede go_home',
@@ -120,7 +120,7 @@ const OTHER_WORDS = {
   'fly a kite': KITE_FLYING,
   cheer: 'cheerlead',
   bow: 'take_a_bow',
-  cry: 'whimper bawl sniffle break_down_in_tears burst_into_tears',
+  cry: 'break_into_tears whimper bawl sniffle break_down_in_tears burst_into_tears',
   laugh: 'crack_up cackle snicker chortle roar_with_laughter burst_out_laughing',
   photograph: 'take_a_photo take_a_picture take_photos take_pictures snap_a_photo snap_a_picture',
   splash: 'make_a_splash splatter spatter slosh',
@@ -214,7 +214,7 @@ const OTHER_WORDS = {
   fix: 'solder tinker tinker_with patch restore',
   sew: 'stitch embroider',
   tie: 'tangle knot lace bind',
-  carve: 'etch gouge hollow_out emboss chisel',
+  carve: 'chip_at chip_away chip_away_at etch gouge hollow_out emboss chisel',
   draw: 'trace outline',
   wind: 'rewind crank',
   dig: 'plow plough',
@@ -231,7 +231,7 @@ const OTHER_WORDS = {
   toss: 'pelt catapult sling flick eject',
   approach: 'sneak_up_on creep_up_on get_close get_too_close get_closer',
   punch: 'throw_a_punch throw_a_hook throw_a_jab throw_punches',
-  land: 'thud stick_the_landing',
+  land: 'lodge thud stick_the_landing',
   wish: 'make_a_wish',
   whistle: 'blow_a_whistle blow_the_whistle blow_his_whistle blow_her_whistle',
   'take out': 'unsheathe dig_out fish_out',
@@ -275,7 +275,7 @@ const OTHER_WORDS = {
   clap: 'give_a_round_of_applause',
   chew: 'chew_up',
   burp: 'belch',
-  fume: 'throw_a_tantrum throw_a_fit have_a_tantrum',
+  fume: 'shake_his_fist shake_her_fist shake_their_fist shake_a_fist throw_a_tantrum throw_a_fit have_a_tantrum',
   admire: 'take_in_the_view enjoy_the_view',
   dry: 'blow_dry',
   mix: 'meld merge muddle combine',
@@ -337,6 +337,8 @@ const OTHER_WORDS = {
   spill: 'spill_over',
   'turn into': 'change_into',
   slip: 'lose_its_grip lose_his_grip lose_her_grip lose_its_footing lose_his_footing lose_her_footing',
+  frost: 'pipe',
+  bloom: 'flower',
 };
 
 /** The library's verbs, and English's own helpers. */
@@ -353,7 +355,7 @@ export const VERB_WORDS: readonly Vocabulary[] = [
       has: 'have own contain sport',
       frames: 'depict feature imagine generate illustrate portray live exist happen occur',
       knows:
-        'run_out_of_time run_out_of_steam run_low break_the_ice burn_the_midnight_oil go_viral kill_time save_the_day save_the_world steal_the_show spill_the_beans ' +
+        'fall_into_place draw_a_crowd draw_level point_a_finger run_out_of_time run_out_of_steam run_low break_the_ice burn_the_midnight_oil go_viral kill_time save_the_day save_the_world steal_the_show spill_the_beans ' +
         'bite_the_bullet face_the_music move_the_needle take_the_cake seize_the_opportunity ' +
         'gain_the_upper_hand take_advantage take_place pay_attention make_sense catch_a_cold break_the_curse lift_the_curse know believe remember realize realise understand mean belong matter hate lack deserve represent symbolize indicate',
       lets: 'let allow cause enable force',

@@ -135,6 +135,8 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['adjective+governed+told-s verb+base', -4, '"a tray of blue paint"'],
   ['quote verb+s+listed+!thing', 3, 'is what its bearer does'],
   ['* joint+"once" joint', -5, '"loops once, and lands"'],
+  ['told-ed+!opened verb+"dove"|"rose"|"saw" link|particle', 3, '"the swimmer in lane four dove in"'],
+  ['* verb+"chips"|"chip" !"at"+!"away"', -4, 'is mostly a thing'],
   ['waiting joint+!and', -3, 'the clause before has no verb'],
   [
     '"herself"|"himself"|"itself"|"disguised"|"known"|"materialize"|"materializes" link+"as"',

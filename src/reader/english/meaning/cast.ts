@@ -22,6 +22,8 @@ export interface Referent extends Entity {
   isPicked?: boolean;
   /** Whether it has been opened or turned on. */
   isSwitched?: boolean;
+  /** Whether it has done anything, or had anything done to it. */
+  isActive?: boolean;
   /** How many clauses have been about it. */
   turns?: number;
   /** A garment that has been taken off, so that "it" can stand for it. */

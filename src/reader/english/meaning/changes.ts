@@ -4,6 +4,7 @@ import type { NounPhrase } from '../grammar/phrases.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { traitsOf } from '../things.ts';
 import { is, type Referent } from './cast.ts';
+import { inContext } from './context.ts';
 import type { Happening } from './happening.ts';
 import { partIn } from './anatomy.ts';
 import { appearanceIn, appearanceOf, describe, giveLook, lookIn, lookOf } from './looks.ts';
@@ -138,7 +139,9 @@ function takeShape(
 
 /** "Into a prince", "to green", "wings": what is different afterwards. */
 export function takeResult(phrase: NounPhrase, happening: Happening, story: Story): void {
-  const mention = mentionOf(phrase, story.trace);
+  const typed = mentionOf(phrase, story.trace);
+  const meant = typed.noun && inContext(typed, { context: new Set(['result']) }, story);
+  const mention = meant?.thing && typed.thing ? meant : typed;
   const { noun, terms } = mention;
   const sky = skyColorIn(terms, happening);
   if (sky) {

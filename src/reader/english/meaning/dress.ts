@@ -37,6 +37,9 @@ export function equip(owner: Referent, role: Tagged, story: Story): void {
   const had = story.cast.all.find(
     (one) => one.member.thing === gear && (one.owner === owner || one.owner?.individuals?.includes(owner)),
   );
+  // In a plot the tool of a trade is seldom at hand.
+  if (story.isProse && story.cast.all.length > 1 && gear !== 'blaze' && !traitsOf(gear).has('wearable'))
+    return;
   if (had) story.ledger.credit(role, 'thing', had);
   if (!suits || had || !owner.member.thing) return;
   const item = Object.assign(implied(gear, role, 'stand-in', story), { owner });

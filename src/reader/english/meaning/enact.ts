@@ -82,14 +82,14 @@ function open(clause: Clause, next: Clause | undefined, story: Story): Happening
 }
 
 function play(happening: Happening, story: Story): void {
-  const { clause, kind, terms } = happening;
+  const { clause, terms } = happening;
   setMood(clause, story);
   story.ledger.excuse(...(clause.verb?.helpers ?? []).filter(({ verb }) => verb));
   buildLikewise(happening, story);
   readParts(happening, story);
   const isTold = clause.extras.some(({ is }) => is === 'quote') && rare.speech().addQuotes(happening, story);
   if (setAlight(happening, story) || isTold) story.ledger.excuse(...terms);
-  else if (kind === 'happens') addBeats(happening, story);
+  else if (happening.kind === 'happens') addBeats(happening, story);
   else addState(happening, story);
   addParticiples(happening, story);
   if (!clause.verb) addActivity(happening, story);
@@ -106,10 +106,11 @@ function remember(happening: Happening, story: Story): void {
   if (subjects.length > 0 && (!(clause.borrows || isAside) || cast.subjects.length === 0))
     cast.subjects = subjects;
   for (const one of subjects) one.turns = (one.turns ?? 0) + 1;
+  for (const one of [...subjects, ...objects]) one.isActive = true;
   // The sun that is turned to is not "it".
   const goal = [beat.to as Referent | undefined].find((one) => !one?.called.has('sun'));
   // After "sprinkles salt on a steak", "it" is the steak.
-  const isTopping = /^(sprinkle|season|add|drizzle|spread)$/.test(happening.does ?? '');
+  const isTopping = /^(sprinkle|season|add|drizzle|spread|grind|grate)$/.test(happening.does ?? '');
   const isTrimming =
     goal && beat.where !== 'into' && /^(tie|stick|squeeze|rub|apply)$/.test(happening.does ?? '');
   cast.goal = goal;
@@ -124,10 +125,12 @@ function remember(happening: Happening, story: Story): void {
     clause.opensSentence || (!clause.borrows && subjects.some((one) => isStaged(one) && !is(one, 'living')));
   // Where somebody goes or looks is not what they have in hand.
   const isSearch = facts.has('act') && /^(under|into|behind)$/.test(beat.where ?? '');
-  const isPassed = (facts.has('go') || (facts.has('act') && !is(goal, 'living'))) && !isSuperseded;
+  const isPassed =
+    (facts.has('go') || facts.has('ride') || (facts.has('act') && !is(goal, 'living'))) && !isSuperseded;
   const kept = isSuperseded && !isSearch ? undefined : cast.object;
-  const next = object ?? (isPassed || isSearch ? (kept ?? goal) : (goal ?? kept));
-  cast.isPlace = !object && (next === goal ? facts.has('go') || facts.has('pose') : cast.isPlace);
+  const next = object ?? ((isPassed && !cast.isPlace) || isSearch ? (kept ?? goal) : (goal ?? kept));
+  cast.isPlace =
+    !object && (next === goal ? facts.has('go') || facts.has('ride') || facts.has('pose') : cast.isPlace);
   cast.object = next;
   story.last = happening;
 }

@@ -118,7 +118,11 @@ export const partRule = firstOf<PartRole>([
 
   ['object * object "home"+bare', 'goal', 'is where it is taken'],
   ['"see"|"look"|"notice"|"admire"|"check"|"stare" * in "mirror"', 'goal', 'is looked at'],
-  ['!object+"arm_wrestle"|"flip"|"spin"|"turn"|"toast" * at', 'doer-stands', 'says where it is done'],
+  [
+    '!object+"arm_wrestle"|"flip"|"spin"|"turn"|"turn_around"|"toast" * at',
+    'doer-stands',
+    'says where it is done',
+  ],
   ['"score" * object "goal"', 'goal', 'is where the ball goes'],
   [
     'give|words|"throw"|"toss"|"show"|"fetch"|"bring"|"buy"|"kick"|"pour" * object receiver',
@@ -140,15 +144,25 @@ export const partRule = firstOf<PartRole>([
     'object',
     'has it done to it',
   ],
-  ['"spread"|"rub"|"apply"|"brush"|"squeeze"+object * on|over', 'goal', 'is what it goes on'],
+  [
+    '"spread"|"rub"|"apply"|"brush"|"squeeze"|"grind"|"grate"|"frost"+object * on|over',
+    'goal',
+    'is what it goes on',
+  ],
   ['reflexive|emit+lifeless+!object+!"pour"+!"drip"+!"spill" * on', 'doer-stands', 'says where it happens'],
   ['!object+strike|consume|take|shift|touch * at|on|onto|for', 'object', 'has it done to it'],
+  ['!object+consume|"cut"|"saw"|"slice" * through', 'object', 'has it done to it'],
   ['!object+"scratch"|"knock" * at|on', 'object', 'has it done to it'],
   ['"write"|"draw"|"paint"|"sketch"+unseen * on !seat+!"desk"+!"table"', 'object', 'is what is worked on'],
   ['!object+"write"|"draw"|"paint" * on !seat+!"desk"+!"table"', 'object', 'is what is worked on'],
   ['!object+use * on|at !furniture+!building+!vehicle+!plant+!living', 'object', 'is what is worked on'],
   [
     '"watch"|use+unseen * on !furniture|"tv"|"television"+!seat+!large+!rideable',
+    'object',
+    'is what it is shown on',
+  ],
+  [
+    '!object+"watch" * on "tv"|"laptop"|"phone"|"tablet"|"computer"|"television"',
     'object',
     'is what it is shown on',
   ],

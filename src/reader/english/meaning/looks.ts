@@ -82,7 +82,7 @@ function partNamedBy(term: Term): string | undefined {
   const [first, second] = term.pieces ?? [];
   if (second?.text === 'headed' && Number(first!.number) > 1)
     return first!.number === '2' ? 'two heads' : 'three heads';
-  return /(ed|y)$/.test(term.text) ? (term.part ?? second?.part) : undefined;
+  return /(ed|y)$/.test(term.text) && !first?.number ? (term.part ?? second?.part) : undefined;
 }
 
 /** Gives a referent all that some adjectives say of it. */

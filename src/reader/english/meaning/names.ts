@@ -2,7 +2,7 @@ import { factsOf, firstOf } from '../../rules.ts';
 import { typed } from '../../span.ts';
 import { isPlural } from '../grammar/classes.ts';
 import type { Tagged } from '../grammar/tag.ts';
-import { thingOf } from '../things.ts';
+import { thingOf, traitsOf } from '../things.ts';
 import { lexicon } from '../words/look-up.ts';
 import { is, type Referent } from './cast.ts';
 import { christen, introducePerson } from './introduce.ts';
@@ -80,6 +80,11 @@ export function byName(mention: Mention, use: Use, story: Story): Referent | und
   const someone =
     (gender === 'either' ? free?.[0] : free?.find(suits)) ??
     introducePerson({ ...mention, noun: nouns[0], terms: nouns }, gender, story);
+  // "Princess Mira" is a princess, and "engineer Chen" is later "the engineer".
+  const title = words.slice(0, -1).findLast((term) => !term.given && traitsOf(thingOf(term)).has('person'));
+  if (title) someone.called.add(title.base);
+  if (title?.thing && someone.member.thing === 'person')
+    Object.assign(someone, { gender: title.gender }).member.thing = title.thing;
   christen(someone, nouns, story);
   return someone;
 }

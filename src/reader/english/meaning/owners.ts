@@ -12,6 +12,8 @@ import type { Use } from './use.ts';
 const isPartOf = ({ base }: Tagged, whole: Referent): boolean =>
   Boolean(ruleOf('whole', factsOf(literally(base)), factsOfReferent(whole)));
 
+const isEndOf = ({ base }: Tagged): boolean => /^(tip|end|edge|top|corner|bottom|cover|inside)$/.test(base);
+
 /** In "a bird lands on a scarecrow and pecks its hat", "its" is not the doer's. */
 export function victimOf(
   { noun, thing, phrase }: Mention,
@@ -70,7 +72,7 @@ export function belongingOf(
       literally(noun!.base),
       noun!.kind,
       noun!.part && 'part',
-      isPartOf(noun!, owner) && 'piece',
+      (isPartOf(noun!, owner) || isEndOf(noun!)) && 'piece',
       ...['wear', 'put', 'take'].filter((kind) => context?.has(kind)),
       // What it gets down from, or out of, is no part of it.
       thing &&
@@ -121,6 +123,9 @@ export function unsaidOwnerOf(
       recent.find((one) => is(one, 'food')) ??
       (/^(piece|half)$/.test(noun!.base) ? (recent.find(({ isWrecked }) => isWrecked) ?? object) : undefined)
     );
+  // "Pulls up a carrot, and nibbles the tip".
+  if (isEndOf(noun!) && determiner === 'the' && context?.has('finite') && !is(object, 'living'))
+    return object;
   // "Draws a car, and the drawing drives off".
   if (noun!.base === 'drawing' && determiner === 'the') return object;
   const isHeld = noun!.kind === 'drink' && !thingOf(noun) && determiner === 'the' && context?.has('change');

@@ -7,6 +7,7 @@ import { factsOfReferent, is, type Cast, type Referent } from './cast.ts';
 const misfitRule = firstOf<true>([
   ['"eat"|"swallow"|"devour"|"taste"|"drink" furniture|building|vehicle', true, 'cannot be eaten'],
   ['take|send|give|catch building|large', true, 'cannot be lifted'],
+  ['shift large+!vehicle', true, 'cannot be moved'],
   ['"eat"|"swallow"|"devour"|"bite"|"chew" !food|"milk"+!living+!plant', true, 'is no food'],
   [
     '"open"|"unlock"|"close"|"lock"|"shut" living|"key"|"knife"|"scissors"|"stick"|"ball"',
@@ -114,7 +115,9 @@ function objectFor(
   const earlier = isOfThings ? subjects.filter((one) => isStaged(one) && !is(one, 'living')) : subjects;
   // "A calf slips in the mud, and its mother helps it up".
   const goers =
-    isPlace && verb.has('finite') && !['go', 'pose', 'use', 'switch', 'strike'].some((kind) => verb.has(kind))
+    isPlace &&
+    ['finite', 'at', 'after'].some((fact) => verb.has(fact)) &&
+    !['go', 'pose', 'use', 'switch', 'strike'].some((kind) => verb.has(kind))
       ? subjects
       : [];
   // "Throws a stone at a bottle and knocks it over", "puts a battery in a torch and turns it on".
@@ -122,7 +125,10 @@ function objectFor(
   const aim = isWorked ? vessel : verb.has('strike') || verb.has('shift') ? target : undefined;
   if (aim && isOfThings && AGREES[pronoun]!(aim) && !others.includes(aim)) return [aim];
   // "Her" is the one whom the story is most about.
-  const rest = isOfThings ? recent : recent.toSorted((a, b) => (b.turns ?? 0) - (a.turns ?? 0));
+  // And "it" is sooner what has taken part than where that was.
+  const weightOf = ({ isActive, turns }: Referent): number =>
+    Number(isOfThings ? isActive === true : (turns ?? 0));
+  const rest = recent.toSorted((a, b) => weightOf(b) - weightOf(a));
   const free = [...goers, ...(object ? [object] : []), ...earlier, ...rest].filter(
     (one) =>
       !others.some(

@@ -4,6 +4,7 @@ import { onDemand } from '../words/dictionary.ts';
 export const rare = {
   anatomy: onDemand(() => import('./anatomy.ts')),
   changes: onDemand(() => import('./changes.ts')),
+  epithets: onDemand(() => import('./epithets.ts')),
   others: onDemand(() => import('./others.ts')),
   speech: onDemand(() => import('./speech.ts')),
   substances: onDemand(() => import('./substances.ts')),

@@ -80,6 +80,10 @@ function byNoun(typed: Mention, use: Use, story: Story, owner?: Referent): Refer
   const isOther = mention.phrase.determiner?.determiner === 'another' && !isPlural(mention.noun!);
   if (isOther && mention.thing) return rare.others().byOtherness(mention, use, story);
   const known = metAlready(mention, use, story, owner);
+  const same =
+    known.length === 0 && story.isProse ? rare.epithets().byEpithet(mention, use, story, owner) : [];
+  for (const one of same) story.ledger.credit(mention.noun!, 'thing', one);
+  if (same.length > 0) return same;
   return known.length > 0
     ? known.map((one) => bringOn(one, mention, story))
     : newcomers(mention, use, story, owner);

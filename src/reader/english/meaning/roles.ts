@@ -311,6 +311,20 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
     if (isNaming) return giveName(phrase, happening, story);
     // "There is a cat".
     if (!happening.doers.some(isStaged)) return void happening.subjects.push(...named(attachment));
+    // "Finds a chest, but it is a crab".
+    if (
+      happening.clause.joint === 'but' &&
+      happening.clause.subjects[0]?.head?.pronoun === 'it' &&
+      mentionOf(phrase).thing
+    ) {
+      Object.assign(happening, {
+        kind: 'happens',
+        does: 'turn into',
+        terms: happening.clause.verb!.helpers,
+        isNear: false,
+      });
+      return rare.changes().takeResult(phrase, happening, story);
+    }
     // What is "said to be" a relic may be another thing altogether.
     if (happening.facts.has('infinitive')) return;
     for (const one of happening.subjects) becomeKind(one, mentionOf(phrase), story);

@@ -59,7 +59,7 @@ export function takeSubstance(happening: Happening, story: Story): void {
   const things = cast.recent.filter((one) => isStaged(one) && one !== beat.to && !is(one, 'living'));
   const source =
     things.find((one) => one === beat.from) ??
-    things.find((one) => one === cast.object) ??
+    things.find((one) => one === cast.object && !cast.subjects.some((each) => is(each, 'vehicle'))) ??
     things.find((one) => cast.subjects.includes(one)) ??
     things[0];
   if (!source) return;

@@ -166,6 +166,7 @@ function takeLastHandled(
   )
     objects.push(object);
   else if (gear) objects.push(gear);
+  else if (does === 'chase' && is(object, 'living') && !doers.includes(object!)) objects.push(object!);
   else if (does === 'pounce' && !doers.includes(object!)) beat.to ??= object;
 }
 

@@ -81,7 +81,7 @@ export const LITERAL_PHRASALS: readonly Row<'literal'>[] = [
   ],
   ['"run_into" * building|place|vehicle|hollow|!thing', 'literal', 'runs inside it'],
   ['"lift_off"|"press_on"|"carry_on" living thing|pronoun', 'literal', 'is done to something'],
-  ['"set_out"|"set_off"|"back_up" * !none', 'literal', 'is done to something'],
+  ['"set_out"|"set_off"|"back_up"|"pull_over" * !none', 'literal', 'is done to something'],
   ['"run_over" !vehicle', 'literal', 'runs across it'],
   [
     '"roll_over"|"roll_out"|"turn_around"|"turn_over"+!object|"fall_over"|"blow_over" * thing|place',

@@ -97,6 +97,7 @@ export const WHOLES = rowsOf(
     'booster nozzle': any('rocket space_shuttle'),
     bristle: any('broom broomstick toothbrush paintbrush'),
     'bell valve': any('trumpet tuba saxophone'),
+    'saddle reins': any('horse donkey camel unicorn'),
     'stripe spot': 'animal',
   },
   'is part of it',

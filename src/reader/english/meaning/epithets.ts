@@ -1,0 +1,60 @@
+import { factsOf, firstOf, literally } from '../../rules.ts';
+import { isPlural } from '../grammar/classes.ts';
+import { traitsOf } from '../things.ts';
+import { factsOfReferent, is, type Referent } from './cast.ts';
+import type { Mention } from './mention.ts';
+import type { Story } from './story.ts';
+import type { Use } from './use.ts';
+
+/** Whether a new noun may only be a new way to call somebody. Slots: the noun, and whoever has been met. */
+const epithetRule = firstOf<true>([
+  ['the+"boy"|"lad"|"youth" person+male+named|young', true, 'is the young man'],
+  ['the+"girl"|"maiden" person+female+named|young', true, 'is the young woman'],
+  ['the+"old_man"|"old_woman" plain+!young', true, 'is whoever the story has been about'],
+  ['the+plain+!"owner"+!"guard"+!"guardian"+!"leader"+!"coach"+!described plain', true, 'is their job'],
+  ['owned+"brother" person+male+named', true, 'has been met by name'],
+  ['owned+"sister" person+female+named', true, 'has been met by name'],
+  ['owned+"friend"|"companion" living', true, 'has been met'],
+]);
+
+const TOGETHER = /^(child|kid|sibling|pair|couple|friend|lover|companion|athlete|rival|competitor|family)$/;
+
+/** Prose avoids saying a word twice: "a musician … the violinist", "Hansel and Gretel … the children". */
+export function byEpithet(
+  { noun, phrase, thing, match, terms }: Mention,
+  use: Use,
+  { cast }: Story,
+  owner?: Referent,
+): Referent[] {
+  if (!traitsOf(thing).has('person')) return [];
+  const met = cast.recent.filter(
+    (one) => is(one, 'living') && !one.isPlural && one !== owner && !use.named?.includes(one),
+  );
+  const determiner = phrase.determiner?.determiner;
+  if (isPlural(noun!) || noun!.group) {
+    const people = met.filter((one) => is(one, 'person'));
+    const named = people.filter(({ member }) => member.name);
+    const isThem = determiner === 'the' && TOGETHER.test(noun!.base) && people.length > 1;
+    return isThem ? (named.length > 1 ? named : people).slice(0, 2) : [];
+  }
+  const word = factsOf(
+    literally(noun!.base),
+    owner ? 'owned' : determiner,
+    thing === 'person' && match === 'stand-in' && 'plain',
+    (phrase.of ?? phrase.name ?? terms.some(({ is: each }) => each === 'adjective')) && 'described',
+  );
+  const fits = (one: Referent): unknown =>
+    epithetRule(
+      word,
+      factsOf(
+        ...factsOfReferent(one),
+        one.member.name && 'named',
+        one.member.look?.age,
+        one.member.thing === 'person' && one.turns && 'plain',
+      ),
+    );
+  return met
+    .filter(fits)
+    .sort((a, b) => (b.turns ?? 0) - (a.turns ?? 0))
+    .slice(0, 1);
+}
