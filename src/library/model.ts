@@ -213,6 +213,7 @@ export type Affordance =
   | 'covers' // is spread over a sleeper
   | 'lights' // a lamp: the set is darker while it is off
   | 'musical'
+  | 'reflects' // a mirror: whoever is before it is seen on its `front`
   | 'worktop' // a table: what is worked at is set out on it
   | 'upright' // a wall: what is put on it hangs on its front
   | 'sunken' // a hole: what goes into it is mostly out of sight

@@ -136,8 +136,8 @@ export interface Aim extends Span {
   kind: 'aim';
   limb: Limb;
   point: Vec3;
-  /** The point is in the model's own units, and goes with it. */
-  own?: boolean;
+  /** The point is in the model's own units, and goes with it or with the bone that is named. */
+  own?: boolean | string;
   /** The seconds that it takes to get there, and to let go. */
   blend?: number;
 }

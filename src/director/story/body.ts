@@ -18,7 +18,8 @@ import { isLiving, type Actor } from '../cast/scene.ts';
 export type Bond = 'held' | 'worn' | 'riding' | 'on' | 'in';
 
 /** What a body keeps up until it is told otherwise. A new cue in a slot ends the one before. */
-export type Slot = 'stance' | 'eyes' | 'mood' | 'hinge' | 'power' | 'level' | 'ruin' | 'hand' | 'other hand';
+export type Slot =
+  'stance' | 'bearing' | 'eyes' | 'mood' | 'hinge' | 'power' | 'level' | 'ruin' | 'hand' | 'other hand';
 
 /** Degrees of tilt. */
 const FALLEN = 45;
@@ -46,6 +47,8 @@ export class Body {
   /** Eaten, burst or vanished, as against hidden inside something. */
   isGone = false;
   isHandInHand = false;
+  /** What it lies under. */
+  shelter?: Body;
   /** What it tows wherever it goes. */
   hitched?: Body;
   /** A fish that is only there to be cooked or eaten. */
@@ -83,8 +86,13 @@ export class Body {
   /** How high the lowest part over its middle is: the room under a table or a bed. */
   get headroom(): number {
     const whole = boundsOf(this.thing);
-    const over = partBoxesOf(this.thing).filter(({ min, max }) =>
-      [X, Z].every((axis) => min[axis] <= middle(whole, axis) && max[axis] >= middle(whole, axis)),
+    // The very middle of a bench may be between two slats.
+    const over = partBoxesOf(this.thing).filter((part) =>
+      [X, Z].every(
+        (axis) =>
+          Math.abs(middle(part, axis) - middle(whole, axis)) <=
+          span(part, axis) / 2 + span(whole, axis) * 0.08,
+      ),
     );
     return (Math.min(whole.max[Y], ...over.map(({ min }) => min[Y])) - whole.min[Y]) * this.size;
   }

@@ -19,6 +19,8 @@ interface Setup {
   isBlocked?: boolean;
   /** Who stays in it, however close it comes. */
   company?: readonly Body[];
+  /** Whoever it is on goes out of it. */
+  isLeft?: boolean;
   /** Takes in nothing more. */
   isFixed?: boolean;
   /** Glided to, and tight on a piece of work. */
@@ -113,6 +115,11 @@ export class Coverage {
   /** Whether something grows or shrinks, which only a still frame shows. */
   needsStillness = false;
   private setups: Setup[] = [];
+
+  /** Whether the last that was shown is a body going out of frame. */
+  get hasSeenOff(): boolean {
+    return this.setups.at(-1)?.isLeft ?? false;
+  }
 
   /** Opens on everyone. */
   establish(bodies: readonly Body[]): void {
@@ -244,6 +251,7 @@ export class Coverage {
       boxes,
       isNear: true,
       isFixed: true,
+      isLeft: true,
     });
   }
 

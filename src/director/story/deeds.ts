@@ -127,7 +127,13 @@ export async function deedsOf(story: Story, beat: Beat, later: readonly Beat[] =
   const returns = verb.kind === 'change' && verb.by === 'appear';
   const named = doersOf(beat).flatMap((id) => (returns ? (story.members.get(id) ?? []) : story.bodiesOf(id)));
   // A passenger goes wherever its carrier does.
-  const doers = named.filter((body) => verb.kind !== 'go' || !named.includes(body.host!));
+  const isCarriedAlong = (body: Body): boolean =>
+    named.includes(body.host!) ||
+    (body.host !== undefined &&
+      isVehicle(body.host) &&
+      !isOneOf(beat.where ?? verb.where, ['off', 'out of']) &&
+      named.find(({ host }) => host === body.host) !== body);
+  const doers = named.filter((body) => verb.kind !== 'go' || !isCarriedAlong(body));
   let [objects, goals] = [story.bodiesOf(beat.what), story.bodiesOf(beat.to)];
   const [sources, tools] = [story.bodiesOf(beat.from), story.bodiesOf(beat.with)];
   if ((doersOf(beat).length > 0 && doers.length === 0) || (beat.what !== undefined && objects.length === 0))

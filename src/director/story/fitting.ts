@@ -6,7 +6,7 @@ import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import { type Given } from './givens.ts';
 import { PATHS } from './placing.ts';
-import { makeRoom } from './sizes.ts';
+import { CHAIR_METRES, makeRoom } from './sizes.ts';
 import type { Story } from './story.ts';
 import { canFly, isMount } from './travel.ts';
 
@@ -21,6 +21,8 @@ const LONGEST_TRAVELLER = 4.2;
 const SMALLEST_TRAVELLERS = 0.65;
 /** A tree that is picked from is at most this many times as tall as its picker. */
 const TALLEST_PICKED = 1.45;
+/** Times its sleeper's. */
+const BED_LENGTHS = 1.35;
 
 export const journeysIn = (beats: readonly Beat[]): Beat[] =>
   beats.filter((beat) => isOneOf(verbOf(beat).kind, ['go', 'ride']));
@@ -53,6 +55,14 @@ export function sizeHosts(story: Story, givens: readonly Given[], beats: readonl
     if (!relation || !first || !room || first === room || isMount(room) || isHidden) continue;
     makeRoom(first, room, relation);
     for (const other of others) other.size *= first.length / other.length;
+  }
+  for (const beat of beats) {
+    const verb = verbOf(beat);
+    const lies =
+      verb.kind === 'pose' && (isOneOf(verb.posture, ['lie', 'sleep']) || verb.rises === 'from sleep');
+    const [[sleeper], [bed]] = [story.bodiesOf(doersOf(beat)[0]), story.bodiesOf(beat.to ?? beat.from)];
+    if (lies && sleeper && bed && isA(bed.actor, 'furniture') && bed.thing.metres > CHAIR_METRES)
+      bed.size *= Math.max(1, (sleeper.length * BED_LENGTHS) / bed.length);
   }
   for (const beat of beats.filter((each) => isOneOf(verbOf(each).kind, ['take', 'consume']))) {
     const [[picker], [tree]] = [story.bodiesOf(doersOf(beat)[0]), story.bodiesOf(beat.from)];

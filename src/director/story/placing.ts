@@ -5,7 +5,7 @@ import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
 import { destinationOf, isEnclosed } from './destinations.ts';
-import { assume } from './events/pose.ts';
+import { assume, isLowOver, lieUnder } from './events/pose.ts';
 import { board } from './events/board.ts';
 import { topple } from './events/damage.ts';
 import { suspend } from './events/dangle.ts';
@@ -74,6 +74,7 @@ function place(story: Story, body: Body, { is }: Given, anchor: Body): void {
   };
   if (ends) story.attach(body, ...ends, 0, facing);
   else story.move(body, 0, facing);
+  if (where === 'under' && isLowOver(anchor, body)) lieUnder(story, body, anchor);
 }
 
 /** Makes a given true of one of its member's figures. */

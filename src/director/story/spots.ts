@@ -59,7 +59,8 @@ export const yawAtEase = (body: Body, side: Side): number =>
 
 /** Whether a body keeps off the floor where nothing holds it up. */
 export function hovers({ setting }: Story, { thing, isFood }: Body): boolean {
-  if (isFood) return false;
+  // A rocket stands on its fins.
+  if (isFood || (thing.category === 'vehicle' && thing.bones?.flame && setting === 'land')) return false;
   if (thing.natural === 'swim')
     return setting !== 'water' && (thing.plan === 'fish' || setting === 'underwater');
   return (

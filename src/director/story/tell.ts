@@ -5,7 +5,7 @@ import { IRIS_SECONDS, type Span } from '../../screenplay/cues.ts';
 import { FRAMES_PER_SECOND } from '../../screenplay/timing.ts';
 import { doersOf, type Beat, type Member, type Scene as ScriptScene } from '../../script/script.ts';
 import type { Setting } from '../block/actions.ts';
-import { sum, Y } from '../block/group.ts';
+import { clamp, sum, Y } from '../block/group.ts';
 import { actorOf } from '../cast/members.ts';
 import { verbOf } from '../cast/pastimes.ts';
 import type { Actor } from '../cast/scene.ts';
@@ -48,6 +48,8 @@ const PACE = {
   pastime: 3.2,
   nextPastime: 2.4,
 };
+/** A beat's length as a share of the scene's mean, and of its own. */
+const EVENNESS = { least: 0.8, most: 1.35, fastest: 0.8, slowest: 1.45 };
 const MOST_ONLOOKERS = 8;
 
 /** Brings a doer that is out of sight into it: from the wings, or out of the house that it is in. */
@@ -148,6 +150,17 @@ async function playBeat(
 function shareOf(beats: readonly Beat[], at: number): number | undefined {
   if (!beats[0]!.ongoing || beats.length < 2 || beats[1]!.together) return undefined;
   return at === 0 ? PACE.pastime : at === beats.length - 1 && at < 3 ? PACE.nextPastime : undefined;
+}
+
+/** Slows the beats that would be over in a blink beside the rest, and hurries any that would take up most of the clip. */
+function evenedOut(spans: readonly Span[]): Stretch[] {
+  const isInTurn = spans.every(({ from }, at) => from >= (spans[at - 1]?.to ?? 0));
+  const mean = sum(spans.map(({ from, to }) => to - from)) / spans.length;
+  return (isInTurn ? spans : []).map(({ from, to }) => {
+    const own = to - from;
+    const even = clamp(own, mean * EVENNESS.least, mean * EVENNESS.most);
+    return { from, to, seconds: clamp(even, own * EVENNESS.fastest, own * EVENNESS.slowest) };
+  });
 }
 
 /** A first beat that is already under way, such as "is sitting on the couch", is how the scene opens. */
@@ -272,8 +285,10 @@ export async function tell(
     end = Math.max(end, span.to);
   }
   remember(story);
+  for (const mirror of story.bodies.filter(({ thing }) => affords(thing, 'reflects')))
+    (await import('./reflections.ts')).reflect(story, mirror);
 
-  const seconds = end + PACE.hold + IRIS_SECONDS * 2;
+  const seconds = end + (story.coverage.hasSeenOff ? PACE.breath : PACE.hold) + IRIS_SECONDS * 2;
   const figures = story.bodies.map(({ figure, cues }) => ({
     ...figure,
     cues: cues.map((cue) => ({ ...cue, to: Math.min(cue.to, seconds + 1) })).sort((a, b) => a.from - b.from),
@@ -290,6 +305,6 @@ export async function tell(
   };
   return retimed(
     { shot, beats: spans, setPiece: shore ?? (worktop?.actor.id ? undefined : worktop?.actor.name) },
-    warpOf(stretches),
+    warpOf(stretches.length > 0 ? stretches : evenedOut(spans)),
   );
 }

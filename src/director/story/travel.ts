@@ -137,6 +137,7 @@ export function leap(
   const to = place.mount ? ends![1].center : place.position;
   const arc = height + Math.abs(to[Y] - from[Y]) * 0.4;
   const seconds = clamp(0.48 + arc * 0.16 + distanceOnFloor(from, to) * 0.05, 0.55, 1.35);
+  body.keep('bearing', story.now);
   story.gesture(body, 'crouch', 0.24);
   story.wait(0.2);
   story.sound('boing');
@@ -149,9 +150,22 @@ export function leap(
   story.wait(0.15);
 }
 
+/** Comes toward us from under what shelters it, still lying, by a share of the way. */
+export function wriggleOut(story: Story, body: Body, share: number): void {
+  const [x, y, z] = body.place.position;
+  const clear = body.shelter!.box.max[Z] + body.length * 0.3;
+  story.move(body, 0.6 + share * 0.8, {
+    ...body.place,
+    position: [x + share * 0.6, y, z + (clear - z) * share],
+  });
+  if (share === 1) body.shelter = undefined;
+}
+
 /** Has a body stand up, and come down or out of whatever it is on or in. A rider stays on, unless `dismounts`. */
 export function rouse(story: Story, body: Body, toward?: Vec3, dismounts = false): void {
   const { host, bond } = body;
+  if (body.shelter) wriggleOut(story, body, 1);
+  body.keep('bearing', story.now);
   if (host && (dismounts || bond !== 'riding' || !isMount(host))) return alight(story, body, host, toward);
   if (body.place.tilt && !host && (hasFront(body) || dismounts))
     story.move(
@@ -280,6 +294,7 @@ export function travel(story: Story, body: Body, place: Place, manner: Manner = 
   const seconds =
     manner.seconds ?? clamp(length / (SPEEDS[gait] ?? OTHER_SPEED), TRIP_SECONDS.least, TRIP_SECONDS.most);
   body.cameFrom = start;
+  body.keep('bearing', story.now);
   if (gait === 'jump') return hop(story, body, [start, ...via], place, manner.ends);
   const side = sideOf(place.position, start);
   const { hitched } = body;
@@ -359,6 +374,13 @@ function spotBy(story: Story, mover: Body, target: Body, gap: number, asked?: Si
   return standingAt(story, mover, [clamp(x, ...rangeOf(story, mover, Infinity)), 0, z], spot.yaw, false);
 }
 
+/** Whether a body is on its feet on the same piece of furniture as another. */
+export const sharesTop = (body: Body, other?: Body): boolean =>
+  body.bond === 'on' &&
+  body.host === other?.host &&
+  body.host!.thing.category === 'furniture' &&
+  !body.keeps('stance');
+
 const isOutOfReach = (mover: Body, target: Body): boolean =>
   mover.thing.plan === 'quadruped' &&
   target.bond === 'on' &&
@@ -387,7 +409,12 @@ export function approach(
     !mover.place.tilt &&
     distanceOnFloor(mover.freePlace.position, spot.position) < (mover.host ? 1.6 : 0.35);
   if (isNear && !mover.host && hasFront(mover)) story.adjust(mover, 0.2, { yaw: spot.yaw });
-  else if (isWithinReach || isNear) face(story, mover, target.center);
+  else if (sharesTop(mover, target) && hasFront(mover) && gap < GAP) {
+    const side = sideOf(mover.center, target.center);
+    const x = target.center[X] + side * ((span(target.box, X) + mover.length * 0.8) / 2 + gap);
+    const position: Vec3 = [x, mover.place.position[Y], target.center[Z]];
+    story.adjust(mover, 0.6, { position, yaw: yawToward(mover, -side as Side) }, { gait: 'walk' });
+  } else if (isWithinReach || isNear) face(story, mover, target.center);
   else if (isOutOfReach(mover, target)) {
     // A cat gets up on the table to reach what is on it.
     approach(story, mover, target.base, 0.35, { side: sideOf(mover.center, target.center) });

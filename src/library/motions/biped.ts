@@ -201,7 +201,8 @@ export default {
   ),
   clap: motion(
     0.9,
-    paired(...arm(58, 28, [-52, -14], { rate: 2 })),
+    paired(...arm(70, 16, [-50, -50, 16, 22], { rate: 2 }), track('armL', 'scale', 0.3)),
+    paired(track('handL', 'scale', 0.25)),
     swing('root', 'stretch', 0.012, { rate: 2 }),
     swing('head', 'roll', 5),
     mouthing([0.4]),

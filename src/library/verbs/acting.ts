@@ -77,7 +77,7 @@ export const ACTING: VerbRow[] = [
   ['point aim gesture signal', { kind: 'act', motion: 'point' }],
   ['nod agree', { kind: 'act', motion: 'nod' }],
   ['refuse disagree deny shake_head', { kind: 'act', motion: 'refuse' }],
-  ['stretch uncurl flex exercise work_out', { kind: 'act', motion: 'stretch' }],
+  ['stretch uncurl exercise work_out', { kind: 'act', motion: 'stretch' }],
   [
     'do_push_ups do_sit_ups do_jumping_jacks do_squats do_lunges do_a_plank do_a_handstand lift_weights jump_rope hula_hoop',
     { kind: 'act', motion: 'stretch', standIn: true },
@@ -115,9 +115,17 @@ export const ACTING: VerbRow[] = [
   [
     'rear buck raise_its_head lower_its_head cock_its_head gape snap_its_jaws perk_its_ears raise_a_paw spread_its_wings ' +
       'fold_its_wings arch_its_back waggle beat_its_chest stand_on_one_leg flick_its_tongue puff_its_cheeks coil ' +
-      'sniff_the_air hang_upside_down lie_on_its_back',
+      'sniff_the_air hang_upside_down rub_its_face cover_its_eyes cover_its_ears cover_its_mouth scratch_its_head ' +
+      'shade_its_eyes blow_a_kiss rub_its_belly scratch_its_back put_its_hands_on_its_hips cross_its_arms ' +
+      'spread_its_arms hold_out_its_arms flex shrug stamp_its_foot hug_its_knees stand_on_tiptoe kick_its_legs ' +
+      'shut_its_eyes wink look_up look_down look_back lean_back lean_forward salute check_its_watch',
     { kind: 'act', motion: 'peer', family: 'antics' },
   ],
+  [
+    'lie_on_its_back land_on_its_back right_itself drop_to_all_fours',
+    { kind: 'act', motion: 'peer', family: 'upsets' },
+  ],
+  ['float_on_its_back', { kind: 'act', motion: 'float', family: 'upsets', routine: true }],
   ['dabble', { kind: 'act', motion: 'peer', family: 'swimming' }],
   ['fill_in', { kind: 'use', motion: 'dig', family: 'digging' }],
   ['pant toss_its_head', { kind: 'act', motion: 'nod', standIn: true }],
@@ -142,7 +150,7 @@ export const ACTING: VerbRow[] = [
     'roar growl bark howl meow moo quack crow croak hiss neigh bleat oink squawk trumpet scream snarl cluck hoot squeak purr burp hiccup',
     { kind: 'act', motion: 'roar', stuff: 'noise' },
   ],
-  ['wave welcome salute beckon', { kind: 'act', motion: 'wave' }],
+  ['wave welcome beckon', { kind: 'act', motion: 'wave' }],
   ['fly_a_kite', { kind: 'act', motion: 'wave', paired: true }],
   ['greet wave_goodbye', { kind: 'act', motion: 'wave', mutual: true }],
   ['cheer celebrate rejoice', { kind: 'act', motion: 'cheer', feels: 'happy' }],
@@ -163,6 +171,7 @@ export const ACTING: VerbRow[] = [
   ['stand', { kind: 'pose', posture: 'stand' }],
   ['stand_up get_up', { kind: 'pose', posture: 'stand', rises: 'from sitting' }],
   ['wake wake_up awaken', { kind: 'pose', posture: 'stand', rises: 'from sleep' }],
+  ['sit_up', { kind: 'pose', posture: 'sit', rises: 'from sleep', routine: true }],
   ['sit sit_down rest relax meditate', { kind: 'pose', posture: 'sit' }],
   ['lie lie_down recline lounge curl_up sunbathe', { kind: 'pose', posture: 'lie' }],
   ['sleep nap doze snore dream fall_asleep go_to_sleep hibernate', { kind: 'pose', posture: 'sleep' }],

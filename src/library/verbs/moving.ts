@@ -12,7 +12,10 @@ export const MOVING: VerbRow[] = [
     { kind: 'go', where: 'to', enters: true },
   ],
   ['leave depart withdraw go_away set_off set_out disperse', { kind: 'go', where: 'away' }],
-  ['reverse retreat recoil back_away back_up back_off step_back', { kind: 'go', backward: true }],
+  [
+    'reverse retreat recoil back_away back_up back_off step_back',
+    { kind: 'go', backward: true, family: 'manners' },
+  ],
   ['swerve wheelie loop_the_loop', { kind: 'go', family: 'stunts', routine: true }],
   ['dangle', { kind: 'go', dangles: 'still' }],
   ['swing_about', { kind: 'go', dangles: 'swinging' }],
@@ -27,9 +30,15 @@ export const MOVING: VerbRow[] = [
   ['get_on mount', { kind: 'go', where: 'onto' }],
   ['get_off dismount disembark get_down', { kind: 'go', where: 'off' }],
   [
-    'walk stroll march step hike trek pace amble saunter stride strut waddle plod trudge tiptoe sneak creep prowl limp stagger shuffle parade wade lumber crawl slither toddle',
+    'walk stroll step hike trek pace amble saunter stride shuffle wade lumber slither',
     { kind: 'go', gait: 'walk' },
   ],
+  [
+    'march strut parade waddle toddle plod trudge tiptoe sneak creep prowl limp stagger crawl sidle',
+    { kind: 'go', gait: 'walk', family: 'manners' },
+  ],
+  ['hop_sideways', { kind: 'go', gait: 'jump', where: 'across', family: 'manners' }],
+  ['go_down_the_chimney', { kind: 'go', where: 'into', family: 'courses' }],
   [
     'run race gallop sprint dash jog rush hurry trot scurry scamper dart bolt zoom speed accelerate scramble scuttle canter stampede zip',
     { kind: 'go', gait: 'run' },

@@ -44,7 +44,8 @@ export type Event =
   | { kind: 'words'; as: 'speech' | 'thought' | 'caption' | 'title' };
 
 /** Events that cut across the kinds, and are fetched only for the beats that they show. */
-export type Family = 'antics' | 'stunts' | 'swimming' | 'digging' | 'courses' | 'workings';
+export type Family =
+  'manners' | 'upsets' | 'antics' | 'stunts' | 'swimming' | 'digging' | 'courses' | 'workings';
 
 export type Verb = Event & {
   /** What shows it, in place of its kind's event. */

@@ -12,6 +12,15 @@ const each = (...lists: string[]): string =>
 /** The reader looks up any verb that is done to the doer's own part in this form, whatever its article and number. */
 const own = (verbs: string, parts: string): string => each(verbs, 'its', parts);
 
+/** The same, for what people do too. */
+const anyones = (verbs: string, parts: string): string => each(verbs, 'own', parts);
+
+/** Every phrase with each possessive in the place of `*`. */
+const theirs = (phrases: string): string =>
+  ['its', 'his', 'her', 'their'].map((owner) => phrases.replaceAll('*', owner)).join(' ');
+
+const SIDEWAYS = 'sideways away_sideways off_sideways to_the_side';
+
 const all = (...lists: string[]): string => lists.join(' ');
 
 /** What animals do with their bodies, and what vehicles do on the move. */
@@ -45,7 +54,52 @@ export const MOVEMENTS: Vocabulary = {
     ),
     coil: 'coil_up',
     'sniff the air': 'smell_the_air twitch_its_nose wiggle_its_nose',
-    'lie on its back': each('float lie roll flip', 'on onto', 'its_back'),
+    'lie on its back': theirs(each('lie lie_down roll roll_over', 'on onto', '*_back')),
+    'float on its back': theirs(each('float drift swim', 'on_*_back')),
+    'land on its back': all(
+      theirs(
+        each('flip flip_over tip tip_over fall fall_over land tumble topple', 'on onto', '*_back *_roof'),
+      ),
+      each('land flip turn end_up', 'upside_down'),
+    ),
+    'right itself': all(
+      each('flip turn roll', 'itself_over itself_back itself_upright back_over'),
+      theirs(each('flip roll', 'back_onto onto', '*_wheels *_feet')),
+    ),
+    'drop to all fours': each(
+      'drop drop_back drop_down fall get_down come_down lower_itself',
+      'to onto on',
+      'all_fours',
+    ),
+    'kick its legs': anyones('wave kick wiggle flail', 'leg'),
+    'rub its face': all(
+      anyones('rub', 'eye cheek nose'),
+      own('rub wipe wash clean', 'face eye whisker antenna antennae'),
+    ),
+    'cover its eyes': all(anyones('cover hide bury', 'eye face'), 'facepalm'),
+    'cover its ears': anyones('cover plug block', 'ear'),
+    'cover its mouth': anyones('cover', 'mouth nose'),
+    'scratch its head': anyones('scratch', 'head'),
+    'shade its eyes': anyones('shade shield', 'eye'),
+    'rub its belly': anyones('rub pat scratch hold clutch', 'belly stomach tummy'),
+    'scratch its back': own('scratch rub', 'back'),
+    'blow a kiss': 'blow_kisses',
+    'put its hands on its hips': theirs(each('put place rest plant', '*_hands_on_*_hips')),
+    'cross its arms': anyones('cross fold', 'arm'),
+    'spread its arms': anyones('spread open', 'arm'),
+    'hold out its arms': all(anyones('extend', 'arm'), theirs(each('stretch reach', '*_arms_forward'))),
+    flex: anyones('flex', 'arm muscle bicep'),
+    shrug: anyones('shrug', 'shoulder'),
+    'stamp its foot': anyones('stamp stomp tap', 'foot hoof'),
+    'hug its knees': anyones('hug', 'knee'),
+    'stand on tiptoe': theirs(each('stand rise stretch', 'on onto up_on', 'tiptoe tiptoes *_toes *_tiptoes')),
+    'shut its eyes': anyones('close shut squeeze', 'eye'),
+    'check its watch': theirs(each('check look_at glance_at', '*_watch *_wristwatch')),
+    'look back': theirs(each('look glance', 'over_*_shoulder back_over_*_shoulder')),
+    'look around': each('look glance', 'left_and_right both_ways from_side_to_side'),
+    sidle: all(each('walk step scuttle move shuffle run scurry', SIDEWAYS), 'step_aside'),
+    'hop sideways': each('hop jump leap bounce skip', 'sideways away_sideways off_sideways'),
+    'back up': each('walk step drive move shuffle crawl roll', 'backward backwards'),
     'lie down': 'flop_down plop_down settle_down',
     'curl up': all(each('roll tuck', 'into_a_ball'), 'roll_up_into_a_ball curl_up_into_a_ball'),
     'roll over': 'wallow',
@@ -79,7 +133,8 @@ export const MOVEMENTS: Vocabulary = {
     ),
     walk: 'slow_to_a_walk',
     honk: own('sound blow honk blast', 'horn whistle siren'),
-    'stand up': 'right_itself',
+    'stand up': each('pull haul push', 'himself herself itself', 'upright'),
+    'sit down': each('plop flop', 'back back_down'),
     'tip over': 'capsize',
   },
 };

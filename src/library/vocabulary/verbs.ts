@@ -20,11 +20,14 @@ const CHANGING_SHEETS =
 const ROWING = 'row_a_boat row_the_boat row_a_small_boat';
 const PADDLING = 'paddle_a_canoe paddle_the_canoe';
 const PLANS = 'study_a_blueprint read_a_blueprint study_blueprints review_a_blueprint examine_a_blueprint';
+const CHIMNEY = ['go', 'slide', 'climb', 'drop', 'jump', 'squeeze', 'come']
+  .map((verb) => `${verb}_down_the_chimney ${verb}_down_a_chimney`)
+  .join(' ');
 const CLICKING = 'click_a_mouse click_the_mouse move_the_mouse';
 
 /** Other ways to say the library's verbs: single words, and idioms whose nouns are not things. */
 const OTHER_WORDS = {
-  go: `make_a_beeline hit_the_road embark embark_on set_forth press_on sidle mosey meander move_on commute taxi turn_a_corner ${owned('make_*_way find_*_way')} continue_on keep_going go_on carry_on venture inch maneuver manoeuvre veer scoot`,
+  go: `make_a_beeline hit_the_road embark embark_on set_forth press_on mosey meander move_on commute taxi turn_a_corner ${owned('make_*_way find_*_way')} continue_on keep_going go_on carry_on venture inch maneuver manoeuvre veer scoot`,
   walk: 'clomp clop patter sleepwalk traipse shamble go_hiking take_a_step take_a_walk go_for_a_walk take_a_stroll tread',
   run: 'run_for_cover run_a_marathon run_laps make_a_run_for_it streak hustle scram go_running go_jogging pull_ahead hurtle romp go_for_a_run have_a_race speed_up whizz careen barge surge speed_off break_into_a_run break_into_a_gallop break_into_a_sprint break_into_a_trot get_the_zoomies',
   chase: 'track_down hunt_down catch_up play_tag play_a_game_of_tag give_chase go_after',
@@ -62,7 +65,7 @@ const OTHER_WORDS = {
   wake: 'awake come_to_life come_alive',
   sleep:
     'hit_the_hay hit_the_sack slumber fall_into_a_deep_sleep asleep snooze take_a_nap have_a_nap go_to_bed doze_off nod_off drift_off',
-  sit: `chill take_a_seat ${BATHING} sit_up`,
+  sit: `chill take_a_seat ${BATHING}`,
   rest: 'put_his_feet_up put_her_feet_up take_a_rest take_a_break',
   lie: 'play_dead bask sprawl',
   'do yoga': 'yoga pilates do_yoga_poses practice_yoga',
@@ -133,7 +136,7 @@ const OTHER_WORDS = {
   'cast a spell': 'cast_spells do_magic',
   drink: 'chug guzzle swig take_a_drink take_a_drink_of have_a_drink suck suck_up lap_up',
   wobble: `struggle get_tangled totter lose_balance ${owned('lose_*_balance')} lurch waver`,
-  shake: 'molt moult shrug shimmy convulse fidget shed jitter twitch flail thrash rustle jolt',
+  shake: 'molt moult shimmy convulse fidget shed jitter twitch flail thrash rustle jolt',
   spin: 'whir swivel pivot spiral set_in_motion',
   hover: 'suspend dangle',
   wait: 'count_down blend_in line_up queue',
@@ -166,6 +169,7 @@ const OTHER_WORDS = {
   adjust: 'button_up unbutton',
   crawl: 'wriggle squirm',
   'back up': 'back back_into',
+  'go down the chimney': CHIMNEY,
   glide: 'skim',
   descend: 'rappel abseil parachute cascade',
   rebound: 'ricochet',
@@ -297,7 +301,6 @@ const OTHER_WORDS = {
   'lay a hand': 'place_a_hand put_a_hand rest_a_hand place_their_hand put_their_hand rest_their_hand',
   'toss its head': 'bob_its_head throw_its_head toss_its_mane',
   'raise a paw': 'lift_a_paw raise_its_paw lift_its_paw give_a_paw offer_its_paw',
-  paw: 'stomp_its_hooves stomp_its_hoof stamp_its_hooves stamp_its_hoof stomp_its_feet',
   'help up': 'offer_a_hand lend_a_hand',
   'shake off': 'shake_its_body',
   tilt: 'angle',
@@ -383,6 +386,7 @@ export const VERB_WORDS: readonly Vocabulary[] = [
       snowball: SNOWBALLING,
       tv: VIEWING,
       yarn: 'knit',
+      house: CHIMNEY,
       tent: 'pitch_a_tent pitch_the_tent',
       newspaper: 'read_the_news',
       laptop: EMAILING,

@@ -54,10 +54,7 @@ export class Aiming {
         bones: skeleton.chainOf(BONES[limb][0]),
         extremity: skeleton.chainOf(BONES[limb][1]),
       }))
-      .filter(
-        ({ aims, bones, extremity, limb }) =>
-          aims.length > 0 && (limb === 'head' ? bones : extremity).length > 0,
-      );
+      .filter(({ aims, bones }) => aims.length > 0 && bones.length > 0);
   }
 
   apply(time: number, placement: Matrix4): void {
@@ -80,6 +77,8 @@ export class Aiming {
       if (weight === 0) continue;
       point.fromArray(aim.point);
       if (!aim.own) point.applyMatrix4(toModel.copy(placement).invert());
+      else if (aim.own !== true)
+        point.applyMatrix4(this.skeleton.joints[Math.max(0, this.skeleton.names.indexOf(aim.own))]!.matrix);
       // One that fades out as the next fades in must not let the limb drop between them.
       total = Math.min(1, total + weight);
       target.lerp(point, weight / total);
@@ -97,7 +96,10 @@ export class Aiming {
 
   private reach({ bones, extremity }: Aimed, weight: number): void {
     const { joints } = this.skeleton;
-    const length = along.subVectors(this.skeleton.jointAt(extremity[0]!, hand), joint).length();
+    // A foreleg has no hand, and ends on the ground.
+    if (extremity.length > 0) this.skeleton.jointAt(extremity[0]!, hand);
+    else this.skeleton.jointAt(bones.at(-1)!, hand, 0.1);
+    const length = along.subVectors(hand, joint).length();
     const distance = target
       .lerp(hand, 1 - weight)
       .sub(joint)

@@ -97,9 +97,10 @@ export class Skeleton {
     return chain;
   }
 
-  /** Where a bone's joint is, as last solved. */
-  jointAt(bone: number, out: Vector3): Vector3 {
-    return out.copy(this.pivots[bone]!).applyMatrix4(this.joints[bone]!.matrix);
+  /** Where a bone's joint is, as last solved, or the point that at rest is at a `share` of its height. */
+  jointAt(bone: number, out: Vector3, share = 1): Vector3 {
+    out.copy(this.pivots[bone]!).y *= share;
+    return out.applyMatrix4(this.joints[bone]!.matrix);
   }
 
   /** Poses `joints` by the motions added since the last call. */

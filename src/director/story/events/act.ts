@@ -1,18 +1,22 @@
 import { boundsOf } from '../../../library/measure.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import type { Action, Gesture } from '../../../screenplay/screenplay.ts';
-import { Y, Z } from '../../block/group.ts';
+import { X, Y, Z } from '../../block/group.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
-import { mouthOf, reachFor } from '../hands.ts';
+import { mouthOf, ownPoint, reachFor } from '../hands.ts';
 import { contactOn, sideOf } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, rouse, settle, turnToUs } from '../travel.ts';
 import { callOut } from './calls.ts';
+import { suffer } from './damage.ts';
 import { appear } from './forms.ts';
 import { goAlong } from './go-along.ts';
 import { tend } from './tend.ts';
+import { assume } from './pose.ts';
+import { isAirborne } from '../waterline.ts';
+import { affords } from '../../../library/affordances.ts';
 
 const ACT_SECONDS = 2.3;
 const SIDE_ON = 82;
@@ -66,9 +70,19 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
   const other = [motion === 'fight' ? from : undefined, what, to, tool].find(
     (each) => each?.isShown && each !== body,
   );
-  const looksIn = where === 'into' && isOneOf(beat.does, ['look', 'peer', 'peek', 'stare', 'gaze', 'glance']);
+  const isFright = motion === 'roar' && !stuff;
+  const looksIn =
+    motion === 'idle' &&
+    (isOneOf(where, ['into', 'under']) || (other && affords(other.thing, 'reflects'))) &&
+    !isOneOf(beat.does, ['wait', 'stay', 'remain', 'stop']);
   if (isOneOf(motion, ON_FOOT) && (!body.host || body.keeps('stance') === 'sit')) rouse(story, body);
-  else if (body.keeps('stance') === 'sleep' && motion !== 'idle') settle(story, body);
+  else if (body.keeps('stance') === 'sleep' && motion !== 'idle' && !body.shelter) {
+    if (body.host && body.thing.plan === 'biped') assume(story, body, 'sit');
+    else settle(story, body);
+  }
+  // A flier comes down to where it can be hit.
+  if (other && motion === 'fight' && isAirborne(other) && !isAirborne(body))
+    story.adjust(other, 0.6, { position: [other.center[X], 0.3, other.center[Z]] });
   if (
     other &&
     to === other &&
@@ -82,6 +96,7 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
     (verb.where === 'to' ||
       looksIn ||
       motion === 'swipe' ||
+      isFright ||
       verb.standIn ||
       motion === 'fight' ||
       other === tool)
@@ -92,6 +107,8 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
   else if (motion === 'float' && !body.place.aloft) return goAlong(story, body, { where: 'up', gait: 'fly' });
   else turnToUs(story, body);
 
+  if (isFright) turnToUs(story, body);
+  if (looksIn && where === 'under') story.pose(body, 'stoop', 1.4);
   if (other) story.aim(body, 'head', other.center, ACT_SECONDS);
   if (other && motion === 'point') story.aim(body, 'hand', other.center, ACT_SECONDS);
   if (other && verb.standIn)
@@ -104,9 +121,18 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
 
   if (other?.isLiving && motion === 'dance') story.play(other, motion, ACT_SECONDS);
   if (other && motion === 'roar') {
-    story.feel(other, 'scared', ACT_SECONDS + 0.6);
     story.pose(other, 'shiver', ACT_SECONDS);
+    if (isFright) story.meanwhile(() => suffer(story, other, 'flinch', sideOf(other.center, body.center)));
+    story.feel(other, 'scared', ACT_SECONDS + 0.6);
   }
+  if (motion === 'clap')
+    story.puff(
+      'noise',
+      body.pointOf(ownPoint(body, 0, 0.42, 0.35)),
+      body.height * 0.3,
+      {},
+      ACT_SECONDS - 0.3,
+    );
   if (motion === 'roar') story.sound('roar');
   if (stuff) {
     const mouth = mouthOf(body);

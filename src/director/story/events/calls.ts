@@ -31,6 +31,7 @@ const CALLS = new Map(
     'Honk!': 'honk',
     'Beep!': 'beep',
     'Ding!': 'ring chime toll',
+    'Boo!': 'scare frighten startle',
   }),
 );
 

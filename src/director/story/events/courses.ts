@@ -23,12 +23,13 @@ import {
 } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
-import { approach, gaitOf, rouse, settle, touchDown, travel } from '../travel.ts';
+import { approach, gaitOf, leap, rouse, settle, touchDown, travel } from '../travel.ts';
 import { isAfloat, isAirborne } from '../waterline.ts';
 import { suffer } from './damage.ts';
 import { plummet } from './plummet.ts';
 import { assume } from './pose.ts';
 import { goOverEdge, meet, slideAlong } from './tabletop.ts';
+import { topOf } from '../../block/carry.ts';
 
 /** How low a flier comes before the beat in which it lands or strikes. */
 const LOW_PASS = 1;
@@ -249,6 +250,19 @@ function clamberOver(story: Story, body: Body, rock: Body): void {
   settle(story, body);
 }
 
+/** Stands on a chimney, and is drawn down it. */
+function goDownChimney(story: Story, body: Body, house: Body): void {
+  const position = house.pointOf((house.thing.sockets?.spout ?? topOf(house.actor)).at);
+  leap(story, body, { position, yaw: 0, scale: body.size }, 0.7, ['on', house]);
+  story.wait(0.3);
+  story.coverage.holdBack();
+  const sunk = (share: number): Vec3 => add(position, [0, -body.height * share, 0]);
+  story.adjust(body, 1.1, { position: sunk(0.45), squash: [0.6, 1, 0.6], aloft: true });
+  story.puff('smoke', position, 0.8, { color: '#55505a' }, 0.8);
+  story.adjust(body, 0.8, { position: sunk(0.7), squash: [0.3, 0.7, 0.3] });
+  story.attach(body, 'in', house, 0.1, { ...body.place, scale: 0 });
+}
+
 /** One stretch of a course that several beats tell between them, or a way that its kind would take too shortly. */
 export const course: FamilyEvent = (story, deed, asUsual) => {
   const { verb, where, to } = deed;
@@ -264,6 +278,7 @@ export const course: FamilyEvent = (story, deed, asUsual) => {
   }
   if (host && anchor?.host === host && !body.place.mount && !anchor.place.mount)
     return meet(story, body, anchor, verb.kind === 'strike');
+  if (deed.beat.does === 'go down the chimney' && anchor) return goDownChimney(story, body, anchor);
   if (verb.kind === 'strike') return asUsual(story, deed);
   if (anchor && affords(anchor.thing, 'covers')) return snuggleUnder(story, body, anchor);
   if (verb.kind === 'go' && verb.gait === 'jump' && isAfloat(body) && !host) return skim(story, body);
@@ -276,7 +291,8 @@ export const course: FamilyEvent = (story, deed, asUsual) => {
   if (host.thing.way) return body.isLiving && !where ? slideAlong(story, body, 1, 0.8) : asUsual(story, deed);
   if (where === 'out of' && affords(host.thing, 'passable')) return comeOutBeyond(story, body, host);
   if (where === 'out of' && host.actor.name === 'egg') return hatch(story, body, host);
-  if (where === 'out of') return (isA(host.actor, 'plant') ? stepOut : popUp)(story, body, host);
+  if (where === 'out of')
+    return (isA(host.actor, 'plant') || body.isLiving ? stepOut : popUp)(story, body, host);
   if (where === 'across' && anchor === host)
     return slideAlong(story, body, 1, deed.ahead?.host === host ? -0.1 : 0.9);
   if (isOneOf(where, ['up', 'down']) && body.bond === 'in') return bobIn(story, body, host, where === 'up');

@@ -16,6 +16,7 @@ const isStumblingBlock = (body: Body, { where, anchor }: Route): boolean =>
   anchor !== undefined &&
   where !== 'into' &&
   (where === 'over' || anchor.height < body.height * 0.2) &&
+  anchor.length < body.length &&
   !affords(anchor.thing, 'liquid');
 
 /** A tree or a tower comes down where it stands. */
@@ -46,6 +47,7 @@ export function fall(story: Story, body: Body, route: Route): void {
   const isUp = body.host !== undefined || body.freePlace.position[Y] > STEP;
   const trips = !isUp && isStumblingBlock(body, route);
   if (trips) approach(story, body, anchor!, -0.6, { ignores: anchor });
+  else if (body.isLiving && !isUp && anchor?.isShown) approach(story, body, anchor, 0.1);
   story.gesture(body, 'flinch', 0.5);
   story.feel(body, 'surprised', 1.6);
   story.wait(0.25);

@@ -21,12 +21,24 @@ import {
 } from '../spots.ts';
 import { hasPose, isIn, setState } from '../states.ts';
 import type { Story } from '../story.ts';
-import { canFly, comeAshore, isMount, leap, rouse, touchDown, travel } from '../travel.ts';
+import { canFly, comeAshore, isMount, leap, rouse, sharesTop, touchDown, travel } from '../travel.ts';
 import { isAfloat, isAirborne } from '../waterline.ts';
 import { board } from './board.ts';
 import { resize } from './forms.ts';
-import { climb, crawlUnder, emerge, enter, jumpAt, plunge, slideOff, walkAlongTop } from './passages.ts';
+import {
+  climb,
+  climbDown,
+  crawlUnder,
+  emerge,
+  enter,
+  goOnTop,
+  jumpAt,
+  plunge,
+  slideOff,
+  walkAlongTop,
+} from './passages.ts';
 import { bounceDown } from './plummet.ts';
+import { isLowOver } from './pose.ts';
 import { hasBrink, isTerrain, launchFrom, traverse } from './terrain.ts';
 
 /** A rise or a drop that cannot be walked. */
@@ -34,6 +46,7 @@ export const STEP = 0.45;
 const LEAST_RUN_UP = 1.6;
 const SEEING_OFF_SECONDS = 0.8;
 const ALONG_TERRAIN = ['up', 'onto', 'down', 'off', 'over', 'across', 'through'] as const;
+const ON_A_TOP = [undefined, 'to', 'round', 'past', 'beside', 'behind', 'front'] as const;
 
 export interface Route {
   where?: Where;
@@ -48,7 +61,7 @@ export interface Route {
 /** What moves when a body goes somewhere: its mount, the bubble that it is in, or else itself. */
 export function vehicleOf(body: Body): Body {
   const { host, bond } = body;
-  if (host && bond === 'in' && affords(host.thing, 'buoyant')) return host;
+  if (host && bond === 'in' && (affords(host.thing, 'buoyant') || isVehicle(host))) return host;
   return bond === 'riding' && isMount(host!) ? body.bearer : body;
 }
 
@@ -65,7 +78,7 @@ const isCrossedOnTop = (doer: Body, { thing, length }: Body): boolean =>
   !affords(thing, 'passable');
 
 function goesByAir(story: Story, body: Body, { where, gait }: Route): boolean {
-  if (isOneOf(gait, ['fly', 'launch']) || hovers(story, body)) return true;
+  if (isOneOf(gait, ['fly', 'launch']) || hovers(story, body) || body.thing.natural === 'float') return true;
   if (isAirborne(body) && isOneOf(gait, [undefined, 'glide']) && where !== 'down') return true;
   return canFly(body) && !isOneOf(gait, ['walk', 'run', 'jump', 'swim']) && where !== 'under';
 }
@@ -74,6 +87,7 @@ function goesByAir(story: Story, body: Body, { where, gait }: Route): boolean {
 function leave(story: Story, body: Body, host: Body, { where, gait }: Route): boolean {
   const fliesOn = gait === 'fly' && where !== 'down';
   if (affords(host.thing, 'stepped') && !fliesOn) bounceDown(story, body, host);
+  else if (gait === 'climb' && body.bond === 'on' && body.box.min[Y] > STEP * 2) climbDown(story, body, host);
   else if (gait === 'glide' && body.isShown) slideOff(story, body, host);
   else if (fliesOn && body.bond === 'in') emerge(story, body, host);
   else if (!fliesOn || body.place.mount) rouse(story, body, undefined, true);
@@ -137,9 +151,7 @@ function setOut(story: Story, body: Body, route: Route): void {
   if (where === 'away') story.coverage.seeOff(story.now + SEEING_OFF_SECONDS, body, place.position);
   if (anchor && ends && place.scale === 0 && isEnclosed(anchor) && anchor.height > body.height)
     return enter(story, body, anchor, destination, gait);
-  const isLow =
-    where === 'under' && anchor && anchor.headroom < body.height && isA(anchor.actor, 'furniture');
-  if (isLow && body.isLiving) return crawlUnder(story, body, anchor, place);
+  if (where === 'under' && anchor && isLowOver(anchor, body)) return crawlUnder(story, body, anchor, place);
   if (!isFlying) return goByLand(story, body, destination, { ...route, where });
   travel(story, body, place, { ...destination, gait: 'fly', ease: gait === 'launch' ? 'in' : undefined });
 }
@@ -161,6 +173,15 @@ export function crossesTerrain(story: Story, body: Body, route: Route): boolean 
   return true;
 }
 
+/** Where a path would lead if its anchor stood by itself, and not on a table that has to be gone round. */
+function byItself(story: Story, body: Body, anchor: Body, where?: Where): Destination {
+  const { host } = anchor;
+  anchor.host = undefined;
+  const destination = destinationOf(story, body, where, anchor, false);
+  anchor.host = host;
+  return destination;
+}
+
 /** Takes a body, or the mount that it rides, along a path: by whatever standing up, jumping down and going round that needs. */
 export function goAlong(story: Story, doer: Body, route: Route): void {
   const { where, anchor, gait } = route;
@@ -174,8 +195,12 @@ export function goAlong(story: Story, doer: Body, route: Route): void {
     !isOneOf(gait, ['jump', 'fly'])
   )
     return comeAshore(story, doer);
+  if (anchor && sharesTop(doer, anchor) && isOneOf(where, ON_A_TOP) && !isOneOf(gait, ['fly', 'jump']))
+    return goOnTop(story, doer, byItself(story, doer, anchor, where), gait);
   if (crossesTerrain(story, vehicleOf(doer), route)) return;
-  if (anchor && isOneOf(where, ['onto', 'into']) && isRidden(story, doer, anchor))
+  // A rocket is ridden on its nose, but gone into by its foot.
+  const hasCabin = where === 'into' && anchor?.thing.bones?.flame;
+  if (anchor && isOneOf(where, ['onto', 'into']) && !hasCabin && isRidden(story, doer, anchor))
     return board(story, doer, anchor);
   if (anchor && where === 'across' && !isOneOf(gait, ['jump', 'fly']) && isCrossedOnTop(doer, anchor))
     return walkAlongTop(story, doer, anchor, gait);

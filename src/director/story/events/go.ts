@@ -16,6 +16,8 @@ import { goAlong, headFor, type Route } from './go-along.ts';
 import {
   backAway,
   breach,
+  comeFromUnder,
+  gatherRound,
   jumpAside,
   jumpOnTheSpot,
   land,
@@ -40,6 +42,7 @@ function pathOf(
   anchor?: Body,
 ): Where | undefined {
   const leaves = from !== undefined && !anchor && isOneOf(where, [undefined, 'down', 'off', 'out of']);
+  if (body.shelter && from === body.shelter && !anchor) return 'out of';
   if (!leaves) return where ?? (anchor && verb.gait === 'jump' && !anchor.isLiving ? 'onto' : undefined);
   if (where === 'down' && (isTerrain(body.bearer.host) || (verb.gait === 'fly' && body.host))) return where;
   return (body.bearer.host ?? body.host) ? 'off' : ahead && ahead !== from ? 'across' : 'away';
@@ -63,11 +66,16 @@ function manoeuvreFor(story: Story, trip: Trip): (() => void) | undefined {
     if (!anchor && (isDown || isOneOf(where, ['up', 'onto']))) return () => payOut(story, body, isDown);
   }
   if (verb.backward && !host && !anchor) return () => backAway(story, body);
+  if (body.shelter && !anchor && isOneOf(where, ['out of', 'off']))
+    return () => comeFromUnder(story, body, verb.peeks ?? false, gait);
+  if (verb.enters && anchor?.isShown && body.actor.count > 2 && where !== 'onto' && !anchor.host)
+    return () => gatherRound(story, body, anchor);
   if (verb.peeks && host) return () => peek(story, body, host);
   if (gait === 'fall') return () => fall(story, body, trip);
   if (gait === 'launch') return () => launch(story, body, trip);
   if (gait === 'land' && !anchor && where !== 'into') return () => land(story, body);
-  const isInPool = host && affords(host.thing, 'liquid') && isOneOf(anchor, [undefined, host]);
+  const isInPool =
+    host && (affords(host.thing, 'liquid') || body.bond === 'in') && isOneOf(anchor, [undefined, host]);
   if (gait === 'swim' && isInPool && !isOneOf(where, ['away', 'off', 'out of']))
     return () => swimLaps(story, body, host);
   if (gait === 'jump' && !anchor) {

@@ -35,6 +35,8 @@ const EVENTS: { [Each in Kind]: () => Event<Each> | Promise<Event<Each>> } = {
 
 const FAMILIES: Record<Family, () => Promise<FamilyEvent>> = {
   antics: async () => (await import('./antics.ts')).antic,
+  manners: async () => (await import('./manners.ts')).manner,
+  upsets: async () => (await import('./upsets.ts')).upset,
   stunts: async () => (await import('./stunts.ts')).stunt,
   swimming: async () => (await import('./swimming.ts')).swimming,
   digging: async () => (await import('./digging.ts')).digging,

@@ -1,12 +1,21 @@
 import { affords } from '../../../library/affordances.ts';
 import { add } from '../../../library/modelling/placement.ts';
-import type { Vec3 } from '../../../screenplay/screenplay.ts';
-import { span, X } from '../../block/group.ts';
+import type { Action, Vec3 } from '../../../screenplay/screenplay.ts';
+import { span, X, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import { destinationOf } from '../destinations.ts';
-import { along, freeSpot, isVehicle, roomySide, yawToward, type Side } from '../spots.ts';
+import {
+  along,
+  freeSpot,
+  isVehicle,
+  roomySide,
+  standingAt,
+  yawAtEase,
+  yawToward,
+  type Side,
+} from '../spots.ts';
 import type { Story } from '../story.ts';
-import { leap, rouse, settle, touchDown, travel } from '../travel.ts';
+import { leap, rouse, settle, splashColorOf, touchDown, travel, wriggleOut } from '../travel.ts';
 import { goAlong, type Route } from './go-along.ts';
 
 export function launch(story: Story, body: Body, route: Route): void {
@@ -30,8 +39,28 @@ export function launch(story: Story, body: Body, route: Route): void {
 
 export function swimLaps(story: Story, body: Body, pool: Body): void {
   const [, y, z] = body.place.position;
+  const reach = span(pool.box, X) / 2 - body.length * 0.5;
+  if (reach < body.length * 0.3) {
+    // In a mug there is only room to go round.
+    const via = [1, 2, 3, 4, 5, 6, 7].map((step): Vec3 =>
+      add(
+        [pool.center[X], y, z],
+        [Math.sin(step * 1.57), 0, Math.cos(step * 1.57)],
+        span(pool.box, X) * 0.14,
+      ),
+    );
+    story.puff(
+      'water',
+      add(body.center, [0, 0, 0.3]),
+      body.length * 0.4,
+      { color: splashColorOf(pool) },
+      2.2,
+    );
+    story.pose(body, 'flap', 2.5);
+    return story.adjust(body, 2.6, {}, { via, turns: [0, 1, 0], ease: 'steady' });
+  }
   for (const side of [1, -1] as const) {
-    const x = pool.center[X] + side * Math.max(0.4, span(pool.box, X) / 2 - body.length * 0.5);
+    const x = pool.center[X] + side * Math.max(0.4, reach);
     story.puff('water', body.center, 0.7);
     story.adjust(
       body,
@@ -52,6 +81,34 @@ export function peek(story: Story, body: Body, host: Body): void {
   story.adjust(body, 0.4, { squash: place.squash }, { ease: 'spring' });
   story.pose(body, 'search', 1.2);
   story.wait(1.2);
+}
+
+/** Puts its head out from under something, or comes right out. Whoever slides out stays lying. */
+export function comeFromUnder(story: Story, body: Body, peeks: boolean, gait?: Action): void {
+  story.coverage.needsDepth = true;
+  if (body.thing.plan !== 'biped') story.adjust(body, 0.3, { yaw: 20 });
+  wriggleOut(story, body, peeks ? 0.55 : 1);
+  if (peeks) story.pose(body, 'refuse', 1);
+  if (peeks || gait === 'glide') return story.wait(peeks ? 1 : 0.3);
+  rouse(story, body);
+}
+
+/** Takes its place in a ring, which is open toward us so that whoever is in it is seen. */
+export function gatherRound(story: Story, body: Body, anchor: Body): void {
+  const flock = story.bodiesOf(body.actor.id).toSorted((a, b) => a.index - b.index);
+  const turn = flock.indexOf(body);
+  const side = turn % 2 ? 1 : -1;
+  const angle = side * (0.55 + ((turn >> 1) / Math.ceil(flock.length / 2)) * 1.9);
+  const radius = span(anchor.box, X) * 0.5 + body.length * 0.65;
+  const point: Vec3 = [
+    anchor.center[X] + Math.sin(angle) * radius * 1.2,
+    0,
+    anchor.center[Z] + Math.cos(angle) * radius,
+  ];
+  story.coverage.needsDepth = true;
+  story.coverage.holdBack();
+  rouse(story, body);
+  travel(story, body, standingAt(story, body, point, yawAtEase(body, -side as Side)), { seconds: 1.8 });
 }
 
 /** Goes backward, still facing the way that it was. */

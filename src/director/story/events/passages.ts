@@ -22,6 +22,7 @@ import { hasPose, isIn, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, leap, settle, touchDown, travel } from '../travel.ts';
 import { footOfStairs } from './plummet.ts';
+import { lieUnder } from './pose.ts';
 
 const FACING_AWAY = 130;
 const LEAPING_RANGE = 1.4;
@@ -101,6 +102,44 @@ export function climb(story: Story, body: Body, host: Body, { place, ends }: Des
   settle(story, body);
 }
 
+/** Lets itself down the side of what it is on, holding on. */
+export function climbDown(story: Story, body: Body, host: Body): void {
+  const { box } = host.base;
+  const foot = standingAt(
+    story,
+    body,
+    [box.max[X] * 0.3 + body.center[X] * 0.7 + body.length * 0.22, 0, box.max[Z] + 0.2],
+    -FACING_AWAY * 0.6,
+  );
+  const tilt = body.thing.plan === 'biped' ? undefined : ([-60, 0] as const);
+  const [x, , z] = foot.position;
+  const hold = { ...foot, position: [x, body.box.min[Y] * 0.75, z] as const, aloft: true, tilt };
+  body.keep('stance', story.now);
+  story.play(body, 'walk', 1.9);
+  story.pose(body, 'leap', 1.8, { upper: true });
+  story.move(body, 0.5, hold);
+  story.move(body, 1.4, { ...hold, position: [x, 0.1, z] }, { ease: 'steady' });
+  story.move(body, 0.35, freeSpot(story, body, { ...foot, yaw: yawAtEase(body, 1) }));
+  settle(story, body);
+}
+
+/** Goes to or round something that is on the same table, and stays up there. */
+export function goOnTop(
+  story: Story,
+  body: Body,
+  { place, via = [] }: Destination,
+  gait: Action = 'walk',
+): void {
+  const { box } = body.host!;
+  const onTop = ([x, , z]: Vec3): Vec3 => [
+    clamp(x, box.min[X] + 0.2, box.max[X] - 0.2),
+    body.place.position[Y],
+    clamp(z, box.min[Z] + 0.3, box.max[Z] - 0.3),
+  ];
+  const manner = { via: via.map(onTop), gait, steers: hasFront(body) };
+  story.adjust(body, via.length > 1 ? 2.8 : 1.3, { position: onTop(place.position), yaw: place.yaw }, manner);
+}
+
 /** Walks up to an obstacle, and jumps from there. */
 export function jumpAt(
   story: Story,
@@ -168,9 +207,7 @@ export function plunge(
 /** Lies down, and wriggles in under something low until only its head is out. */
 export function crawlUnder(story: Story, body: Body, host: Body, place: Place): void {
   approach(story, body, host, 0.1);
-  body.keep('stance', story.now, { kind: 'play', motion: 'sleep', blend: 0.3 });
-  body.keep('eyes', story.now, { kind: 'pose', motion: 'awake', blend: 0.3 });
-  story.wait(0.3);
+  lieUnder(story, body, host);
   story.pose(body, 'shiver', 1.1);
   story.move(body, 1.1, place, { steers: body.thing.plan !== 'biped' });
 }

@@ -7,15 +7,31 @@ import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { freeHold } from '../hands.ts';
 import type { Story } from '../story.ts';
-import { approach, rouse, turnToUs } from '../travel.ts';
+import { approach, rouse, turnToUs, wriggleOut } from '../travel.ts';
 import { board } from './board.ts';
 import { topple } from './damage.ts';
 import { goAlong } from './go-along.ts';
 
+/** The share of a sleeper's height by which its middle is above the mattress. */
+const BEDDED = 0.17;
+
+/** Whether a body must lie down to be under something. */
+export const isLowOver = (shelter: Body, body: Body): boolean =>
+  body.isLiving &&
+  shelter.headroom < body.height &&
+  (shelter.thing.category === 'furniture' || shelter.thing.plan === 'wheeled');
+
+export function lieUnder(story: Story, body: Body, shelter: Body): void {
+  assume(story, body, 'lie');
+  body.shelter = shelter;
+}
+
 /** Has a body take up a posture where it is. */
 export function assume(story: Story, body: Body, posture: Exclude<Posture, 'stand'>): void {
   const lies = posture === 'lie' || posture === 'sleep';
+  body.keep('bearing', story.now);
   if (lies && body.bond === 'riding') {
+    body.keep('bearing', story.now, { kind: 'pose', motion: 'antic doze', blend: 0.6 });
     story.feel(body, 'sleepy');
     return story.wait(0.5);
   }
@@ -23,8 +39,18 @@ export function assume(story: Story, body: Body, posture: Exclude<Posture, 'stan
   if (lies && body.thing.plan === 'biped' && !body.place.mount) {
     // A sleeper on two legs lies across its own front.
     const isLengthwise = bed !== undefined && span(bed.box, Z) > span(bed.box, X) * 0.8;
-    story.meanwhile(() => story.adjust(body, 0.4, { yaw: bed ? bed.yaw - (isLengthwise ? 90 : 0) : 8 }));
-  } else turnToUs(story, body);
+    const yaw = bed ? bed.yaw - (isLengthwise ? 90 : 0) : 8;
+    // Its large head sinks into the pillow, or its feet would be in the air.
+    const sinks = bed?.thing.category === 'furniture' && !body.place.aloft;
+    const position = add(body.place.position, [0, sinks ? body.height * (BEDDED - 0.5) : 0, 0]);
+    story.meanwhile(() =>
+      story.adjust(body, 0.4, { yaw, tilt: undefined, ...(sinks && { position, aloft: true }) }),
+    );
+  } else if (bed?.thing.category === 'furniture' && body.place.aloft && body.bond === 'on') {
+    const position = add(body.place.position, [0, body.height * (0.5 - BEDDED), 0]);
+    story.meanwhile(() => story.adjust(body, 0.4, { yaw: bed.yaw * 0.6, position, aloft: undefined }));
+  } else if (body.isFallen) story.meanwhile(() => story.adjust(body, 0.4, { tilt: undefined }));
+  else turnToUs(story, body);
   body.keep('stance', story.now, { kind: 'play', motion: lies ? 'sleep' : posture, blend: 0.45 });
   body.keep(
     'eyes',
@@ -52,6 +78,12 @@ export const pose: Event<'pose'> = (story, { verb, doer, what, to, where }) => {
     return story.wait(wasAsleep ? 1.2 : 0.4);
   }
   if (posture === 'sleep') freeHold(story, body);
+  if (body.shelter && posture !== 'sleep' && posture !== 'lie') wriggleOut(story, body, 1);
+  // Whoever sits up is first seen lying.
+  if (verb.rises && body.keeps('stance') !== 'sleep' && !body.isFallen && !body.host) {
+    assume(story, body, 'lie');
+    story.wait(0.5);
+  }
   const path = where ?? 'onto';
   if (seat && seat !== body.host) {
     const isChair =
@@ -67,6 +99,8 @@ export const pose: Event<'pose'> = (story, { verb, doer, what, to, where }) => {
   if (body.isLiving) assume(story, body, posture);
   else if (posture === 'lie' && !affords(body.thing, 'rooted')) topple(story, body, -1, true);
   else story.adjust(body, 0.6, { squash: [1.06, 0.85, 1.06] });
-  if (posture === 'sleep') story.puff('snores', add(body.center, [0.3, 0, 0.3]), body.length * 0.36, {}, 1.6);
+  const overFace = body.bond === 'riding' ? body.height * 0.3 : 0;
+  if (posture === 'sleep')
+    story.puff('snores', add(body.center, [0.3 + overFace, overFace, 0.3]), body.length * 0.36, {}, 1.6);
   story.wait(posture === 'sleep' ? 1.3 : 0.5);
 };

@@ -3,12 +3,13 @@ import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import type { FamilyEvent } from '../deed.ts';
-import { along, freeSpot, isVehicle, roomySide, yawToward } from '../spots.ts';
+import { along, freeSpot, isVehicle, roomySide, standingAt, yawToward } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { gaitOf, rouse, touchDown, travel } from '../travel.ts';
 import { goAlong, vehicleOf } from './go-along.ts';
 
 const TYRE_MARKS = { dots: 26, size: 0.07, color: '#26262e' } as const;
+const SNOW = ['#ffffff', '#a8d4ff'] as const;
 const LOOP = { radius: 1.5, steps: 8 };
 
 const heelOf = ({ center, box }: Body): Vec3 => [center[X], box.min[Y] + 0.15, box.max[Z]];
@@ -40,6 +41,11 @@ function skid(story: Story, body: Body, distance: number, slew: number): void {
   if (body.thing.plan === 'wheeled')
     markGround(story, add(place.position, [-side * body.length * 0.6, 0, 0]), end.position, seconds);
   story.puff(place.aloft ? 'water' : 'dust', heelOf(body), body.length * 0.25, {}, seconds * 0.6);
+  if ([body, ...story.guestsOf(body, 'riding')].some(({ thing }) => thing.habitat === 'snow')) {
+    const ahead = add(end.position, [side * body.length * 0.45, 0.3, 0.6]);
+    for (const color of SNOW)
+      story.puff('dust', ahead, 1.1, { color, toward: add(ahead, [side * 1.8, 1.6, 0]) }, seconds + 0.4);
+  }
   const tilt = [isVehicle(body) ? 6 : body.isLiving ? -12 : 0, 0] as const;
   story.move(body, seconds, { ...end, yaw: place.yaw - side * slew, tilt }, { ease: 'out' });
   story.adjust(body, 0.3, { tilt: undefined }, { ease: 'spring' });
@@ -117,6 +123,14 @@ export const stunt: FamilyEvent = (story, { verb, beat, doer, what, to, where })
   const body = vehicleOf(rider);
   if (verb.kind === 'act') {
     const isOnTheFloor = !body.host && !body.isFallen && body.place.position[Y] < 0.5;
+    // Whoever stops is first seen going.
+    if (isOnTheFloor && !body.heading && !body.cameFrom) {
+      const side = roomySide(body);
+      const place = standingAt(story, body, along(story, body, side, 7), yawToward(body, side));
+      if (story.now < 1) story.now = 0;
+      rouse(story, body);
+      travel(story, body, freeSpot(story, body, place), { gait: 'run', seconds: 1.8, ease: 'steady' });
+    }
     if (isOnTheFloor) skid(story, body, 1, 0);
     return story.wait(0.7);
   }

@@ -2,6 +2,7 @@ import { doersOf, type Beat, type Member, type Scene } from '../../../script/scr
 import type { Setting } from '../../block/actions.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { isA, type Actor } from '../../cast/scene.ts';
+import { isOneOf } from '../../one-of.ts';
 import { remembered } from '../../remembered.ts';
 import type { Given, Staging } from '../givens.ts';
 import { DOERS } from './doers.ts';
@@ -22,15 +23,29 @@ const natureRules = remembered<void, Record<string, Rule>[]>(
   async () => (await import('./nature/index.ts')).NATURE,
 );
 
+const bearingRules = remembered<void, Record<string, Rule>>(
+  async () => (await import('./bearings.ts')).BEARINGS,
+);
+
+/** Whether a beat may take a place or a posture for granted. */
+function hasABearing(beat: Beat): boolean {
+  const { kind, family, where } = verbOf(beat);
+  return isOneOf(kind, ['go', 'pose', 'shift'])
+    ? beat.where !== 'away'
+    : Boolean(family) || where === 'to' || beat.does === 'blink';
+}
+
 /** The rules for animals and things that act are fetched only for a scene that has one. */
 async function rulesFor({ beats = [] }: Pick<Scene, 'beats'>, actors: readonly Actor[]): Promise<Rule[]> {
   const subjects = beats.flatMap((beat) =>
     beat.who ? [...doersOf(beat), beat.does === 'emerge' && beat.from] : beat.what,
   );
   const isOfNature = actors.some((actor) => subjects.includes(actor.id) && !isA(actor, 'person', 'creature'));
-  return [POSES, ...(isOfNature ? await natureRules() : []), ...RULES].flatMap((rules) =>
-    Object.values(rules),
-  );
+  const [bearings, nature] = await Promise.all([
+    beats.some(hasABearing) ? bearingRules() : {},
+    isOfNature ? natureRules() : [],
+  ]);
+  return [POSES, bearings, ...nature, ...RULES].flatMap((rules) => Object.values(rules));
 }
 
 /** The scene with nothing left to be understood, and the members that it takes: the pan, the pond, the chair. */

@@ -43,7 +43,8 @@ export const PLACES: Record<string, Rule> = {
 
   'one sits on the seat that is there': (beat, context) => {
     const { verb, doer, actors } = context;
-    const sits = verb.kind === 'pose' && verb.posture === 'sit' && isBare(beat) && !isSettled(context);
+    const sits =
+      verb.kind === 'pose' && verb.posture === 'sit' && !verb.rises && isBare(beat) && !isSettled(context);
     const seat = actors.find((actor) => isA(actor, 'furniture') && actor.thing.sockets?.seat);
     return sits && doer?.thing.plan === 'biped' && { to: seat?.id };
   },
@@ -173,9 +174,10 @@ export const PLACES: Record<string, Rule> = {
   },
 
   'whoever gets up has been sitting': (beat, context) => {
-    const { verb, doer, start, need } = context;
+    const { verb, doer, earlier, start, need } = context;
     const rises = verb.kind === 'pose' && verb.rises === 'from sitting' && !beat.from;
-    if (rises && doer && isA(doer, 'person') && !isSettled(context))
+    const hasMoved = earlier.some((each) => each.who === beat.who && verbOf(each).kind === 'go');
+    if (rises && !hasMoved && doer && isA(doer, 'person') && !isSettled(context))
       start.push({ who: doer.id!, is: 'on', what: need('chair') });
     return false;
   },

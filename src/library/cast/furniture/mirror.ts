@@ -29,5 +29,6 @@ export default {
       ball(GOLD, [0.8, 1.55, 0], 0.11),
     ),
   ),
-  sockets: { grip: { at: [0, 1.2, -0.05] } },
+  affords: ['breakable', 'reflects'],
+  sockets: { grip: { at: [0, 1.2, -0.05] }, front: { at: [0, 1.5, 0.1], width: 1.05 } },
 } satisfies Thing;

@@ -14,6 +14,12 @@ const LIVELY = listOf(
 /** And these play without hands. */
 const INSTRUMENTS = listOf('piano guitar violin drum trumpet saxophone flute harp');
 
+/** And these are made to pick things up, or to water them. */
+const LIFTERS = listOf(
+  'magnet tongs chopsticks spoon fork ladle shovel spatula dustpan vacuum_cleaner robot_vacuum tornado ocean_wave ' +
+    'balloon fishing_rod butterfly_net sprinkler hose watering_can storm_cloud',
+);
+
 /** Slots: the verb, and its lifeless doer. */
 const lifeRule = firstOf<'alive' | 'lifeless'>([
   ['quoted|"talk"|"chat"|"argue"|"laugh"|"cry"', 'alive', 'only a person can'],
@@ -22,6 +28,11 @@ const lifeRule = firstOf<'alive' | 'lifeless'>([
     '"dance"|"sing"|"breakdance"|"do_yoga"|"cheer"|"smile"|"fight"|"kiss"|"hug"|"tell"',
     'alive',
     'only a person can',
+  ],
+  [
+    '"pick_up"|"hand"|"hold_up"|"put_on"|"take_off"|"water"|"salute"|"shrug"|"spread_its_arms"|"hold_out_its_arms" !vehicle+!building+!lifter',
+    'alive',
+    'takes arms',
   ],
   ['* vehicle|building|plant|"toy_car"', 'lifeless', 'does it in its own way'],
   ['chase "rock"|"ball"|"barrel"|"snowball"', 'lifeless', 'rolls'],
@@ -50,6 +61,7 @@ function factsOfDoer(doer: Entity, { who, what, does }: DraftBeat): Facts {
     literally(thing),
     INSTRUMENTS.includes(thing) && 'instrument',
     LIVELY.includes(thing) && 'lively',
+    LIFTERS.includes(thing) && 'lifter',
     who.some(({ member }) => traitsOf(member.thing).has('living')) && 'company',
     what && 'object',
     VERBS.get(does)!.tool === thing && 'tool',

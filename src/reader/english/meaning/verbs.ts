@@ -138,10 +138,11 @@ function joinPhrasal(sense: Sense, verb: Tagged, subject: Facts, { trace }: Stor
 function joinOwnPart(sense: Sense, verb: Tagged, subject: Facts): void {
   const part = sense.parts.find(({ link }) => !link || link.link === 'up');
   const phrase = part?.nouns[0];
-  if (!phrase?.head || subject.has('person') || !/^(its|his|her|their)$/.test(phrase.determiner?.text ?? ''))
-    return;
+  if (!phrase?.head || !/^(its|his|her|their|both)$/.test(phrase.determiner?.text ?? '')) return;
   const noun = phrase.head.base.replace(/.* |s$/g, '');
-  const does = lexicon().sensesOf(`${verb.lemma} its ${noun}`)?.verb;
+  const doneTo = (owner: string): string | undefined =>
+    lexicon().sensesOf(`${verb.lemma} ${owner} ${noun}`)?.verb;
+  const does = (subject.has('person') ? undefined : doneTo('its')) ?? doneTo('own');
   if (!does) return;
   const terms = [verb, ...sense.particles, ...phrase.terms];
   Object.assign(sense, {

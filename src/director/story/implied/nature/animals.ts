@@ -192,16 +192,4 @@ export const ANIMALS: Record<string, Rule> = {
     !to.thing.way &&
     !isLiving(to) &&
     !affords(to.thing, 'liquid') && { family: 'courses' },
-
-  'one that walks out of the reeds has been behind them': (beat, context) => {
-    const cover = actorCalled(beat.from, context);
-    const stepsOut = isOneOf(gaitIn(beat), ['walk', 'any']) && whereOf(beat) === 'out of';
-    return (
-      stepsOut &&
-      cover &&
-      isA(cover, 'plant') &&
-      isAnimal(context.doer) &&
-      isNew(context.doer.id, context) && { family: 'courses' }
-    );
-  },
 };

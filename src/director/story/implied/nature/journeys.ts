@@ -1,30 +1,12 @@
 import { affords } from '../../../../library/affordances.ts';
 import { doersOf } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
-import { isA } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
 import { actorCalled, isBare, isNew, whereOf, type Rule } from '../rule.ts';
 import { gaitIn, isAnimal, lastOwn, nextOwn } from './course.ts';
 
 /** One journey that is told in several beats, each of which must have something of its own to show. */
 export const JOURNEYS: Record<string, Rule> = {
-  'what was going fast skids to its stop': (beat, context) => {
-    const { doer, earlier } = context;
-    const last = lastOwn(context);
-    const wasFast =
-      gaitIn(last) === 'run' ||
-      ((gaitIn(last) !== undefined || last?.does === 'turn around') &&
-        doer !== undefined &&
-        isA(doer, 'vehicle'));
-    return (
-      isOneOf(beat.does, ['stop', 'halt']) &&
-      isBare(beat) &&
-      wasFast &&
-      last === earlier.at(-1) &&
-      !last!.to && { family: 'stunts' }
-    );
-  },
-
   'what makes for a thing, and then hits it, leaves itself a run-up': (beat, context) => {
     const next = nextOwn(context);
     const hits = next && verbOf(next).kind === 'strike' && isOneOf(beat.to, [next.what ?? next.to]);

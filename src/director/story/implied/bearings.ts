@@ -1,0 +1,177 @@
+import { affords } from '../../../library/affordances.ts';
+import { idsIn, type Beat } from '../../../script/script.ts';
+import { verbOf } from '../../cast/pastimes.ts';
+import { isA, isCartoon, isLiving, type Actor } from '../../cast/scene.ts';
+import { isOneOf } from '../../one-of.ts';
+import { gaitIn, lastOwn } from './nature/course.ts';
+import { actorCalled, isBare, isNew, whereOf, type Context, type Rule } from './rule.ts';
+
+/** Anything longer is not found on a table, or slipped on. */
+const SMALL_METRES = 0.6;
+
+const isSmall = (actor?: Actor): actor is Actor => actor !== undefined && actor.thing.metres < SMALL_METRES;
+
+const flies = ({ thing }: Actor): boolean =>
+  thing.plan === 'bird' || isOneOf(thing.natural, ['fly', 'float', 'swim']);
+
+/** The piece of furniture that a doer has got onto, and has not left since. */
+function perchOf(context: Context): string | undefined {
+  const { doer, start, earlier } = context;
+  const isAway = (beat: Beat): boolean =>
+    gaitIn(beat) !== undefined && !isSmall(actorCalled(beat.to, context));
+  const trip = earlier.findLast((beat) => beat.who === doer?.id && isAway(beat));
+  const id = trip
+    ? isOneOf(whereOf(trip), ['onto', 'across']) && trip.to
+    : start.find(({ who, is }) => who === doer?.id && is === 'on')?.what;
+  const perch = id ? actorCalled(id, context) : undefined;
+  return perch && isA(perch, 'furniture') && perch.thing.sockets?.top && !perch.thing.sockets.seat
+    ? perch.id
+    : undefined;
+}
+
+/** What a way of going, or of stopping, takes to have come before it. */
+export const BEARINGS: Record<string, Rule> = {
+  'whoever stops has been going, and skids if that was fast': (beat, context) => {
+    const { doer, earlier, start } = context;
+    const last = lastOwn(context);
+    if (!isOneOf(beat.does, ['stop', 'halt']) || !isBare(beat) || !doer) return false;
+    const goes = (isLiving(doer) || isA(doer, 'vehicle')) && !flies(doer);
+    if (!last) {
+      if (goes && isNew(doer.id, context))
+        start.push({ who: start.find(({ is }) => is === 'riding')?.what ?? doer.id!, is: 'left' });
+      return goes && { family: 'stunts' };
+    }
+    const wasFast =
+      !isOneOf(gaitIn(last), [undefined, 'walk', 'roll', 'jump']) ||
+      (last.does === 'turn around' && isA(doer, 'vehicle'));
+    return goes && wasFast && last === earlier.at(-1) && !last.to && { family: 'stunts' };
+  },
+
+  'what is low is come out from under': (beat, context) => {
+    const { doer, start } = context;
+    const cover = actorCalled(beat.from, context);
+    if (
+      !doer ||
+      !cover ||
+      whereOf(beat) !== 'out of' ||
+      gaitIn(beat) === undefined ||
+      !isNew(doer.id, context)
+    )
+      return false;
+    const { sockets = {}, plan } = cover.thing;
+    const keepsLow = isOneOf(beat.does, ['slide', 'roll', 'crawl', 'creep', 'peek out']) && isLiving(doer);
+    const isLow = isA(cover, 'furniture') && (sockets.top ?? sockets.seat) && !cover.thing.motions?.open;
+    const isUnder =
+      plan === 'wheeled'
+        ? keepsLow && beat.does !== 'peek out'
+        : isLow && (!sockets.inside || (keepsLow && sockets.seat));
+    if (isUnder && isLiving(doer)) start.push({ who: doer.id!, is: 'below', what: cover.id });
+    return false;
+  },
+
+  'and what has no inside, from behind': (beat, context) => {
+    const { doer } = context;
+    const cover = actorCalled(beat.from, context);
+    const stepsOut = isOneOf(gaitIn(beat), ['walk', 'run', 'any']) && whereOf(beat) === 'out of';
+    if (!stepsOut || !cover || !doer || !isLiving(doer) || !isNew(doer.id, context)) return false;
+    const isScreen =
+      isA(cover, 'object', 'furniture') &&
+      !cover.thing.sockets?.inside &&
+      !affords(cover.thing, 'liquid') &&
+      !affords(cover.thing, 'passable');
+    return (isA(cover, 'plant') || isScreen) && !isSmall(cover) && { family: 'courses' };
+  },
+
+  'whoever gets out of bed is lying in it': (beat, context) => {
+    const { doer, start, later } = context;
+    const own = [beat, ...later].filter(({ who }) => who === beat.who);
+    const leaving = own.find((each) => !isBare(each) || each.from !== undefined || gaitIn(each));
+    const bed = actorCalled(leaving?.from, context);
+    const isBed = bed && isA(bed, 'furniture') && bed.thing.sockets?.inside && bed.thing.sockets.seat;
+    if (isBed && doer && isLiving(doer) && isNew(doer.id, context))
+      start.push({ who: doer.id!, is: 'asleep', what: bed.id });
+    return false;
+  },
+
+  'whoever climbs or jumps down has something to do it from': (beat, context) => {
+    const { doer, start, setting, need } = context;
+    const gait = gaitIn(beat);
+    const comesDown =
+      isOneOf(gait, ['climb', 'jump']) && isOneOf(beat.where, ['down', 'off']) && !beat.from && !beat.what;
+    if (
+      !comesDown ||
+      !doer ||
+      !(isLiving(doer) || isCartoon(doer)) ||
+      flies(doer) ||
+      setting.endsWith('water') ||
+      !isNew(doer.id, context)
+    )
+      return false;
+    const from = need(gait === 'jump' ? 'crate' : isA(doer, 'person') ? 'ladder' : 'fence post');
+    start.push({ who: doer.id!, is: 'on', what: from });
+    return { from };
+  },
+
+  'one that falls from its feet starts on them': (beat, context) => {
+    const { doer, to, start } = context;
+    if (gaitIn(beat) !== 'fall' || !doer || !isLiving(doer) || !to || beat.from) return false;
+    if (isNew(doer.id, context)) start.push({ who: doer.id!, is: 'left' });
+    return isOneOf(beat.does, ['slip', 'trip', 'stumble']) && isSmall(to) && { where: 'over' };
+  },
+
+  'what one deals with while up on a table is up there too': (beat, context) => {
+    const { verb, start } = context;
+    const other = context.what ?? context.to;
+    const isThere =
+      verb.kind !== 'go' || isOneOf(whereOf(beat), [undefined, 'to', 'round', 'past', 'beside', 'behind']);
+    const perch = isThere && !beat.from && isSmall(other) && isNew(other.id, context) && perchOf(context);
+    if (perch && !isOneOf(gaitIn(beat), ['jump', 'fly', 'fall']))
+      start.push({ who: other.id!, is: 'on', what: perch });
+    return false;
+  },
+
+  'a watch is checked on the wrist': (beat, { doer, start, need }) => {
+    if (beat.does !== 'check its watch' || !doer) return false;
+    const watch = need('wristwatch');
+    start.push({ who: watch, is: 'unseen' });
+    return { with: watch };
+  },
+
+  'a back is scratched on what it has been backed up to': (beat, context) =>
+    beat.does === 'scratch its back' && isBare(beat) && { to: lastOwn(context)?.to },
+
+  'one that has reared drops back to its feet': (beat, context) =>
+    isOneOf(gaitIn(beat), ['fall', 'any']) &&
+    beat.where === 'down' &&
+    isBare(beat) &&
+    context.earlier.findLast((each) => each.who === beat.who && (each.does === 'rear' || gaitIn(each)))
+      ?.does === 'rear' && {
+      does: 'drop to all fours',
+      where: undefined,
+    },
+
+  'one that is on its back turns over onto its feet': (beat, { earlier }) =>
+    isOneOf(beat.does, ['flip', 'turn over', 'roll over']) &&
+    isBare(beat) &&
+    isOneOf(beat.where, [undefined, 'over', 'back']) &&
+    earlier.some((each) => each.who === beat.who && each.does.endsWith('on its back')) && {
+      does: 'right itself',
+      where: undefined,
+    },
+
+  'eyes blink, where a lamp flashes': (beat, { doer }) =>
+    beat.does === 'blink' && doer?.thing.bones?.eyeL && { family: 'antics' },
+
+  'a chimney is the house’s': (beat, { actors, earlier }) =>
+    beat.does === 'go down the chimney' && {
+      to:
+        earlier
+          .flatMap(idsIn)
+          .findLast((id) => actors.some((actor) => actor.id === id && isA(actor, 'building'))) ??
+        beat.to ??
+        beat.what ??
+        beat.with,
+      what: undefined,
+      with: undefined,
+    },
+};
