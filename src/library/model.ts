@@ -202,6 +202,7 @@ export type Affordance =
   | 'edible'
   | 'drinkable' // holds something to drink or to pour
   | 'breakable' // flies to pieces, where others only topple
+  | 'pointed' // sticks in what it is thrown at
   | 'rolls'
   | 'bounces'
   | 'buoyant' // rises when it is let go
@@ -215,6 +216,7 @@ export type Affordance =
   | 'musical'
   | 'reflects' // a mirror: whoever is before it is seen on its `front`
   | 'worktop' // a table: what is worked at is set out on it
+  | 'rail' // what is put on it hangs from it
   | 'upright' // a wall: what is put on it hangs on its front
   | 'sunken' // a hole: what goes into it is mostly out of sight
   | 'see-through' // a fishbowl or a cage: what is in it is seen from the start

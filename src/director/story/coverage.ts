@@ -3,7 +3,7 @@ import { add } from '../../library/modelling/placement.ts';
 import type { Cut } from '../../screenplay/cues.ts';
 import type { Vec3 } from '../../screenplay/screenplay.ts';
 import type { Beat } from '../../script/script.ts';
-import { clamp, enclose, span, vectorOf, X, Y, Z } from '../block/group.ts';
+import { clamp, enclose, middle, span, vectorOf, X, Y, Z } from '../block/group.ts';
 import type { Body } from './body.ts';
 
 type CameraWords = NonNullable<Beat['camera']>;
@@ -27,6 +27,8 @@ interface Setup {
   isNear?: boolean;
   /** Shows its one box as large as it can, however small that is. */
   isStudy?: boolean;
+  /** Looks down a little, into whatever is open. */
+  isInsert?: boolean;
   words?: CameraWords;
 }
 
@@ -52,6 +54,8 @@ const SEEN_OFF_SHARE = 0.6;
 const PARTNER_SHARE = 0.48;
 /** The least that a setup shows. */
 const LEAST = { width: 5.6, height: 3.4 };
+/** The least height that an insert shows, and the tallest thing that gets one. */
+const INSERT = { least: 1.7, most: 2.6 };
 const EMPTY_STAGE: Bounds = { min: [-4.5, -0.6, -3.1], max: [4.5, 6, -3.1] };
 
 /** From above, or while the camera goes round it, an empty stage is only floor. */
@@ -209,6 +213,28 @@ export class Coverage {
       this.setups.length > 2 || at > OPENING_SECONDS ? [...this.setups, setup] : [{ ...setup, at: 0 }];
   }
 
+  /** From `at` on, comes close on small things that are being worked on, with the hands of any `doer`. */
+  insert(at: number, things: readonly Pick<Body, 'box'>[], doer?: Body): void {
+    const box = enclose(things.map((thing) => thing.box));
+    if (span(box, Y) > INSERT.most && doer) return;
+    const reach = Math.max(INSERT.least, span(box, Y) * 1.35);
+    const { min, max } = enclose([box, ...(doer?.isLiving ? [{ min: doer.center, max: doer.center }] : [])]);
+    const z = middle(box, Z);
+    const pane: Bounds = {
+      min: [min[X] - 0.4, box.min[Y] - 0.2, z],
+      max: [max[X] + 0.4, Math.max(max[Y] + 0.3, box.min[Y] + reach), z],
+    };
+    this.setups = this.setups.filter((setup, index) => index === 0 || setup.at < at - 0.3);
+    this.setups.push({
+      at,
+      boxes: [pane],
+      isStudy: true,
+      isFixed: true,
+      isInsert: true,
+      words: this.setups.at(-1)?.words,
+    });
+  }
+
   /** Looks over the heads of any who now stand in front of the star, or of what it has to do with. */
   clearView(bodies: readonly Body[], involved: readonly (Body | undefined)[]): void {
     const setup = this.setups.at(-1);
@@ -279,22 +305,27 @@ export class Coverage {
       return [{ at: 0, glide: 0, box: whole, elevation: elevationFor(words), move: words.move }];
 
     const setups = this.setups.filter(({ boxes }, index) => index === 0 || boxes.length > 0);
-    return setups.map(({ at, boxes, star, isClose, isNear, isStudy, isBlocked, words: own }, index): Cut => {
-      const { framing, move } = { ...words, ...own };
-      const isTight = isStudy ?? isClose ?? isNear ?? framing === 'close-up';
-      const box = isStudy ? boxes[0]! : boxes.length > 0 ? withMargin(enclose(boxes)) : whole;
-      const glide = index === 0 || isClose || setups[index - 1]!.isClose ? 0 : GLIDE_SECONDS;
-      return {
-        at: Math.max(0, glide ? at - LEAD_SECONDS : at),
-        glide,
-        box:
-          framing === 'wide'
-            ? whole
-            : between(box, whole, isTight ? 0 : this.needsStillness ? 1 : STEADINESS),
-        star: framing === 'wide' || own?.move ? undefined : star,
-        elevation: Math.max(elevationFor({ ...words, ...own }), isBlocked ? ELEVATION.overHeads : -90),
-        move,
-      };
-    });
+    return setups.map(
+      ({ at, boxes, star, isClose, isNear, isStudy, isBlocked, isInsert, words: own }, index): Cut => {
+        const { framing, move } = { ...words, ...own };
+        const isTight = isStudy ?? isClose ?? isNear ?? framing === 'close-up';
+        const box = isStudy ? boxes[0]! : boxes.length > 0 ? withMargin(enclose(boxes)) : whole;
+        const glide = index === 0 || isClose || setups[index - 1]!.isClose ? 0 : GLIDE_SECONDS;
+        return {
+          at: Math.max(0, glide ? at - LEAD_SECONDS : at),
+          glide,
+          box:
+            framing === 'wide'
+              ? whole
+              : between(box, whole, isTight ? 0 : this.needsStillness ? 1 : STEADINESS),
+          star: framing === 'wide' || own?.move ? undefined : star,
+          elevation: Math.max(
+            elevationFor({ ...words, ...own }),
+            isBlocked ? ELEVATION.overHeads : isInsert ? ELEVATION.deep : -90,
+          ),
+          move,
+        };
+      },
+    );
   }
 }

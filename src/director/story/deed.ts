@@ -3,10 +3,11 @@ import type { Where } from '../../screenplay/terms.ts';
 import type { Beat } from '../../script/script.ts';
 import type { Actor } from '../cast/scene.ts';
 import type { Body } from './body.ts';
+import type { Work } from './events/handiwork/index.ts';
 import type { Story } from './story.ts';
 
 /** A beat, with the family of events that its doer or its place calls for. */
-export type StagedBeat = Beat & { family?: Family };
+export type StagedBeat = Beat & { work?: Work; family?: Family };
 
 /** One doer's share of a beat, with bodies in place of ids. */
 export interface Deed<Meaning extends Verb = Verb> {
@@ -25,6 +26,8 @@ export interface Deed<Meaning extends Verb = Verb> {
   form?: Actor;
   /** Who catches `what` in the next beat. */
   catcher?: Body;
+  /** What the doer has in hand, and will want again. */
+  keeps?: Body;
   /** The next thing that the doer will go to. */
   ahead?: Body;
   /** Another doer, who has no object of their own and helps with this one. */

@@ -213,6 +213,15 @@ export async function deedsOf(story: Story, beat: Beat, later: readonly Beat[] =
       tool,
       form,
       catcher,
+      keeps:
+        doer && hasHands(doer)
+          ? story
+              .guestsOf(doer, 'held')
+              .find(
+                ({ actor, place }) =>
+                  place.mount?.bone !== 'body' && later.some((each) => idsIn(each).includes(actor.id!)),
+              )
+          : undefined,
       ahead: doer && nextStopOf(story, doer, later),
       partner: isShared ? undefined : doers[performers.length + turn],
       seconds: ACTIVITY_SECONDS[later.length === 0 || beat.ongoing ? 'last' : 'usual'],

@@ -64,7 +64,8 @@ function inside(story: Story, body: Body, host: Body): Destination {
     const [place, support] = upon(story, body, host, 'in');
     return { place, ends: ['in', support], ignores: host };
   }
-  if (body.isLiving && !hasRooms(host)) {
+  if (!body.isLiving && affords(host.thing, 'upright')) return against(story, body, 'onto', host, false);
+  if (!hasRooms(host)) {
     // A haystack or a plate of spaghetti has no door: one sinks into it, and is still seen.
     const y = Math.max(host.box.min[Y], host.box.max[Y] - body.height * SUNK);
     const place = {

@@ -1,3 +1,4 @@
+import { POURINGS } from '../../library/pourings.ts';
 import type { Where } from '../../screenplay/terms.ts';
 import { doersOf, type Beat } from '../../script/script.ts';
 import { clamp } from '../block/group.ts';
@@ -6,7 +7,7 @@ import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import { type Given } from './givens.ts';
 import { PATHS } from './placing.ts';
-import { CHAIR_METRES, makeRoom } from './sizes.ts';
+import { CHAIR_METRES, makeRoom, type fitGuest } from './sizes.ts';
 import type { Story } from './story.ts';
 import { canFly, isMount } from './travel.ts';
 
@@ -24,11 +25,22 @@ const TALLEST_PICKED = 1.45;
 /** Times its sleeper's. */
 const BED_LENGTHS = 1.35;
 
+/** Whether what is poured goes in itself, as beans do, and is no vessel. */
+const isLoose = (story: Story, id?: string): boolean =>
+  story
+    .bodiesOf(id)
+    .some(({ thing, actor }) => !thing.sockets?.spout && !thing.sockets?.inside && !POURINGS.has(actor.name));
+
 export const journeysIn = (beats: readonly Beat[]): Beat[] =>
   beats.filter((beat) => isOneOf(verbOf(beat).kind, ['go', 'ride']));
 
-/** Sizes every host for all that will ever go on, in or under it. */
-export function sizeHosts(story: Story, givens: readonly Given[], beats: readonly Beat[]): void {
+/** Has `size` size each guest and each host that it will ever go on, in or under. */
+export function sizeVisits(
+  story: Story,
+  givens: readonly Given[],
+  beats: readonly Beat[],
+  size: typeof fitGuest,
+): void {
   const visits = [
     ...givens.map(({ who, is, what }) => ({
       guest: who,
@@ -37,8 +49,9 @@ export function sizeHosts(story: Story, givens: readonly Given[], beats: readonl
     })),
     ...beats.map((beat) => {
       const { kind, where: usual } = verbOf(beat);
-      if (isOneOf(kind, ['emit', 'use', 'strike'])) return {};
-      const isHandled = isOneOf(kind, ['put', 'send', 'take']) && beat.what;
+      if (isOneOf(kind, ['emit', 'use', 'strike']) && !(beat.does === 'pour' && isLoose(story, beat.what)))
+        return {};
+      const isHandled = isOneOf(kind, ['put', 'send', 'take', 'emit']) && beat.what;
       const where = beat.where ?? usual ?? (kind === 'put' || kind === 'pose' ? 'onto' : undefined);
       return {
         guest: isHandled ? beat.what : doersOf(beat)[0],
@@ -53,9 +66,13 @@ export function sizeHosts(story: Story, givens: readonly Given[], beats: readonl
     const [room] = story.bodiesOf(host);
     const isHidden = givens.some(({ who, is }) => who === guest && is === 'unseen');
     if (!relation || !first || !room || first === room || isMount(room) || isHidden) continue;
-    makeRoom(first, room, relation);
+    size(first, room, relation, others.length + 1);
     for (const other of others) other.size *= first.length / other.length;
   }
+}
+
+export function sizeHosts(story: Story, givens: readonly Given[], beats: readonly Beat[]): void {
+  sizeVisits(story, givens, beats, makeRoom);
   for (const beat of beats) {
     const verb = verbOf(beat);
     const lies =

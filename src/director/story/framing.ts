@@ -58,6 +58,14 @@ export function frame(story: Story, deed: Deed): void {
   const { verb, beat, doer, what, to, from } = deed;
   const table = companyOf(story, doer).length === 0 && viewOfTable(story, deed);
   if (table) return story.coverage.show(story.now, table, doer!, true, beat.camera);
+  // A small thing that acts on a table would be lost beside whoever stands there.
+  const ware = [doer, what, to].filter((body) => body?.isShown) as Body[];
+  if (
+    ware.length > 0 &&
+    ware.every((body) => !body.isLiving && body.host && body.base === story.worktop) &&
+    verb.kind !== 'go'
+  )
+    return story.coverage.insert(story.now, ware);
   const isSpeech = verb.kind === 'words' && doer !== undefined && Boolean(beat.text);
   const star = doer ? starFor(doer, verb) : what;
   const others =
@@ -86,7 +94,7 @@ export function frame(story: Story, deed: Deed): void {
 /** Draws back at the end of a beat, if keeping the doer large has left out much of what it did. */
 export function showResult(story: Story, deed: Deed, isLast: boolean): void {
   const { verb, doer, what, to } = deed;
-  if (viewOfTable(story, deed)) return;
+  if (viewOfTable(story, deed) ?? deed.beat.work) return;
   const isDwarfed = [what, to].some((body) => doer && body?.isShown && body.length > doer.length * 1.5);
   const leavesAMark =
     isOneOf(verb.kind, ['strike', 'send', 'emit', 'go', 'shift']) && (what ?? to) !== undefined;

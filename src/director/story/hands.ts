@@ -8,6 +8,7 @@ import { wrap } from '../../screenplay/timing.ts';
 import { topOf, worn } from '../block/carry.ts';
 import type { Fixing } from '../block/fixing.ts';
 import { clamp, footOf, longestSide, middle, span, vectorOf, X, Y, Z, type Axis } from '../block/group.ts';
+import { isVessel, rimOf } from './hollows.ts';
 import { ownPartOf } from './parts.ts';
 import { hasPose, setState } from './states.ts';
 import type { Body, Bond } from './body.ts';
@@ -193,13 +194,18 @@ export function freeHold(story: Story, doer: Body, keeps?: Body): void {
 
 /** Goes to a thing and takes it, opening what it is in. `keeps` is what the doer must not put down to do so. */
 export function pickUp(story: Story, doer: Body, item: Body, keeps?: Body): void {
-  if (holds(doer, item)) return;
+  // What is on the end of a spoon is in hand already.
+  if (item.bond === 'held' && item.host!.restsOn(doer)) return;
   freeHold(story, doer, keeps);
   const container = item.bond === 'in' ? item.host : undefined;
   if (item.isShown || container) approach(story, doer, item, 0.05);
   if (container && container.keeps('hinge') === 'shut' && hasPose(container, 'open')) {
     reachFor(story, doer, container.center);
     setState(story, container, 'open');
+  }
+  if (container?.thing.sockets?.inside && !item.isShown) {
+    story.adjust(item, 0.3, { scale: item.size * Math.min(1, (container.length * 0.6) / item.length) });
+    story.wait(0.3);
   }
   // What has not been seen yet comes from a pocket.
   const wasSeen = item.isShown || container !== undefined;
@@ -215,12 +221,21 @@ export function putAt(story: Story, doer: Body, item: Body, place: Place, bond: 
   approach(story, doer, host, 0.15);
   if (bond === 'in' && host.keeps('hinge') === 'shut' && !affords(host.thing, 'slotted'))
     setState(story, host, 'open');
-  reachFor(story, doer, add(place.position, [0, item.height * 0.6, 0]), 0.65);
+  // It is seen over a vessel before it is seen in it.
+  const isLowered = bond === 'in' && isVessel(host);
+  const over = isLowered
+    ? add(place.position, [0, rimOf(host) + 0.25 - place.position[Y], 0])
+    : place.position;
+  if (isLowered)
+    story.coverage.insert(story.now, [host, { box: item.boxAt({ ...place, position: over }) }], doer);
+  reachFor(story, doer, add(over, [0, item.height * 0.6, 0]), isLowered ? 1.2 : 0.65);
   letGo(story, item);
-  story.attach(item, bond, host, 0.42, place, { arc: bond === 'in' ? 0.9 : 0.35 });
+  if (isLowered) story.move(item, 0.3, { ...place, position: over });
+  if (isLowered) story.wait(0.35);
+  story.attach(item, bond, host, 0.42, place, { arc: isLowered ? 0 : bond === 'in' ? 0.9 : 0.35 });
   story.sound('thud');
   story.gesture(item, 'thump', 0.3);
-  story.wait(0.2);
+  story.wait(0.45);
 }
 
 /** Passes a held thing from hand to hand. */

@@ -120,7 +120,7 @@ export function layOutAround(
 ): void {
   const { box, center } = worktop;
   for (const body of ware.flatMap(({ bodies }) => bodies))
-    body.size *= Math.min(1, TALLEST_WARE / body.height);
+    body.size *= Math.min(1, (TALLEST_WARE * (body.thing.sockets?.inside ? 1.4 : 1)) / body.height);
   lineUp(
     story,
     ware,

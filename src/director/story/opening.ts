@@ -4,12 +4,13 @@ import { verbOf } from '../cast/pastimes.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
 import { hasBrink } from './events/terrain.ts';
-import { journeysIn, shrinkForTrips, sizeHosts } from './fitting.ts';
+import { journeysIn, shrinkForTrips, sizeHosts, sizeVisits } from './fitting.ts';
 import { givensIn, type Given, type Staging } from './givens.ts';
 import { hasHands } from './hands.ts';
 import { layOut, layOutAround, type Party } from './layout.ts';
 import { grant } from './placing.ts';
 import { blendIn, shoreFor, startsAshore } from './shore.ts';
+import { fitGuest } from './sizes.ts';
 import { freeSpot } from './spots.ts';
 import { setState } from './states.ts';
 import type { Story } from './story.ts';
@@ -39,7 +40,9 @@ function isWorkedAt({ bodies: [body] }: Party, beats: readonly Beat[]): boolean 
         : verb.kind === 'shift'
           ? !beat.to && (beat.from !== undefined || !isOneOf(verb.by, ['push', 'pull']))
           : !isOneOf(verb.kind, ['go', 'chase', 'ride', 'catch', 'wear', 'pose', 'words']);
-    return staysPut && (verb.kind === 'switch' || !doersOf(beat).includes(body!.actor.id!));
+    const changesThere =
+      isOneOf(verb.kind, ['switch', 'consume', 'emit', 'change', 'strike']) && !beat.what && !beat.to;
+    return staysPut && (changesThere || verb.kind === 'switch' || !doersOf(beat).includes(body!.actor.id!));
   };
   return own.length > 0 && own.every(isHandwork);
 }
@@ -121,6 +124,9 @@ export async function open(story: Story, scene: Staging, carried: readonly Given
   blendIn(story, world);
   const gap = needsRoom ? GAPS.forAction + Math.max(0, journeysIn(beats).length - 2) : GAPS.forTalk;
   if (story.shore || !(await layOutAtTable(story, scene, parties))) layOut(story, parties, isAshore, gap);
+  // Laying out has shrunk some hosts, so their guests are fitted only now.
+  sizeVisits(story, givens, beats, fitGuest);
+  for (const body of story.bodies) if (body.isShown) body.place = { ...body.place, scale: body.size };
   const pending = givens.toSorted(
     (a, b) =>
       Number(dependents.has(a.what) && dependentOf(a) !== a.what) -

@@ -119,6 +119,22 @@ function shortfall(guest: Body, host: Body, relation: 'on' | 'in' | 'under'): nu
   );
 }
 
+/** Shrinks a lifeless guest until it fits a small host, but keeps it large enough to be named. */
+export function fitGuest(guest: Body, host: Body, relation: 'on' | 'in' | 'under', count: number): void {
+  const share = guest.thing.metres / host.thing.metres;
+  if (guest.isLiving || host.isLiving || relation === 'under' || host.thing.metres > 2) return;
+  if (relation === 'on' && share >= 1) return;
+  const own = boundsOf(guest.thing);
+  const opening = relation === 'in' ? (host.thing.sockets?.inside?.width ?? 0) * host.size : 0;
+  const fitted = (opening * 0.9 * longestSide(own)) / Math.max(span(own, X), span(own, Z)) / count ** 0.4;
+  // A spoon stands out of its cup, but a ship that lands in one has to fit.
+  const least = host.length * (share > 3 ? 0.4 : clamp(share ** 0.5 * (opening ? 0.6 : 1), 0.4, 1.2));
+  guest.size *= Math.min(
+    1,
+    Math.max(Math.min(fitted, host.length * 1.3), least / count ** 0.25, 0.4) / guest.length,
+  );
+}
+
 /** Makes a host large enough for a guest: the one grows, and the other shrinks by what is still lacking. */
 export function makeRoom(guest: Body, host: Body, relation: 'on' | 'in' | 'under'): void {
   const lack = shortfall(guest, host, relation);

@@ -11,6 +11,7 @@ import { clamp, middle, reachOf, span, X, Y, Z } from '../block/group.ts';
 import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
+import { bedIn } from './hollows.ts';
 import type { Story } from './story.ts';
 import { acrossWaterline, isAfloat } from './waterline.ts';
 
@@ -231,19 +232,24 @@ export function upon(story: Story, body: Body, host: Body, bond: 'on' | 'in'): [
   }
   const socket =
     ((bond === 'in' || isA(host.actor, 'plant')) && host.thing.sockets?.inside) || topOf(host.actor);
-  const [x, y, z] = host.pointOf(socket.at);
+  const isBedded = bond === 'in' && !body.isLiving && host.thing.sockets?.inside;
+  const [x, y, z] = isBedded ? bedIn(host, body) : host.pointOf(socket.at);
   const yaw = yawAtEase(body, x > 2 ? -1 : 1);
   const place: Place = { position: [x, y, z], yaw, scale: body.size, squash: body.place.squash };
+  if (affords(host.thing, 'rail') && !body.isLiving)
+    Object.assign(place, {
+      position: [x, Math.max(0, host.box.max[Y] - body.height * 1.1), z + 0.3],
+      aloft: true,
+    });
   if (affords(host.thing, 'liquid'))
     Object.assign(place, { position: [x, y - body.height * DRAUGHT.living, z], aloft: true });
   if (affords(host.thing, 'sunken') && bond === 'in' && (body.isLiving || affords(body.thing, 'bounces')))
     place.position = [x, y - body.height * DRAUGHT.buried, z];
   const guests = story.guestsOf(host, bond).filter((guest) => guest !== body && guest.isShown);
   const width = reachOf(boundsOf(body.thing), X) * 2 * body.size;
-  const room = Math.max(
-    (socket.width ?? 0) * host.scale,
-    span(host.box, X) * (isA(host.actor, 'plant') ? 0.3 : 0.7),
-  );
+  const room =
+    Math.max((socket.width ?? 0) * host.scale, span(host.box, X) * (isA(host.actor, 'plant') ? 0.3 : 0.7)) -
+    (isBedded ? Math.min(width, span(host.box, X) * 0.6) : 0);
   const shift = Math.ceil(guests.length / 2) * width * (guests.length % 2 ? -1 : 1);
   const isFull = bond === 'on' && guests.length > 0 && Math.abs(shift) > room / 2;
   if (isFull && !body.isLiving && !guests[0]!.isLiving) return upon(story, body, guests[0]!, 'on');

@@ -6,7 +6,6 @@ import { listOf } from '../../library/vocabulary/lists.ts';
 import { WORKTOP } from '../../library/worktop.ts';
 import { clamp, span, X, Y } from '../block/group.ts';
 import { isA, type Actor } from '../cast/scene.ts';
-import { isOneOf } from '../one-of.ts';
 import { Body } from './body.ts';
 import type { Party } from './layout.ts';
 import type { Story } from './story.ts';
@@ -35,7 +34,8 @@ export function bringForward(story: Story, table: Body): Body {
 /** Whether a party would look lost on the floor of a room. */
 export const isTableware = ({ bodies: [body, ...others] }: Party): boolean =>
   others.length < 3 &&
-  !isOneOf(body!.actor.size, ['big', 'giant']) &&
+  body!.actor.size !== 'giant' &&
+  (body!.actor.size !== 'big' || body!.thing.metres < TABLEWARE_METRES / 2) &&
   (isA(body!.actor, 'food', 'object', 'furniture') || body!.isFood) &&
   body!.thing.metres <= TABLEWARE_METRES &&
   !affords(body!.thing, 'bounces') &&

@@ -13,6 +13,7 @@ export const HANDLING: VerbRow[] = [
   ['steal snatch rob kidnap take_away', { kind: 'take', then: 'flee' }],
   ['carry transport', { kind: 'take', then: 'travel', lasts: true, paired: true }],
   ['put place set put_down set_down lay position deposit put_back put_away replace arrange', { kind: 'put' }],
+  ['stand_on_end', { kind: 'shift', by: 'lift' }],
   ['lower', { kind: 'put', alone: 'descend' }],
   [
     'cover stack pile hang hang_up garnish top attach pin stick fasten install',

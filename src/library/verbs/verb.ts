@@ -45,7 +45,7 @@ export type Event =
 
 /** Events that cut across the kinds, and are fetched only for the beats that they show. */
 export type Family =
-  'manners' | 'upsets' | 'antics' | 'stunts' | 'swimming' | 'digging' | 'courses' | 'workings';
+  'manners' | 'upsets' | 'antics' | 'stunts' | 'swimming' | 'digging' | 'courses' | 'workings' | 'handiwork';
 
 export type Verb = Event & {
   /** What shows it, in place of its kind's event. */

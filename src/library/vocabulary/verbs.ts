@@ -136,7 +136,7 @@ const OTHER_WORDS = {
   'cast a spell': 'cast_spells do_magic',
   drink: 'chug guzzle swig take_a_drink take_a_drink_of have_a_drink suck suck_up lap_up',
   wobble: `struggle get_tangled totter lose_balance ${owned('lose_*_balance')} lurch waver`,
-  shake: 'molt moult shimmy convulse fidget shed jitter twitch flail thrash rustle jolt',
+  shake: 'molt moult shimmy convulse fidget jitter twitch flail thrash rustle jolt',
   spin: 'whir swivel pivot spiral set_in_motion',
   hover: 'suspend dangle',
   wait: 'count_down blend_in line_up queue',

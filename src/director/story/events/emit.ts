@@ -7,6 +7,8 @@ import type { Hex, Vec3 } from '../../../screenplay/screenplay.ts';
 import { clamp, X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import type { Deed, Event } from '../deed.ts';
+import { destinationOf } from '../destinations.ts';
+import { fitGuest } from '../sizes.ts';
 import { hasHands, holds, isPortable, letGo, mouthOf, pickUp, pointHeld, setDown } from '../hands.ts';
 import { roomySide, sideOf } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
@@ -137,6 +139,20 @@ function pour(story: Story, { verb, doer, what, to, tool }: Emission): void {
   story.aim(doer, 'head', end, STREAM_SECONDS + 0.6);
   const straighten = pointHeld(story, vessel, -35, 0.4);
   if (hasPose(vessel, 'empty')) story.meanwhile(() => setState(story, vessel, 'empty'));
+  // Whatever is in it comes out.
+  const contents = story.guestsOf(vessel, 'in');
+  for (const guest of target ? contents : [])
+    story.meanwhile(() => {
+      fitGuest(guest, target!, 'in', contents.length);
+      const { place, ends } = destinationOf(
+        story,
+        guest,
+        target!.thing.sockets?.inside ? 'into' : 'onto',
+        target,
+      );
+      story.wait(0.4);
+      if (ends) story.attach(guest, ...ends, 0.7, place, { arc: 0.3 });
+    });
   stream(
     story,
     verb.stuff,
@@ -144,7 +160,7 @@ function pour(story: Story, { verb, doer, what, to, tool }: Emission): void {
     end,
     0.62,
     target,
-    POURINGS.get(vessel.actor.name),
+    contents[0] ? colorOf(contents[0]) : POURINGS.get(vessel.actor.name),
   );
   straighten();
 }

@@ -123,7 +123,7 @@ export const take: Event<'take'> = (story, deed) => {
   if (!isPortable(what, doer)) return layHandOn(story, doer, what);
   const home = doer.freePlace;
   const loser = what.bond === 'held' && what.host !== doer ? what.host : undefined;
-  pickUp(story, doer, what);
+  pickUp(story, doer, what, deed.keeps);
   const [another] = deed.rest;
   if (another && !to && hasHands(doer) && what.place.mount?.bone === 'handR')
     pickUp(story, doer, another, what);

@@ -41,6 +41,7 @@ const FAMILIES: Record<Family, () => Promise<FamilyEvent>> = {
   swimming: async () => (await import('./swimming.ts')).swimming,
   digging: async () => (await import('./digging.ts')).digging,
   courses: async () => (await import('./courses.ts')).course,
+  handiwork: async () => (await import('./handiwork/index.ts')).handiwork(),
   workings: async () => (await import('./workings.ts')).working,
 };
 

@@ -4,6 +4,7 @@ import type { VerbOf } from '../../../library/verbs/verb.ts';
 import type { Body } from '../body.ts';
 import type { Event, Outcome } from '../deed.ts';
 import { hasHands, holds, isPortable, mouthOf, pickUp, reachFor } from '../hands.ts';
+import { isClear, isVessel } from '../hollows.ts';
 import { contactOn } from '../spots.ts';
 import { GLOWS, hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
@@ -45,7 +46,18 @@ function flip(story: Story, body: Body, state: VerbOf<'switch'>['state']): Outco
     relight(story, state, isAlone ? GLOOM.alone : GLOOM.lampOut, 0.5);
   // What would stick out of a shut lid is put out of sight.
   for (const guest of state === 'shut' && hasPose(body, state) ? story.guestsOf(body, 'in') : [])
-    if (guest.length > body.length * 0.6) story.meanwhile(() => story.adjust(guest, 0.4, { scale: 0 }));
+    if (
+      guest.length > body.length * 0.6 ||
+      (!guest.isLiving && !isClear(body) && (isVessel(body) || body.thing.sockets?.inside?.bone))
+    )
+      story.meanwhile(() => story.adjust(guest, 0.4, { scale: 0 }));
+  // What is small enough to have been lying in there is seen as it opens.
+  for (const guest of state === 'open' && body.thing.sockets?.inside ? story.guestsOf(body, 'in') : [])
+    if (!guest.isShown && !guest.isLiving)
+      story.meanwhile(() => {
+        story.wait(0.3);
+        story.adjust(guest, 0.3, { scale: guest.size * Math.min(1, (body.length * 0.5) / guest.length) });
+      });
   // A peacock's tail is spread to be seen.
   if (state === 'open' && body.isLiving && hasPose(body, state)) turnToUs(story, body);
   if (hasPose(body, state)) return setState(story, body, state);

@@ -17,7 +17,7 @@ import { WATER } from './water.ts';
 /** Ends the id of a member that the script does not have. */
 const IMPLIED = ' (implied)';
 /** Tried in this order, each on the beat as the last one left it. */
-const RULES = [DOERS, THINGS, WATER, PLACES, OBJECTS, STARTS];
+const RULES = [THINGS, WATER, PLACES, OBJECTS, STARTS];
 
 const natureRules = remembered<void, Record<string, Rule>[]>(
   async () => (await import('./nature/index.ts')).NATURE,
@@ -35,17 +35,30 @@ function hasABearing(beat: Beat): boolean {
     : Boolean(family) || where === 'to' || beat.does === 'blink';
 }
 
+const handlingRules = remembered<void, Record<string, Rule>[]>(
+  async () => (await import('./handling/index.ts')).HANDLING,
+);
+
+/** Whether a beat does more to a thing than take it, pass it on or, as all that happens, send it off. */
+const isHandiwork = (beat: Beat, _: number, { length }: readonly Beat[]): boolean =>
+  isOneOf(verbOf(beat).kind, ['put', 'shift', 'strike', 'consume', 'emit', 'switch', 'use']) ||
+  (beat.what !== undefined && isOneOf(verbOf(beat).kind, ['pose', 'touch'])) ||
+  beat.with !== undefined ||
+  (verbOf(beat).kind === 'send' && (length > 1 || beat.where !== 'into'));
+
 /** The rules for animals and things that act are fetched only for a scene that has one. */
 async function rulesFor({ beats = [] }: Pick<Scene, 'beats'>, actors: readonly Actor[]): Promise<Rule[]> {
   const subjects = beats.flatMap((beat) =>
     beat.who ? [...doersOf(beat), beat.does === 'emerge' && beat.from] : beat.what,
   );
   const isOfNature = actors.some((actor) => subjects.includes(actor.id) && !isA(actor, 'person', 'creature'));
-  const [bearings, nature] = await Promise.all([
+  const isMachine = actors.some((actor) => subjects.includes(actor.id) && isA(actor, 'vehicle', 'object'));
+  const [bearings, nature, handling] = await Promise.all([
     beats.some(hasABearing) ? bearingRules() : {},
     isOfNature ? natureRules() : [],
+    isMachine || beats.some(isHandiwork) ? handlingRules() : [],
   ]);
-  return [POSES, bearings, ...nature, ...RULES].flatMap((rules) => Object.values(rules));
+  return [POSES, bearings, ...nature, DOERS, ...handling, ...RULES].flatMap((rules) => Object.values(rules));
 }
 
 /** The scene with nothing left to be understood, and the members that it takes: the pan, the pond, the chair. */

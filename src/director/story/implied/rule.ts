@@ -15,7 +15,7 @@ export interface Context {
   what?: Actor;
   to?: Actor;
   /** The beats before it, completed. The last of them, and those after it, as they were written. */
-  earlier: readonly Beat[];
+  earlier: readonly StagedBeat[];
   previous?: Beat;
   later: readonly Beat[];
   actors: readonly Actor[];

@@ -7,6 +7,7 @@ export default {
   synonyms: ['clothes rack', 'garment rack'],
   category: 'furniture',
   plan: 'prop',
+  affords: ['rail', 'breakable'],
   metres: 1.7,
   habitat: 'bedroom',
   bestYaw: 0,

@@ -7,6 +7,7 @@ import { points } from '../../scenery/blocks.ts';
 export default {
   category: 'object',
   plan: 'prop',
+  affords: ['pointed'],
   metres: 0.75,
   goal: 'target',
   habitat: 'woods',

@@ -6,6 +6,7 @@ export default {
   synonyms: ['ax', 'hatchet'],
   category: 'object',
   plan: 'prop',
+  affords: ['pointed'],
   metres: 0.6,
   habitat: 'woods',
   bestYaw: 5,

@@ -15,7 +15,7 @@ export default {
   plan: 'prop',
   metres: 3,
   habitat: 'garden',
-  affords: ['rooted'],
+  affords: ['rail', 'rooted'],
   bestYaw: 5,
   parts: parts(
     mirrored(rod(WOOD, [1.7, 0.05, 0], [1.7, 2, 0], 0.06, { name: 'post' })),

@@ -7,6 +7,7 @@ export default {
   synonyms: ['spear', 'harpoon'],
   category: 'object',
   plan: 'prop',
+  affords: ['pointed'],
   metres: 2,
   habitat: 'stadium',
   bestYaw: 10,

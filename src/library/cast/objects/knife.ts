@@ -10,6 +10,7 @@ export default {
   synonyms: ['kitchen knife'],
   category: 'object',
   plan: 'prop',
+  affords: ['pointed'],
   metres: 0.3,
   habitat: 'kitchen',
   bestYaw: 5,

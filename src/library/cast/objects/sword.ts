@@ -7,6 +7,7 @@ export default {
   synonyms: ['broadsword'],
   category: 'object',
   plan: 'prop',
+  affords: ['pointed'],
   metres: 1,
   habitat: 'castle',
   bestYaw: 5,

@@ -32,5 +32,9 @@ export default {
     rod(INK, [0, 2.7, 1.75], HOOK, 0.025, { name: 'cable' }),
     craneHook(HOOK, 0.42),
   ),
-  sockets: { hand: { at: [0, 1.15, 1.75], width: 1 }, top: { at: [0, 2.96, 1], width: 0.6 } },
+  sockets: {
+    hand: { at: [0, 1.15, 1.75], width: 1 },
+    spout: { at: [0, 1.15, 1.75] },
+    top: { at: [0, 2.96, 1], width: 0.6 },
+  },
 } satisfies Thing;

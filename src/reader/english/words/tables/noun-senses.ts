@@ -187,6 +187,8 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
     'construction crane',
     'is a crane that lifts',
   ],
+  ['"branch" take|send|put|"drag"', 'stick', 'has come off its tree'],
+  ['"lightning" does-strike doer', 'lightning bolt', 'is a bolt that strikes'],
   ['"beam" take|put|shift|give', 'plank', 'is a beam to build with'],
   ['"earth" * * "dig"|"mound"|"soil"|"bury"|"shovel"', undefined, 'is soil'],
   [
