@@ -56,6 +56,7 @@ async function loadPerformer({ thing: name, variant = {} }: Role, figures: Figur
   // Whoever plays a routine holds `steady` throughout.
   const routines = poses.has('steady') ? import('./motions/exercises.ts') : undefined;
   const antics = [...poses].some((pose) => pose?.startsWith('antic')) && import('./motions/antics.ts');
+  const rubble = poses.has('rubble') && import('./rubble.ts');
   const { take, finish } = figures[0] ?? {};
   const isRecolored = figures.some(({ cues }) => cues?.some(({ kind }) => kind === 'tint'));
   const materials = (finish ?? variant.details) && import('./materials/finish.ts');
@@ -74,7 +75,7 @@ async function loadPerformer({ thing: name, variant = {} }: Role, figures: Figur
     };
     const performer = { ...thing, motions };
     const feeling = faces ? (await faces).withFeelings(performer, feelings) : performer;
-    return events && poses.has('rubble') ? (await events).withRubble(feeling) : feeling;
+    return rubble ? (await rubble).withRubble(feeling) : feeling;
   });
 }
 

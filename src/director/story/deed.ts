@@ -3,8 +3,8 @@ import type { Where } from '../../screenplay/terms.ts';
 import type { Beat } from '../../script/script.ts';
 import type { Actor } from '../cast/scene.ts';
 import type { Body } from './body.ts';
-import type { Work } from './events/handiwork/index.ts';
 import type { Story } from './story.ts';
+import type { Work } from './works.ts';
 
 /** A beat, with the family of events that its doer or its place calls for. */
 export type StagedBeat = Beat & { work?: Work; family?: Family };

@@ -274,3 +274,9 @@ export function destinationOf(
     ? against(story, body, where ?? 'to', anchor, isFlying)
     : acrossStage(story, body, where, isFlying, side);
 }
+
+/** Whether a body must lie down to be under something. */
+export const isLowOver = (shelter: Body, body: Body): boolean =>
+  body.isLiving &&
+  shelter.headroom < body.height &&
+  (shelter.thing.category === 'furniture' || shelter.thing.plan === 'wheeled');

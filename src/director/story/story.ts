@@ -28,6 +28,10 @@ import { Body, type Bond } from './body.ts';
 import { Coverage } from './coverage.ts';
 import { groundOf, type Shore } from './waterline.ts';
 import { wakeOf } from './wake.ts';
+import type { Route } from './ways.ts';
+
+/** Takes a body over as much of `land` as its route has in it, and says whether that is all of the route. */
+export type Crossing = (story: Story, body: Body, land: Body, route: Route) => boolean;
 
 const DEFAULT_YAW = 25;
 /** In stage units a second. Anything faster is seen as a jump cut. */
@@ -52,6 +56,8 @@ export class Story {
   /** What gives the scene both land and water. */
   shore?: Shore;
   worktop?: Body;
+  /** Fetched only for a scene that has terrain. */
+  crossTerrain?: Crossing;
   /** The bodies that now play each member. */
   readonly members = new Map<string, Body[]>();
   /** What a verb with no object most likely means. */

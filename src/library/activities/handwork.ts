@@ -12,7 +12,6 @@ import {
   stowing,
   TABLE,
   times,
-  toAndFro,
   TOOL,
   TOP,
 } from './shorthand.ts';

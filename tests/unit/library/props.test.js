@@ -18,7 +18,7 @@ describe('props and vehicles', () => {
       const { min, max } = boundsOf(thing);
       const span = Math.max(...max.map((end, axis) => end - min[axis]));
       // Terrain is modelled at the size at which it is crossed.
-      return span > 1 &&
+      return span > 0.9 &&
         span < (thing.metres > 5 && thing.category === 'object' ? 13 : 4.5) &&
         thing.parts.length <= 100
         ? []

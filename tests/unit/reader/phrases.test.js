@@ -6,7 +6,7 @@ casts('nouns that only describe', [
   ['a rocket-powered turtle', 'turtle'],
   ['an eagle-eyed detective', 'detective'],
   ['a lemon yellow bus', 'yellow bus'],
-  ['a peach colored dress', 'dress'],
+  ['a peach colored dress', 'light orange dress'],
   ['the sky is orange'],
   ['a fox in the heart of a tea room', 'fox'],
   ['a small tree covered in snow', 'tree'],

@@ -14,7 +14,7 @@ tells('a verb that is left out is meant again', [
 ]);
 
 tells('a participle says what comes of the event before it', [
-  ['a turtle slips off a rock, landing on its back', 'turtle SLIP off from:rock', 'turtle LAND'],
+  ['a turtle slips off a rock, landing on its back', 'turtle SLIP off from:rock', 'turtle LAND ON ITS BACK'],
   [
     'a man throws a stone at a bottle, knocking it over',
     'man THROW stone to to:bottle',

@@ -128,7 +128,7 @@ tells('a wave, a drawing and a camera can take part', [
 ]);
 
 tells("a part of one's own body is no thing on stage", [
-  ['a boy closes his eyes', 'boy DOZE'],
+  ['a boy closes his eyes', 'boy SHUT ITS EYES'],
   ["a nurse checks a boy's pulse", 'nurse CHECK boy'],
 ]);
 

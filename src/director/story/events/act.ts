@@ -10,7 +10,7 @@ import { contactOn, sideOf } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, rouse, settle, turnToUs } from '../travel.ts';
 import { callOut } from './calls.ts';
-import { suffer } from './damage.ts';
+import { flinch } from './damage.ts';
 import { appear } from './forms.ts';
 import { goAlong } from './go-along.ts';
 import { tend } from './tend.ts';
@@ -122,7 +122,7 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
   if (other?.isLiving && motion === 'dance') story.play(other, motion, ACT_SECONDS);
   if (other && motion === 'roar') {
     story.pose(other, 'shiver', ACT_SECONDS);
-    if (isFright) story.meanwhile(() => suffer(story, other, 'flinch', sideOf(other.center, body.center)));
+    if (isFright) story.meanwhile(() => flinch(story, other, sideOf(other.center, body.center)));
     story.feel(other, 'scared', ACT_SECONDS + 0.6);
   }
   if (motion === 'clap')

@@ -5,10 +5,12 @@ import type { Body } from '../body.ts';
 import { roomySide, sideOf } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, touchDown } from '../travel.ts';
-import { isThin, suffer, topple } from './damage.ts';
-import { STEP, type Route } from './go-along.ts';
+import { hasBrink, isTerrain, type Route } from '../ways.ts';
+import { suffer } from './blows.ts';
+import { isThin, topple } from './damage.ts';
+import { STEP } from './go-along.ts';
 import { plummet } from './plummet.ts';
-import { hasBrink, isTerrain, traverse } from './terrain.ts';
+import { traverse } from './terrain.ts';
 
 /** Whether what a body falls on or over is something to trip on, and no place to end up. */
 const isStumblingBlock = (body: Body, { where, anchor }: Route): boolean =>

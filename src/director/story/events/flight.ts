@@ -12,7 +12,7 @@ import { distanceOnFloor } from '../paths.ts';
 import { beside, contactOn, freeSpot, roomySide, sideOf, solidsFor, type Side } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { canFly, face, settle, touchDown } from '../travel.ts';
-import { suffer } from './damage.ts';
+import { suffer } from './blows.ts';
 
 export type Aim = Pick<Deed, 'to' | 'where' | 'catcher' | 'staysUp' | 'ahead'>;
 

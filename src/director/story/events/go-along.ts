@@ -5,7 +5,7 @@ import { Y } from '../../block/group.ts';
 import { isA } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
-import { destinationOf, isEnclosed, type Destination } from '../destinations.ts';
+import { destinationOf, isEnclosed, isLowOver, type Destination } from '../destinations.ts';
 import { letGo } from '../hands.ts';
 import {
   along,
@@ -23,6 +23,7 @@ import { hasPose, isIn, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { canFly, comeAshore, isMount, leap, rouse, sharesTop, touchDown, travel } from '../travel.ts';
 import { isAfloat, isAirborne } from '../waterline.ts';
+import { isTerrain, type Route } from '../ways.ts';
 import { board } from './board.ts';
 import { resize } from './forms.ts';
 import {
@@ -38,25 +39,12 @@ import {
   walkAlongTop,
 } from './passages.ts';
 import { bounceDown } from './plummet.ts';
-import { isLowOver } from './pose.ts';
-import { hasBrink, isTerrain, launchFrom, traverse } from './terrain.ts';
 
 /** A rise or a drop that cannot be walked. */
 export const STEP = 0.45;
 const LEAST_RUN_UP = 1.6;
 const SEEING_OFF_SECONDS = 0.8;
-const ALONG_TERRAIN = ['up', 'onto', 'down', 'off', 'over', 'across', 'through'] as const;
 const ON_A_TOP = [undefined, 'to', 'round', 'past', 'beside', 'behind', 'front'] as const;
-
-export interface Route {
-  where?: Where;
-  anchor?: Body;
-  gait?: Action;
-  /** It has more to do, so it must not leave the stage. */
-  staysNear?: boolean;
-  /** How a jump into water is made. */
-  flourish?: 'headfirst' | 'somersault';
-}
 
 /** What moves when a body goes somewhere: its mount, the bubble that it is in, or else itself. */
 export function vehicleOf(body: Body): Body {
@@ -156,21 +144,11 @@ function setOut(story: Story, body: Body, route: Route): void {
   travel(story, body, place, { ...destination, gait: 'fly', ease: gait === 'launch' ? 'in' : undefined });
 }
 
-/** Takes a body over as much terrain as its route has in it, and says whether that is all of the route. */
+/** Whether the whole of a route is over terrain, in which case the body has gone it. */
 export function crossesTerrain(story: Story, body: Body, route: Route): boolean {
-  const { where, anchor, gait } = route;
-  const land = [anchor, body.host].find((each) => isTerrain(each));
+  const land = [route.anchor, body.host].find((each) => isTerrain(each));
   if (!land || isTerrain(body) || goesByAir(story, body, route)) return false;
-  if (land !== anchor) {
-    const leapsOff = hasBrink(land) && where !== 'down';
-    traverse(story, body, land, leapsOff ? 'over' : 'down', gait);
-    if (leapsOff && !anchor) launchFrom(story, body, land);
-    return !anchor;
-  }
-  if (!isOneOf(where, ALONG_TERRAIN) || (where === 'onto' && affords(land.thing, 'liquid'))) return false;
-  traverse(story, body, land, where, gait);
-  if (hasBrink(land) && isOneOf(where, ['over', 'across', 'off'])) launchFrom(story, body, land);
-  return true;
+  return story.crossTerrain!(story, body, land, route);
 }
 
 /** Where a path would lead if its anchor stood by itself, and not on a table that has to be gone round. */

@@ -9,10 +9,11 @@ import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { canFly, isMount, touchDown } from '../travel.ts';
 import { isAfloat } from '../waterline.ts';
+import { isTerrain, type Route } from '../ways.ts';
 import { board } from './board.ts';
 import { cutLoose, isDangling, payOut, swing } from './dangle.ts';
 import { fall } from './fall.ts';
-import { goAlong, headFor, type Route } from './go-along.ts';
+import { goAlong, headFor } from './go-along.ts';
 import {
   backAway,
   breach,
@@ -27,7 +28,6 @@ import {
   walkAbreast,
 } from './manoeuvres.ts';
 import { isRoaming, roam } from './roam.ts';
-import { isTerrain } from './terrain.ts';
 
 /** A beat of going, with its path worked out. */
 interface Trip extends Route {

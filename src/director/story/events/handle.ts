@@ -26,7 +26,7 @@ import type { Story } from '../story.ts';
 import { approach, canFly, settle, travel } from '../travel.ts';
 import { assume } from './pose.ts';
 import { becomeForm } from './forms.ts';
-import { eat } from './consume.ts';
+import { eat } from './eat.ts';
 import { remove } from './damage.ts';
 import { goAlong, headFor } from './go-along.ts';
 import { bearTogether } from './together.ts';

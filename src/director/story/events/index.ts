@@ -2,7 +2,6 @@ import type { Family, Verb } from '../../../library/verbs/verb.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { remembered } from '../../remembered.ts';
 import type { Event, FamilyEvent, StagedBeat } from '../deed.ts';
-import { consume } from './consume.ts';
 import { give, put, take, wear } from './handle.ts';
 import { pose } from './pose.ts';
 import { words } from './words.ts';
@@ -21,7 +20,7 @@ const EVENTS: { [Each in Kind]: () => Event<Each> | Promise<Event<Each>> } = {
   catch: async () => (await import('./send.ts')).catchIt,
   shift: async () => (await import('./shift.ts')).shift,
   strike: async () => (await import('./strike.ts')).strike,
-  consume: () => consume,
+  consume: async () => (await import('./consume.ts')).consume,
   emit: async () => (await import('./emit.ts')).emit,
   switch: async () => (await import('./switch.ts')).switchIt,
   use: async () => (await import('./use.ts')).use,

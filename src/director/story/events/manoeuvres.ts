@@ -16,7 +16,8 @@ import {
 } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { leap, rouse, settle, splashColorOf, touchDown, travel, wriggleOut } from '../travel.ts';
-import { goAlong, type Route } from './go-along.ts';
+import type { Route } from '../ways.ts';
+import { goAlong } from './go-along.ts';
 
 export function launch(story: Story, body: Body, route: Route): void {
   const takesARun = affords(body.thing, 'taxis');

@@ -15,12 +15,6 @@ import { goAlong } from './go-along.ts';
 /** The share of a sleeper's height by which its middle is above the mattress. */
 const BEDDED = 0.17;
 
-/** Whether a body must lie down to be under something. */
-export const isLowOver = (shelter: Body, body: Body): boolean =>
-  body.isLiving &&
-  shelter.headroom < body.height &&
-  (shelter.thing.category === 'furniture' || shelter.thing.plan === 'wheeled');
-
 export function lieUnder(story: Story, body: Body, shelter: Body): void {
   assume(story, body, 'lie');
   body.shelter = shelter;

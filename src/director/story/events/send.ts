@@ -10,7 +10,8 @@ import { grasp, hasHands, holds, isPortable, letGo, ownPoint, pickUp, setDown } 
 import { contactOn, freeSpot, hovers, roomySide, sideOf, standingAt, type Side } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, leap, touchDown, travel } from '../travel.ts';
-import { colorOf, suffer } from './damage.ts';
+import { suffer } from './blows.ts';
+import { colorOf } from './damage.ts';
 import { FLAT_SHOT, flight, inTheAir, sideFor, type Aim } from './flight.ts';
 import { crossesTerrain, goAlong, headFor } from './go-along.ts';
 import { layHandOn, showOff } from './handle.ts';

@@ -22,7 +22,7 @@ import {
 } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, leap, rouse, touchDown, travel } from '../travel.ts';
-import { suffer } from './damage.ts';
+import { suffer } from './blows.ts';
 import { flight } from './flight.ts';
 import { goAlong } from './go-along.ts';
 import { layHandOn } from './handle.ts';

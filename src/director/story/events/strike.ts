@@ -11,7 +11,7 @@ import { along, beside, contactOn, freeSpot, hovers, roomySide, sideOf, type Sid
 import type { Story } from '../story.ts';
 import { approach, face, isMount, rouse, travel } from '../travel.ts';
 import { isAirborne } from '../waterline.ts';
-import { suffer } from './damage.ts';
+import { suffer } from './blows.ts';
 import { flight } from './flight.ts';
 import { wring } from './wring.ts';
 

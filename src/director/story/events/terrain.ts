@@ -9,8 +9,9 @@ import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import { lengthOf } from '../paths.ts';
 import { freeSpot, hasFront, sideOf, standingAt, yawAtEase, type Side } from '../spots.ts';
-import type { Story } from '../story.ts';
+import type { Crossing, Story } from '../story.ts';
 import { gaitOf, leap, rouse, settle, touchDown, travel } from '../travel.ts';
+import { FOOTHILL, hasBrink } from '../ways.ts';
 
 /** A point of a way on stage, and whether it is reached by a leap. */
 interface Stop {
@@ -20,19 +21,11 @@ interface Stop {
 
 /** In stage units a second. */
 const SPEED = { uphill: 2.6, other: 3.8 };
-/** Any higher, and a point is on the terrain and not at its foot. */
-const FOOTHILL = 0.15;
 /** The share of a slope by which one leans: whoever stands upright hardly does. */
 const LEAN = { upright: 0.2, other: 1 };
+const ALONG_TERRAIN = ['up', 'onto', 'down', 'off', 'over', 'across', 'through'] as const;
 const RUN_OUT = 1.2;
 const FLIGHT = { length: 4.5, height: 1.4 };
-
-export const isTerrain = (body?: Body): boolean => body?.thing.way !== undefined;
-
-/** Whether its way ends in the air, as a ramp's or a cliff's does. */
-export function hasBrink({ thing: { way } }: Body): boolean {
-  return way !== undefined && way.at(-1)!.at(-1)![Y] > way[0]![0]![Y] + FOOTHILL;
-}
 
 const isUp = (point: Vec3, land: Body): boolean => point[Y] > land.box.min[Y] + FOOTHILL;
 
@@ -129,7 +122,7 @@ export function traverse(story: Story, body: Body, land: Body, where?: Where, ga
 }
 
 /** Flies on from the end of a way that ends in the air, and comes down on the floor beyond. */
-export function launchFrom(story: Story, body: Body, land: Body, turns?: Vec3): void {
+function launchFrom(story: Story, body: Body, land: Body, turns?: Vec3): void {
   const toward = headingOn(body, land);
   const point = add(body.place.position, [toward * FLIGHT.length, 0, 0]);
   const place = standingAt(story, body, point, yawAtEase(body, toward), false);
@@ -143,3 +136,16 @@ export function launchFrom(story: Story, body: Body, land: Body, turns?: Vec3): 
   touchDown(story, body);
   settle(story, body);
 }
+
+export const crossTerrain: Crossing = (story, body, land, { where, anchor, gait }) => {
+  if (land !== anchor) {
+    const leapsOff = hasBrink(land) && where !== 'down';
+    traverse(story, body, land, leapsOff ? 'over' : 'down', gait);
+    if (leapsOff && !anchor) launchFrom(story, body, land);
+    return !anchor;
+  }
+  if (!isOneOf(where, ALONG_TERRAIN) || (where === 'onto' && affords(land.thing, 'liquid'))) return false;
+  traverse(story, body, land, where, gait);
+  if (hasBrink(land) && isOneOf(where, ['over', 'across', 'off'])) launchFrom(story, body, land);
+  return true;
+};

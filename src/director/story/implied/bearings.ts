@@ -1,6 +1,5 @@
 import { affords } from '../../../library/affordances.ts';
 import { idsIn, type Beat } from '../../../script/script.ts';
-import { verbOf } from '../../cast/pastimes.ts';
 import { isA, isCartoon, isLiving, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import { gaitIn, lastOwn } from './nature/course.ts';

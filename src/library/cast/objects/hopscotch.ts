@@ -1,5 +1,5 @@
 import type { Thing } from '../../model.ts';
-import { parts } from '../../modelling/index.ts';
+import { group } from '../../modelling/index.ts';
 import { BLUE, GREEN, ORANGE, PINK, WHITE, YELLOW } from '../../plans/props/palette.ts';
 import { alternate, tile } from '../../plans/props/solids.ts';
 
@@ -12,7 +12,8 @@ export default {
   habitat: 'park',
   affords: ['rooted'],
   bestYaw: 0,
-  parts: parts(
+  parts: group(
+    { scale: 0.7 },
     SQUARES.map((line, x) =>
       line.map((z) => [
         tile(WHITE, [x - 2.5, 0.02, z], [1.04, 0.04, 1.04]),

@@ -79,7 +79,7 @@ function stagingOf(
 /** Whether the clause goes on and on, and whether it does so at the same time as the last beat. */
 function timingOf(
   { clause, facts, beat, doers }: Happening,
-  { kind }: Verb,
+  { kind, family }: Verb,
   last?: DraftBeat,
 ): Pick<DraftBeat, 'ongoing' | 'together'> {
   const isStarting = clause.verb?.helpers.some(({ helper }) => helper === 'leads' || helper === 'tries');
@@ -92,7 +92,7 @@ function timingOf(
   if (!ongoing || last.ongoing) return { ongoing, together: ongoing };
   // "She leaves, waving" says how, but "he kicks it, breaking a vase" says what follows.
   const isOnward = kind === 'go' && VERBS.get(last.does)!.kind === 'go' && last.who.includes(doers[0]!);
-  const isManner = /^(act|go|pose|use)$/.test(kind) && !beat.to && !isOnward;
+  const isManner = /^(act|go|pose|use)$/.test(kind) && family !== 'upsets' && !beat.to && !isOnward;
   return facts.has('finite') ? { ongoing } : isManner ? { ongoing, together: true } : {};
 }
 

@@ -85,9 +85,9 @@ function endsInVerb(terms: readonly Term[], at: number): boolean {
   const isSingular =
     /^an?$/.test(before?.text ?? '') ||
     (before?.text === 'the' && /^(an?|the|its|itself|his|her)$/.test(next?.text ?? ''));
-  return (
-    isSingular && Boolean(term.plural) && /^\S+ \S+s$/.test(term.text) && Boolean(halvesOf(term)[1]!.verb)
-  );
+  if (!isSingular || !term.plural || !/^\S+ \S+s$/.test(term.text)) return false;
+  const [doer, verb] = halvesOf(term);
+  return Boolean(thingOf(doer!) && verb!.verb);
 }
 
 const canEndLine = ({ determiner, link, joint, auxiliary, color, size, number, thing }: Term): boolean =>

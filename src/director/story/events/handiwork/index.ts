@@ -1,15 +1,13 @@
 import { extraCalled } from '../../../cast/members.ts';
 import type { FamilyEvent } from '../../deed.ts';
+import type { Work } from '../../works.ts';
 import * as coverings from './coverings.ts';
 import * as machinery from './machinery.ts';
 import * as missiles from './missiles.ts';
 import * as reshaping from './reshaping.ts';
-import { TRIMMINGS, type Job } from './trimmings.ts';
+import { TRIMMINGS, type Handiwork, type Job } from './trimmings.ts';
 
-const WORKS = { ...coverings, ...reshaping, ...missiles, ...machinery };
-
-/** A way of handling a thing that leaves something to show for it. The rules in `implied/handling` choose it. */
-export type Work = keyof typeof WORKS;
+const WORKS: Record<Work, Handiwork> = { ...coverings, ...reshaping, ...missiles, ...machinery };
 
 export async function handiwork(): Promise<FamilyEvent> {
   const actors = await Promise.all(TRIMMINGS.map((name) => extraCalled(name)));

@@ -11,7 +11,7 @@ import { setState } from '../../states.ts';
 import type { Story } from '../../story.ts';
 import { topOf } from '../outflow.ts';
 import { plummet } from '../plummet.ts';
-import { suffer } from '../damage.ts';
+import { suffer } from '../blows.ts';
 import { HOLD, presume, type Handiwork } from './trimmings.ts';
 
 const SIDE_ON = 78;

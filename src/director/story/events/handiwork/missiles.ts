@@ -11,7 +11,7 @@ import { grasp, hasHands, letGo, ownPoint, pickUp, placeBy } from '../../hands.t
 import { contactOn, roomySide, sideOf, type Side } from '../../spots.ts';
 import type { Story } from '../../story.ts';
 import { face } from '../../travel.ts';
-import { suffer } from '../damage.ts';
+import { suffer } from '../blows.ts';
 import { flight } from '../flight.ts';
 import { topOf } from '../outflow.ts';
 import { deliver } from '../strike.ts';

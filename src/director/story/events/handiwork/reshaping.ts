@@ -4,7 +4,6 @@ import { add } from '../../../../library/modelling/placement.ts';
 import type { Vec3 } from '../../../../screenplay/screenplay.ts';
 import { middle, span, vectorOf, X, Y, Z } from '../../../block/group.ts';
 import { isA } from '../../../cast/scene.ts';
-import type { Body } from '../../body.ts';
 import {
   grasp,
   hasHands,
@@ -19,9 +18,9 @@ import {
 import { isClear, isVessel, rimOf } from '../../hollows.ts';
 import { atop, sideOf } from '../../spots.ts';
 import { hasPose, setState } from '../../states.ts';
-import type { Story } from '../../story.ts';
 import { approach, turnToUs } from '../../travel.ts';
-import { colorOf, remove, suffer } from '../damage.ts';
+import { suffer } from '../blows.ts';
+import { colorOf, remove } from '../damage.ts';
 import { deliverTo, showOff } from '../handle.ts';
 import { topOf } from '../outflow.ts';
 import { getTo, HOLD, presume, succeed, trim, workAt, type Handiwork } from './trimmings.ts';

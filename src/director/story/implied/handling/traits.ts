@@ -4,7 +4,7 @@ import { doersOf, type Beat } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
 import { isLiving, type Actor } from '../../../cast/scene.ts';
 import type { StagedBeat } from '../../deed.ts';
-import type { Work } from '../../events/handiwork/index.ts';
+import type { Work } from '../../works.ts';
 import { actorCalled, isNew, whereOf, type Context } from '../rule.ts';
 
 export const isThing = (actor?: Actor): actor is Actor => actor !== undefined && !isLiving(actor);
