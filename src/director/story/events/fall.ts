@@ -2,6 +2,7 @@ import { affords } from '../../../library/affordances.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import { X, Y } from '../../block/group.ts';
 import type { Body } from '../body.ts';
+import type { Event } from '../deed.ts';
 import { roomySide, sideOf } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, touchDown } from '../travel.ts';
@@ -9,6 +10,7 @@ import { hasBrink, isTerrain, type Route } from '../ways.ts';
 import { suffer } from './blows.ts';
 import { isThin, topple } from './damage.ts';
 import { STEP } from './go-along.ts';
+import { go } from './go.ts';
 import { plummet } from './plummet.ts';
 import { traverse } from './terrain.ts';
 
@@ -42,7 +44,7 @@ function crush(story: Story, body: Body, victim: Body): void {
   story.wait(0.5);
 }
 
-export function fall(story: Story, body: Body, route: Route): void {
+function drop(story: Story, body: Body, route: Route): void {
   const { where, anchor } = route;
   const land = isTerrain(body.host) ? body.host : undefined;
   if (land && hasBrink(land)) traverse(story, body, land, 'over');
@@ -66,3 +68,5 @@ export function fall(story: Story, body: Body, route: Route): void {
   const isStanding = !body.host && !body.isFallen && !body.place.aloft && !body.keeps('ruin');
   if (isStanding && (!isUp || body.isLiving)) topple(story, body, roomySide(body));
 }
+
+export const fall: Event<'go'> = (story, deed) => go(story, deed, drop);

@@ -3,7 +3,7 @@ import type { VerbOf } from '../../../library/verbs/verb.ts';
 import type { Where } from '../../../screenplay/terms.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
-import type { Deed, Event } from '../deed.ts';
+import type { Deed, Event, Outcome } from '../deed.ts';
 import { isPortable, pickUp } from '../hands.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
@@ -12,7 +12,6 @@ import { isAfloat } from '../waterline.ts';
 import { isTerrain, type Route } from '../ways.ts';
 import { board } from './board.ts';
 import { cutLoose, isDangling, payOut, swing } from './dangle.ts';
-import { fall } from './fall.ts';
 import { goAlong, headFor } from './go-along.ts';
 import {
   backAway,
@@ -36,6 +35,9 @@ interface Trip extends Route {
   ahead?: Body;
 }
 
+/** How a verb with a gait of its own, such as falling, covers its route. */
+type Gait = (story: Story, body: Body, route: Route) => void;
+
 function pathOf(
   body: Body,
   { verb, from, where, ahead }: Deed<VerbOf<'go'>>,
@@ -57,7 +59,7 @@ function goalOf(story: Story, { body, where, anchor, gait, ahead }: Trip): Body 
 }
 
 /** The steps for a trip that is more than going along a path, if it is. */
-function manoeuvreFor(story: Story, trip: Trip): (() => void) | undefined {
+function manoeuvreFor(story: Story, trip: Trip, ownGait?: Gait): (() => void) | undefined {
   const { verb, body, where, anchor, gait } = trip;
   const { host } = body;
   if (isDangling(story, body)) {
@@ -71,7 +73,7 @@ function manoeuvreFor(story: Story, trip: Trip): (() => void) | undefined {
   if (verb.enters && anchor?.isShown && body.actor.count > 2 && where !== 'onto' && !anchor.host)
     return () => gatherRound(story, body, anchor);
   if (verb.peeks && host) return () => peek(story, body, host);
-  if (gait === 'fall') return () => fall(story, body, trip);
+  if (ownGait) return () => ownGait(story, body, trip);
   if (gait === 'launch') return () => launch(story, body, trip);
   if (gait === 'land' && !anchor && where !== 'into') return () => land(story, body);
   const isInPool =
@@ -108,7 +110,7 @@ function prepare(
     goAlong(story, body, { where: 'into', gait: 'swim' });
 }
 
-export const go: Event<'go'> = (story, deed) => {
+export function go(story: Story, deed: Deed<VerbOf<'go'>>, ownGait?: Gait): Outcome {
   const { verb, doer, what, to, from, tool, ahead } = deed;
   // A launch with an object sends the object up.
   const body = verb.reflexive ? (what ?? doer) : (doer ?? what);
@@ -120,7 +122,7 @@ export const go: Event<'go'> = (story, deed) => {
   const where = pathOf(body, deed, anchor);
   if (deed.fills && !anchor && isRoaming(body, where, gait))
     return roam(story, body, deed.fills, Boolean(deed.beat.ongoing), gait, ahead);
-  const manoeuvre = manoeuvreFor(story, { verb, body, where, anchor, gait, ahead });
+  const manoeuvre = manoeuvreFor(story, { verb, body, where, anchor, gait, ahead }, ownGait);
   if (manoeuvre) return manoeuvre();
 
   cutLoose(story, body);
@@ -135,7 +137,7 @@ export const go: Event<'go'> = (story, deed) => {
   };
   story.together(party, (each) => goAlong(story, each, route));
   if (gait === 'land') touchDown(story, body);
-};
+}
 
 export const ride: Event<'ride'> = (story, { doer, what, to, where, ahead }) => {
   const rider = doer ?? what;

@@ -46,11 +46,18 @@ const FAMILIES: Record<Family, () => Promise<FamilyEvent>> = {
 
 export const eventOf = remembered(async (kind: Kind) => (await EVENTS[kind]()) as Event<Kind>);
 
+/** A fall needs slopes and breakages, which no other way of going does. */
+const falling = remembered<void, Event<Kind>>(async () => (await import('./fall.ts')).fall as Event<Kind>);
+
 const familyCalled = remembered((family: Family) => FAMILIES[family]());
 
 export async function eventShowing(beat: StagedBeat): Promise<Event<Kind>> {
   const verb = verbOf(beat);
   const family = beat.family ?? verb.family;
-  const [usual, special] = await Promise.all([eventOf(verb.kind), family && familyCalled(family)]);
+  const isFall = verb.kind === 'go' && verb.gait === 'fall';
+  const [usual, special] = await Promise.all([
+    isFall ? falling() : eventOf(verb.kind),
+    family && familyCalled(family),
+  ]);
   return special ? (story, deed) => special(story, deed, usual) : usual;
 }
