@@ -1,10 +1,10 @@
 import { boundsOf } from '../../library/measure.ts';
-import { hexOf } from '../../library/variants/colors.ts';
-import { MIXED_TINTS, SIZES } from '../../library/vocabulary/looks.ts';
+import { SIZES } from '../../library/vocabulary/looks.ts';
 import { ACTING_AREA } from '../../screenplay/limits.ts';
 import { Random } from '../../screenplay/random.ts';
-import type { Action, Hex } from '../../screenplay/screenplay.ts';
-import { isPlainPerson, tiesLike, type Actor, type Scene } from '../cast/scene.ts';
+import type { Action } from '../../screenplay/screenplay.ts';
+import { tiesLike, type Actor, type Scene } from '../cast/scene.ts';
+import { tintOf } from '../cast/tint.ts';
 import { altitudeOf, type Setting } from './actions.ts';
 import { longestSide, span, Y, type Piece } from './group.ts';
 
@@ -46,13 +46,6 @@ function sizeOf(actor: Actor, count: number, scene: Scene): number {
   const distance =
     depth === 'backdrop' && rivals.some((other) => other.depth !== depth) && thing.metres > 4 ? 1.5 : 1;
   return ACTING_AREA.subjectSize * distance * share * spread * (size ? SIZES[size] : 1) * count ** -0.12;
-}
-
-export function tintOf(actor: Actor, index: number): Hex | undefined {
-  const { color, count } = actor;
-  if (color && color !== 'multicoloured') return hexOf(color);
-  // Plain people wear no uniform, so several of them should not dress alike.
-  return color || (count > 1 && isPlainPerson(actor)) ? MIXED_TINTS[index % MIXED_TINTS.length] : undefined;
 }
 
 /** An actor's figures, sized and dressed, all still on the same spot. */

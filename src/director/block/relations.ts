@@ -1,7 +1,7 @@
 import { boundsOf, boundsOfParts } from '../../library/measure.ts';
 import type { Bounds } from '../../library/model.ts';
 import { isA, isLiving, type TieKind } from '../cast/scene.ts';
-import { topOf } from './carry.ts';
+import { topOf } from './mounting.ts';
 import {
   boxOf,
   boxOn,

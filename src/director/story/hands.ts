@@ -5,7 +5,7 @@ import type { Move, Place } from '../../screenplay/cues.ts';
 import type { Vec3 } from '../../screenplay/screenplay.ts';
 import type { BodyPart } from '../../screenplay/terms.ts';
 import { wrap } from '../../screenplay/timing.ts';
-import { topOf, worn } from '../block/carry.ts';
+import { topOf, worn } from '../block/mounting.ts';
 import type { Fixing } from '../block/fixing.ts';
 import { clamp, footOf, longestSide, middle, span, vectorOf, X, Y, Z, type Axis } from '../block/group.ts';
 import { isVessel, rimOf } from './hollows.ts';

@@ -123,7 +123,8 @@ function shortfall(guest: Body, host: Body, relation: 'on' | 'in' | 'under'): nu
 export function fitGuest(guest: Body, host: Body, relation: 'on' | 'in' | 'under', count: number): void {
   const share = guest.thing.metres / host.thing.metres;
   if (guest.isLiving || host.isLiving || relation === 'under' || host.thing.metres > 2) return;
-  if (relation === 'on' && share >= 1) return;
+  // A rake that dives into leaves is not lost among them.
+  if (share >= 1 && (relation === 'on' || !host.thing.sockets?.inside)) return;
   const own = boundsOf(guest.thing);
   const opening = relation === 'in' ? (host.thing.sockets?.inside?.width ?? 0) * host.size : 0;
   const fitted = (opening * 0.9 * longestSide(own)) / Math.max(span(own, X), span(own, Z)) / count ** 0.4;

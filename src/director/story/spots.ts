@@ -6,7 +6,7 @@ import { add, RADIANS_PER_DEGREE } from '../../library/modelling/placement.ts';
 import type { Place } from '../../screenplay/cues.ts';
 import { ACTING_AREA } from '../../screenplay/limits.ts';
 import type { Vec3 } from '../../screenplay/screenplay.ts';
-import { topOf } from '../block/carry.ts';
+import { topOf } from '../block/mounting.ts';
 import { clamp, middle, reachOf, span, X, Y, Z } from '../block/group.ts';
 import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';

@@ -1,4 +1,5 @@
 import type { Activity, Key, Player, Prop, Routine, Spot } from './activity.ts';
+import { HERE } from './drills.ts';
 import {
   facing,
   fromStep,
@@ -17,7 +18,6 @@ import {
 
 // Instruments, toys and playground games, each held well clear of its player so that both can be named.
 
-const HERE: Spot[] = [[0, 0, 0]];
 const path = (xs: readonly number[], ys: readonly number[] = []): Spot[] =>
   xs.map((x, step) => [x, ys[step] ?? 0, 0]);
 
@@ -287,7 +287,29 @@ const DISCUS = act(
 const rows = (routines: Record<string, Routine>, who?: 'pair'): Activity[] =>
   Object.entries(routines).map(([object, routine]) => ({ verbs: 'have_fun', who, object, routine }));
 
+/** Two at the ends of a table, with something flying to and fro on it. */
+const TABLE_GAME: Routine = {
+  players: facing({
+    at: [[-0.85, 0, 0]],
+    yaw: 65,
+    pose: 'incline',
+    right: toAndFro([-0.48, 0.5, 0.08], [0.06, 0, 0.08]),
+  }),
+  props: [
+    kept('foosball table', 1.25, [0, 0, 0], { ...OBJECT, ...yawed(0) }),
+    moved('sphere', 0.08, toAndFro([0, 0.52, 0.05], [0.4, 0, 0]), { ...IN_PLAY, color: 'red' }),
+  ],
+  pace: 0.35,
+  sound: 'click',
+};
+
 export default [
+  ...['air_hockey_table', 'foosball_table'].map((object): Activity => ({
+    verbs: 'have_fun play',
+    who: 'pair',
+    object,
+    routine: TABLE_GAME,
+  })),
   { verbs: 'have_fun', who: 'pair', where: 'over', routine: LEAPFROG },
   { verbs: 'have_fun', object: 'frisbee', where: 'away', routine: DISCUS },
   ...rows(FOR_TWO, 'pair'),

@@ -1,5 +1,5 @@
-import type { MotionName } from '../../screenplay/screenplay.ts';
 import type { Activity, Player, Prop, Routine, Spot } from './activity.ts';
+import { drill, HERE, MAT, onAMat } from './drills.ts';
 import {
   circling,
   IN_PLAY,
@@ -12,16 +12,6 @@ import {
   toAndFro,
   yawed,
 } from './shorthand.ts';
-
-const MAT = kept('exercise mat', 1.35, [0, 0, 0]);
-const HERE: Spot[] = [[0, 0, 0]];
-
-const drill = (stance: Player['stance'], yaw: number, ...props: Prop[]): Routine => ({
-  players: [{ at: HERE, yaw, stance, looks: 'ahead' }],
-  props,
-  abreast: 1.15,
-});
-const onAMat = (stance: MotionName, yaw: number): Routine => drill(stance, yaw, MAT);
 
 const CURLS: Routine = {
   players: [

@@ -43,7 +43,7 @@ const donning = (y: number, size: number): Routine =>
 export default [
   {
     verbs: 'put_on try_on',
-    object: 'shoes shoe boots boot socks',
+    object: 'shoes shoe boots boot socks roller_skate ice_skate',
     opens: true,
     routine: {
       players: [

@@ -1,3 +1,4 @@
+import { MIMED } from '../verbs/mimed.ts';
 import type { Verb } from '../verbs/verb.ts';
 import { listOf } from '../vocabulary/lists.ts';
 import type { Activity } from './activity.ts';
@@ -161,14 +162,15 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     'animal',
   ],
   [
-    'shadowbox conduct figure_skate do_gymnastics walk_a_tightrope practise_soccer go_bowling ' +
+    'shadowbox have_a_bout conduct figure_skate do_gymnastics walk_a_tightrope practise_soccer go_bowling ' +
       'do_archery run_an_obstacle_course do_a_magic_trick do_karate do_ballet rock_a_seesaw ride rock ' +
       'take_tea share_a_picnic sing_a_duet play_a_console play_baseball',
     (): Rows => import('./shows.ts'),
     'hands',
   ],
-  ['have_fun', (): Rows => import('./amusements.ts'), 'hands'],
-  ['have_fun', (): Rows => import('./stunts.ts'), 'hands'],
+  [MIMED, (): Rows => import('./mimes.ts'), 'hands'],
+  ['have_fun play', (): Rows => import('./amusements.ts'), 'hands'],
+  ['have_fun cross_swords', (): Rows => import('./stunts.ts'), 'hands'],
   ['have_fun have_a_natter have_a_row swap_jokes', (): Rows => import('./outings.ts'), 'hands'],
   ['anything', (): Rows => import('./odd-jobs.ts'), 'two with hands'],
   [

@@ -382,12 +382,16 @@ const solo = (stance: Player['stance'], more: Partial<Player>, ...props: Prop[])
 
 export default [
   {
-    verbs: 'shadowbox',
+    verbs: 'have_a_bout',
     who: 'pair',
     routine: { players: facing(BOXER), props: [RING, ...gloves(0), ...gloves(1)], sound: 'hit' },
   },
   {
     verbs: 'shadowbox',
+    routine: { players: [BOXER], abreast: 0.8, pace: 0.3, sound: 'whoosh' },
+  },
+  {
+    verbs: 'have_a_bout',
     routine: {
       players: [BOXER],
       props: [RING, kept('punching bag', 1.15, [0.3, 0, 0.05]), ...gloves(0)],
@@ -425,6 +429,10 @@ export default [
   { verbs: 'ride rock', who: 'pair', object: 'seesaw', routine: SEESAW },
   { verbs: 'take_tea', who: 'pair', routine: TEA_PARTY },
   { verbs: 'share_a_picnic', who: 'pair', routine: PICNIC },
+  {
+    verbs: 'share_a_picnic',
+    routine: { ...PICNIC, players: [PICNIC.players[0]!], props: PICNIC.props!.filter(({ by }) => !by) },
+  },
   { verbs: 'sing_a_duet', who: 'pair', routine: DUET },
   { verbs: 'play_a_console', who: 'pair', routine: GAMING },
   { verbs: 'play_baseball', who: 'pair', routine: BATTING },

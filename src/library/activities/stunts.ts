@@ -94,6 +94,8 @@ const blade = (by: number): Prop =>
     { by },
   );
 
+const BOUT: Routine = { players: facing(FENCER), props: [blade(0), blade(1)], pace: 0.5, sound: 'hit' };
+
 /** Winds up with something, and sends it flying at `goal`. */
 const hurling = (missile: Prop, ...goal: Prop[]): Routine =>
   feat(
@@ -272,11 +274,9 @@ const row = (object: string, routine: Routine, more?: Partial<Activity>): Activi
 });
 
 export default [
-  row(
-    'sword',
-    { players: facing(FENCER), props: [blade(0), blade(1)], pace: 0.5, sound: 'hit' },
-    { who: 'pair' },
-  ),
+  row('sword', BOUT, { who: 'pair' }),
+  row('none', BOUT, { verbs: 'cross_swords', who: 'pair' }),
+  row('none', BY_APPARATUS.sword!, { verbs: 'cross_swords' }),
   row('high_bar', VAULTING, { where: 'over' }),
   row(
     'high_bar',

@@ -12,8 +12,8 @@ export function propOf(parts: Part[], { profile, hollow, ...traits }: Omit<Cutou
   const at = (height: number, z = 0): Vec3 => [0, min[1] + (max[1] - min[1]) * height, z];
   const { wornOn } = traits;
   const gripHeight = wornOn === 'head' ? 0.15 : wornOn === 'neck' ? 0.85 : 0.5;
-  // A flat shirt hangs in front of its wearer, like a paper doll's. What is held is clear of the fist.
-  const gripDepth = wornOn === 'body' ? -0.38 : wornOn ? 0 : -0.2;
+  // A flat shirt or medal hangs in front of its wearer, like a paper doll's. What is held is clear of the fist.
+  const gripDepth = wornOn === 'body' ? -0.38 : wornOn === 'neck' ? -0.7 : wornOn ? 0 : -0.2;
   return {
     ...traits,
     parts,

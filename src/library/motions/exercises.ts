@@ -151,6 +151,38 @@ const BIPED: Exercises = {
     track('head', 'yaw', 30),
   ),
   skip: motion(0.55, track('root', 'y', [0, 0.02, 0.14, 0.02]), legs([-4, -10, -22, -10], [6, 20, 70, 20])),
+  hop: motion(
+    0.62,
+    track('root', 'y', [0, 0.12, 0.16, 0.1]),
+    track('legR', 'pitch', -50),
+    track('shinR', 'pitch', 125),
+    paired(...arm(0, 10, 62)),
+  ),
+  march: motion(
+    0.9,
+    bothSides(
+      0.5,
+      track('legL', 'pitch', [-90, -40, 0, 0, 0, -40]),
+      track('shinL', 'pitch', [90, 50, 0, 0, 0, 50]),
+      ...arm([-40, 60], 60),
+    ),
+  ),
+  'foot tap': motion(0.5, track('legR', 'pitch', [-18, -46]), track('shinR', 'pitch', [4, 22])),
+  splits: held(paired(track('legL', 'roll', 88), ...arm(0, 0, 110)), track('skirt', 'stretch', -0.55)),
+  supine: held(track('root', 'pitch', -88), legs(-8, 30), TO_US),
+  'all fours': motion(
+    1,
+    track('root', 'pitch', 72),
+    bothSides(
+      0.5,
+      swing('legL', 'pitch', 18, { middle: -72 }),
+      track('shinL', 'pitch', 90),
+      swing('armL', 'pitch', -18, { middle: -72 }),
+    ),
+    longArms(0.2),
+    track('head', 'pitch', -50),
+    TO_US,
+  ),
   'hip sway': motion(
     1.12,
     swing('root', 'roll', 6),

@@ -1,3 +1,4 @@
+import { MIMED } from './mimed.ts';
 import type { VerbRow } from './verb.ts';
 
 /** Verbs that leave things where they were: work, contact, gestures, postures and words. */
@@ -90,10 +91,11 @@ export const ACTING: VerbRow[] = [
   ['listen_to_music waltz', { kind: 'act', motion: 'dance', routine: true }],
   ['whisper', { kind: 'words', as: 'speech', routine: true }],
   [
-    'braid buckle measure count floss staple inject',
+    'braid curl buckle measure count floss staple inject',
     { kind: 'use', motion: 'work', standIn: true, routine: true },
   ],
-  ['shadowbox do_karate', { kind: 'act', motion: 'fight', routine: true }],
+  [MIMED, { kind: 'act', motion: 'stretch', standIn: true, routine: true }],
+  ['shadowbox have_a_bout cross_swords do_karate', { kind: 'act', motion: 'fight', routine: true }],
   ['figure_skate do_ballet', { kind: 'act', motion: 'dance', routine: true }],
   ['have_fun', { kind: 'act', motion: 'cheer', routine: true }],
   ['have_a_natter have_a_row swap_jokes', { kind: 'act', motion: 'speak', routine: true }],

@@ -154,7 +154,7 @@ export const GRAMMAR: Vocabulary = {
     5:
       'group bunch pile stack row team band_of pack_of ring_of circle_of line_of orchestra choir gang squad troop litter pod_of pride_of ' +
       'soccer_team cricket_team baseball_team basketball_team football_team volleyball_team',
-    8: 'many herd flock pod fleet a_lot_of lots_of plenty_of numerous multiple',
+    8: 'many herd flock pod fleet a_lot_of lots_of a_shower_of a_cascade_of a_flurry_of plenty_of numerous multiple',
     12: 'dozen school_of traffic_jam',
     24: 'crowd army swarm horde audience dozens mob shoal',
     50: 'hundreds thousands millions countless',

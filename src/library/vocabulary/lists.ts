@@ -13,3 +13,11 @@ export const pairsOf = <Meaning extends string>(
 /** The list that `listOf` would read these words from. */
 export const listed = (words: readonly string[]): string =>
   words.map((word) => word.replaceAll(' ', '_')).join(' ');
+
+/** Every phrase that has one word from each list. */
+export const each = (...lists: string[]): string =>
+  listed(
+    lists
+      .map(listOf)
+      .reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => `${head} ${tail}`))),
+  );

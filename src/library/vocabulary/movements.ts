@@ -1,13 +1,5 @@
-import { listed, listOf } from './lists.ts';
+import { each } from './lists.ts';
 import type { Vocabulary } from './senses.ts';
-
-/** Every phrase that has one word from each list. */
-const each = (...lists: string[]): string =>
-  listed(
-    lists
-      .map(listOf)
-      .reduce((heads, tails) => heads.flatMap((head) => tails.map((tail) => `${head} ${tail}`))),
-  );
 
 /** The reader looks up any verb that is done to the doer's own part in this form, whatever its article and number. */
 const own = (verbs: string, parts: string): string => each(verbs, 'its', parts);

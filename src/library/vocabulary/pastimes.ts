@@ -91,7 +91,7 @@ export const PASTIMES: readonly Pastime[] = [
   ['MOVE|driving bumper_car|in_bumper_car|dodgem', using('bumper car'), 'fairground'],
   ['MOVE tandem|tandem_bicycle|tandem_bike|on_tandem|on_tandem_bicycle two', AS_SAID, 'park'],
 
-  ['boxing|kickboxing|kick_boxing|sparring nothing, DO boxing', by('shadowbox'), 'gym'],
+  ['boxing|kickboxing|kick_boxing|sparring nothing, DO boxing', by('have a bout'), 'gym'],
   ['DO|conducting experiment', using('flask'), 'laboratory'],
   ['conducting none|orchestra|symphony|choir|band', by('conduct'), 'theatre'],
   [
@@ -127,6 +127,9 @@ export const PASTIMES: readonly Pastime[] = [
   ['DO gymnastics|acrobatics, DO|MOVE on_uneven_bar|on_parallel_bar', by('do gymnastics'), 'gym'],
   ['DO rugby|american_football', using('rugby ball'), 'stadium'],
   ['DO soccer|football|penalty|penalty_kick, dribbling soccer_ball|football', by('practise soccer'), 'park'],
+  ['DO air_hockey two', using('air hockey table'), 'room'],
+  ['DO foosball|table_football two', using('foosball table'), 'room'],
+  ['DO|running sack_race two', by('run a sack race'), 'park'],
   ['DO hockey', using('hockey stick'), 'snow'],
   ['curling none+!up two, DO curling two', using('curling stone'), 'snow'],
   ['bowling none|strike, DO bowling', by('go bowling'), 'gym'],

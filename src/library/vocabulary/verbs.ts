@@ -2,7 +2,7 @@ import { VERBS } from '../verbs/index.ts';
 import { listed } from './lists.ts';
 import type { Vocabulary } from './senses.ts';
 
-const CARD_GAMES = 'play_poker play_a_card_game shuffle_cards deal_cards';
+const CARD_GAMES = 'play_poker play_a_card_game play_solitaire play_bridge play_uno';
 const FOOTBALL = 'play_soccer play_football';
 const BATHING = 'take_a_bath take_a_bubble_bath have_a_bath';
 const SNOWBALLING = 'snowball_fight have_a_snowball_fight';
@@ -71,7 +71,7 @@ const OTHER_WORDS = {
   'do yoga': 'yoga pilates do_yoga_poses practice_yoga',
   breakdance: 'break_dance',
   dance:
-    'ballet moonwalk twerk jive samba rave aerobics zumba tai_chi do_a_dance have_a_party have_a_dance_battle have_a_dance_off tap_dance',
+    'ballet moonwalk twerk jive samba rave aerobics zumba do_a_dance have_a_party have_a_dance_battle have_a_dance_off tap_dance',
   waltz: 'dance_a_tango dance_the_tango dance_a_waltz tango salsa_dance slow_dance ballroom_dance',
   'listen to music': 'listen_to_a_podcast listen_to_a_song listen_to_an_audiobook',
   'do push ups': 'do_pushups do_press_ups do_a_push_up',
@@ -107,7 +107,7 @@ const OTHER_WORDS = {
   throw: SNOWBALLING,
   bite: 'take_a_bite',
   sip: 'have_a_tea_party have_tea take_a_sip',
-  eat: 'wolf_down scarf_down chow_down gobble_up ingest feed_on bite_into lick_up have_breakfast have_lunch have_dinner have_a_picnic',
+  eat: 'wolf_down scarf_down chow_down gobble_up ingest feed_on bite_into lick_up have_breakfast have_lunch have_dinner',
   work: 'pull_an_all_nighter code fish weld',
   grill: 'barbecue barbeque',
   wash: 'shampoo cleanse do_the_dishes take_a_shower lather',
@@ -186,7 +186,7 @@ const OTHER_WORDS = {
   grab: 'clasp clench nab pinch',
   buy: 'purchase',
   retrieve: 'recover regain',
-  catch: 'block lasso net arrest',
+  catch: 'block lasso net',
   store: 'stash stow cram',
   insert: 'wedge nock thread',
   inject: 'give_an_injection give_a_shot vaccinate',
@@ -242,7 +242,7 @@ const OTHER_WORDS = {
   'turn around': 'turn_back turn_away change_course change_direction',
   board: 'climb_aboard',
   party: 'throw_a_party',
-  sneeze: 'cough blow_his_nose blow_her_nose blow_their_nose',
+  sneeze: 'cough',
   dress: 'get_dressed',
   overtake: 'take_the_lead',
   look: 'take_a_look take_a_look_at have_a_look squint gawk peep glimpse',
@@ -341,7 +341,7 @@ const OTHER_WORDS = {
   'turn into': 'change_into',
   slip: 'lose_its_grip lose_his_grip lose_her_grip lose_its_footing lose_his_footing lose_her_footing',
   frost: 'pipe',
-  bloom: 'flower',
+  bloom: 'flower burst_into_bloom burst_into_blossom burst_into_flower come_into_bloom',
 };
 
 /** The library's verbs, and English's own helpers. */

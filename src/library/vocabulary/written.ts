@@ -1,5 +1,6 @@
 import { THING_WORDS, WORLD_WORDS } from '../generated/catalog.ts';
 import { PART_WORDS } from '../parts/names.ts';
+import { DOINGS } from './doings.ts';
 import { FILLER } from './filler.ts';
 import { FILM } from './film.ts';
 import { GRAMMAR } from './grammar.ts';
@@ -42,6 +43,7 @@ export const WRITTEN: readonly Vocabulary[] = [
   GRAMMAR,
   DECLARED,
   MOVEMENTS,
+  DOINGS,
   ...VERB_WORDS,
   LOOKS,
   PEOPLE,

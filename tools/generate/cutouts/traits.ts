@@ -88,6 +88,7 @@ const EXCEPTIONS: readonly (readonly [names: string, traits: Partial<Traits>])[]
   ['graduation_cap sun_hat army_helmet hard_hat ribbon', { wornOn: 'head' }],
   ['goggles diving_mask theatre_masks', { wornOn: 'face' }],
   ['beads medal stethoscope', { wornOn: 'neck' }],
+  ['roller_skate ice_skate', { metres: 0.3 }],
   ['kimono sari blouse karate_uniform jersey', { wornOn: 'body', metres: 0.7 }],
   ['basket bucket jar amphora shopping_cart nest shopping_bag toolbox', { hollow: true }],
   ['guide_dog service_dog', { metres: 0.9, habitat: 'park' }],

@@ -4,7 +4,7 @@ import type { Bounds } from '../../../library/model.ts';
 import { add, placementOf, transformPoint } from '../../../library/modelling/placement.ts';
 import type { Place } from '../../../screenplay/cues.ts';
 import type { MotionName, Vec3 } from '../../../screenplay/screenplay.ts';
-import { ridden } from '../../block/carry.ts';
+import { ridden } from '../../block/mounting.ts';
 import { enclose, middle, span, vectorOf, X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import { ownPoint, placeBy } from '../hands.ts';

@@ -1,7 +1,7 @@
 import { boundsOf } from '../../../library/measure.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
-import { ridden } from '../../block/carry.ts';
+import { ridden } from '../../block/mounting.ts';
 import { span, X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import { placeBy } from '../hands.ts';

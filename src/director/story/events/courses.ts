@@ -29,7 +29,7 @@ import { suffer } from './blows.ts';
 import { plummet } from './plummet.ts';
 import { assume } from './pose.ts';
 import { goOverEdge, meet, slideAlong } from './tabletop.ts';
-import { topOf } from '../../block/carry.ts';
+import { topOf } from '../../block/mounting.ts';
 
 /** How low a flier comes before the beat in which it lands or strikes. */
 const LOW_PASS = 1;

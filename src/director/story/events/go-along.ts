@@ -6,7 +6,7 @@ import { isA } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import { destinationOf, isEnclosed, isLowOver, type Destination } from '../destinations.ts';
-import { letGo } from '../hands.ts';
+import { holds, letGo, setDown } from '../hands.ts';
 import {
   along,
   freeSpot,
@@ -164,6 +164,7 @@ function byItself(story: Story, body: Body, anchor: Body, where?: Where): Destin
 export function goAlong(story: Story, doer: Body, route: Route): void {
   const { where, anchor, gait } = route;
   const { host } = doer;
+  if (where === 'onto' && anchor && holds(doer, anchor)) setDown(story, anchor);
   if (
     where === 'out of' &&
     !anchor &&

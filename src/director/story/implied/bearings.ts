@@ -81,6 +81,41 @@ export const BEARINGS: Record<string, Rule> = {
     return (isA(cover, 'plant') || isScreen) && !isSmall(cover) && { family: 'courses' };
   },
 
+  'whatever leaves a thing in a way of its own comes out of it': (beat, { verb, doer }) =>
+    doer &&
+    verb.kind === 'shift' &&
+    isBare(beat) &&
+    beat.where === 'out of' && { does: flies(doer) || !isLiving(doer) ? 'fly' : 'emerge' },
+
+  'whoever goes into the undergrowth hides behind it': (beat, { verb, doer, to }) => {
+    const isCover = to && isA(to, 'plant') && !to.thing.sockets?.inside && !isSmall(to);
+    const goesIn = verb.kind === 'go' || (verb.kind === 'change' && verb.by === 'vanish');
+    return (
+      goesIn &&
+      isCover &&
+      beat.where === 'into' &&
+      doer &&
+      isLiving(doer) &&
+      !flies(doer) && { does: 'hide', where: 'behind' }
+    );
+  },
+
+  'one that goes from a hill to somewhere else, or along a branch, starts on it': (beat, context) => {
+    const { doer, to, start } = context;
+    const from = actorCalled(beat.from, context);
+    const isAlong =
+      beat.where === 'across' &&
+      to &&
+      isA(to, 'plant') &&
+      to.thing.sockets?.top &&
+      gaitIn(beat) !== 'fly' &&
+      gaitIn(beat) !== 'jump';
+    const perch = to && from?.thing.way ? from : isAlong && !isSmall(to) ? to : undefined;
+    if (perch && doer && !beat.what && isNew(doer.id, context))
+      start.push({ who: doer.id!, is: 'on', what: perch.id });
+    return false;
+  },
+
   'whoever gets out of bed is lying in it': (beat, context) => {
     const { doer, start, later } = context;
     const own = [beat, ...later].filter(({ who }) => who === beat.who);

@@ -181,6 +181,17 @@ export const OBJECTS: Record<string, Rule> = {
     return { what: mess, to, ...(isCupboard && { where: 'into' }) };
   },
 
+  'what is ridden is the mount that is there': (beat, context) => {
+    const { verb, doer, actors } = context;
+    if (verb.kind !== 'ride' || verb.object || beat.what || !doer || doer.thing.plan !== 'biped')
+      return false;
+    const mounts = actors.filter(
+      (actor) =>
+        actor !== doer && (actor.thing.sockets?.seat ?? actor.thing.riderAction) && !isA(actor, 'furniture'),
+    );
+    return mounts.length === 1 && { what: mounts[0]!.id };
+  },
+
   "a verb's usual object is there from the start": (beat, context) => {
     const { verb, doer, earlier, need } = context;
     const { kind, object } = verb;

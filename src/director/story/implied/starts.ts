@@ -9,6 +9,8 @@ import { actorCalled, isNew, whereOf, type Context, type Rule } from './rule.ts'
 /** Anything longer is no small thing, to be found on a shelf or in a drawer. */
 const SMALL_METRES = 0.9;
 
+const SWINGING_SECONDS = 3;
+
 const LINES = ['rope', 'thread'];
 
 const isSmall = (actor?: Actor): boolean => actor !== undefined && actor.thing.metres < SMALL_METRES;
@@ -49,6 +51,13 @@ export const STARTS: Record<string, Rule> = {
     const isOnALine =
       verb.kind === 'go' && (verb.dangles !== undefined || (rope !== undefined && whereOf(beat) === 'down'));
     if (!isOnALine || !doer || doer.count > 1) return false;
+    const frame = context.actors.find(({ thing }) => thing.sockets?.seat?.bone === 'seat');
+    if (frame) {
+      // A swing has a seat of its own, which never stops.
+      const given = start.findIndex(({ who, what }) => who === doer.id && what === frame.id);
+      if (given >= 0) start[given] = { who: doer.id!, is: 'riding', what: frame.id };
+      return { does: 'sit', to: frame.id, where: 'onto', seconds: beat.seconds ?? SWINGING_SECONDS };
+    }
     // A coil or a reel cannot be hung from, so the line plays its part.
     if (rope) start.push({ who: rope, is: 'unseen' });
     start.push({ who: doer.id!, is: 'dangling', what: need('hanging line') });

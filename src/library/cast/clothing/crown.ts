@@ -6,7 +6,7 @@ import { BLUE, CRIMSON, GOLD, GREEN, RED } from '../../plans/props/palette.ts';
 import { alternate, dome } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['coronet'],
+  synonyms: ['coronet', 'tiara'],
   metres: 0.22,
   habitat: 'castle',
   ...headwear(

@@ -5,7 +5,7 @@ import { RED, WHITE, WOOD } from '../../plans/props/palette.ts';
 import { hoop, wire } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['fishing net', 'hand net'],
+  synonyms: ['hand net'],
   category: 'object',
   plan: 'prop',
   metres: 1.2,

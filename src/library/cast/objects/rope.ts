@@ -4,7 +4,7 @@ import { SAND, WOOD } from '../../plans/props/palette.ts';
 import { ACROSS, alternate, hoop, row, wire } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['coil of rope', 'lasso'],
+  synonyms: ['coil of rope'],
   category: 'object',
   plan: 'prop',
   metres: 0.7,

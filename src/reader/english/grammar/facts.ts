@@ -13,6 +13,7 @@ export function factsOfNoun({ head, determiner, terms, of, name, owner }: NounPh
   return factsOf(
     ...traitsOf(thingOf(head)),
     head ? literally(head.base) : determiner || terms.at(-1)?.text === 'one' ? 'elliptic' : 'quality',
+    !head && terms.length === 1 && literally(terms[0]!.base),
     head?.is === 'pronoun' && 'pronoun',
     (isName || isSomeone || isOfTheLiving) && 'living',
     thingOf(head) && 'thing',

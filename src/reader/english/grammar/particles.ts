@@ -14,7 +14,12 @@ const particleRule = firstOf<'path' | 'particle'>([
   ['ed+being', 'path', 'has its object in front'],
   ['"wave"|"flag" * down', 'particle', 'stops it'],
   ['"pop" * up|out', 'particle', 'sends it up'],
-  ['"slip"|"pull"|"throw"|"strap" * on|off wearable|clothing', 'particle', 'dresses or undresses'],
+  [
+    '"slip"|"pull"|"throw"|"strap" * on|off wearable|clothing|"roller_skate"|"ice_skate"|"skis"',
+    'particle',
+    'dresses or undresses',
+  ],
+  ['"haul"|"drag"|"wheel"|"rake"|"gather" * "in" !place+!building+!floor', 'particle', 'brings it in'],
   [`${TRAVELS}|"vanish"|"disappear"`, 'path', 'leads where the doer goes'],
   [`${ROLLS}|unlisted * * ${SCENERY}`, 'path', 'leads where the doer goes'],
   [

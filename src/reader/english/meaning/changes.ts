@@ -47,6 +47,7 @@ const VERBS_OF_QUALITIES = new Map(
     open: 'open',
     closed: 'close',
     broken: 'break',
+    flat: 'flatten',
     full: 'fill',
     empty: 'empty',
     lit: 'light',

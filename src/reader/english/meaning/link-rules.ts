@@ -64,6 +64,7 @@ export const partRule = firstOf<PartRole>([
   ['* * in|object colour+quality', 'description', 'gives its colour'],
   ['* * in|with|object feeling', 'description', 'gives its mood'],
   ['!happens * object quality', 'description', 'describes it'],
+  ['use|send|strike|shift|touch * object quality+"flat"', 'result', 'says how it ends up'],
   ['* * object quality+!counted', 'unshown', 'says how it ends up'],
   ['be * object', 'identity', 'says what it is'],
   ['passive * by', 'agent', 'does it'],

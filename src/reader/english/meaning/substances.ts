@@ -52,7 +52,9 @@ export function takeSubstance(happening: Happening, story: Story): void {
   const [phrase] = clause.subjects;
   const noun = phrase?.of?.head ?? phrase?.head;
   const emission = listedIn('emission', noun?.base);
-  const isFlowing = ['go', 'emit', '"appear"', '"form"', '"shoot"'].some((fact) => facts.has(fact));
+  const isFlowing =
+    beat.from !== undefined ||
+    ['go', 'emit', '"appear"', '"form"', '"shoot"'].some((fact) => facts.has(fact));
   // Snow that only falls is weather.
   const isWeather = noun?.weather && !beat.from && !facts.has('"pour"');
   if (!emission || !isFlowing || isWeather) return;

@@ -71,6 +71,8 @@ function takeContainer(
     things.find(
       (one) => one === cast.object && is(one, 'hollow') && verb.kind === 'go' && last?.facts.has('shift'),
     ) ??
+    // What goes on top after the syrup goes on the pancake, and not on the bottle.
+    things.find((one) => last?.facts.has('emit') && one === last.beat.to) ??
     things.find((one) => beat.where === 'onto' && cast.subjects.includes(one)) ??
     things.find((one) => beat.where === 'through' && one.isSwitched) ??
     things.find(

@@ -31,10 +31,16 @@ export const LIFELESS: Record<string, Rule> = {
   'a flame flickers without going out': (beat, { doer }) =>
     beat.does === 'flicker' && doer?.thing.bones?.flame && { family: 'antics' },
 
+  'a rake or a broom gathers things by sweeping them': (_, { verb, doer }) =>
+    isThing(doer) &&
+    doer.thing.flat &&
+    doer.thing.sockets?.spout &&
+    verb.kind === 'take' && { does: 'sweep', family: 'workings' },
+
   'a tool goes to its work by itself': (beat, { verb, doer, what, to }) =>
     isThing(doer) &&
     isA(doer, 'object') &&
-    doer.thing.sockets?.grip !== undefined &&
+    (doer.thing.sockets?.grip !== undefined || verb.tool === doer.name) &&
     !runs(doer) === !doer.thing.bones?.flame &&
     (what ?? to) !== undefined &&
     (isOneOf(verb.kind, ['switch', 'use', 'touch']) ||

@@ -34,7 +34,7 @@ export const SWIMMERS: Record<string, Rule> = {
     const { doer, start, setting } = context;
     const source = actorCalled(beat.from, context);
     const rises =
-      isOneOf(beat.does, ['surface', 'rise', 'ascend', 'pop up']) ||
+      isOneOf(beat.does, ['surface', 'rise', 'ascend', 'pop up', 'peek out']) ||
       (beat.does === 'emerge' && doer?.thing.plan === 'fish');
     const isWet = source
       ? affords(source.thing, 'liquid')

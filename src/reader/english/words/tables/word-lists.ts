@@ -10,7 +10,7 @@ export const rowsOf = <Meaning extends string>(lists: Partial<Record<Meaning, st
 /** Where on a body each part is, and each garment. */
 export const BODY_PLACES = rowsOf<BodyPart>({
   head: 'head hair ear horn mane hat cap helmet crown hood',
-  face: 'temperature face eye nose cheek chin forehead beard moustache mustache glasses sunglasses goggles face_mask',
+  face: 'temperature face eye eyes temple nose cheek chin forehead beard moustache mustache glasses sunglasses goggles face_mask',
   mouth: 'mouth lip tooth tongue beak jaw',
   neck: 'neck shoulder collar tie bow_tie scarf necklace',
   chest: 'chest belly waist shirt jacket coat sweater apron suit dress',

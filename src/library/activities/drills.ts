@@ -1,0 +1,15 @@
+import type { MotionName } from '../../screenplay/screenplay.ts';
+import type { Player, Prop, Routine, Spot } from './activity.ts';
+import { kept } from './shorthand.ts';
+
+// What the exercises are built from.
+
+export const MAT = kept('exercise mat', 1.35, [0, 0, 0]);
+export const HERE: Spot[] = [[0, 0, 0]];
+
+export const drill = (stance: Player['stance'], yaw: number, ...props: Prop[]): Routine => ({
+  players: [{ at: HERE, yaw, stance, looks: 'ahead' }],
+  props,
+  abreast: 1.15,
+});
+export const onAMat = (stance: MotionName, yaw: number): Routine => drill(stance, yaw, MAT);

@@ -1,0 +1,34 @@
+import type { Thing } from '../../model.ts';
+import { ball, parts, rod } from '../../modelling/index.ts';
+import { ORANGE, SAND } from '../../plans/props/palette.ts';
+import { row, wire } from '../../plans/props/solids.ts';
+
+export default {
+  synonyms: ['fishnet', 'cast net', 'trawl net', 'seine'],
+  category: 'object',
+  plan: 'prop',
+  metres: 2,
+  habitat: 'beach',
+  coat: [SAND],
+  parts: parts(
+    row(7, 0.25, (z) =>
+      wire(SAND, 0.025, [
+        [-1.5, 0.8, 0],
+        [-0.5, 0.45 + z * -0.3, z * 0.7],
+        [0.6, 0.35 - z * 0.4, z],
+        [1.5, 0.2 - z * 0.2, z * 0.6],
+      ]),
+    ),
+    row(8, 0.3, (x) =>
+      rod(
+        SAND,
+        [x + 0.3, 0.6, -0.7 + Math.max(0, -x) * 0.4],
+        [x + 0.3, 0.1 + Math.max(0, -x) * 0.3, 0.7 - Math.max(0, -x) * 0.4],
+        0.025,
+      ),
+    ),
+    row(4, 0.55, (x) => ball(ORANGE, [x + 0.4, 0.66, -0.7], 0.11, { name: 'float' })),
+  ),
+  bestYaw: 0,
+  sockets: { grip: { at: [-1.5, 0.8, 0] } },
+} satisfies Thing;
