@@ -44,6 +44,8 @@ const WINGS = FLOOR.right + 2.2;
 const LEAST_EXIT = 3;
 /** Anything longer is more than a heap. */
 const HEAP_METRES = 3;
+/** Any larger plant hides whoever goes into it. */
+const UNDERGROWTH_METRES = 1.2;
 /** The share of its height by which somebody sinks into a heap. */
 const SUNK = 0.45;
 
@@ -65,7 +67,8 @@ function inside(story: Story, body: Body, host: Body): Destination {
     return { place, ends: ['in', support], ignores: host };
   }
   if (!body.isLiving && affords(host.thing, 'upright')) return against(story, body, 'onto', host, false);
-  if (!hasRooms(host)) {
+  const isUndergrowth = body.isLiving && isA(host.actor, 'plant') && host.thing.metres > UNDERGROWTH_METRES;
+  if (!hasRooms(host) && !isUndergrowth) {
     // A haystack or a plate of spaghetti has no door: one sinks into it, and is still seen.
     const y = Math.max(host.box.min[Y], host.box.max[Y] - body.height * SUNK);
     const place = {

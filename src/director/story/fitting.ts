@@ -22,7 +22,6 @@ const LONGEST_TRAVELLER = 4.2;
 const SMALLEST_TRAVELLERS = 0.65;
 /** A tree that is picked from is at most this many times as tall as its picker. */
 const TALLEST_PICKED = 1.45;
-const MOST_COVER_GROWTH = 2;
 /** Times its sleeper's. */
 const BED_LENGTHS = 1.35;
 
@@ -81,11 +80,6 @@ export function sizeHosts(story: Story, givens: readonly Given[], beats: readonl
     const [[sleeper], [bed]] = [story.bodiesOf(doersOf(beat)[0]), story.bodiesOf(beat.to ?? beat.from)];
     if (lies && sleeper && bed && isA(bed.actor, 'furniture') && bed.thing.metres > CHAIR_METRES)
       bed.size *= Math.max(1, (sleeper.length * BED_LENGTHS) / bed.length);
-  }
-  for (const beat of beats.filter(({ does }) => does === 'hide')) {
-    const [hider] = story.bodiesOf(doersOf(beat)[0]);
-    for (const cover of story.bodiesOf(beat.to).filter(({ actor }) => isA(actor, 'plant')))
-      cover.size *= clamp((hider?.height ?? 0) / cover.height, 1, MOST_COVER_GROWTH);
   }
   for (const beat of beats.filter((each) => isOneOf(verbOf(each).kind, ['take', 'consume']))) {
     const [[picker], [tree]] = [story.bodiesOf(doersOf(beat)[0]), story.bodiesOf(beat.from)];

@@ -129,7 +129,7 @@ function unpacking(it: Measure): Routine {
       (thing, turn) => ({
         thing,
         size: 0.22,
-        from: { at: [-0.04, TOP + 0.14, 0.02], squash: [0.6, 0.6, 0.6] } as Key,
+        from: { at: [-0.04, TOP + 0.14, 0.02], squash: [0.6, 0.6, 0.6] },
         to: [-0.56 + turn * 0.15, TOP, 0.14] as Spot,
       }),
     ),

@@ -1,5 +1,5 @@
 import { POURINGS } from '../pourings.ts';
-import type { Activity, Key, Measure, Player, Prop, Routine, Spot, Work } from './activity.ts';
+import type { Activity, Measure, Player, Prop, Routine, Spot, Work } from './activity.ts';
 import { dressing } from './care.ts';
 import { swapped } from './pairing.ts';
 import {
@@ -40,7 +40,7 @@ function filling(vessel: Measure, load: string): Routine {
       thing: load,
       size: 0.19,
       from: [-0.5 + turn * 0.13, 0.26, 0.44] as Spot,
-      to: { at: [0.02 + turn * 0.06, 0.44, 0.18], arc: 0.14 } as Key,
+      to: { at: [0.02 + turn * 0.06, 0.44, 0.18], arc: 0.14 },
     })),
   );
   return {

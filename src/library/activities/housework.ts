@@ -128,8 +128,8 @@ function arranging({ thing }: Measure): Routine {
       ...OBJECT,
       thing,
       size: 0.36,
-      from: { at: [-0.4, TOP + turn * 0.02, 0.14 - turn * 0.06], ...rolled(85) } as Key,
-      to: { at: [-0.08 + turn * 0.07, TOP + 0.16, 0.04], ...rolled(18 - turn * 18) } as Key,
+      from: { at: [-0.4, TOP + turn * 0.02, 0.14 - turn * 0.06], ...rolled(85) },
+      to: { at: [-0.08 + turn * 0.07, TOP + 0.16, 0.04], ...rolled(18 - turn * 18) },
     })),
   );
   return {

@@ -141,3 +141,10 @@ tells('a pastime is read alike with tags after it, and is not a pass to somebody
   ['A ZEBRA PLAYING SOCCER. 8k', 'zebra PRACTISE SOCCER'],
   ['a robot passing a soccer ball to a dog', 'robot PASS soccer-ball to:dog'],
 ]);
+
+tells('a verb is read with what it leaves', [
+  ['a girl squashes a box flat', 'girl FLATTEN box'],
+  ['a bubble bursts into glitter', 'bubble BURST'],
+  ['a tree sheds its leaves', 'tree SHED LEAVES'],
+  ['a ladder topples onto a car', 'ladder FALL onto to:car'],
+]);

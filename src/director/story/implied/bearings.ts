@@ -87,19 +87,6 @@ export const BEARINGS: Record<string, Rule> = {
     isBare(beat) &&
     beat.where === 'out of' && { does: flies(doer) || !isLiving(doer) ? 'fly' : 'emerge' },
 
-  'whoever goes into the undergrowth hides behind it': (beat, { verb, doer, to }) => {
-    const isCover = to && isA(to, 'plant') && !to.thing.sockets?.inside && !isSmall(to);
-    const goesIn = verb.kind === 'go' || (verb.kind === 'change' && verb.by === 'vanish');
-    return (
-      goesIn &&
-      isCover &&
-      beat.where === 'into' &&
-      doer &&
-      isLiving(doer) &&
-      !flies(doer) && { does: 'hide', where: 'behind' }
-    );
-  },
-
   'one that goes from a hill to somewhere else, or along a branch, starts on it': (beat, context) => {
     const { doer, to, start } = context;
     const from = actorCalled(beat.from, context);

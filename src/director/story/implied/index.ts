@@ -32,10 +32,7 @@ function hasABearing(beat: Beat): boolean {
   const { kind, family, where } = verbOf(beat);
   return isOneOf(kind, ['go', 'pose', 'shift'])
     ? beat.where !== 'away'
-    : Boolean(family ?? (beat.from && beat.to)) ||
-        (kind === 'change' && beat.where === 'into') ||
-        where === 'to' ||
-        beat.does === 'blink';
+    : Boolean(family ?? (beat.from && beat.to)) || where === 'to' || beat.does === 'blink';
 }
 
 const handlingRules = remembered<void, Record<string, Rule>[]>(

@@ -41,6 +41,15 @@ export const WATER: Record<string, Rule> = {
     verb.goal !== undefined &&
     isOneOf(beat.where, ['left', 'right']) && { does: 'leap' },
 
+  'and so is one that ends in a catch on dry land': (beat, { verb, later: [next], setting }) =>
+    verb.kind === 'go' &&
+    verb.goal !== undefined &&
+    isBare(beat) &&
+    !setting.endsWith('water') &&
+    next !== undefined &&
+    next.who === beat.who &&
+    verbOf(next).kind === 'catch' && { does: 'pounce', to: next.what },
+
   'a wave is surfed on a board, just ahead of it': (beat, context) => {
     const { verb, doer, what, start, need } = context;
     if (verb.kind !== 'ride' || !doer || !what || !affords(what.thing, 'surges') || !isNew(doer.id, context))

@@ -165,12 +165,12 @@ class Chunker {
     if (
       (last?.given ?? (last?.capital && !last.known)) &&
       last === phrase.head &&
-      (last!.capital || !thingOf(last)) &&
+      (last.capital || !thingOf(last)) &&
       kind?.is === 'noun' &&
       !kind.capital &&
       isLiving(kind)
     )
-      return { ...phrase, terms: phrase.terms.slice(0, -1), head: kind, name: [last!] };
+      return { ...phrase, terms: phrase.terms.slice(0, -1), head: kind, name: [last] };
     const isName = phrase.terms.every(({ is, capital, given }) => is === 'noun' && (capital ?? given));
     const role = this.terms.slice(this.at + skip, this.at + skip + 5);
     const noun = role.find((term, at) => at > 0 && !isQuality(term) && role[at + 1]?.is !== 'noun');

@@ -74,7 +74,8 @@ const isInUse = (one: Entity, { start, beats }: DraftScene): boolean =>
   beats.some(({ does, what, to, where }) => {
     const { kind } = VERBS.get(does)!;
     return (
-      (what === one && /^(ride|wear|use)$/.test(kind)) || (to === one && where === 'onto' && kind === 'act')
+      (what === one && /^(ride|wear|use)$/.test(kind)) ||
+      (to === one && where === 'onto' && /^(act|go)$/.test(kind))
     );
   });
 

@@ -134,6 +134,7 @@ export const partRule = firstOf<PartRole>([
   ['words * object living', 'goal', 'receives it'],
   ['go+!"launch" * object !self', 'goal', 'is where it goes'],
   ['* * object', 'object', 'has it done to it'],
+  ['"tie"|"wrap"|"wind"|"loop"|"fasten"|"drape"+object * around', 'goal', 'is what it goes round'],
   ['act|words+!"defend"+!"protect"+!"guard" * from !living', 'doer-stands', 'is where it is done from'],
   ['!object+"drink"|"sip" * from|out-of', 'object', 'is drunk from'],
   ['words * in|into anothers', 'goal', 'hears it'],

@@ -87,7 +87,7 @@ function endsInVerb(terms: readonly Term[], at: number): boolean {
     (before?.text === 'the' && /^(an?|the|its|itself|his|her)$/.test(next?.text ?? ''));
   if (!isSingular || !term.plural || !/^\S+ \S+s$/.test(term.text)) return false;
   const [doer, verb] = halvesOf(term);
-  return Boolean(thingOf(doer!) && verb!.verb);
+  return Boolean(thingOf(doer) && verb!.verb);
 }
 
 const canEndLine = ({ determiner, link, joint, auxiliary, color, size, number, thing }: Term): boolean =>

@@ -74,7 +74,7 @@ export function ruleOf<Name extends Table>(
   ...others: Facts[]
 ): Verdict<ResultOf<Name>> | undefined {
   for (const fact of first) if (fact.startsWith('"')) insistOnPage(wordOf(fact));
-  return rulebook.first(table, first, others) as Verdict<ResultOf<Name>> | undefined;
+  return rulebook.first(table, first, others);
 }
 
 /** What a table says of a word alone. */

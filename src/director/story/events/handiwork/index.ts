@@ -16,6 +16,7 @@ export async function handiwork(): Promise<FamilyEvent> {
     const { beat, doer } = deed;
     const what = deed.what ?? doer;
     if (!what || !beat.work) return asUsual(story, deed);
+    story.film.rehearsed.push(beat.does);
     return WORKS[beat.work](story, { ...deed, what, kit, asUsual: (usual) => asUsual(story, usual) });
   };
 }

@@ -94,7 +94,7 @@ export const MISSILES: Record<string, Rule> = {
     isOneOf(verb.leaves, ['flinch', 'topple']) &&
     doer &&
     (isAgent(what) || isLoose(what, 2)) &&
-    !affords(what!.thing, 'bounces') &&
+    !affords(what.thing, 'bounces') &&
     isThing(to) &&
     isOneOf(beat.where, ['into', 'onto', 'over']) &&
     !isDone(beat, 'poke jab stab bite peck') &&
