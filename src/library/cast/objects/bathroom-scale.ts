@@ -4,7 +4,7 @@ import { RED, SKY, WHITE } from '../../plans/props/palette.ts';
 import { disc, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['weighing scale', 'bathroom scales'],
+  synonyms: ['bathroom scales'],
   category: 'object',
   plan: 'prop',
   metres: 0.35,

@@ -4,7 +4,7 @@ import { GLOSSY, INK, RED, STEEL } from '../../plans/props/palette.ts';
 import { ACROSS, puck } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['weights', 'kettlebell', 'hand weight'],
+  synonyms: ['weights', 'hand weight'],
   category: 'object',
   plan: 'prop',
   metres: 0.5,

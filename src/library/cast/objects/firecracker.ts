@@ -5,7 +5,7 @@ import { BLUE, INK, RED, WHITE, WOOD, YELLOW } from '../../plans/props/palette.t
 import { striped, wire } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['bottle rocket', 'sparkler'],
+  synonyms: ['bottle rocket'],
   category: 'object',
   plan: 'prop',
   metres: 0.7,

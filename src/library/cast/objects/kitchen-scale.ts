@@ -6,7 +6,7 @@ import { posedIn } from '../../plans/props/poses.ts';
 import { points } from '../../scenery/blocks.ts';
 
 export default {
-  synonyms: ['weighing scale', 'bathroom scale'],
+  synonyms: ['weighing scale'],
   category: 'object',
   plan: 'prop',
   metres: 0.4,
