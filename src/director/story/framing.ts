@@ -39,8 +39,13 @@ function starFor(doer: Body, verb: Verb): Body {
 }
 
 /** The doer from the table's edge up, with the things of a beat, if they are all on that table or in hand. */
-function viewOfTable({ worktop }: Story, { verb, doer, what, to, from, tool }: Deed): Bounds | undefined {
-  const things = [what, to, from, tool].filter((body) => body?.isShown && body !== worktop) as Body[];
+function viewOfTable(
+  { worktop }: Story,
+  { verb, doer, what, rest, to, from, tool }: Deed,
+): Bounds | undefined {
+  const things = [what, ...rest, to, from, tool].filter(
+    (body) => body?.isShown && body !== worktop,
+  ) as Body[];
   const isBehind =
     worktop && doer && doer.center[Z] < worktop.box.min[Z] && gapOnFloor(doer.box, worktop.box) < 1.2;
   const isAtHand = things.every(({ base }) => base === worktop || base === doer);
@@ -93,11 +98,12 @@ export function frame(story: Story, deed: Deed): void {
 
 /** Draws back at the end of a beat, if keeping the doer large has left out much of what it did. */
 export function showResult(story: Story, deed: Deed, isLast: boolean): void {
-  const { verb, doer, what, to } = deed;
+  const { verb, doer, what, rest, to } = deed;
   if (viewOfTable(story, deed) ?? deed.beat.work) return;
   const isDwarfed = [what, to].some((body) => doer && body?.isShown && body.length > doer.length * 1.5);
+  const isScattered = verb.kind === 'strike' && rest.length > 0;
   const leavesAMark =
     isOneOf(verb.kind, ['strike', 'send', 'emit', 'go', 'shift']) && (what ?? to) !== undefined;
-  if (leavesAMark && (isDwarfed || isLast))
-    story.coverage.favour(story.now - 0.2, undefined, [doer, what, to]);
+  if (leavesAMark && (isDwarfed || isLast || isScattered))
+    story.coverage.favour(story.now - 0.2, undefined, [doer, what, to, ...(isScattered ? rest : [])]);
 }

@@ -16,6 +16,7 @@ import {
   toAndFro,
   TOOL,
   TOP,
+  undone,
   yawed,
 } from './shorthand.ts';
 
@@ -526,10 +527,11 @@ export default [
     routine: tidying({ ...PANTRY }, undefined, ['box', 'jar', 'book']),
   },
   {
-    verbs: 'load unload empty',
+    verbs: 'unload empty',
     object: 'dishwasher',
-    routine: (host) => tidying({ ...host, top: 1 }, 'object'),
+    routine: (host) => undone(tidying({ ...host, top: 1 }, 'object')),
   },
+  { verbs: 'load', object: 'dishwasher', routine: (host) => tidying({ ...host, top: 1 }, 'object') },
   {
     verbs: 'take_out throw_away empty dump carry',
     object: 'garbage_bag trash_can',

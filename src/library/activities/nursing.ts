@@ -231,7 +231,7 @@ const ROWS: Activity[] = [
     routine: fromBehind(
       toAndFro([0.04, 0.88, 0.22], [0.03, 0.02, 0]),
       toAndFro([0.1, 0.9, -0.06], [-0.03, 0, 0]),
-      [kept('towel', 0.36, 'right', { ...TOOL, grip: [0.2, 0.6, 0.3] })],
+      [kept('towel', 0.24, 'right', { ...TOOL, grip: [0.5, 0.3, 0.3] })],
     ),
   },
   {

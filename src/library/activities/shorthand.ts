@@ -121,3 +121,15 @@ export function opposite(player: Player): Player {
 }
 
 export const facing = (player: Player): Player[] => [player, opposite(player)];
+
+/** A routine that has an end, played from there back to its start. */
+export function undone({ players, props = [], ...rest }: Routine): Routine {
+  const steps = Math.max(...props.map(({ keys }) => keys.length), players[0]!.right?.length ?? 0);
+  const backward = <Value>(values: readonly Value[]): Value[] =>
+    Array.from({ length: steps }, (_, step) => values[Math.min(steps - 1 - step, values.length - 1)]!);
+  return {
+    ...rest,
+    players: players.map((player) => ({ ...player, right: player.right && backward(player.right) })),
+    props: props.map((prop) => ({ ...prop, keys: backward(prop.keys) })),
+  };
+}

@@ -3,6 +3,7 @@ import { along, assembling, large, sharing, BOOK } from './pairing.ts';
 import {
   facing,
   GOAL,
+  IN_PLAY,
   kept,
   MIDDLE,
   moved,
@@ -572,8 +573,9 @@ const ROWS: Omit<Activity, 'who'>[] = [
         left: toAndFro([side * 0.36, 0.44, 0.04], [0.08, 0, 0]),
       })),
       props: [
-        kept('log', 0.85, [0, 0, 0], { ...OBJECT, ...yawed(70) }),
-        moved('handsaw', 0.8, toAndFro([0, 0.22, 0.2], [0.08, 0, 0]), rolled(-90)),
+        kept('log', 0.85, [0, 0.14, 0], { ...OBJECT, ...yawed(70) }),
+        kept('crate', 0.3, [0, 0, 0], { squash: [1, 0.5, 1] }),
+        moved('handsaw', 0.8, toAndFro([0, 0.28, 0.2], [0.08, 0, 0]), { ...yawed(90), ...IN_PLAY }),
       ],
       plumes: [{ stuff: 'crumbs', at: [0, 0.25, 0.25], size: 0.25 }],
       pace: 0.4,

@@ -172,7 +172,7 @@ export const PASTIMES: readonly Pastime[] = [
   ['DO|singing karaoke|opera|stand_up|stand_up_comedy, rapping', using('microphone'), 'concert stage'],
   ['hula_hooping, DO|spinning|twirling hula_hoop|with_hula_hoop', by('hula hoop')],
   ['DO selfie', by('take a selfie')],
-  ['DO|snapping photograph|photo|picture', by('photograph')],
+  ['taking|snapping photograph|photo|picture', by('photograph')],
   ['drumming none, DO drums|drum_kit|drum_set', using('drum kit'), 'concert stage'],
   ['DO harp', using('harp'), 'theatre'],
   ['DO cello|double_bass', using('cello'), 'theatre'],

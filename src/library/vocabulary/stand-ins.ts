@@ -34,7 +34,6 @@ const HOUSEHOLD = {
   magazine: 'pamphlet',
   headphones: 'earmuffs',
   coat: 'bathrobe',
-  cap: 'visor',
   'ice skate': 'skates',
   scissors: 'nail_clippers',
   brick: 'tile paving_stone',

@@ -145,6 +145,8 @@ tells('a pastime is read alike with tags after it, and is not a pass to somebody
 tells('a verb is read with what it leaves', [
   ['a girl squashes a box flat', 'girl FLATTEN box'],
   ['a bubble bursts into glitter', 'bubble BURST'],
+  ['a man takes off a cap, and then puts the cap back on', 'man TAKE OFF cap', 'man PUT ON cap'],
+  ['a fountain bursts up', 'fountain APPEAR'],
   ['a tree sheds its leaves', 'tree SHED LEAVES'],
   ['a ladder topples onto a car', 'ladder FALL onto to:car'],
 ]);

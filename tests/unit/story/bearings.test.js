@@ -43,6 +43,17 @@ describe('where a beat starts and ends', () => {
     expect(after(1, 'beetle').tilt).toBeUndefined();
   });
 
+  test('a cat that bumps a thing off a shelf stays up there', async () => {
+    const { after } = await story('a cat walks along a shelf, and then bumps a vase off it');
+    expect(after(1, 'cat').position[Y]).toBeGreaterThan(1);
+  });
+
+  test('a ball that is hit over a fence ends up beyond it', async () => {
+    const { figureOf, after } = await story('a girl hits a baseball over a fence, and then waves');
+    const beyond = after(0, 'baseball').position[X] - figureOf('fence').position[X];
+    expect(beyond * (figureOf('fence').position[X] - figureOf('girl').position[X])).toBeGreaterThan(0);
+  });
+
   test('a mirror shows whoever looks in it', async () => {
     const { shot, screenplay } = await story('a cat walks to a mirror, and then looks in it');
     expect(shot.figures.filter(({ role }) => screenplay.cast[role].thing === 'cat')).toHaveLength(2);

@@ -151,6 +151,7 @@ function leavesBehind(
     !isStandIn &&
     !isPlaced &&
     !isLiving(member) &&
+    member.count === 1 &&
     member.thing.metres < LENT_METRES &&
     [at, ...covers].includes(first)
   );

@@ -91,7 +91,10 @@ function goByLand(story: Story, body: Body, destination: Destination, route: Rou
   const rise = place.position[Y] - body.freePlace.position[Y];
   const isWater = anchor !== undefined && affords(anchor.thing, 'liquid');
   if (anchor && ends) {
-    const isSteep = gait === 'climb' || affords(anchor.thing, 'stepped') || rise > body.height * 1.3;
+    const creeps =
+      gait === 'walk' && ends[0] === 'on' && body.isLiving && !isOneOf(body.thing.plan, ['biped', 'bird']);
+    const isSteep =
+      gait === 'climb' || creeps || affords(anchor.thing, 'stepped') || rise > body.height * 1.3;
     const isAJump =
       Math.abs(rise) > STEP || (ends[0] === 'in' && !isA(anchor.actor, 'building')) || gait === 'jump';
     if (isSteep && rise > STEP && gait !== 'jump') return climb(story, body, anchor, destination);

@@ -127,7 +127,11 @@ export function go(story: Story, deed: Deed<VerbOf<'go'>>, ownGait?: Gait): Outc
 
   cutLoose(story, body);
   const walksAnother = other?.isLiving && !deed.where && !to && isOneOf(gait, ['walk', 'run']);
-  const party = [body, ...(walksAnother ? [other] : []), ...(tool?.isLiving ? [tool] : [])];
+  const party = [
+    body,
+    ...(walksAnother ? [other] : []),
+    ...(tool?.isLiving && !tool.restsOn(body) ? [tool] : []),
+  ];
   const route: Route = {
     where,
     anchor: walksAnother ? undefined : anchor,

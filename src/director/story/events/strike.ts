@@ -9,7 +9,7 @@ import { hasHands, holds, isPortable, mouthOf, pickUp, setDown } from '../hands.
 import { distanceOnFloor } from '../paths.ts';
 import { along, beside, contactOn, freeSpot, hovers, roomySide, sideOf, type Side } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { approach, face, isMount, rouse, travel } from '../travel.ts';
+import { approach, face, isMount, rouse, sharesTop, travel } from '../travel.ts';
 import { isAirborne } from '../waterline.ts';
 import { suffer } from './blows.ts';
 import { flight } from './flight.ts';
@@ -25,6 +25,7 @@ const PECKS = { count: 5, seconds: 0.45 };
 /** Runs into a target, backing up first if it is too near to gather speed. */
 function charge(story: Story, doer: Body, target: Body): void {
   const body = doer.bearer;
+  if (sharesTop(body, target) && body.isLiving) return approach(story, body, target, -0.1);
   rouse(story, body, target.center);
   const side = sideOf(body.center, target.center);
   const contact = beside(story, body, target, side, -0.1, hovers(story, body) || isAirborne(body));
@@ -107,8 +108,10 @@ export const strike: Event<'strike'> = (story, { verb, doer, what, rest, to, too
     story.sound('hit');
     return story.wait(0.5);
   }
+  const isBatted = verb.leaves === 'flinch' && affords(target.thing, 'bounces') && doer.isLiving;
   const isWrung =
-    verb.leaves === 'flatten' || (what && to && isOneOf(where, ['into', 'onto', 'over', 'above']));
+    verb.leaves === 'flatten' ||
+    (!isBatted && what && to && isOneOf(where, ['into', 'onto', 'over', 'above']));
   if (
     isWrung &&
     verb.by === 'hand' &&
@@ -134,7 +137,6 @@ export const strike: Event<'strike'> = (story, { verb, doer, what, rest, to, too
   const isUnseated = by === 'body' && doer.bond === 'riding' && doer.bearer.thing.metres < OPEN_MOUNT_METRES;
   if (by === 'body') story.meanwhile(() => rebound(story, doer.bearer, -side as Side));
   if (isUnseated) story.meanwhile(() => suffer(story, doer, 'topple', -side as Side));
-  const isBatted = verb.leaves === 'flinch' && affords(target.thing, 'bounces') && doer.isLiving;
   if (isBatted)
     return flight(
       story,

@@ -103,6 +103,9 @@ export const BEARINGS: Record<string, Rule> = {
     return false;
   },
 
+  'what lands around a thing comes down beside it': (beat) =>
+    gaitIn(beat) === 'land' && beat.where === 'round' && { where: 'beside' },
+
   'whoever gets out of bed is lying in it': (beat, context) => {
     const { doer, start, later } = context;
     const own = [beat, ...later].filter(({ who }) => who === beat.who);

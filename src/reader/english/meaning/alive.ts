@@ -79,6 +79,10 @@ const isInUse = (one: Entity, { start, beats }: DraftScene): boolean =>
     );
   });
 
+/** What sprouts legs is first seen without any. */
+const growsParts = (one: Entity, { beats }: DraftScene): boolean =>
+  beats.some(({ who, becomes }) => who.includes(one) && becomes?.has);
+
 /** A lifeless thing that acts like a person is given a face and limbs to do it with. */
 export function bringToLife({ scenes, trace }: Story): void {
   for (const beat of scenes.all.flatMap(({ beats }) => beats)) {
@@ -89,6 +93,7 @@ export function bringToLife({ scenes, trace }: Story): void {
     for (const doer of [...beat.who, flees ? beat.what : undefined].filter(isStaged)) {
       const { member } = doer;
       if (traitsOf(member.thing).has('living') || member.has?.includes('face and limbs')) continue;
+      if (scenes.all.some((scene) => growsParts(doer, scene))) continue;
       const verdict = lifeRule(verb, factsOfDoer(doer, beat));
       if (verdict?.result !== 'alive' || scenes.all.some((scene) => isInUse(doer, scene))) continue;
       trace(beat.words, verdict);

@@ -24,6 +24,8 @@ const VERBS_OF_QUALITIES = new Map(
     darker: 'dim',
     dim: 'dim',
     faint: 'dim',
+    night: 'dim',
+    day: 'light',
     off: 'dim',
     invisible: 'vanish',
     visible: 'appear',

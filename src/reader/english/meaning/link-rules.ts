@@ -205,6 +205,7 @@ export const partRule = firstOf<PartRole>([
     'is where it ends up',
   ],
   ['go|ride|chase * over|above|below|around|behind|front|at|against', 'goal', 'is what it passes'],
+  ['strike+object * over|above', 'goal', 'is what it is sent over'],
   ['act|words|strike * at|against !furniture+!building', 'goal', 'is what it is aimed at'],
   ['object met on|in', 'goal', 'is where the object is taken for it'],
   [

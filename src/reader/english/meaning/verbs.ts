@@ -57,6 +57,8 @@ function factsOfObject(parts: readonly Part[], { cast }: Story): Facts {
     objects.length > 1 && (head ? 'two' : 'thing'),
     terms.some(({ is, form }) => is === 'adjective' && form === 'ing') && 'moving',
     phrase.owner && 'anothers',
+    // The cap that was just taken off is no bottle's.
+    head && cast.all.some((one) => is(one, 'wearable') && one.called.has(head.base)) && 'garment',
     head?.is === 'pronoun' && !/^(self|each other)$/.test(head.pronoun!) && 'thing',
     !head && terms.some(({ feels }) => feels) && 'feeling',
     !head && literally(terms.at(-1)!.text),

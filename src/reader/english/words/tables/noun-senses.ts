@@ -57,6 +57,7 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
   ['"truck" * doer "dump"|"tilt"|"gravel"', 'dump truck', 'tips its load'],
   ['"bread" * * "toaster"', 'toast', 'is a slice'],
   ['"bowl" out-of|in|into|from * "goldfish"|"swim"', 'fishbowl', 'is lived in'],
+  ['"bowl" * * "soup"', 'bowl', 'is eaten from'],
   ['"bowl" * by-swimmer', 'fishbowl', 'is lived in'],
   ['"tank" * * "fish"|"goldfish"|"turtle"|"octopus"|"crab"|"aquarium"', 'fish tank', 'is lived in'],
   ['"tablet" * * "fizz"|"dissolve"|"swallow"|"effervescent"|"medicine"', 'pill', 'is medicine'],
@@ -128,6 +129,8 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
     'is a chessman',
   ],
   ['"board" * * "chess_piece"|"pawn"', 'chessboard', 'is played on'],
+  ['"baton" * * "runner"|"relay"|"race"', 'relay baton', 'is handed on'],
+  ['"stamp" * * "ink"|"ink_pad"', 'rubber stamp', 'is one that prints'],
   ['"stamp" * * "letter"|"envelope"|"postage"|"postcard"', 'paper', 'is for the post'],
   ['"arm"+a * doer', 'person', 'an arm needs its person'],
   ['"doorbell"', 'push button', 'is pressed'],
@@ -174,7 +177,6 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
   ['"ball" * * "baseball_player"', 'baseball', 'is batted'],
   ['"ball" * * "goalkeeper"|"goalie"|"soccer_player"', 'soccer ball', 'is kicked at a goal'],
   ['"pin" * * "bowling_ball"|"bowl"|"bowler"|"ball"|"juggle"|"juggler"', 'bowling pin', 'is bowled at'],
-  ['"baton" * * "runner"|"relay"|"race"', 'stick', 'is handed on'],
   [
     '"glasses" * * "drink"|"waiter"|"waitress"|"wine"|"tray"|"toast"|"pour"',
     'drinking glass',
@@ -211,7 +213,7 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
   ],
   ['"chip"|"chips" * * "poker"|"casino"|"play_poker"', 'coin', 'is played for'],
   [
-    '"net" * * "tennis"|"tennis_court"|"tennis_player"|"volleyball"|"badminton"',
+    '"net" * * "tennis"|"tennis_ball"|"tennis_court"|"tennis_player"|"volleyball"|"badminton"',
     undefined,
     'is part of the court',
   ],
