@@ -35,6 +35,8 @@ export function eagerChunks(): (id: string, context: ChunkingContext) => string 
     if (/src\/(elements\/(.*\/)?index|[\w-]+)\.ts$/.test(id)) return null;
     // As a file of its own, a failed fetch of it would outlast a retry of the export that imports it.
     if (id.endsWith('src/projector/stills.ts')) return 'player';
+    // A figure with added parts needs it, and should not fetch all that tells a story for its sake.
+    if (id.endsWith('src/library/affordances.ts')) return 'direct';
     const users = groups.filter(([, modules]) => modules.has(id)).map(([name]) => name);
     // A clip is a loop or a story, and should not fetch the one for the sake of the other.
     if (!game.has(id) && users[0] === 'loop' && users.includes('tell')) return 'direct';
