@@ -95,3 +95,13 @@ test('a plot stages what takes part, and reports what is only told of', async ()
   expect(await thingsIn(plot)).toEqual(['girl', 'fox', 'key', 'gate']);
   expect((await read(plot)).skipped.join()).toMatch(/solved an ancient riddle/);
 });
+
+tells('"it" is what the verb suits', [
+  [
+    'a girl drops an ice cream, then the sun comes out and it melts',
+    'girl DROP ice-cream',
+    'sun COME OUT',
+    'ice-cream MELT',
+  ],
+  ['a boy gives a banana to a monkey and it dances', 'boy GIVE banana to:monkey', 'monkey DANCE'],
+]);

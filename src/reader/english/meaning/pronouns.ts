@@ -27,6 +27,8 @@ const misfitRule = firstOf<true>([
     true,
     'is alive',
   ],
+  ['will-melt|will-burn|will-wither|will-wilt "sun"|"fire"|"campfire"', true, 'is what gives the heat'],
+  ['will-dance|will-sing|will-cheer|will-laugh|will-smile|will-sleep food|drink', true, 'is only eaten'],
   ['strike wrecked', true, 'is broken already'],
 ]);
 
