@@ -13,6 +13,7 @@ import { hasHands, isPortable } from './hands.ts';
 import { lengthOf } from './sizes.ts';
 import { beside, freeSpot, isVehicle, roomySide } from './spots.ts';
 import type { Story } from './story.ts';
+import { isTerrain } from './ways.ts';
 
 /** Kinds in which one thing cannot be shared by several doers. */
 const SOLITARY: Verb['kind'][] = ['take', 'put', 'give', 'send', 'catch', 'wear', 'switch', 'shift'];
@@ -122,6 +123,8 @@ async function formAfter(
 
 /** Shares a beat out among its doers, and brings on whatever it needs. With nobody left to do it, there are no deeds. */
 export async function deedsOf(story: Story, beat: Beat, later: readonly Beat[] = []): Promise<Deed[]> {
+  // Terrain may have come on since the scene opened, as when a log turns into a ramp.
+  if (story.bodies.some(isTerrain)) story.crossTerrain ??= (await import('./events/terrain.ts')).crossTerrain;
   const [next] = later;
   const verb = verbOf(beat);
   const returns = verb.kind === 'change' && verb.by === 'appear';

@@ -22,7 +22,7 @@ import {
   worktopFor,
 } from './tables.ts';
 import { settle } from './travel.ts';
-import { hasBrink, isTerrain } from './ways.ts';
+import { hasBrink } from './ways.ts';
 
 /** The widest gap between neighbours. */
 const GAPS = { forAction: 3.4, forTalk: 1.1 };
@@ -79,7 +79,6 @@ export async function open(story: Story, scene: Staging, carried: readonly Given
   const givens = [...carried, ...givensIn(start, beats)].filter(
     ({ who, what }) => story.members.has(who) && (!what || story.members.has(what)),
   );
-  if (story.bodies.some(isTerrain)) story.crossTerrain = (await import('./events/terrain.ts')).crossTerrain;
   sizeHosts(story, givens, beats);
   // The action goes to the right, so a ramp that is come down falls away to the right.
   for (const { from, where } of beats)

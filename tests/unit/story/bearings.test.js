@@ -32,6 +32,11 @@ describe('where a beat starts and ends', () => {
     expect(after(0, 'barrel').position[X]).toBeCloseTo(figureOf('pond').position[X], 0);
   });
 
+  test('terrain that something has turned into can be gone up', async () => {
+    const { after } = await story('a wizard turns a log into a ramp, and then a boy walks up it');
+    expect(after(1, 'boy').position[Y]).toBeGreaterThan(0.3);
+  });
+
   test('a dive that ends in a catch needs no pond', async () => {
     const { screenplay } = await story('a boy throws a ball, and a dog dives and catches it');
     expect(screenplay.cast.map(({ thing }) => thing)).not.toContain('pond');
