@@ -145,8 +145,6 @@ export interface Activity {
     | 'quadruped'
     | 'pet'
     | 'bird';
-  /** The things that it may be done to, if only some people. */
-  other?: string;
   /** The first thing that the beat names. */
   object?: string;
   /** The second, unless that is its tool. */

@@ -1,8 +1,8 @@
 import type { Activity, Key, Player, Prop, Routine, Spot } from './activity.ts';
-import { HERE } from './drills.ts';
 import {
   facing,
   fromStep,
+  HERE,
   IN_PLAY,
   kept,
   moved,

@@ -1,6 +1,6 @@
 import type { Activity, Key, Measure, Player, Routine, Spot } from './activity.ts';
 import { OTHER, tending } from './care.ts';
-import { along, JOINED, STROLL, strolling } from './pairing.ts';
+import { along, faceToFace, JOINED, STROLL, strolling } from './pairing.ts';
 import {
   COUNTER,
   facing,
@@ -72,11 +72,8 @@ const tossing = ({ thing, inHand, yaw }: Measure): Routine => ({
   sound: 'whoosh',
 });
 
-const meeting = (hand: Spot[], more?: Partial<Routine>, player?: Partial<Player>): Routine => ({
-  players: facing({ at: [[-0.36, 0, 0]], yaw: 58, right: hand, looks: 'ahead', feels: 'happy', ...player }),
-  isClose: true,
-  ...more,
-});
+const meeting = (hand: Spot[], more?: Partial<Routine>, player?: Partial<Player>): Routine =>
+  faceToFace({ yaw: 58, right: hand, ...player }, more);
 
 const kissing = (doer: Player, other: Player, at: Spot): Routine =>
   tending({ looks: 'ahead', ...doer }, { ...OTHER, feels: 'in love', ...other }, [], {

@@ -1,7 +1,8 @@
 import type { Activity, Player, Prop, Routine, Spot } from './activity.ts';
-import { drill, HERE, MAT, onAMat } from './drills.ts';
+import { drill, MAT, onAMat } from './drills.ts';
 import {
   circling,
+  HERE,
   IN_PLAY,
   kept,
   MIDDLE,

@@ -1,20 +1,19 @@
-import type { Activity, Key, Prop, Routine, Spot } from './activity.ts';
-import { circling, kept, MIDDLE, moved, OBJECT, rolled, times, toAndFro, TOOL, yawed } from './shorthand.ts';
+import type { Activity, Key, Routine, Spot } from './activity.ts';
+import {
+  circling,
+  inPlace,
+  kept,
+  MIDDLE,
+  moved,
+  OBJECT,
+  rolled,
+  times,
+  toAndFro,
+  TOOL,
+  yawed,
+} from './shorthand.ts';
 
 // What one does to oneself, or while standing about.
-
-const inPlace = (
-  right: Spot[],
-  left: Spot[] | undefined,
-  props: Prop[],
-  more?: Partial<Routine>,
-): Routine => ({
-  players: [{ yaw: 10, right, left, looks: 'ahead' }],
-  props,
-  isClose: true,
-  pace: 0.25,
-  ...more,
-});
 
 /** Holds it out to be seen, and lifts it to where it goes. */
 const donning = (y: number, size: number): Routine =>

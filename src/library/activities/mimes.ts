@@ -1,13 +1,14 @@
 import type { Activity, Player, Prop, Routine, Spot } from './activity.ts';
 import { OTHER, tending } from './care.ts';
-import { drill, HERE, MAT, onAMat } from './drills.ts';
-import { along, STROLL } from './pairing.ts';
+import { drill, MAT, onAMat } from './drills.ts';
+import { along, faceToFace, STROLL } from './pairing.ts';
 import {
   BEHIND,
   circling,
-  facing,
   fromStep,
+  HERE,
   IN_PLAY,
+  inPlace,
   kept,
   MIDDLE,
   moved,
@@ -26,24 +27,6 @@ const mirrored = (spots: readonly Spot[]): Spot[] => spots.map(([x, y, z]) => [-
 const bothArms = (right: Spot[], pace: number): Routine => ({
   players: [{ yaw: 6, right, left: mirrored(right), looks: 'ahead' }],
   pace,
-});
-
-const closeUp = (
-  hands: Pick<Player, 'right' | 'left' | 'feels'>,
-  props: Prop[],
-  more?: Partial<Routine>,
-): Routine => ({
-  players: [{ yaw: 10, looks: 'ahead', ...hands }],
-  props,
-  isClose: true,
-  pace: 0.25,
-  ...more,
-});
-
-const faceToFace = (player: Partial<Player>, more?: Partial<Routine>): Routine => ({
-  players: facing({ at: [[-0.36, 0, 0]], yaw: 62, looks: 'ahead', feels: 'happy', ...player }),
-  isClose: true,
-  ...more,
 });
 
 const TAI_CHI: Routine = {
@@ -170,8 +153,9 @@ export default [
   {
     verbs: 'blow_the_nose',
     object: 'none any',
-    routine: closeUp(
-      { right: toAndFro([-0.06, 0.7, 0.26], [0, 0.012, 0]), left: [[0.06, 0.7, 0.26]] },
+    routine: inPlace(
+      toAndFro([-0.06, 0.7, 0.26], [0, 0.012, 0]),
+      [[0.06, 0.7, 0.26]],
       [kept('towel', 0.16, 'right', { color: 'white', grip: [0.2, 0.5, 0] })],
       { sound: 'whoosh' },
     ),
@@ -194,9 +178,11 @@ export default [
   },
   {
     verbs: 'trim_nails',
-    routine: closeUp({ right: toAndFro([-0.1, 0.56, 0.28], [0.02, 0.02, 0]), left: [[0.1, 0.56, 0.3]] }, [
-      kept('scissors', 0.2, 'right', rolled(-70)),
-    ]),
+    routine: inPlace(
+      toAndFro([-0.1, 0.56, 0.28], [0.02, 0.02, 0]),
+      [[0.1, 0.56, 0.3]],
+      [kept('scissors', 0.2, 'right', rolled(-70))],
+    ),
   },
   {
     verbs: 'shuffle_cards',

@@ -32,6 +32,13 @@ export const sharing = (thing: Prop, more?: Partial<Player>): Routine => ({
   props: [thing],
 });
 
+/** Two face each other, close enough to touch. */
+export const faceToFace = (player: Partial<Player>, more?: Partial<Routine>): Routine => ({
+  players: facing({ at: [[-0.36, 0, 0]], yaw: 62, looks: 'ahead', feels: 'happy', ...player }),
+  isClose: true,
+  ...more,
+});
+
 export const BOOK = kept('book', 0.3, [0.12, 0.36, 0.3], { ...OBJECT, state: 'open' });
 
 export const POSER: Player = {

@@ -8,6 +8,7 @@ export const OBJECT = { plays: 'object' } as const;
 export const GOAL = { plays: 'goal' } as const;
 export const TOOL = { plays: 'tool' } as const;
 export const IN_PLAY = { isInPlay: true } as const;
+export const HERE: Spot[] = [[0, 0, 0]];
 export const MIDDLE: Vec3 = [0.5, 0.5, 0.5];
 
 export const yawed = (yaw: number): Pick<Key, 'turn'> => ({ turn: [0, yaw, 0] });
@@ -67,6 +68,20 @@ export const atCounter = (right: Spot[], left: Spot[], props: Prop[], more?: Par
   abreast: ABREAST,
   pace: 0.26,
   isClose: true,
+  ...more,
+});
+
+/** Hands at work where one stands, seen from the hips up. */
+export const inPlace = (
+  right: Spot[],
+  left: Spot[] | undefined,
+  props: Prop[],
+  more?: Partial<Routine>,
+): Routine => ({
+  players: [{ yaw: 10, right, left, looks: 'ahead' }],
+  props,
+  isClose: true,
+  pace: 0.25,
   ...more,
 });
 

@@ -1,6 +1,7 @@
 import type { Activity, Player, Prop, Routine, Spot } from './activity.ts';
 import {
   facing,
+  HERE,
   IN_PLAY,
   kept,
   moved,
@@ -15,7 +16,6 @@ import {
 
 // Sports and turns that are put on for somebody to watch, and treats for two.
 
-const HERE: Spot[] = [[0, 0, 0]];
 const at = (...spots: Spot[]): Pick<Player, 'at' | 'looks'> => ({ at: spots, looks: 'ahead' });
 const along = (y: number, ...xs: number[]): Spot[] => xs.map((x) => [x, y, 0]);
 const notes = (spot: Spot): Routine['plumes'] => [{ stuff: 'notes', at: spot, size: 0.35 }];

@@ -1,9 +1,8 @@
 import type { Activity, Player, Prop, Routine, Spot } from './activity.ts';
-import { facing, IN_PLAY, kept, moved, rolled, shifted, times, yawed } from './shorthand.ts';
+import { facing, HERE, IN_PLAY, kept, moved, rolled, shifted, times, yawed } from './shorthand.ts';
 
 // Feats of strength and daring, each known by its apparatus.
 
-const HERE: Spot[] = [[0, 0, 0]];
 const path = (xs: readonly number[], ys: readonly number[] = []): Spot[] =>
   xs.map((x, step) => [x, ys[step] ?? ys.at(-1) ?? 0, 0]);
 const upAndDown = (...ys: number[]): Spot[] => ys.map((y) => [0, y, 0]);

@@ -167,22 +167,8 @@ const BIPED: Exercises = {
       ...arm([-40, 60], 60),
     ),
   ),
-  'foot tap': motion(0.5, track('legR', 'pitch', [-18, -46]), track('shinR', 'pitch', [4, 22])),
   splits: held(paired(track('legL', 'roll', 88), ...arm(0, 0, 110)), track('skirt', 'stretch', -0.55)),
   supine: held(track('root', 'pitch', -88), legs(-8, 30), TO_US),
-  'all fours': motion(
-    1,
-    track('root', 'pitch', 72),
-    bothSides(
-      0.5,
-      swing('legL', 'pitch', 18, { middle: -72 }),
-      track('shinL', 'pitch', 90),
-      swing('armL', 'pitch', -18, { middle: -72 }),
-    ),
-    longArms(0.2),
-    track('head', 'pitch', -50),
-    TO_US,
-  ),
   'hip sway': motion(
     1.12,
     swing('root', 'roll', 6),

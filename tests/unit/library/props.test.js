@@ -11,14 +11,17 @@ const props = cast.filter(([, thing]) => !LIVING.includes(thing.category));
 const faults = (check, among = props) =>
   among.flatMap(([name, thing]) => check(thing, name).map((fault) => `${name}: ${fault}`));
 
+/** These are stretched to fit another thing, and so are modelled one unit across. */
+const A_UNIT_WIDE = ['soft blob', 'stamp mark', 'strewn bits'];
+
 describe('props and vehicles', () => {
   test('have a real size and a modest number of parts', () => {
     expect(props.length).toBeGreaterThan(140);
-    const odd = faults((thing) => {
+    const odd = faults((thing, name) => {
       const { min, max } = boundsOf(thing);
       const span = Math.max(...max.map((end, axis) => end - min[axis]));
       // Terrain is modelled at the size at which it is crossed.
-      return span > 0.9 &&
+      return span > (A_UNIT_WIDE.includes(name) ? 0.9 : 1) &&
         span < (thing.metres > 5 && thing.category === 'object' ? 13 : 4.5) &&
         thing.parts.length <= 100
         ? []

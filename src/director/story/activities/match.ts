@@ -196,7 +196,6 @@ function knows({ verbs, kinds }: Activity, beat: Beat): boolean {
 export const shows = (activity: Activity, beat: Beat, slots: Slots): boolean =>
   knows(activity, beat) &&
   (!activity.doer || fits(activity.doer, slots.doers[0])) &&
-  (!activity.other || fits(activity.other, slots.other)) &&
   (!activity.tool || fits(activity.tool, slots.tool)) &&
   fits(activity.object, slots.object) &&
   fits(activity.goal, slots.goal) &&

@@ -122,7 +122,7 @@ export function traverse(story: Story, body: Body, land: Body, where?: Where, ga
 }
 
 /** Flies on from the end of a way that ends in the air, and comes down on the floor beyond. */
-function launchFrom(story: Story, body: Body, land: Body, turns?: Vec3): void {
+function launchFrom(story: Story, body: Body, land: Body): void {
   const toward = headingOn(body, land);
   const point = add(body.place.position, [toward * FLIGHT.length, 0, 0]);
   const place = standingAt(story, body, point, yawAtEase(body, toward), false);
@@ -131,7 +131,6 @@ function launchFrom(story: Story, body: Body, land: Body, turns?: Vec3): void {
   story.move(body, 1.15, freeSpot(story, body, place, land), {
     arc: FLIGHT.height + land.height * 0.4,
     ease: 'steady',
-    turns,
   });
   touchDown(story, body);
   settle(story, body);

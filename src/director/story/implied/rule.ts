@@ -3,7 +3,7 @@ import type { Where } from '../../../screenplay/terms.ts';
 import { doersOf, idsIn, type Beat } from '../../../script/script.ts';
 import type { Setting } from '../../block/actions.ts';
 import { verbOf } from '../../cast/pastimes.ts';
-import type { Actor } from '../../cast/scene.ts';
+import { isLiving, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { StagedBeat } from '../deed.ts';
 import type { Given } from '../givens.ts';
@@ -41,6 +41,8 @@ export const isNew = (id: string | undefined, { earlier, start }: Context): bool
   !start.some(
     ({ who, is, what }) => (isOneOf(is, ['holding', 'with']) ? what : is !== 'riding' && who) === id,
   );
+
+export const isThing = (actor?: Actor): actor is Actor => actor !== undefined && !isLiving(actor);
 
 export const isBare = ({ what, to }: Beat): boolean => !what && !to;
 

@@ -71,7 +71,7 @@ export const hoist: Handiwork = (story, { doer, what, to }) => {
 
 export const unload: Handiwork = (story, job) => {
   const { doer, what, to, where } = job;
-  hoist(story, { ...job, to });
+  hoist(story, job);
   story.wait(-HOLD);
   if (!to) setState(story, doer!, 'off');
   story.move(what, 0, {
@@ -84,7 +84,10 @@ export const unload: Handiwork = (story, job) => {
 
 /** Drives on over a thing, and leaves it flat behind. */
 export const runOver: Handiwork = (story, { doer, what }) => {
-  if (what.place.squash) return (story.coverage.insert(story.now, [what]), story.wait(HOLD * 2));
+  if (what.place.squash) {
+    story.coverage.insert(story.now, [what]);
+    return story.wait(HOLD * 2);
+  }
   const machine = doer!.bearer;
   const side = sideOf(what.center, machine.center);
   const [from, reach] = [machine.center[X], span(machine.box, X) / 2];

@@ -151,13 +151,10 @@ export const upend: Handiwork = (story, { doer, what, to }) => {
 /** Props a ladder or a bicycle against something. */
 export const prop: Handiwork = (story, { doer, what, to }) => {
   if (!doer || !to) return 'impossible';
-  if (isPortable(what, doer)) pickUp(story, doer, what);
-  approach(
-    story,
-    doer,
-    isPortable(what, doer) ? to : what,
-    isPortable(what, doer) ? what.height * 0.45 : 0.1,
-  );
+  if (isPortable(what, doer)) {
+    pickUp(story, doer, what);
+    approach(story, doer, to, what.height * 0.45);
+  } else approach(story, doer, what, 0.1);
   const side = sideOf(to.center, doer.center);
   const x = (side > 0 ? to.box.min : to.box.max)[X] - side * what.height * 0.12;
   reachFor(story, doer, [x, doer.center[Y], to.center[Z]], 1.3);

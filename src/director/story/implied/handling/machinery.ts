@@ -1,7 +1,7 @@
 import { isA, type Actor } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
-import { isNew, type Rule } from '../rule.ts';
-import { by, isCalled, isDone, isLoose, isThing } from './traits.ts';
+import { isNew, isThing, type Rule } from '../rule.ts';
+import { by, isCalled, isDone, isLoose } from './traits.ts';
 
 const isLifter = (actor?: Actor): actor is Actor =>
   isThing(actor) && isA(actor, 'vehicle') && actor.thing.sockets?.hand !== undefined;

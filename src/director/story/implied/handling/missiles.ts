@@ -3,8 +3,8 @@ import { doersOf, type Beat } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
 import { isA, type Actor } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
-import { actorCalled, isBare, isNew, type Context, type Rule } from '../rule.ts';
-import { by, hasHands, isAgent, isCalled, isDone, isLoose, isThing } from './traits.ts';
+import { actorCalled, isBare, isNew, isThing, type Context, type Rule } from '../rule.ts';
+import { by, hasHands, isAgent, isCalled, isDone, isLoose } from './traits.ts';
 
 const isPointed = (actor?: Actor): actor is Actor => isThing(actor) && affords(actor.thing, 'pointed');
 

@@ -4,7 +4,7 @@ import { verbOf } from '../../../cast/pastimes.ts';
 import { isA } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
 import { isTable } from '../../tables.ts';
-import { actorCalled, isBare, isNew, whereOf, type Rule } from '../rule.ts';
+import { actorCalled, isBare, isNew, isThing, whereOf, type Rule } from '../rule.ts';
 import {
   by,
   hasHands,
@@ -13,7 +13,6 @@ import {
   isDone,
   isHollow,
   isLoose,
-  isThing,
   keepToHand,
   vesselOf,
 } from './traits.ts';

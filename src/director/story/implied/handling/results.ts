@@ -1,7 +1,7 @@
 import { affords } from '../../../../library/affordances.ts';
 import { isA, type Actor } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
-import { actorCalled, isBare, isNew, type Rule } from '../rule.ts';
+import { actorCalled, isBare, isNew, isThing, type Rule } from '../rule.ts';
 import {
   by,
   isAgent,
@@ -9,7 +9,6 @@ import {
   isDone,
   isHollow,
   isLoose,
-  isThing,
   keepToHand,
   subjectOf,
   vesselOf,

@@ -5,9 +5,7 @@ import { verbOf } from '../../../cast/pastimes.ts';
 import { isLiving, type Actor } from '../../../cast/scene.ts';
 import type { StagedBeat } from '../../deed.ts';
 import type { Work } from '../../works.ts';
-import { actorCalled, isNew, whereOf, type Context } from '../rule.ts';
-
-export const isThing = (actor?: Actor): actor is Actor => actor !== undefined && !isLiving(actor);
+import { actorCalled, isNew, isThing, whereOf, type Context } from '../rule.ts';
 
 export const isAgent = (actor?: Actor): actor is Actor => actor !== undefined && isLiving(actor);
 

@@ -1,14 +1,12 @@
 import { affords } from '../../../../library/affordances.ts';
 import { idsIn } from '../../../../script/script.ts';
-import { isA, isLiving, type Actor } from '../../../cast/scene.ts';
+import { isA, type Actor } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
-import { actorCalled, isBare, isNew, whereOf, type Rule } from '../rule.ts';
+import { actorCalled, isBare, isNew, isThing, whereOf, type Rule } from '../rule.ts';
 import { gaitIn, lastOwn } from './course.ts';
 
 /** Anything longer has a door to come out by. */
 const BOX_METRES = 0.7;
-
-const isThing = (actor?: Actor): actor is Actor => actor !== undefined && !isLiving(actor);
 
 const runs = ({ thing }: Actor): boolean => Boolean(thing.motions?.on ?? thing.motions?.off);
 
