@@ -20,7 +20,7 @@ const HOUSEHOLD = {
   lipstick: 'eyeliner',
   paper:
     'cheque coupon sheet sandpaper prescription note contract worksheet wrapper foil stamp label list shopping_list',
-  plate: 'palette hot_plate saucer',
+  plate: 'hot_plate saucer',
   scarf: 'collar bib bandana headscarf',
   shelf: 'rack mantel mantelpiece',
   shoes: 'shoelace shoelaces laces',

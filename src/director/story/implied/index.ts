@@ -39,14 +39,13 @@ const handlingRules = remembered<void, Record<string, Rule>[]>(
   async () => (await import('./handling/index.ts')).HANDLING,
 );
 
-/** Whether a beat does more to a thing than take it, pass it on or, as all that happens, send it off. */
-const isHandiwork = (beat: Beat, _: number, { length }: readonly Beat[]): boolean =>
-  isOneOf(verbOf(beat).kind, ['put', 'shift', 'strike', 'consume', 'emit', 'switch', 'use']) ||
+/** Whether a beat does more to a thing than take it or pass it on. */
+const isHandiwork = (beat: Beat): boolean =>
+  isOneOf(verbOf(beat).kind, ['put', 'send', 'shift', 'strike', 'consume', 'emit', 'switch', 'use']) ||
   (beat.what !== undefined && isOneOf(verbOf(beat).kind, ['pose', 'touch'])) ||
-  beat.with !== undefined ||
-  (verbOf(beat).kind === 'send' && (length > 1 || beat.where !== 'into'));
+  beat.with !== undefined;
 
-/** The rules for animals and things that act are fetched only for a scene that has one. */
+/** Each set of rules but the commonest is fetched only for a scene that may need it. */
 async function rulesFor({ beats = [] }: Pick<Scene, 'beats'>, actors: readonly Actor[]): Promise<Rule[]> {
   const subjects = beats.flatMap((beat) =>
     beat.who ? [...doersOf(beat), beat.does === 'emerge' && beat.from] : beat.what,
