@@ -62,6 +62,12 @@ function isEventful({ beats = [], camera }: Scene): boolean {
   return isMove || !loops(beats);
 }
 
+/** Those who have handwork to do in a story. */
+const handlersIn = (scene: Scene): string[] =>
+  (isEventful(scene) ? (scene.beats ?? []) : [])
+    .filter((beat) => verbOf(beat).tool ?? isOneOf(verbOf(beat).kind, ['use', 'put']))
+    .flatMap(doersOf);
+
 /** Whether two greet each other, or carry, use or look at one thing between them, which no loop can show. */
 function sharesALoad(beat: Beat, cast: readonly Member[]): boolean {
   const verb = verbOf(beat);
@@ -69,7 +75,7 @@ function sharesALoad(beat: Beat, cast: readonly Member[]): boolean {
   const bearers = sum(doersOf(beat).map(countOf));
   const thing = beat.what ?? (beat.does === 'look' ? beat.to : undefined);
   const isShared =
-    verb.kind === 'take' ? verb.then === 'travel' : thing && (verb.kind === 'use' || beat.does === 'look');
+    (verb.kind === 'take' && verb.then === 'travel') || (thing && (verb.kind === 'use' || isOneOf(beat.does, ['look', 'hold'])));
   return bearers === 2 && Boolean(verb.mutual ?? (isShared && countOf(thing) === 1));
 }
 
@@ -193,7 +199,10 @@ function timelineOf(takes: readonly Take[]): Staging['timeline'] {
 /** Stages a script whose names are all known. The same script and seed always give the same shots. */
 export async function directScript(script: Script, seed: number): Promise<Staging> {
   const scenes = script.scenes?.length ? script.scenes : [{}];
-  const members = new Map(withTurns(script.cast ?? []).map((member) => [member.id, member]));
+  const busy = new Set(scenes.flatMap(handlersIn));
+  const members = new Map(
+    withTurns(script.cast ?? []).map((member) => [member.id, { ...member, isBusy: busy.has(member.id) }]),
+  );
   const film: Film = {
     script,
     seed,

@@ -207,6 +207,7 @@ export type Affordance =
   | 'bounces'
   | 'buoyant' // rises when it is let go
   | 'liquid' // a pool or a puddle: what goes into it splashes
+  | 'shallow' // a puddle: it is stood in, and not swum in
   | 'passable' // a doorway, a hoop or a tunnel
   | 'stepped' // climbed on foot, from its front
   | 'flutters' // falls slowly, from side to side

@@ -38,6 +38,8 @@ export interface Variant {
   details?: Detail[];
   /** Without the hat that it is modelled in, to make room for another. */
   bareheaded?: boolean;
+  /** Without the tool of its trade that it is modelled with, since it has work for both hands. */
+  emptyHanded?: boolean;
 }
 
 /** The variant that a figure with this `take` is drawn as. */

@@ -5,7 +5,10 @@ import { isOneOf } from '../one-of.ts';
 type Change = NonNullable<Beat['becomes']>;
 
 /** What a change does away with: another thing keeps nothing, a material has its own colour, and paint hides gilding. */
-function lostIn(member: Member, { thing = member.thing, color, finish }: Change): (keyof Member)[] {
+function lostIn(member: Member, change: Change): (keyof Member)[] {
+  const { thing = member.thing, color, finish } = change;
+  // A paper frog that turns into a frog is a real one.
+  if (change.thing === member.thing && !color && !finish) return ['color', 'finish'];
   if (thing !== member.thing) return ['color', 'finish', 'size', 'has', 'details', 'mix'];
   if (isOneOf(finish, MATERIALS)) return ['color'];
   return color && isOneOf(member.finish, ['gold', 'silver', 'copper']) ? ['finish'] : [];

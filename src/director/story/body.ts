@@ -221,6 +221,15 @@ export class Body {
     this.cues.push(kept);
   }
 
+  /** Gives up what it keeps in a slot for a while, and then takes it up again. */
+  interrupt(slot: Slot, from: number, to: number): void {
+    const cue = this.kept.get(slot);
+    if (!cue || cue.to < to) return;
+    const until = cue.to;
+    this.keep(slot, from);
+    this.keep(slot, to, cue, until);
+  }
+
   /** Keeps up all that another does, in step with it. */
   keepUp(other: Body): void {
     for (const [slot, cue] of other.kept) this.keep(slot, cue.from, cue, cue.to);

@@ -13,6 +13,9 @@ import type { Story } from './story.ts';
 /** Whatever is smaller, and does nothing itself, is sized as if it were handled. */
 const INSECT_METRES = 0.12;
 
+/** Among this many doers, a thing that acts is one of the characters, and is as large as they are. */
+const ENSEMBLE = 3;
+
 /** The ids of what somebody picks up, throws or works with. */
 function handledIn({ beats = [], start = [] }: Staging): Set<string | undefined> {
   const objects = beats.flatMap((beat) => {
@@ -59,7 +62,7 @@ export function assemble(story: Story, scene: Staging, cast: readonly Actor[]): 
   ];
   const actors = cast.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
   const handled = handledIn(scene);
-  const doers = new Set((scene.beats ?? []).flatMap(doersOf));
+  const doers = new Set((scene.beats ?? []).filter((beat) => verbOf(beat).kind !== 'change').flatMap(doersOf));
   const lead =
     actors.find((actor) => isA(actor, 'person')) ??
     actors.find(isLiving) ??
@@ -75,13 +78,14 @@ export function assemble(story: Story, scene: Staging, cast: readonly Actor[]): 
       !(doers.has(asked.id!) && isLiving(asked)) &&
       asked.thing.category !== 'person' &&
       !affords(asked.thing, 'liquid');
+    const isCharacter = isLiving(asked) || (doers.size >= ENSEMBLE && doers.has(asked.id!));
     const bodies = Array.from({ length: count }, (_, turn) => {
       const kind: Actor = kinds[turn % kinds.length]!;
       const share = Math.ceil((count - (turn % kinds.length)) / kinds.length);
       return (
         story.enlist(
           { ...kind, count: share },
-          lengthOf({ ...kind, count }, asked === lead ? kind : lead, isHandled),
+          lengthOf({ ...kind, count }, asked === lead ? kind : lead, isHandled, isCharacter),
           turn,
         ) ?? []
       );

@@ -59,6 +59,7 @@ export const hasRooms = ({ actor, thing }: Body): boolean =>
   isA(actor, 'building', 'vehicle', 'furniture') ||
   thing.natural === 'float' ||
   thing.metres > HEAP_METRES ||
+  affords(thing, 'slotted') ||
   affords(thing, 'writable');
 
 function inside(story: Story, body: Body, host: Body): Destination {
@@ -67,6 +68,8 @@ function inside(story: Story, body: Body, host: Body): Destination {
     return { place, ends: ['in', support], ignores: host };
   }
   if (!body.isLiving && affords(host.thing, 'upright')) return against(story, body, 'onto', host, false);
+  // In the middle of a rug is on it.
+  if (host.thing.sockets?.top && host.height < body.height * 0.25) return against(story, body, 'onto', host, false);
   const isUndergrowth = body.isLiving && isA(host.actor, 'plant') && host.thing.metres > UNDERGROWTH_METRES;
   if (!hasRooms(host) && !isUndergrowth) {
     // A haystack or a plate of spaghetti has no door: one sinks into it, and is still seen.

@@ -10,6 +10,10 @@ import type { Story } from './story.ts';
 import { canFly, isMount } from './travel.ts';
 
 const COMPANY_GAP = 4.5;
+/** In stage units. */
+const TINY = 1.7;
+/** What leaves a thing where it is. */
+const IN_PLACE: Verb['kind'][] = ['strike', 'switch', 'consume', 'emit'];
 /** Times its rider's height. */
 const LARGEST_MOUNT = { height: 1.7, length: 3.2 };
 
@@ -65,11 +69,10 @@ export function frame(story: Story, deed: Deed): void {
   if (table) return story.coverage.show(story.now, table, doer!, true, beat.camera);
   // A small thing that acts on a table would be lost beside whoever stands there.
   const ware = [doer, what, to].filter((body) => body?.isShown) as Body[];
-  if (
-    ware.length > 0 &&
-    ware.every((body) => !body.isLiving && body.host && body.base === story.worktop) &&
-    verb.kind !== 'go'
-  )
+  const isOnTable = ware.every((body) => body.host && body.base === story.worktop);
+  // And so would one on the floor, in a frame that has room for a person.
+  const isTiny = ware.length === 1 && !ware[0]!.host && ware[0]!.length < TINY && isOneOf(verb.kind, IN_PLACE);
+  if (ware.length > 0 && ware.every((body) => !body.isLiving) && (isOnTable || isTiny) && verb.kind !== 'go')
     return story.coverage.insert(story.now, ware);
   const isSpeech = verb.kind === 'words' && doer !== undefined && Boolean(beat.text);
   const star = doer ? starFor(doer, verb) : what;

@@ -12,7 +12,7 @@ import { isVessel, rimOf } from './hollows.ts';
 import { ownPartOf } from './parts.ts';
 import { hasPose, setState } from './states.ts';
 import type { Body, Bond } from './body.ts';
-import { beside, freeSpot, gapOnFloor, sideOf, standingAt, type Side } from './spots.ts';
+import { beside, freeSpot, gapOnFloor, sideOf, standingAt, upon, type Side } from './spots.ts';
 import type { Story } from './story.ts';
 import { approach, face, settle } from './travel.ts';
 
@@ -192,6 +192,12 @@ export function freeHold(story: Story, doer: Body, keeps?: Body): void {
   if (first && (isFull || keeps === undefined)) setAside(story, first);
 }
 
+/** Frees a doer's arms for a while: an armful is put down, and a small thing goes wherever its hand does. */
+export function freeArms(story: Story, doer: Body, seconds: number): void {
+  for (const item of story.guestsOf(doer, 'held')) if (item.place.mount?.bone === 'body') setAside(story, item);
+  for (const slot of ['hand', 'other hand'] as const) doer.interrupt(slot, story.now, story.now + seconds);
+}
+
 /** Goes to a thing and takes it, opening what it is in. `keeps` is what the doer must not put down to do so. */
 export function pickUp(story: Story, doer: Body, item: Body, keeps?: Body): void {
   // What is on the end of a spoon is in hand already.
@@ -236,6 +242,17 @@ export function putAt(story: Story, doer: Body, item: Body, place: Place, bond: 
   story.sound('thud');
   story.gesture(item, 'thump', 0.3);
   story.wait(0.45);
+}
+
+/** Takes a small thing that is to be worked on to the table, if there is one and it is not there already. */
+export function bringToTable(story: Story, doer: Body, item: Body): void {
+  const table = story.worktop;
+  if (!table || !hasHands(doer) || item.isLiving || item.base === table || !isPortable(item, doer)) return;
+  story.coverage.favour(story.now, doer, [item, table]);
+  pickUp(story, doer, item);
+  const [place, support] = upon(story, item, table, 'on');
+  putAt(story, doer, item, { ...place, yaw: item.figure.yaw }, 'on', support);
+  approach(story, doer, item, 0.1);
 }
 
 /** Passes a held thing from hand to hand. */

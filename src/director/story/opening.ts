@@ -1,6 +1,8 @@
 import { add } from '../../library/modelling/placement.ts';
 import { doersOf, idsIn, type Beat } from '../../script/script.ts';
+import { X } from '../block/group.ts';
 import { verbOf } from '../cast/pastimes.ts';
+import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
 import { journeysIn, shrinkForTrips, sizeHosts, sizeVisits } from './fitting.ts';
@@ -10,7 +12,7 @@ import { layOut, layOutAround, type Party } from './layout.ts';
 import { grant } from './placing.ts';
 import { blendIn, shoreFor, startsAshore } from './shore.ts';
 import { fitGuest } from './sizes.ts';
-import { freeSpot } from './spots.ts';
+import { freeSpot, sideOf } from './spots.ts';
 import { setState } from './states.ts';
 import type { Story } from './story.ts';
 import {
@@ -62,7 +64,12 @@ async function layOutAtTable(
     .slice(0, MOST_ON_A_WORKTOP);
   const others = parties.filter((party) => party !== own && !ware.includes(party));
   const isSatAt = own && start.some(({ is, what }) => is === 'facing' && what === id);
-  const isAtWork = story.bodies.some(hasHands) && (ware.length > 0 || isSatAt) && others.length < 5;
+  // What is fetched from the oven or the fridge still needs somewhere to be cut up.
+  const isCutUp = beats.some(
+    (beat) => verbOf(beat).tool === 'knife' && isTableware({ bodies: story.bodiesOf(beat.what) }),
+  );
+  const hasWorker = story.bodies.some((body) => hasHands(body) && (!isA(body.actor, 'animal') || ware.length > 1));
+  const isAtWork = hasWorker && (ware.length > 0 || isSatAt || isCutUp) && others.length < 5;
   const isCookery = ware.length > 1 && beats.some((beat) => isOneOf(verbOf(beat).kind, ['use', 'emit']));
   // A table would hide it.
   const isLow = beats.some((beat) => isOneOf(beat.does, ['kneel', 'crouch', 'propose']));
@@ -71,6 +78,15 @@ async function layOutAtTable(
   if (!isAtWork || isMoved || isLow || !hasTable) return false;
   layOutAround(story, own ? bringForward(story, own.bodies[0]!) : await worktopFor(story), ware, others);
   return true;
+}
+
+/** One that starts beside a thing takes its side that is further from where it will go, so that it has a way to go. */
+function keepAwayFromGoal(story: Story, { who, what }: Given, beats: readonly Beat[]): void {
+  const trip = beats.find((beat) => doersOf(beat).includes(who) && verbOf(beat).kind === 'go');
+  const [[body], [anchor], [goal]] = [story.bodiesOf(who), story.bodiesOf(what), story.bodiesOf(trip?.to)];
+  if (!body || body.host || !anchor || !goal?.isShown || goal === anchor) return;
+  const x = anchor.center[X] + sideOf(anchor.center, goal.center);
+  body.place = { ...body.place, position: add(body.place.position, [x - body.center[X], 0, 0]) };
 }
 
 /** Puts everyone where the scene finds them. */
@@ -138,6 +154,7 @@ export async function open(story: Story, scene: Staging, carried: readonly Given
   };
   for (const given of pending.filter(({ is }) => !isOneOf(is, [...HIDING, 'offstage']))) {
     for (const id of [given.what, given.who]) story.bodiesOf(id).forEach(bringOn);
+    if (given.is === 'beside') keepAwayFromGoal(story, given, beats);
     story.bodiesOf(given.who).forEach((body, turn) => grant(story, body, given, turn));
   }
   for (const body of story.bodies) if (body.actor.id && !latecomers.has(body.actor.id)) bringOn(body);

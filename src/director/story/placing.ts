@@ -12,7 +12,7 @@ import { suspend } from './events/dangle.ts';
 import { type Given } from './givens.ts';
 import { fixOn, grasp, isPortable } from './hands.ts';
 import { atop, hasFront, roomySide, sideOf, yawAtEase } from './spots.ts';
-import { GLOWS, hasPose, setState } from './states.ts';
+import { GLOWS, hasPose, isDarkWhenOff, setState } from './states.ts';
 import type { Story } from './story.ts';
 import { canFly, isMount } from './travel.ts';
 import { atDepth, isAfloat, SUBMERGED } from './waterline.ts';
@@ -86,7 +86,7 @@ export function grant(story: Story, body: Body, given: Given, turn: number): voi
     : anchors.slice(turn % anchors.length).slice(0, 1);
   for (const anchor of own) place(story, body, given, anchor);
   if (given.is === 'in state' && hasPose(body, given.state)) setState(story, body, given.state);
-  else if (given.is === 'in state' && given.state === 'off') body.figure.tint ??= GLOWS.off;
+  else if (given.is === 'in state' && given.state === 'off' && isDarkWhenOff(body)) body.figure.tint ??= GLOWS.off;
   if (given.is === 'open') setState(story, body, 'open');
   const isPocketed = given.is === 'pocketed' && !body.isLiving && body.thing.metres < LONGEST_POCKETED;
   const isEmerging = given.is === 'emerging' && !isAfloat(body);

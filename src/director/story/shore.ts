@@ -61,7 +61,7 @@ export function startsAshore(body: Body, { beats = [], ashore }: Staging): boole
   if (first && takesToWater(first) && way === 'out of' && !verb?.helps) return false;
   if (first && takesToWater(first) && body.isLiving) return true;
   const isAfloat =
-    isOneOf(first?.does, ['submerge', 'wade']) ||
+    isOneOf(first?.does, ['submerge', 'wade', 'dabble']) ||
     (verb?.kind === 'go' &&
       (verb.gait === 'swim' || (verb.gait === 'glide' && body.thing.habitat === 'lake'))) ||
     (verb?.kind === 'act' && verb.motion === 'float');

@@ -42,7 +42,7 @@ function fittedTo(lead: Actor, { thing }: Actor): number {
 }
 
 /** The longest side of each of an actor's figures. */
-export function lengthOf(actor: Actor, lead: Actor, isHandled = false): number {
+export function lengthOf(actor: Actor, lead: Actor, isHandled = false, isCharacter = isLiving(actor)): number {
   const { thing, size, count } = actor;
   // Terrain is modelled at the size at which it is crossed.
   if (thing.way && !affords(thing, 'stepped')) return longestSide(boundsOf(thing));
@@ -67,7 +67,7 @@ export function lengthOf(actor: Actor, lead: Actor, isHandled = false): number {
     );
   // Cartoon characters are all of a size, so that each can be named.
   if (isCartoon(actor)) return LEAD_LENGTH * asked;
-  const least = isLiving(actor) ? SHARES.living : SHARES.other;
+  const least = isCharacter ? SHARES.living : SHARES.other;
   const share = clamp(
     (thing.metres / lead.thing.metres) ** COMPRESSION,
     least,

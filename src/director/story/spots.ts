@@ -11,7 +11,7 @@ import { clamp, middle, reachOf, span, X, Y, Z } from '../block/group.ts';
 import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
-import { bedIn } from './hollows.ts';
+import { bedIn, isVessel, rimOf } from './hollows.ts';
 import type { Story } from './story.ts';
 import { acrossWaterline, isAfloat } from './waterline.ts';
 
@@ -241,10 +241,13 @@ export function upon(story: Story, body: Body, host: Body, bond: 'on' | 'in'): [
       position: [x, Math.max(0, host.box.max[Y] - body.height * 1.1), z + 0.3],
       aloft: true,
     });
-  if (affords(host.thing, 'liquid'))
+  if (affords(host.thing, 'liquid') && !affords(host.thing, 'shallow'))
     Object.assign(place, { position: [x, y - body.height * DRAUGHT.living, z], aloft: true });
   if (affords(host.thing, 'sunken') && bond === 'in' && (body.isLiving || affords(body.thing, 'bounces')))
     place.position = [x, y - body.height * DRAUGHT.buried, z];
+  // Whoever jumps into a cup is in it up to the waist.
+  if (bond === 'in' && body.isLiving && isVessel(host))
+    place.position = [x, clamp(rimOf(host) - body.height * DRAUGHT.buried, host.box.min[Y], y), z];
   const guests = story.guestsOf(host, bond).filter((guest) => guest !== body && guest.isShown);
   const width = reachOf(boundsOf(body.thing), X) * 2 * body.size;
   const room =

@@ -1,5 +1,6 @@
 import type { SoundEffect } from '../../screenplay/cues.ts';
 import type { State } from '../../screenplay/screenplay.ts';
+import { isA } from '../cast/scene.ts';
 import type { Body, Slot } from './body.ts';
 import type { Story } from './story.ts';
 
@@ -30,3 +31,6 @@ export function setState(story: Story, body: Body, state: State): void {
 
 /** What is painted on a thing that has no lamp in it, to show it lit or dark. */
 export const GLOWS = { on: '#fff3b0', off: '#3a3a48' } as const;
+
+/** Whether a thing with no lamp in it starts dark, to be lit. A flower that lights up was no shadow before. */
+export const isDarkWhenOff = ({ isLiving, actor }: Body): boolean => !isLiving && !isA(actor, 'plant', 'food');

@@ -33,14 +33,15 @@ export function bringForward(story: Story, table: Body): Body {
 
 /** Whether a party would look lost on the floor of a room. */
 export const isTableware = ({ bodies: [body, ...others] }: Party): boolean =>
+  body !== undefined &&
   others.length < 3 &&
-  body!.actor.size !== 'giant' &&
-  (body!.actor.size !== 'big' || body!.thing.metres < TABLEWARE_METRES / 2) &&
-  (isA(body!.actor, 'food', 'object', 'furniture') || body!.isFood) &&
-  body!.thing.metres <= TABLEWARE_METRES &&
-  !affords(body!.thing, 'bounces') &&
-  !affords(body!.thing, 'buoyant') &&
-  !affords(body!.thing, 'rooted');
+  body.actor.size !== 'giant' &&
+  (body.actor.size !== 'big' || body.thing.metres < TABLEWARE_METRES / 2) &&
+  (isA(body.actor, 'food', 'object', 'furniture') || body.isFood) &&
+  body.thing.metres <= TABLEWARE_METRES &&
+  !affords(body.thing, 'bounces') &&
+  !affords(body.thing, 'buoyant') &&
+  !affords(body.thing, 'rooted');
 
 /** The room's own worktop, as a body that others can stand things on and go round. It is scenery, and has no figure. */
 export async function worktopFor(story: Story): Promise<Body> {

@@ -23,7 +23,7 @@ import { eventOf, eventShowing } from './events/index.ts';
 import { lendAHand } from './events/together.ts';
 import { frame, showResult } from './framing.ts';
 import type { Given } from './givens.ts';
-import { hasHands } from './hands.ts';
+import { bringToTable, hasHands } from './hands.ts';
 import { withImplied } from './implied/index.ts';
 import { isTheWorld, withWaterUnnamed } from './implied/water.ts';
 import { open } from './opening.ts';
@@ -122,6 +122,8 @@ async function playBeat(
       ({ doer, verb }) => doer && verb.kind !== 'change' && comeOnStage(story, doer, verb),
     ),
   );
+  for (const { verb, doer, what } of deeds)
+    if (verb.tool === 'knife' && doer && what?.isShown) bringToTable(story, doer, what);
   if (deeds[0]) frame(story, deeds[0]);
   // A line-up is seen whole.
   if (doersOf(beat).length > 2) story.coverage.holdBack();

@@ -1,5 +1,6 @@
-import type { Activity, Player, Plume, Prop, Routine, Spot } from './activity.ts';
-import { kept, moved, OBJECT, yawed } from './shorthand.ts';
+import { add } from '../modelling/placement.ts';
+import type { Activity, Measure, Player, Plume, Prop, Routine, Spot } from './activity.ts';
+import { kept, moved, OBJECT, toAndFro, yawed } from './shorthand.ts';
 
 /** An animal's spots are shares of its length. Side on, this is where its nose comes to the ground. */
 const NOSE: Spot = [0.46, 0, 0.22];
@@ -37,11 +38,57 @@ const GROOMING: Routine = {
 };
 const TUFTS = [NOSE, [0.74, 0, 0.2], [0.62, 0, -0.15]].map((at) => kept('grass tuft', 0.3, at as Spot));
 
+const DOGS = 'dog corgi husky poodle';
+
+/** Crouches, lays a paw on a toy, and knocks it into the air. */
+function batting({ thing, yaw }: Measure): Routine {
+  const lying: Spot = [0.66, 0, 0.26];
+  return {
+    ...atItsNose(
+      {
+        stance: ['play bow', 'bat', 'bat'],
+        right: [undefined, add(lying, [-0.06, 0.16, 0.04]), add(lying, [-0.04, 0.42, 0.04])],
+        feels: 'happy',
+      },
+      [
+        moved(
+          thing === 'box' ? 'ball' : thing,
+          thing === 'box' || /ball|yarn/.test(thing) ? 0.34 : 0.5,
+          [lying, lying, { at: add(lying, [0.1, 0.3, 0]), arc: 0.12, turn: [0, yaw, 40] }],
+          { ...OBJECT, ...yawed(yaw) },
+        ),
+      ],
+    ),
+    pace: 0.5,
+  };
+}
+
+/** Bows with a toy in its jaws, and shakes it. */
+const WORRYING: Routine = {
+  ...atItsNose({ yaw: 40, stance: ['play bow', 'tug'], pose: 'shake out', feels: 'happy' }, [
+    kept('stick', 0.75, 'mouth', { ...OBJECT, grip: [0.5, 0.5, 0.4] }),
+  ]),
+  pace: 0.7,
+};
+
+const CLAWING: Routine = {
+  ...atItsNose(
+    {
+      stance: 'play bow',
+      right: toAndFro([0.48, 0.05, 0.34], [0.12, 0, 0.04]),
+      left: toAndFro([0.52, 0.05, 0.14], [-0.12, 0, -0.04]),
+    },
+    [kept('rug', 1.5, [0.3, 0, 0.1], { ...OBJECT, squash: [1, 0.3, 1] })],
+    { stuff: 'crumbs', at: [0.5, 0.08, 0.3], size: 0.24 },
+  ),
+  pace: 0.25,
+};
+
 export default [
   {
     who: 'quadruped',
     verbs: 'eat',
-    doer: 'cat dog corgi husky poodle',
+    doer: `cat ${DOGS}`,
     routine: atItsNose(
       { stance: 'eat' },
       [kept('pet bowl', 0.4, [0.47, 0, 0.22], { state: 'full' })],
@@ -79,9 +126,14 @@ export default [
     who: 'quadruped',
     verbs: 'drink lap sip',
     object: 'milk',
+    goal: 'none plate bowl pet_bowl',
     routine: atItsNose(
       { stance: 'drink' },
-      [kept('pet bowl', 0.4, [0.47, 0, 0.22]), kept('milk', 0.4, [0.88, 0, 0], OBJECT)],
+      [
+        kept('plate', 0.5, [0.52, 0, 0.24], { plays: 'goal', squash: [1, 0.4, 1], color: 'blue' }),
+        kept('soft blob', 0.36, [0.52, 0.05, 0.24], { color: 'white', squash: [1, 0.15, 1] }),
+        kept('milk', 0.4, [0.92, 0, -0.1], OBJECT),
+      ],
       { ...SPLASHES, color: '#ffffff' },
     ),
   },
@@ -116,6 +168,7 @@ export default [
     part: 'none hand foot face chest back',
     routine: GROOMING,
   },
+  { who: 'quadruped', verbs: 'scratch paw', object: 'rug blanket pillow mattress', routine: CLAWING },
   {
     who: 'quadruped',
     verbs: 'scratch paw',
@@ -248,29 +301,8 @@ export default [
     verbs: 'stretch',
     routine: inPlace({ yaw: SIDE_ON, stance: 'play bow', pose: 'serene' }),
   },
-  {
-    who: 'quadruped',
-    verbs: 'play bat swat paw',
-    object: 'none small',
-    routine: {
-      ...atItsNose({ stance: ['play bow', 'bat', 'bat', 'play bow', 'bat', 'bat'], feels: 'happy' }, [
-        moved(
-          'ball',
-          0.32,
-          [
-            [0.7, 0, 0.2],
-            [0.58, 0, 0.2],
-            { at: [0.8, 0, 0.24], arc: 0.3 },
-            [0.72, 0, 0.2],
-            [0.56, 0, 0.2],
-            { at: [0.74, 0, 0.2], arc: 0.36 },
-          ],
-          OBJECT,
-        ),
-      ]),
-      pace: 0.52,
-    },
-  },
+  { who: 'quadruped', verbs: 'play', object: 'stick bone rope shoe slipper sock teddy_bear', doer: DOGS, routine: WORRYING },
+  { who: 'quadruped', verbs: 'play bat swat paw', object: 'none small stick', routine: batting },
   {
     who: 'quadruped',
     verbs: 'watch look stare gaze',

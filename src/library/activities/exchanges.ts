@@ -104,7 +104,8 @@ const handing = (it: Measure): Routine => ({
   props: [
     moved(
       it.thing,
-      Math.max(it.inHand, Math.min(it.size * 0.8, 0.7)),
+      // A towel or a coat must not hide the face behind it.
+      Math.max(it.inHand, Math.min(it.size * 0.8, it.width > it.height * 0.6 ? 0.4 : 0.7)),
       [...times<Key['at']>(4, 'right'), { at: 'left', by: 1 }],
       {
         ...OBJECT,
@@ -414,6 +415,7 @@ const ROWS: Activity[] = [
   { verbs: 'read', object: 'none book', routine: sharing(BOOK, { pose: 'speak' }) },
   {
     verbs: 'rest lean',
+    part: 'none head neck',
     routine: {
       players: [
         { at: [[-0.17, 0, 0.06]], yaw: 10, pose: 'nestle', looks: 'ahead' },

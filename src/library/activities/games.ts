@@ -169,7 +169,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
     },
   },
   {
-    verbs: 'fight',
+    verbs: 'fight have_a_pillow_fight',
     object: 'pillow',
     routine: {
       players: [-1, 1].map((side) => {

@@ -1,22 +1,5 @@
 import type { Activity, Key, Measure, Prop, Routine, Spot } from './activity.ts';
-import {
-  fromStep,
-  GOAL,
-  kept,
-  MIDDLE,
-  moved,
-  OBJECT,
-  rolled,
-  shifted,
-  standing,
-  stowing,
-  TABLE,
-  times,
-  toAndFro,
-  TOOL,
-  TOP,
-  yawed,
-} from './shorthand.ts';
+import { fromStep, GOAL, kept, MIDDLE, moved, OBJECT, rolled, shifted, standing, stowing, TABLE, times, toAndFro, TOOL, TOP, yawed } from './shorthand.ts';
 
 /** Bent over it while it is open, throwing out what is not wanted. */
 const rummaging = (it: Measure): Routine => {
@@ -140,6 +123,17 @@ function arranging({ thing }: Measure): Routine {
     isClose: true,
   };
 }
+
+/** What is soft fills as it is pumped. */
+const swelling = (it: Measure): Prop => ({
+  ...standing(it, [0, 0, 0]),
+  ...(/mattress|raft|ball/.test(it.thing) && {
+    keys: [0.2, 0.35, 0.5, 0.65, 0.8, 0.95, 1.1, 1.25, ...times(8, 1.4)].map((height) => ({
+      at: [0, 0, 0],
+      squash: [1, it.height < 0.3 ? height * 1.5 : height / 1.4, 1],
+    })),
+  }),
+});
 
 export default [
   {
@@ -327,7 +321,7 @@ export default [
           left: toAndFro([-it.width / 2 - 0.24, 0.44, 0.16], [0, -0.05, 0]),
         },
       ],
-      props: [standing(it, [0, 0, 0]), kept('air pump', 0.46, [-it.width / 2 - 0.2, 0, 0.2])],
+      props: [swelling(it), kept('air pump', 0.46, [-it.width / 2 - 0.2, 0, 0.2])],
       plumes: [{ stuff: 'air', at: [-it.width / 2, 0.2, 0.25], size: 0.12 }],
     }),
   },

@@ -17,6 +17,11 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     'two with hands',
   ],
   [
+    'offer give push put put_on place adjust fasten take take_off remove lift tie paint draw exchange swap trade splash',
+    (): Rows => import('./courtesies.ts'),
+    'two with hands',
+  ],
+  [
     'help assist lift descend walk go climb get get_out get_off step dismount get_up stand_up help_up ' +
       'get_on get_in mount board sit sit_down cross guide lead escort support ride cycle pedal write ' +
       'solve study read do_sit_ups stretch lift_weights raise drink sip',
@@ -49,7 +54,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
       'hoist pick_up hold load put place push shove wheel pack put_away unload unpack take_out take ' +
       'remove play practise practice stack pile build make sculpt assemble construct set_up erect fold ' +
       'spread lay unfold unroll shake inflate blow_up pick pluck harvest collect gather roll hang ' +
-      'hang_up plant measure saw read study look watch examine check take_a_selfie tie',
+      'hang_up plant measure saw read study look watch examine check take_a_selfie tie hold_up wave',
     (): Rows => import('./together.ts'),
     'two with hands',
   ],
@@ -78,7 +83,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
   ],
   [
     'play_chess play play_a_board_game play_cards arm_wrestle play_tug_of_war pull tug ' +
-      'play_rock_paper_scissors fight play_catch throw toss',
+      'play_rock_paper_scissors fight have_a_pillow_fight play_catch throw toss',
     (): Rows => import('./games.ts'),
     'hands',
   ],

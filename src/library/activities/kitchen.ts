@@ -367,13 +367,13 @@ export default [
     verbs: 'knead',
     object: 'none dough',
     routine: atCounter(
-      toAndFro([-0.1, 0.57, 0.02], [0, 0.04, 0]),
-      toAndFro([0.1, 0.57, 0.02], [0, 0.04, 0]),
+      toAndFro([-0.09, 0.53, 0.05], [0, 0.07, -0.04]),
+      toAndFro([0.09, 0.53, 0.05], [0, 0.07, -0.04]),
       [
         moved(
           'dough',
           0.36,
-          [0.6, 1].map((height) => ({ at: [0, TOP, 0.02], squash: [1.5 - height / 2, height, 1] })),
+          [0.5, 1.25].map((height) => ({ at: [0, TOP, 0.02], squash: [1.6 - height * 0.6, height, 1] })),
           OBJECT,
         ),
       ],

@@ -210,7 +210,7 @@ export default [
   { verbs: 'phone', routine: CALLING },
   {
     verbs: 'read check look study examine',
-    object: 'newspaper map calendar paper envelope magazine photo_album floor_plan postcard',
+    object: 'newspaper map calendar paper envelope magazine photo_album floor_plan postcard snapshot menu',
     routine: perusing(
       kept('newspaper', 0.42, 'right', { ...OBJECT, grip: [0.02, 0.55, 0.3], turn: [-14, 0, 0] }),
       0.2,
@@ -222,6 +222,15 @@ export default [
     routine: listening(),
   },
   { verbs: 'listen_to_music', routine: listening() },
+  {
+    verbs: 'listen_to_music listen',
+    object: 'radio record_player speaker music_box',
+    routine: {
+      players: [{ at: [[-0.5, 0, 0.1]], yaw: 35, pose: 'groove', left: [[-0.24, 0.78, 0.1]], feels: 'happy' }],
+      props: [kept('stool', 0.34, [0.1, 0, 0]), kept('radio', 0.42, [0.1, 0.33, 0], { ...OBJECT, ...yawed(-15) })],
+      plumes: [{ stuff: 'notes', at: [0.1, 0.7, 0.1], size: 0.26 }],
+    },
+  },
   {
     verbs: 'take_a_selfie',
     routine: {

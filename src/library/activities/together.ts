@@ -56,6 +56,30 @@ function bearing(
 
 const lifting = (it: Measure): Routine => bearing(large(it), [0, 0, 0, 0.2, 0.4], [0, 0, 1, 1, 1]);
 
+/** They lift it, and slide it back onto something, where it stays. */
+function hoisting(load: Measure, host: Measure): Routine {
+  const it = large(load);
+  const top = Math.min(host.top, 0.85);
+  const lift = Math.max(0.2, 0.44 - it.height * 0.45);
+  const back = -host.depth / 2 - it.depth / 2 - 0.05;
+  const routine = bearing(it, times(6, 0), [0, 1, ...times(4, (top + 0.04) / lift)]);
+  const [carried] = routine.props!;
+  const stowed: Key = { at: [0, top, back] };
+  const lettingGo = ({ right, left, ...player }: Player): Player => ({
+    ...player,
+    right: [...right!.slice(0, 4), undefined, undefined],
+    left: [...left!.slice(0, 4), undefined, undefined],
+  });
+  return {
+    ...routine,
+    players: routine.players.map(lettingGo),
+    props: [
+      standing(host, [0, 0, back], { ...GOAL, squash: [1, top / host.top, 1] }),
+      { ...carried!, keys: [...carried!.keys.slice(0, 3), stowed] },
+    ],
+  };
+}
+
 /** Both lean into it from behind, shoulder to shoulder. */
 function pushing(it: Measure): Routine {
   const xs = [0, 0.25, 0.5, 0.75, 1].map((x) => x - 0.4);
@@ -207,6 +231,18 @@ const decorating = (it: Measure): Routine => {
   };
 };
 
+const UNDER_A_BANNER: Routine = {
+  players: facing({
+    at: [[-0.5, 0, 0]],
+    yaw: 12,
+    right: toAndFro([-0.8, 0.82, 0.14], [0, 0.04, 0]),
+    looks: 'ahead',
+    feels: 'happy',
+  }),
+  props: [moved('banner', 1.7, toAndFro([0, 0.74, 0.14], [0, 0.04, 0]), { ...OBJECT, ...IN_PLAY })],
+  pace: 0.7,
+};
+
 /** The heights of a blanket that is shaken out, and let down. */
 const SHAKES = [0.4, 0.66, 0.4, 0.62, 0.25, 0];
 
@@ -299,23 +335,11 @@ const ROWS: Omit<Activity, 'who'>[] = [
     object: 'movable',
     routine: (it) => bearing(large(it), [-0.6, -0.35, -0.1, 0.15, 0.4, 0.6], times(6, 1)),
   },
+  { verbs: 'hold hold_up lift raise carry wave', object: 'banner', routine: UNDER_A_BANNER },
   { verbs: 'lift lift_up raise hoist hold', object: 'movable', routine: lifting },
   { verbs: 'pick_up', object: 'single', routine: lifting },
-  {
-    verbs: 'lift load put place',
-    object: 'large',
-    goal: 'vehicle furniture',
-    routine: (it, host) => ({
-      ...bearing(
-        it,
-        times(5, 0),
-        [0, 1, 1.6, 2, 2],
-        undefined,
-        standing(host, [0, 0, -host.depth / 2 - it.depth / 2 - 0.05], GOAL),
-      ),
-    }),
-  },
-
+  { verbs: 'lift load put place hoist', object: 'large suitcase', goal: 'vehicle furniture', routine: hoisting },
+  { verbs: 'lift hoist', object: 'portable', goal: 'vehicle furniture', routine: hoisting },
   {
     verbs: 'carry transport push',
     object: 'movable',
@@ -472,7 +496,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
   },
   {
     verbs: 'hang hang_up',
-    object: 'sign bunting',
+    object: 'sign bunting banner',
     routine: {
       players: facing({
         at: [[-0.92, 0, 0.2]],
@@ -486,6 +510,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
           'bunting',
           1.36,
           [0.14, 0.29, 0.54, 0.69, 0.69].map((y): Spot => [0, y, 0.08]),
+          OBJECT,
         ),
       ],
       pace: 0.62,
@@ -566,18 +591,18 @@ const ROWS: Omit<Activity, 'who'>[] = [
     object: 'none log plank',
     routine: {
       players: [-1, 1].map((side) => ({
-        at: [[side * 0.66, 0, 0]],
+        at: [[side * 0.74, 0, 0.06]],
         yaw: -side * 68,
-        pose: 'incline',
-        right: toAndFro([side * 0.36, 0.4, 0.14], [0.08, 0, 0]),
-        left: toAndFro([side * 0.36, 0.44, 0.04], [0.08, 0, 0]),
+        pose: side < 0 ? ['lean back', 'incline'] : ['incline', 'lean back'],
+        right: toAndFro([side * 0.47, 0.46, 0.2], [0.1, 0, 0]),
+        left: toAndFro([side * 0.47, 0.52, 0.14], [0.1, 0, 0]),
       })),
       props: [
-        kept('log', 0.85, [0, 0.14, 0], { ...OBJECT, ...yawed(70) }),
-        kept('crate', 0.3, [0, 0, 0], { squash: [1, 0.5, 1] }),
-        moved('handsaw', 0.8, toAndFro([0, 0.28, 0.2], [0.08, 0, 0]), { ...yawed(90), ...IN_PLAY }),
+        kept('log', 0.7, [0, 0.1, -0.05], { ...OBJECT, ...yawed(75) }),
+        kept('crate', 0.3, [0, 0, -0.05], { squash: [1, 0.4, 1] }),
+        moved('crosscut saw', 1, toAndFro([0, 0.3, 0.18], [0.1, 0, 0]), IN_PLAY),
       ],
-      plumes: [{ stuff: 'crumbs', at: [0, 0.25, 0.25], size: 0.25 }],
+      plumes: [{ stuff: 'crumbs', at: [0, 0.25, 0.3], size: 0.25 }],
       pace: 0.4,
       sound: 'scrape',
     },

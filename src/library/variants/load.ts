@@ -2,6 +2,7 @@ import type { Variant } from '../../screenplay/variant.ts';
 import { loadThing } from '../load.ts';
 import type { Thing } from '../model.ts';
 import { isOwnHat } from '../wardrobe/names.ts';
+import { ownToolOf } from './own-tool.ts';
 
 /**
  * A thing as its variant describes it. Each kind of change is fetched only when it is needed. `rehearse` gives it
@@ -9,7 +10,7 @@ import { isOwnHat } from '../wardrobe/names.ts';
  */
 export async function loadVariant(
   name: string,
-  { look, wears, has, bareheaded }: Variant = {},
+  { look, wears, has, bareheaded, emptyHanded }: Variant = {},
   rehearse: (thing: Thing) => Thing | Promise<Thing> = (thing) => thing,
 ): Promise<Thing> {
   const [stock, looks, wardrobe, parts] = await Promise.all([
@@ -18,7 +19,8 @@ export async function loadVariant(
     wears && import('../wardrobe/dress.ts'),
     has && import('../parts/add.ts'),
   ]);
-  let thing = bareheaded ? { ...stock, parts: stock.parts.filter((part) => !isOwnHat(part)) } : stock;
+  const shed = [...(bareheaded ? stock.parts.filter(isOwnHat) : []), ...(emptyHanded ? ownToolOf(stock) : [])];
+  let thing = shed.length > 0 ? { ...stock, parts: stock.parts.filter((part) => !shed.includes(part)) } : stock;
   if (looks) thing = looks.restyled(thing, look!);
   if (parts) thing = await parts.reshaped(thing, has!);
   if (wardrobe) thing = wardrobe.dressed(thing, wears!);

@@ -4,6 +4,7 @@ import { pickLook } from '../looks/pick.ts';
 import type { Thing } from '../model.ts';
 import { BODY } from '../parts/body-name.ts';
 import { HATS, isOwnHat, isTailored } from '../wardrobe/names.ts';
+import { ownToolOf } from './own-tool.ts';
 
 type Item = string | { thing: string; color?: string };
 
@@ -12,6 +13,8 @@ export interface Described {
   id: string;
   /** Its turn at the colours of everyday clothes. */
   turn?: number;
+  /** Whether it handles things. */
+  isBusy?: boolean;
   count?: number;
   look?: Omit<Look, 'hairColor' | 'clothes'> & { hairColor?: string };
   wears?: readonly Item[];
@@ -71,6 +74,7 @@ export function variantOf(member: Described, thing: Thing, seed: number): Varian
     ...(has.length > 0 && { has }),
     ...(member.details?.length && { details: member.details as Detail[] }),
     ...(isHatted && thing.parts.some(isOwnHat) && { bareheaded: true }),
+    ...(member.isBusy && ownToolOf(thing).length > 0 && { emptyHanded: true }),
   };
   return Object.keys(variant).length > 0 ? variant : undefined;
 }

@@ -1,4 +1,5 @@
 import { GEAR } from './gear.ts';
+import { each } from './lists.ts';
 import type { Vocabulary } from './senses.ts';
 
 /** A kind of thing is shown by one of its kind. */
@@ -36,7 +37,9 @@ export const NOUNS: Vocabulary = {
       'couple family crowd audience fans team twin someone somebody crew camera_crew band rock_band orchestra choir cricket_team baseball_team basketball_team volleyball_team',
     'soccer player': 'soccer_team football_team',
     staircase: 'stairs',
-    robot: 'robotic_arm robot_arm mechanical_arm',
+    drawer: 'drawers',
+    blanket: 'picnic_blanket',
+    'ice rink': 'frozen_lake frozen_pond frozen_river icy_lake icy_pond',
     hole: 'burrow',
     'market stall': 'ice_cream_stand hot_dog_stand fruit_stand food_stand newsstand',
     'hot chocolate': 'cocoa',
@@ -54,6 +57,9 @@ export const NOUNS: Vocabulary = {
   gear: GEAR,
   hint: {
     village: 'square',
+    meadow: 'picnic_blanket',
+    snow: 'frozen_lake frozen_pond frozen_river icy_lake icy_pond',
+    classroom: 'student pupil',
     stadium: 'soccer_team cricket_team football_team',
     gym: 'basketball_team',
     'tennis court': 'tennis_player',
@@ -71,6 +77,7 @@ export const NOUNS: Vocabulary = {
     shop: 'storefront',
     mountains: 'mount mountain_pass',
     underwater: 'sunken',
+    snow: each('snowy snow_covered frozen icy', 'field meadow hill slope plain shore ground forest yard tundra'),
   },
   standIn: KINDS,
   kind: {

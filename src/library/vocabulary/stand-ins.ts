@@ -15,7 +15,6 @@ const HOUSEHOLD = {
   envelope: 'greeting_card card invitation',
   'garbage bag': 'trash garbage rubbish',
   'coat rack': 'peg',
-  jar: 'jam',
   lamp: 'bedside_light nightlight',
   lipstick: 'eyeliner',
   paper:
@@ -95,7 +94,6 @@ const OUTDOORS = {
   fence: 'trellis sheep_pen paddock enclosure corral railing banister',
   rope: 'extension_cord cord cable wire string reins lead_rope jump_rope',
   seedling: 'sprout crop',
-  sign: 'banner',
   stick: 'pole rod crowbar stake',
   'vacuum cleaner': 'leaf_blower',
   car: 'ignition',

@@ -6,6 +6,7 @@ const CARD_GAMES = 'play_poker play_a_card_game play_solitaire play_bridge play_
 const FOOTBALL = 'play_soccer play_football';
 const BATHING = 'take_a_bath take_a_bubble_bath have_a_bath';
 const SNOWBALLING = 'snowball_fight have_a_snowball_fight';
+const PILLOW_FIGHTS = 'have_a_pillow_fight pillow_fight';
 const VIEWING = 'watch_a_video watch_videos watch_a_movie watch_a_film watch_a_show watch_the_news';
 const EMAILING =
   'write_an_email send_an_email check_email check_emails check_their_email check_their_emails answer_emails browse_the_internet browse_the_web';
@@ -103,6 +104,7 @@ const OTHER_WORDS = {
   fight:
     'war take_on fend_off hold_off ward_off fight_off beat_up survive martial_arts practice_martial_arts practise_martial_arts vs versus joust brawl combat clash grapple karate kung_fu swordfight do_battle',
   swing: 'swing_a_bat swing_the_bat',
+  'have a pillow fight': 'pillow_fight',
   kick: FOOTBALL,
   throw: SNOWBALLING,
   bite: 'take_a_bite',
@@ -351,7 +353,7 @@ export const VERB_WORDS: readonly Vocabulary[] = [
     verb: OTHER_WORDS,
     helper: {
       leads:
-        'start begin continue keep finish manage decide proceed learn prepare go come enjoy love like get_ready',
+        'start begin continue keep finish manage decide proceed learn prepare go come enjoy love like get_ready practice practise',
       tries: 'try attempt struggle',
       wishes: 'want wish hope plan need promise threaten refuse dream intend forget fail',
       links: 'seem look appear feel become get grow turn stay remain go',
@@ -384,6 +386,7 @@ export const VERB_WORDS: readonly Vocabulary[] = [
       'computer mouse': CLICKING,
       plate: 'do_the_dishes',
       snowball: SNOWBALLING,
+      pillow: PILLOW_FIGHTS,
       tv: VIEWING,
       yarn: 'knit',
       house: CHIMNEY,
@@ -401,7 +404,7 @@ export const VERB_WORDS: readonly Vocabulary[] = [
       gym: 'lift_weights play_table_tennis play_ping_pong',
       kitchen: 'cook bake fry whisk do_the_dishes make_tea make_coffee',
       room: 'sweep mop vacuum tidy do_laundry do_the_laundry play_chess play_cards play_a_board_game arm_wrestle play_darts play_pool play_video_games',
-      bedroom: `make_the_bed go_to_bed ${CHANGING_SHEETS}`,
+      bedroom: `make_the_bed go_to_bed ${CHANGING_SHEETS} ${PILLOW_FIGHTS}`,
       garden: 'weed pull_weeds mow rake',
       shop: 'shop_for_groceries go_shopping',
       bathroom: `take_a_shower ${BATHING}`,

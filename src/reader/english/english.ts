@@ -103,6 +103,9 @@ async function readStory(
   return undefined;
 }
 
+/** The characters within which a story's premise ends. */
+const OPENING = 240;
+
 function newStory(prompt: string, trace: Trace): Story {
   const ledger = new Ledger();
   const scenes = new Scenes(prompt, ledger);
@@ -169,6 +172,9 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
   dressCars(story);
   bringToLife(story);
   if (mayBePastime(story)) (await import('./meaning/pastimes.ts')).takePastime(story);
+  const opening = prompt.slice(0, OPENING);
+  if (/,.*\b(are|were)\b.*[.!?]\s+\S/is.test(opening))
+    (await import('./meaning/premise.ts')).takePremise(opening, story);
   keepToSides(story);
 
   const { draft, ledger, cast } = story;

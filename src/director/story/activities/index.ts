@@ -25,7 +25,7 @@ const HEAD_START_SECONDS = 0.45;
 /** A cartoon thing or animal is harder to name than a person, and is kept so much larger. */
 const CARTOON_NEARNESS = 1.35;
 /** Where a close shot ends, as a share of a player's height. */
-const HIPS = 0.3;
+const HIPS = 0.22;
 
 function sitDown(story: Story, station: Station, by: number, seconds: number): void {
   const [body, seat] = [station.players[by]!, station.seatOf(by)];
@@ -127,7 +127,8 @@ export class Activities {
 
   /** What is left for the rest of the director to stage. */
   rest(actors: readonly Actor[]): [Staging, Actor[]] {
-    return [this.programme.scene, actors.filter((actor) => !this.programme.kit.has(actor))];
+    const { scene, kit, landmarks } = this.programme;
+    return [scene, actors.filter((actor) => !kit.has(actor) && !landmarks.includes(actor))];
   }
 
   /** Brings on every kit, and has the scene open on the first routine if it begins with one. */

@@ -3,6 +3,7 @@ import { add } from '../../../library/modelling/placement.ts';
 import type { Limb, Play, Span } from '../../../screenplay/cues.ts';
 import type { MotionName } from '../../../screenplay/screenplay.ts';
 import { X, Y, Z } from '../../block/group.ts';
+import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import { fixOn, letGo, ownPoint } from '../hands.ts';
 import { setState } from '../states.ts';
@@ -103,13 +104,13 @@ function cuePlayer(story: Story, station: Station, by: number, steps: Steps): vo
   cueMotions(
     body,
     'pose',
-    (step) => stepped(pose)(step) ?? (reachesLow(step) && !stepped(stance)(step) ? 'bend' : undefined),
+    (step) => stepped(pose)(step) ?? (reachesLow(step) && !stepped(stance)(step) && body.thing.plan === 'biped' ? 'bend' : undefined),
     steps,
   );
   if (feels) story.feel(body, feels, steps.startOf(steps.count) - story.now);
   if (looks !== 'ahead') cueAims(station, by, 'head', looks, steps);
   cueMotions(body, 'pose', () => 'steady', steps);
-  if (body.thing.plan !== 'biped') return;
+  if (!isOneOf(body.thing.plan, ['biped', 'quadruped'])) return;
   cueAims(station, by, 'hand', right, steps);
   cueAims(station, by, 'other hand', left, steps);
 }

@@ -27,6 +27,8 @@ export interface Programme {
   bookings: Booking[];
   /** The members that only routines use, and so set out themselves. */
   kit: Set<Actor>;
+  /** Large things that only say where the opening routine is done, and so stand behind it. */
+  landmarks: Actor[];
   /** The scene for the rest of the director, in which those who are booked merely wait. */
   scene: Staging;
 }
@@ -47,12 +49,16 @@ function isTiedDown(
       typeof index === 'number' &&
       !covers.includes(index) &&
       beats[index] &&
+      // Two can do theirs first, and sit down or walk on afterwards.
+      !(players.length > 1 && isOneOf(verbOf(beats[index]).kind, ['pose', 'go'])) &&
       doersOf(beats[index]).some((id) => ids.includes(id)),
   );
   const isPerched = start.some(
     ({ who, is, what }) => ids.includes(who) && isOneOf(is, ['on', 'in', 'riding']) && !own.includes(what),
   );
-  return isBusy || (isPerched && at === 0);
+  // A game that only its routine can show is worth getting off a bench for.
+  const isOnlyWay = beats.length === 1 && verbOf(beat).standIn && !start.some(({ is }) => is === 'riding');
+  return isBusy || (isPerched && at === 0 && !isOnlyWay);
 }
 
 /** The member that plays a prop: the one in its slot, unless the routine has a prop of that very kind, or else one of its own kind. */
@@ -170,6 +176,22 @@ function withoutClashes(bookings: readonly Booking[], scene: Scene): Booking[] {
   return kept.length < bookings.length ? withoutClashes(kept, scene) : kept;
 }
 
+/** The door that a parcel is handed over at, and the bench that a game is played by. */
+function landmarksOf([first]: readonly Booking[], scene: Scene, actors: readonly Actor[]): Actor[] {
+  if (!first || Math.min(first.at, ...first.covers) > 0 || !hasStation(first.routine)) return [];
+  const { beats = [], start = [] } = scene;
+  const players = first.players.map(({ id }) => id);
+  const used = new Set([
+    ...beats.flatMap(idsIn),
+    ...[...first.members.values()].map(({ id }) => id),
+    ...start.flatMap(({ who, what }) => (players.includes(who) ? [] : [who, what])),
+  ]);
+  return actors
+    .filter((actor) => !used.has(actor.id) && !isLiving(actor) && actor.count === 1)
+    .filter(({ thing }) => thing.metres > 1 && !thing.wornOn && !thing.way)
+    .slice(0, 1);
+}
+
 /** Finds the beats of a scene that are everyday activities, each of which has a routine and a kit of its own. */
 export function programmeOf(
   scene: Scene,
@@ -206,9 +228,11 @@ export function programmeOf(
       wanted.has(id) && !isCarried(prop) ? { who: id!, is: 'offstage' as const } : [],
     ),
   );
+  const landmarks = landmarksOf(bookings, scene, actors);
   return {
     bookings,
     kit: new Set(kit),
+    landmarks,
     scene: { ...scene, start: [...(scene.start ?? []), ...left], beats: waiting },
   };
 }

@@ -50,7 +50,7 @@ export const comesWithPlayer = ({ isInPlay, startsAloft, keys }: Prop): boolean 
 export const isFixture = ({ keys }: Prop): boolean =>
   keys.every(({ at }) => isSpot(at) && String(at) === String(keys[0]!.at));
 
-function measure(actor?: Actor): Measure {
+export function measure(actor?: Actor): Measure {
   if (!actor) return NOTHING;
   const { thing, name, size: asked } = actor;
   const box = boundsOf(thing);

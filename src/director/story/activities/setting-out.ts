@@ -12,7 +12,7 @@ import { FLOOR, freeSpot } from '../spots.ts';
 import { setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import type { Booking, Programme } from './programme.ts';
-import { hasStation, isCarried, isFixture, isSpot } from './routines.ts';
+import { hasStation, isCarried, isFixture, isSpot, measure } from './routines.ts';
 import { Station } from './station.ts';
 
 /** In stage units: the floor between a station and its neighbours, and the grid on which one is looked for. */
@@ -25,6 +25,9 @@ const CROWDING = 12;
 const SMALL_METRES = 0.75;
 /** A spare's size, beside the one that is worked on. */
 const SPARE = 0.7;
+
+/** What is further off is made this much larger. */
+const LANDMARK = 1.15;
 
 const overlapAlong = (a: Bounds, b: Bounds, axis: typeof X | typeof Z): number =>
   Math.max(0, Math.min(a.max[axis], b.max[axis]) - Math.max(a.min[axis], b.min[axis]) + AISLE);
@@ -171,8 +174,19 @@ function setOutSpares(story: Story, member: Actor, stations: readonly Station[])
   }
 }
 
+/** Stands a thing just behind a station and toward one end of it, where it is seen and hides nothing. */
+function standBehind(story: Story, { box, unit }: Station, actor: Actor): void {
+  const { size, yaw } = measure(actor);
+  const body = story.enlist(actor, size * unit * LANDMARK);
+  if (!body) return void story.film.omitted.push({ id: actor.id! });
+  const own = body.boxAt({ ...body.place, yaw });
+  const position: Vec3 = [box.max[X], 0, box.min[Z] - own.max[Z] - AISLE];
+  body.place = { ...body.place, position, yaw };
+  story.members.set(actor.id!, [body]);
+}
+
 /** Brings on the kit of every routine, and finds each its piece of floor. */
-export async function setOut(story: Story, { bookings, kit }: Programme): Promise<Map<Booking, Station>> {
+export async function setOut(story: Story, { bookings, kit, landmarks }: Programme): Promise<Map<Booking, Station>> {
   const stations = new Map<Booking, Station>();
   const reserved: Bounds[] = [];
   for (const booking of bookings) {
@@ -200,6 +214,7 @@ export async function setOut(story: Story, { bookings, kit }: Programme): Promis
       reserved.push(station.box);
     }
     furnish(story, station);
+    if (isOpening) for (const landmark of landmarks) standBehind(story, station, landmark);
     stations.set(booking, station);
   }
   for (const member of kit) setOutSpares(story, member, [...stations.values()]);

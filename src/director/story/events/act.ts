@@ -5,7 +5,7 @@ import { X, Y, Z } from '../../block/group.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
-import { mouthOf, ownPoint, reachFor } from '../hands.ts';
+import { freeArms, hasHands, mouthOf, ownPoint, reachFor } from '../hands.ts';
 import { contactOn, sideOf } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, rouse, settle, turnToUs } from '../travel.ts';
@@ -39,6 +39,8 @@ const ROUTINES: (Action | Gesture)[] = ['breakdance', 'yoga'];
 const ROUTINE_SECONDS = 6;
 /** Acts that need the legs, and so cannot be done sitting down. */
 const ON_FOOT: (Action | Gesture)[] = ['dance', 'fight', 'cheer', 'bow', 'stretch', ...ROUTINES];
+
+const WITH_THE_ARMS: (Action | Gesture)[] = ['wave', 'clap', 'point', ...ON_FOOT];
 
 /** Turns a body side on, and marks the air that its tail beats. */
 function showTail(story: Story, body: Body): void {
@@ -80,6 +82,7 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
     if (body.host && body.thing.plan === 'biped') assume(story, body, 'sit');
     else settle(story, body);
   }
+  if (isOneOf(motion, WITH_THE_ARMS) && hasHands(body)) freeArms(story, body, ACT_SECONDS);
   // A flier comes down to where it can be hit.
   if (other && motion === 'fight' && isAirborne(other) && !isAirborne(body))
     story.adjust(other, 0.6, { position: [other.center[X], 0.3, other.center[Z]] });

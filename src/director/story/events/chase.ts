@@ -41,9 +41,10 @@ export const chase: Event<'chase'> = (story, { verb, doer, what, rest, to, from,
       // What has just been kicked or thrown is far enough ahead already.
       if (quarry === story.lastHandled && !quarry.isLiving) return;
       rouse(story, quarry);
-      travel(story, quarry, destinationOf(story, quarry, undefined, undefined, undefined, side).place, {
-        gait,
-      });
+      const { place } = destinationOf(story, quarry, undefined, undefined, undefined, side);
+      if (affords(quarry.thing, 'glides') || affords(quarry.thing, 'flutters'))
+        story.move(quarry, 2.2, place, { arc: chaser.height, ease: 'steady', turns: [0, 3, 0] });
+      else travel(story, quarry, place, { gait });
     });
     story.wait(0.4);
     if (chaser.isLiving || isVehicle(chaser))

@@ -76,6 +76,14 @@ export function flight(story: Story, item: Body, sender: Body, aim: Aim, height:
   };
   story.sound('whoosh');
   story.lastHandled = item;
+  // What is thrown at a wall is caught as it comes back.
+  const isRebound = catcher === sender && to !== undefined && to !== sender && !to.isLiving;
+  if (isRebound) {
+    story.coverage.favour(story.now, undefined, [sender, to]);
+    story.move(item, secondsTo(to.center), inTheAir(item, contactOn(to, item)), flying);
+    story.puff('stars', item.center, 0.8);
+    story.sound('boing');
+  }
   if (catcher && isPortable(item, catcher)) {
     story.meanwhile(() => freeHold(story, catcher));
     story.meanwhile(() =>
@@ -92,7 +100,7 @@ export function flight(story: Story, item: Body, sender: Body, aim: Aim, height:
       );
     grasp(story, catcher, item, secondsTo(catcher.center), {
       ...flying,
-      arc: catcher === sender ? 3 : height,
+      arc: catcher === sender && !isRebound ? 3 : height,
     });
     story.gesture(catcher, 'thump', 0.3);
     story.feel(catcher, 'happy', 2);

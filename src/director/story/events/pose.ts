@@ -7,7 +7,7 @@ import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { freeHold } from '../hands.ts';
 import type { Story } from '../story.ts';
-import { approach, rouse, turnToUs, wriggleOut } from '../travel.ts';
+import { approach, rouse, settle, turnToUs, wriggleOut } from '../travel.ts';
 import { board } from './board.ts';
 import { topple } from './damage.ts';
 import { goAlong } from './go-along.ts';
@@ -67,7 +67,11 @@ export const pose: Event<'pose'> = (story, { verb, doer, what, to, where }) => {
       return goAlong(story, body, { where: where ?? 'onto', anchor: seat });
     const isOnItsFeet =
       sleeper.bond === 'on' && (!sleeper.isLiving || (!verb.rises && !sleeper.keeps('stance')));
-    if (!isOnItsFeet) rouse(story, sleeper, undefined, !seat || seat !== body.host);
+    // One that wakes up on something is still on it.
+    const staysUp = wasAsleep && seat !== undefined && seat === sleeper.host;
+    if (staysUp && sleeper.thing.plan === 'biped') assume(story, sleeper, 'sit');
+    else if (staysUp) settle(story, sleeper);
+    else if (!isOnItsFeet) rouse(story, sleeper, undefined, !seat || seat !== body.host);
     if (wasAsleep) story.gesture(sleeper, 'stretch', 1.2);
     return story.wait(wasAsleep ? 1.2 : 0.4);
   }

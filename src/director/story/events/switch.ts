@@ -6,7 +6,7 @@ import type { Event, Outcome } from '../deed.ts';
 import { hasHands, holds, isPortable, mouthOf, pickUp, reachFor } from '../hands.ts';
 import { isClear, isVessel } from '../hollows.ts';
 import { contactOn } from '../spots.ts';
-import { GLOWS, hasPose, setState } from '../states.ts';
+import { GLOWS, hasPose, isDarkWhenOff, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, turnToUs } from '../travel.ts';
 import { callOut } from './calls.ts';
@@ -18,7 +18,8 @@ const GLOOM = { dark: 0.3, lampOut: 0.55, alone: 0.4 };
 const FADE_SECONDS = 1.2;
 
 const shines = (body: Body): boolean =>
-  !hasPose(body, 'on') || body.thing.parts.some(({ glow = 0 }) => glow > 0.5);
+  !hasPose(body, 'on') ||
+  (!affords(body.thing, 'liquid') && body.thing.parts.some(({ glow = 0 }) => glow > 0.5));
 const isLamp = ({ thing }: Body): boolean => affords(thing, 'lights');
 
 /** Fades the whole set up or down. One that is first brightened has been dark from the start. */
@@ -41,7 +42,7 @@ function flip(story: Story, body: Body, state: VerbOf<'switch'>['state']): Outco
   if (state === 'off' && body.thing.bones?.flame) story.puff('smoke', top, 0.6, {}, 1);
   if (
     (state === 'on' || state === 'off') &&
-    (isAlone || (hasPose(body, state) ? isLamp(body) : !body.isLiving))
+    (isAlone || (hasPose(body, state) ? isLamp(body) : isDarkWhenOff(body)))
   )
     relight(story, state, isAlone ? GLOOM.alone : GLOOM.lampOut, 0.5);
   // What would stick out of a shut lid is put out of sight.

@@ -1,7 +1,9 @@
 import { affords } from '../../../library/affordances.ts';
-import { idsIn, type Beat } from '../../../script/script.ts';
+import { doersOf, idsIn, type Beat } from '../../../script/script.ts';
+import { verbOf } from '../../cast/pastimes.ts';
 import { isA, isCartoon, isLiving, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
+import { isTable } from '../tables.ts';
 import { gaitIn, lastOwn } from './nature/course.ts';
 import { actorCalled, isBare, isNew, whereOf, type Context, type Rule } from './rule.ts';
 
@@ -143,6 +145,42 @@ export const BEARINGS: Record<string, Rule> = {
     return isOneOf(beat.does, ['slip', 'trip', 'stumble']) && isSmall(to) && { where: 'over' };
   },
 
+  'a small one that later goes along a table is up there from the start': (beat, context) => {
+    const { doer, later, start } = context;
+    const trip = [beat, ...later].find((each) => each.who === beat.who && gaitIn(each));
+    const table = trip?.where === 'across' ? actorCalled(trip.to, context) : undefined;
+    if (trip !== beat && table && isTable(table.thing) && doer && doer.thing.metres < 1 && isNew(doer.id, context))
+      start.push({ who: doer.id!, is: 'on', what: table.id });
+    return false;
+  },
+  'to go back is to go where one came from': (beat, context) => {
+    const exit = context.earlier.findLast(({ who, from }) => who === beat.who && from);
+    const returns = gaitIn(beat) && (whereOf(beat) === 'back' || beat.does === 'retreat') && isBare(beat);
+    return (
+      returns &&
+      exit && {
+        does: verbOf(beat).family ? 'go' : beat.does,
+        to: exit.from,
+        where: whereOf(exit) === 'out of' ? 'into' : 'onto',
+      }
+    );
+  },
+  'a hill is come down on the sled, and not onto it': (beat, context) => {
+    const { doer, to, start } = context;
+    const isRidden = to?.thing.riderAction !== undefined && !isA(to, 'furniture');
+    if (!doer || !isRidden || beat.where !== 'onto' || !actorCalled(beat.from, context)?.thing.way) return false;
+    if (isNew(to.id, context))
+      start.push({ who: to.id!, is: 'on', what: beat.from }, { who: doer.id!, is: 'riding', what: to.id });
+    return { does: 'ride', what: to.id, to: undefined, where: 'down' };
+  },
+  'whoever sits down indoors has a chair': (beat, context) => {
+    const { doer, actors, setting, need } = context;
+    const hasSeat = actors.some((actor) => isA(actor, 'furniture') && actor.thing.sockets?.seat);
+    const sits = beat.does === 'sit down' && isBare(beat) && !beat.where && doersOf(beat).length === 1;
+    return (
+      sits && doer?.count === 1 && isA(doer, 'person') && setting === 'indoor' && !hasSeat && { to: need('chair') }
+    );
+  },
   'what one deals with while up on a table is up there too': (beat, context) => {
     const { verb, start } = context;
     const other = context.what ?? context.to;

@@ -12,7 +12,7 @@ export default {
   metres: 1,
   habitat: 'garden',
   coat: [STONE, STEEL],
-  affords: ['liquid', 'drinkable', 'rooted'],
+  affords: ['liquid', 'shallow', 'drinkable', 'rooted'],
   parts: parts(
     lathe(
       [STONE, STEEL],

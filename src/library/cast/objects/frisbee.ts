@@ -8,6 +8,7 @@ export default {
   category: 'object',
   plan: 'prop',
   metres: 0.27,
+  affords: ['glides'],
   habitat: 'park',
   bestYaw: 10,
   coat: [ORANGE],

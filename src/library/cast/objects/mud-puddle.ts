@@ -14,7 +14,7 @@ export default {
   habitat: 'farm',
   bestYaw: 0,
   coat: [MUD, COCOA],
-  affords: ['liquid', 'rooted'],
+  affords: ['liquid', 'shallow', 'rooted'],
   parts: group(
     { gloss: 0.7, name: 'mud' },
     flat(MUD, [0, 0.05, 0], smoothed(starOutline(6, 1.9, 1.15)), 0.08, { bevel: 0.04 }),

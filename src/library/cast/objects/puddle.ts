@@ -17,7 +17,7 @@ export default {
   habitat: 'park',
   bestYaw: 0,
   coat: [WATER, SKY],
-  affords: ['liquid', 'drinkable', 'rooted'],
+  affords: ['liquid', 'shallow', 'drinkable', 'rooted'],
   parts: group(
     { gloss: 1, glow: 0.2 },
     flat(WATER, [0, 0.04, 0], SHORE, 0.08, { bevel: 0.03, name: 'water' }),

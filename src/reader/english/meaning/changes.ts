@@ -186,7 +186,7 @@ export function takeResult(phrase: NounPhrase, happening: Happening, story: Stor
       Boolean(noun && subject?.called.has(noun.base)));
   if (words.length > 0)
     become(happening, appearanceOf(qualities), isSame ? [...words, noun!].filter(Boolean) : words);
-  if (!thing || isSame || thing === subject?.member.thing) return;
+  if (!thing || isSame || (thing === subject?.member.thing && !subject.member.finish)) return;
   become(happening, { thing }, [noun!]);
   for (const term of traitsOf(thing).has('person') ? qualities : []) {
     const said = { ...lookIn(term, thing), ...(term.gender && { gender: term.gender }) };

@@ -16,6 +16,7 @@ export type PartRole =
   | 'rival'
   | 'present' // on stage, and no more
   | 'setting'
+  | 'manner' // what the verb shows by itself
   | 'depth'
   | 'backdrop'
   | 'wears'
@@ -55,6 +56,8 @@ export const partRule = firstOf<PartRole>([
   ['* * * backdrop+colour', 'backdrop', 'asks for a plain backdrop'],
   ['* * in|on backdrop|foreground', 'depth', 'says how far off it is'],
   ['* * in "position"|"pose"|"stance"|"direction"|"manner"|"way"|"style"', 'unshown', 'says how, not where'],
+  ['strike * into|to|in "piece"|"bit"|"half"|"slice"|"shard"|"fragment"|"strip"|"chunk"|"smithereens"', 'manner', 'says what is left of it'],
+  ['* * front|after|during "match"|"game"|"race"|"show"|"meeting"|"fight"', 'unshown', 'says when'],
   ['* * in team', 'setting', 'is what they are together'],
   [`${CHANGES} * from`, 'origin', 'says what it was'],
   [`${CHANGES}+!"build"+!"make" * to|into`, 'result', 'says what it becomes'],
@@ -88,12 +91,13 @@ export const partRule = firstOf<PartRole>([
   [`${TRAVELS} * up|down|off|from|onto terrain+rise`, 'terrain', 'is climbed or come down'],
   ['"cross" * object "street"|"road"', 'terrain', 'is crossed'],
   ['"ride"|"surf"|"catch" * object|on "wave"', 'terrain', 'is surfed'],
+  ['"dive"|"jump"|"leap"|"plunge"|"burrow" * into "snow"', 'goal', 'is deep enough to go into'],
   ['go|send|ride|shift|chase * to|into|in vague+sky+!located', 'direction', 'goes up'],
   ['go|send|shift * to|into "air"|"midair"|"ceiling"', 'direction', 'goes up'],
   ['send|shift * in "air"', 'direction', 'goes up'],
   ['"rise"|"float"|"swim"|"come"|"drift" * to "surface"', 'direction', 'goes up'],
   ['go|send|put * to|onto floor', 'direction', 'goes down'],
-  ['* * to|at|into|for|front medium+!thing', 'direction', 'is toward the viewer'],
+  ['* * to|at|into|for|front medium+!thing+!plural+!"photo"+!"picture"+!"painting"+!"photograph"', 'direction', 'is toward the viewer'],
   ['* * !object world|floor|vague|backdrop|time', 'setting', 'says where or when'],
   ['* * in|below|against "sun"|"wind"|"shade"|"dark"|"light"', 'setting', 'says where'],
   ['* * object floor|vague+!thing', 'setting', 'says where'],

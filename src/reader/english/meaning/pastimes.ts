@@ -7,6 +7,7 @@ import { factsOf, slotOf } from '../../rules.ts';
 import { spanOf, type Span } from '../../span.ts';
 import { captionIn, isPadded, namesOf, type Caption } from './caption.ts';
 import { is } from './cast.ts';
+import { clear, gearFor, moveTo, overlaps } from './recasting.ts';
 import type { Story } from './story.ts';
 
 const ALIVE = 'face and limbs';
@@ -35,15 +36,6 @@ const hasFloor = ({ set }: DraftScene): boolean =>
 function giveLimbs({ who }: { who: Entity[] }): void {
   for (const { member } of who.filter(needsLimbs))
     if (!member.has?.includes(ALIVE)) member.has = [...(member.has ?? []), ALIVE];
-}
-
-const overlaps = (a: Span, b: Span): boolean => a.start < b.end && b.start < a.end;
-
-/** Takes off the stage whatever some words name, unless it has a part in a beat. */
-function clear(words: Span, scene: DraftScene): void {
-  const needed = new Set(scene.beats.flatMap(entitiesIn));
-  for (const one of scene.cast) if (!needed.has(one) && overlaps(one.noun, words)) scene.cast.delete(one);
-  scene.start = scene.start.filter(({ who, what }) => scene.cast.has(who) && (!what || scene.cast.has(what)));
 }
 
 const figuresIn = (who: readonly Entity[]): number =>
@@ -80,18 +72,6 @@ function pastimeIn(caption: Caption, { cast, beats: [beat] }: DraftScene): [Past
   );
   const wanted = found?.wording.split(' ')[1]?.split(/[|+]/) ?? [];
   return found && [found.pastime, names.flatMap(([name, words]) => (wanted.includes(name) ? words : []))];
-}
-
-/** The thing that a pastime is had with: the one that the words name, or else one more. */
-function gearFor(thing: string, { who, start, end }: Caption, { scenes, cast }: Story): Entity {
-  const named = [...scenes.current.cast].find((one) => one.member.thing === thing && !who.includes(one));
-  if (named) delete named.member.count;
-  const words = { start, end };
-  const gear =
-    named ??
-    cast.add({ member: { thing }, match: 'synonym', words, noun: words, called: new Set(), isPlural: false });
-  scenes.current.cast.add(gear);
-  return gear;
 }
 
 /** Makes a caption's clause one beat: the pastime that it names. Whatever else the clause names stays on stage. */
@@ -131,10 +111,7 @@ function recast(
   const isPlace = ({ link, words }: Caption['complements'][number]): boolean =>
     link !== undefined && words.length > 0 && !names.some((name) => overlaps(name, spanOf(words)));
   const isLocated = scenes.located && hasFloor(scene) && caption.complements.some(isPlace);
-  if (world && !isLocated && world !== scene.set.world) {
-    scene.set.world = world;
-    ledger.credits.splice(0, Infinity, ...ledger.credits.filter(({ gives }) => gives !== 'world'));
-  }
+  if (world && !isLocated) moveTo(world, story);
   return beat;
 }
 

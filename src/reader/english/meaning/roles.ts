@@ -124,6 +124,17 @@ function describeAll(referents: readonly Referent[], { phrase, part, happening, 
   }
 }
 
+function pathOf({ link }: Part, [doer]: readonly Referent[], other?: Referent): Where | undefined {
+  if (!link || link.via === 'from') return undefined;
+  // Whatever goes to a table's edge is on it.
+  if (link.text.includes('edge') && is(other, 'furniture') && !is(other, 'seat')) return 'across';
+  // A cat goes along the top of a fence, and a horse beside it.
+  const isClimber = is(doer, 'animal') && !is(doer, 'rideable');
+  return link.text === 'along' && /^(fence|wall|hedge)$/.test(other?.member.thing ?? '') && !isClimber
+    ? 'past'
+    : PATHS[link.link!];
+}
+
 function aim(attachment: Attachment, slot: 'to' | 'from', terrain?: string): void {
   const { part, happening } = attachment;
   const { beat, doers } = happening;
@@ -131,7 +142,7 @@ function aim(attachment: Attachment, slot: 'to' | 'from', terrain?: string): voi
     attachment,
     terrain ? { terrain } : { acts: !part.link || part.link.link === 'to', isPassing: true },
   );
-  const path = part.link && part.link.via !== 'from' ? PATHS[part.link.link!] : undefined;
+  const path = pathOf(part, doers, other);
   // Nobody sits inside a chair, and an umbrella is held above, not thrown over.
   const isSeat = path === 'into' && is(other, 'seat') && !is(other, 'hollow');
   const where =
@@ -252,8 +263,12 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
       happening.facts.has('go') || happening.facts.has('ride') || happening.facts.has('"roll"');
     const isThrown = (happening.facts.has('send') || happening.facts.has('shift')) && way === 'into';
     const isPlunge = /^(jump|dive|fall|hop|leap)$/.test(happening.does ?? '') && way === 'into';
-    if (isWater && (isPlunge || ((isTravel || isThrown) && /^(into|out-of)$/.test(part.link?.link ?? ''))))
-      happening.beat.where ??= way;
+    const isDipped = happening.does === 'lower its head' && way === 'into';
+    const isCrossing = (isTravel || isThrown) && /^(into|out-of)$/.test(part.link?.link ?? '');
+    // "Slides off a rock into the sea" ends in the sea.
+    if (isWater && (isPlunge || isDipped || isCrossing))
+      happening.beat.where = happening.beat.from && !happening.beat.to ? way : (happening.beat.where ?? way);
+    if (happening.does === 'sit down' && head?.kind === 'floor') happening.beat.where ??= 'down';
     // Down a street is along it. What goes on and on keeps its round of the stage.
     const isOnce = !happening.facts.has('ing') || happening.facts.has('later');
     if (isTravel && isOnce && /^(across|through|down)$/.test(way ?? '') && head?.kind !== 'body')
@@ -351,6 +366,7 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
   denied({ phrase, story }) {
     story.ledger.deny(...termsOf(phrase));
   },
+  manner: ({ phrase, story }) => story.ledger.excuse(phrase),
   unshown() {},
 };
 

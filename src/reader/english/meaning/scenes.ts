@@ -156,6 +156,9 @@ export class Scenes {
     // Chores are done at home, whatever a book or a dinner suggests.
     const isHousework = is(cast[0], 'person') && scene.beats.some(({ does }) => CHORES.includes(does));
     if (isHousework && !place && hint && !HOME.includes(hint.world)) scene.set.world ??= 'room';
+    // Fruit is picked where it grows.
+    const isHarvest = scene.beats.some(({ does, what }) => /^(pick|harvest)$/.test(does) && is(what, 'food'));
+    if (isHarvest && !place && hint?.world === 'kitchen') scene.set.world ??= 'farm';
     // A fish that has a bowl is not at sea.
     if (!place && isFirst && cast.some(({ member }) => /^fish(bowl| tank)$/.test(member.thing)))
       scene.set.world ??= 'room';

@@ -205,6 +205,15 @@ function takeUsualResult({ does, beat, subjects, objects }: Happening): void {
   if (objects.length > 0 || !is(subjects[0], 'living')) beat.becomes ??= RESULTS[does!];
 }
 
+/** A stone lion that comes to life is stone no longer, and a statue is somebody. */
+function takeAwakening(happening: Happening): void {
+  const { thing, finish } = happening.subjects[0]?.member ?? {};
+  const wakes = happening.facts.has('"come_to_life"') || happening.facts.has('"come_alive"');
+  if (!wakes || !(finish ?? thing === 'statue')) return;
+  happening.does = 'become';
+  happening.beat.becomes = { thing: thing === 'statue' ? 'person' : thing };
+}
+
 /** Tea is poured into something. */
 function takeCup({ does, objects: [pot], beat, terms }: Happening, _: Verb, story: Story): void {
   const isDrink =
@@ -253,6 +262,7 @@ export function fillIn(happening: Happening, verb: Verb, story: Story): void {
     takeCup,
     takeFilled,
     takeUsualResult,
+    takeAwakening,
     takeBodyPart,
     pairOff,
     shareOut,

@@ -13,7 +13,7 @@ import type { Sense } from './happening.ts';
 import type { Story } from './story.ts';
 
 /** Verbs that leave it to their object to say what is done: "does a dance", "gives her a hug". */
-const LIGHT = /^(do|perform|take|have|make|give|practi[cs]e|enjoy|let|execute)$/;
+const LIGHT = /^(do|perform|take|have|make|give|practi[cs]e|enjoy|let|execute|exchange|share)$/;
 
 /** With one of these, almost any verb is a way to move: "rumbles past", "elbows it onto the floor". */
 const PATH = /^(away|past|across|onto|through|around|round|out-of)$/;

@@ -100,6 +100,9 @@ const runsOn = (last: Term, first: Term): boolean =>
     Boolean(first.link ?? first.joint ?? first.auxiliary ?? first.form?.match(/ing|ed|s/)) &&
     !first.thing);
 
+/** With the word before them, these are two words: "from on to off", "stands up to bow". */
+const FALSE_COMPOUNDS = /^(from on|(stands?|standing|stood|gets?|got|wakes?|woke|sits?|sat) up) to$/;
+
 /** Joins the runs of terms that work as one word, and puts a stop between the lines of a list. */
 export function withCompounds(terms: readonly Term[]): Term[] {
   const result: Term[] = [];
@@ -109,7 +112,7 @@ export function withCompounds(terms: readonly Term[]): Term[] {
       result.push({ text: '.', base: '.', known: true, joint: 'stop', start: first.start, end: first.start });
     // "A glass is filled with water" is an event, where "a glass filled with water" is a thing.
     const isFilling = first.text === 'filled with' && terms[at - 1]?.auxiliary === 'be';
-    if (isFilling || endsInVerb(terms, at) || (first.text === 'on to' && terms[at - 1]?.text === 'from')) {
+    if (isFilling || endsInVerb(terms, at) || FALSE_COMPOUNDS.test(`${terms[at - 1]?.text} ${first.text}`)) {
       result.push(...halvesOf(terms[at++]!));
       continue;
     }

@@ -7,7 +7,7 @@ import { footOf, span, X, Y, Z } from '../../../block/group.ts';
 import type { Body } from '../../body.ts';
 import { holds, placeBy } from '../../hands.ts';
 import { sideOf } from '../../spots.ts';
-import { setState } from '../../states.ts';
+import { hasPose, setState } from '../../states.ts';
 import type { Story } from '../../story.ts';
 import { topOf } from '../outflow.ts';
 import { plummet } from '../plummet.ts';
@@ -60,12 +60,18 @@ export const getUnder: Handiwork = (story, { doer, what }) => {
   story.wait(HOLD);
 };
 
-export const hoist: Handiwork = (story, { doer, what, to }) => {
+export const hoist: Handiwork = (story, { doer, what, to, where }) => {
   engage(story, doer!, what);
   doer!.keep('power', story.now, { kind: 'pose', motion: 'on', blend: 1 });
   story.coverage.see({ min: what.center, max: add(topOf(what), [0, 1.5, 0]) });
-  story.wait(hasHook(doer!) ? 0 : 1);
+  story.wait(hasPose(doer!, 'on') ? 1 : 0);
   if (to) bringHandTo(story, doer!, to.center);
+  else if (where === 'left' || where === 'right') {
+    const yaw = where === 'left' ? -SIDE_ON : SIDE_ON;
+    // One that faces that way already has nowhere to swing to.
+    if (doer!.yaw * yaw < 0) story.adjust(doer!, 1.4, { yaw });
+    else bringHandTo(story, doer!, add(what.center, [Math.sign(yaw) * 2, 0, 0]));
+  }
   story.wait(HOLD);
 };
 

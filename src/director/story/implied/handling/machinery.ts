@@ -15,7 +15,7 @@ export const MACHINERY: Record<string, Rule> = {
       return by('getUnder', { does: 'take', what: (what ?? to)!.id, to: undefined, where: undefined });
     const load = what?.id ?? earlier.findLast(({ work }) => work)?.what;
     const lets = verb.kind === 'put' || isDone(beat, 'drop dump release pour empty sprinkle tip unload');
-    const lifts = verb.kind === 'take' || isDone(beat, 'lift raise hoist lift_up swing');
+    const lifts = verb.kind === 'take' || isDone(beat, 'lift raise hoist lift_up swing push');
     if (!load || !(lets || lifts)) return false;
     if (
       doer.thing.sockets?.spout &&

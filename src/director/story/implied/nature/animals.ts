@@ -81,8 +81,12 @@ export const ANIMALS: Record<string, Rule> = {
     what &&
     isA(what, 'food', 'plant') && { does: 'eat', part: undefined, where: undefined },
 
-  'one on four legs lies down to kneel': (beat, { doer }) =>
-    isAnimal(doer) && doer.thing.plan === 'quadruped' && beat.does === 'kneel' && { does: 'lie' },
+  'one on four legs lies down to kneel or to rest': (beat, { doer }) =>
+    isAnimal(doer) &&
+    doer.thing.plan === 'quadruped' &&
+    isOneOf(beat.does, ['kneel', 'rest', 'relax']) && { does: 'lie' },
+  'it taps the ground with a hoof': (beat, { doer }) =>
+    isAnimal(doer) && beat.does === 'tap' && isBare(beat) && { does: 'stamp its foot' },
 
   'a bird that settles with no flight behind it sits down': (beat, context) =>
     isAnimal(context.doer) &&

@@ -87,6 +87,12 @@ export const SWIMMERS: Record<string, Rule> = {
     );
   },
 
+  'a water bird dips its head in the water that it is on': (beat, { doer, setting }) =>
+    beat.does === 'lower its head' &&
+    beat.where === 'into' &&
+    isBare(beat) &&
+    setting === 'water' &&
+    doer?.thing.plan === 'bird' && { does: 'dabble', where: undefined },
   'a whale spouts upward': (beat, { verb, doer }) =>
     verb.kind === 'emit' &&
     verb.stuff === 'water' &&

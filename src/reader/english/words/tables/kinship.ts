@@ -92,6 +92,7 @@ export const WHOLES = rowsOf(
     drum: any('washing_machine cement_mixer'),
     'tray slot': any('vending_machine printer toaster parking_meter piggy_bank'),
     'kernel shell yolk': any('nut coconut peanut egg'),
+    'jam marmalade honey': any('jar'),
     juice: any('lemon orange lime grapes'),
     'spine thorn needle': any('cactus rose'),
     'booster nozzle': any('rocket space_shuttle'),
