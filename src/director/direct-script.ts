@@ -84,7 +84,11 @@ async function isForTwo({ beats = [] }: Scene, tableau: Promise<Tableau>): Promi
   const [beat, ...others] = beats;
   if (!beat || others.length > 0 || !verbOf(beat).paired || !(beat.what ?? beat.to)) return false;
   const people = (await tableau).actors.filter((actor) => isA(actor, 'person'));
-  return sum(people.map(({ count }) => count)) === 2 && people.every(({ id }) => idsIn(beat).includes(id!));
+  const isForAnother = beat.does === 'carry' && !beat.ongoing;
+  return (
+    sum(people.map(({ count }) => count)) === 2 &&
+    (isForAnother || people.every(({ id }) => idsIn(beat).includes(id!)))
+  );
 }
 
 /** Whether a cartoon is at handwork, for which only a routine sets out the gear so that both can be named. */

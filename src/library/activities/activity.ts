@@ -158,5 +158,7 @@ export interface Activity {
   then?: string;
   /** It is only for a scene's first beat, or a run of pastimes: otherwise the players are somewhere for a reason. */
   opens?: boolean;
+  /** But it may be the last beat too, if nothing has settled its players anywhere. */
+  closes?: boolean;
   routine: Routine | ((object: Measure, goal: Measure, work: Work) => Routine);
 }

@@ -217,7 +217,7 @@ const ROWS: Activity[] = [
   },
   {
     verbs: 'catch',
-    then: 'fall',
+    then: 'fall stumble trip slip faint',
     routine: {
       players: [
         {

@@ -1,5 +1,6 @@
 import type { Activity, Key, Measure, Player, Routine, Spot } from './activity.ts';
 import { OTHER, tending } from './care.ts';
+import { along, STROLL, strolling } from './pairing.ts';
 import {
   facing,
   GOAL,
@@ -197,6 +198,14 @@ const ROWS: Activity[] = [
   { verbs: 'take take_off remove lift', object: 'backpack', part: 'none back neck', routine: shouldering(true) },
   { verbs: 'tie fasten', who: 'one for another', object: 'apron', part: 'none chest back', routine: TYING_AN_APRON },
   { verbs: 'paint draw', object: 'none star heart flower butterfly rainbow', part: 'face', routine: paintingAFace },
+  {
+    verbs: 'carry',
+    who: 'one for another',
+    object: 'armful',
+    opens: true,
+    routine: ({ thing, size }) =>
+      strolling({ right: along([-0.3, 0.5, 0.42], STROLL) }, {}, kept(thing, Math.min(size, 0.5), 'right', OBJECT)),
+  },
   { verbs: 'exchange swap trade', who: 'pair', object: 'worn_on_head', routine: SWAPPING_HATS },
   { verbs: 'splash', who: 'pair', object: 'none puddle', opens: true, routine: SPLASHING },
 ];

@@ -200,6 +200,7 @@ const ROWS: Activity[] = [
     object:
       'armful clothing umbrella guitar baseball_bat broom shovel rake ladder mop tennis_racket guitar_case',
     opens: true,
+    closes: true,
     routine: handing,
   },
   {
@@ -430,11 +431,11 @@ const ROWS: Activity[] = [
     routine: {
       players: [
         {
-          at: [[-0.2, 0, -0.55]],
-          yaw: 18,
+          at: [[0.3, 0, -0.5]],
+          yaw: -18,
           pose: 'incline',
-          right: [0.8, 0.8, 0.72, 0.62, 0.6].map((y) => [-0.14, y, -0.16]),
-          left: [0.8, 0.8, 0.72, 0.62, 0.6].map((y) => [0.2, y, -0.2]),
+          right: [0.8, 0.8, 0.72, 0.62, 0.6].map((y) => [0.06, y, -0.16]),
+          left: [0.8, 0.8, 0.72, 0.62, 0.6].map((y) => [0.5, y, -0.2]),
         },
         { at: [[0, 0.3, 0]], isSupported: true, yaw: 8, stance: 'sleep' },
       ],

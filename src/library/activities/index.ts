@@ -17,7 +17,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     'two with hands',
   ],
   [
-    'offer give push put put_on place adjust fasten take take_off remove lift tie paint draw exchange swap trade splash',
+    'offer give push put put_on place adjust fasten take take_off remove lift tie paint draw exchange swap trade splash carry',
     (): Rows => import('./courtesies.ts'),
     'two with hands',
   ],

@@ -169,10 +169,10 @@ export default {
   ),
   bow: motion(
     3,
-    track('body', 'pitch', [0, -4, 20, 22, 2, 0]),
-    forelegs([0, 4, -68, -72, -6, 0], 0),
-    track('neck', 'pitch', [0, -6, 16, 20, 0, 0]),
-    track('head', 'pitch', [0, -6, 8, 12, 0, 0], { delay: 0.04 }),
+    track('body', 'pitch', [0, 18, 22, 22, 20, 0]),
+    forelegs([0, -62, -72, -72, -66, 0], 0),
+    track('neck', 'pitch', [0, 20, 32, 34, 28, 0]),
+    track('head', 'pitch', [0, 8, 14, 16, 12, 0], { delay: 0.04 }),
     wagging(10, 3),
   ),
   hug: motion(

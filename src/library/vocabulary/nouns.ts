@@ -60,6 +60,7 @@ export const NOUNS: Vocabulary = {
     meadow: 'picnic_blanket',
     snow: 'frozen_lake frozen_pond frozen_river icy_lake icy_pond',
     classroom: 'student pupil',
+    beach: 'sunscreen sunblock',
     stadium: 'soccer_team cricket_team football_team',
     gym: 'basketball_team',
     'tennis court': 'tennis_player',

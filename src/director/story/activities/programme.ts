@@ -96,11 +96,15 @@ function bookingsFor(
   // To hold a thing for another is part of what that other does.
   const isHolding = next && slotsWhileHeld(next, beat, slotsOf(next, beat, scene, actors), actors);
   const isFree = at === 0 || beats[0]!.ongoing;
+  const isEnding =
+    !next &&
+    !scene.start?.some(({ is }) => isOneOf(is, ['on', 'in', 'riding'])) &&
+    !beats.some((each) => isOneOf(verbOf(each).kind, ['pose', 'ride']));
   return activities
     .filter(
       (activity) =>
         slotsFor(activity) &&
-        (isFree || !activity.opens) &&
+        (isFree || !activity.opens || (isEnding && activity.closes)) &&
         (!isHolding || listOf(activity.then ?? '').includes(next.does)),
     )
     .map((activity) => {

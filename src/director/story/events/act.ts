@@ -108,8 +108,9 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
   else if (other) face(story, body, other.center);
   else if (motion === 'float' && where) return goAlong(story, body, { where, gait: 'fly' });
   else if (motion === 'float' && !body.place.aloft) return goAlong(story, body, { where: 'up', gait: 'fly' });
+  // From the front, a bow is only the top of a head.
+  else if (motion === 'bow') face(story, body, add(body.center, [body.yaw < 0 ? -1 : 1, 0, 0]));
   else turnToUs(story, body);
-
   if (isFright) turnToUs(story, body);
   if (looksIn && where === 'under') story.pose(body, 'stoop', 1.4);
   if (other) story.aim(body, 'head', other.center, ACT_SECONDS);
@@ -152,6 +153,7 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
   else if (motion === 'preen') return tend(story, body, body, { part: 'hand', seconds: ACT_SECONDS + 0.5 });
   else if (motion !== 'idle')
     story.play(body, motion, ACT_SECONDS, {
+      once: motion === 'bow' || undefined,
       upper: body.thing.plan === 'biped' && body.keeps('stance') !== undefined,
     });
   story.wait(motion === 'idle' ? 1.2 : ACT_SECONDS);

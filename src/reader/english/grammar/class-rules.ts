@@ -159,6 +159,7 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['auxiliary+have !ed+!"been"+!adverb', -6, '"has" needs a participle'],
   ['pronoun auxiliary', 2, 'a pronoun owns nothing with "\'s"'],
   ['* auxiliary+"\'s" ing|determiner|link', 1.5, '"the cat\'s sleeping"'],
+  ['noun+acted auxiliary+"\'s"', -5, '"fills her friend\'s glass"'],
   ['to !verb+!auxiliary', -20, '"to" needs a verb'],
   ['to verb+!base', -20, '"to" needs a bare verb'],
   ['to verb+listed pronoun', 3, '"to free it"'],

@@ -91,6 +91,7 @@ function subjectFor(
   const several = verb.has('affected') && !subjects.some(agrees) && subjects.length === 1 && goal?.isPlural;
   if (several) return [goal];
   // One person can be "they".
+  if (verb.has('affected') && object?.member.thing === 'person' && !object.gender) return [object];
   const living = recent.filter((one) => is(one, 'living'));
   const isAnybody = subjects[0]?.member.thing === 'person' && !subjects[0].gender && !verb.has('at-once');
   if (
