@@ -54,6 +54,8 @@ export interface Prop extends Omit<Key, 'at' | 'arc'> {
   /** Its longest side, as a share of a player's height. */
   size: number;
   color?: string;
+  /** Whatever plays it takes that colour too, so that two alike can be told apart. */
+  isDyed?: boolean;
   /** The colour that it is by the end. */
   turns?: Hex;
   /** Where it is held, as shares of its width, height and depth. Left out, it is held by its grip. */

@@ -139,7 +139,7 @@ const SWAPPING_HATS: Routine = {
         ...times<Key>(2, { at: by ? 'right' : 'left', by: 1 - by }),
         { at: 'worn', by: 1 - by },
       ],
-      { ...OBJECT, color, grip: MIDDLE, isKept: true },
+      { ...OBJECT, color, isDyed: true, grip: MIDDLE, isKept: true },
     ),
   ),
   pace: 0.55,

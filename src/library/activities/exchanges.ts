@@ -600,11 +600,14 @@ const ROWS: Activity[] = [
       props: [
         moved('book', 0.28, [...times<Key['at']>(3, 'right'), { at: 'right', by: 1, arc: 0.03 }], {
           ...OBJECT,
+          color: 'blue',
+          isDyed: true,
           isKept: true,
         }),
         moved('book', 0.28, [...times<Key>(3, { at: 'left', by: 1 }), { at: 'left', by: 0, arc: 0.03 }], {
           ...OBJECT,
           color: 'red',
+          isDyed: true,
           isKept: true,
         }),
       ],

@@ -54,7 +54,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
       'hoist pick_up hold load put place push shove wheel pack put_away unload unpack take_out take ' +
       'remove play practise practice stack pile build make sculpt assemble construct set_up erect fold ' +
       'spread lay unfold unroll shake inflate blow_up pick pluck harvest collect gather roll hang ' +
-      'hang_up plant measure saw read study look watch examine check take_a_selfie tie hold_up wave',
+      'hang_up plant measure saw read study look watch examine check take_a_selfie tie hold_up wave pull drag haul tow attach fasten',
     (): Rows => import('./together.ts'),
     'two with hands',
   ],
@@ -82,11 +82,12 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     'two with hands',
   ],
   [
-    'play_chess play play_a_board_game play_cards arm_wrestle play_tug_of_war pull tug ' +
+    'play_chess play_checkers play play_a_board_game play_cards arm_wrestle play_tug_of_war pull tug ' +
       'play_rock_paper_scissors fight have_a_pillow_fight play_catch throw toss',
     (): Rows => import('./games.ts'),
     'hands',
   ],
+  ['feed fill refill scrub', (): Rows => import('./yardwork.ts'), 'one task'],
   [
     'chop dice cut slice crack break grate spread cook prepare blend squeeze pour fill refill boil ' +
       'stir flip toss roast grill',

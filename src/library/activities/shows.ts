@@ -354,9 +354,10 @@ const alone = ({ players, props = [], ...rest }: Routine): Routine => ({
   props: props.filter(({ thing }) => thing !== 'baseball glove').map((prop) => ({ ...prop, by: 0 })),
 });
 
+const ROCKING = [-1, -1, 0, 1, 1, 0];
 const SEESAW: Routine = {
   players: [-1, 1].map((side) => ({
-    ...at(...toAndFro([side * 0.85, 0.2, 0], [0, side * 0.19, 0])),
+    ...at(...ROCKING.map((tip): Spot => [side * 0.85, 0.22 + side * tip * 0.19, 0])),
     yaw: -side * 55,
     stance: 'sit',
     feels: 'happy',
@@ -366,11 +367,11 @@ const SEESAW: Routine = {
     moved(
       'cube',
       2.2,
-      [-13, 13].map((roll) => ({ at: [0, 0.04, 0] as Spot, ...rolled(roll) })),
+      ROCKING.map((tip) => ({ at: [0, tip ? 0.02 : 0.26, 0] as Spot, ...rolled(tip * 13) })),
       { color: 'red', squash: [1, 0.025, 0.15] },
     ),
   ],
-  pace: 0.8,
+  pace: 0.38,
 };
 
 const solo = (stance: Player['stance'], more: Partial<Player>, ...props: Prop[]): Routine => ({

@@ -103,6 +103,27 @@ function pushing(it: Measure): Routine {
   };
 }
 
+/** Both lean back and walk backward, with it coming after them. */
+function pulling(it: Measure): Routine {
+  const xs = [0.5, 0.25, 0, -0.25, -0.5];
+  const puller = (z: number, back: number): Player => {
+    const hand = (aside: number): Spot[] =>
+      along([-it.width / 2 + 0.02, Math.max(0.3, Math.min(it.height * 0.8, 0.5)), z * 0.4 + aside], xs);
+    const at = along([-it.width / 2 - back, 0, z], xs);
+    return { at, yaw: 78, pose: 'lean back', right: hand(0.06), left: hand(-0.06), looks: 'ahead' };
+  };
+  const isLow = it.height < 0.3;
+  return {
+    players: [puller(0.26, 0.46), puller(-0.22, 0.26)],
+    props: [
+      moved(it.thing, it.size, along([0, 0, 0], xs), { ...OBJECT, turn: [isLow && it.yaw ? -14 : 0, it.yaw && -88, 0] }),
+    ],
+    plumes: [{ stuff: 'dust', at: [it.width / 2, 0.04, 0.2], size: 0.16 }],
+    pace: 0.7,
+    once: true,
+  };
+}
+
 /** Each in turn takes one from the floor to where it goes, or the other way. */
 function loading(it: Measure, host: Measure, isUnloading: boolean): Routine {
   const front = host.depth / 2;
@@ -338,7 +359,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
   { verbs: 'hold hold_up lift raise carry wave', object: 'banner', routine: UNDER_A_BANNER },
   { verbs: 'lift lift_up raise hoist hold', object: 'movable', routine: lifting },
   { verbs: 'pick_up', object: 'single', routine: lifting },
-  { verbs: 'lift load put place hoist', object: 'large suitcase', goal: 'vehicle furniture', routine: hoisting },
+  { verbs: 'lift load put place hoist attach fasten', object: 'large suitcase', goal: 'vehicle furniture', routine: hoisting },
   { verbs: 'lift hoist', object: 'portable', goal: 'vehicle furniture', routine: hoisting },
   {
     verbs: 'carry transport push',
@@ -354,6 +375,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
       ),
   },
   { verbs: 'push shove wheel', object: 'movable', routine: (it) => pushing(large(it)) },
+  { verbs: 'pull drag haul tow', object: 'movable', routine: (it) => pulling(large(it)) },
   {
     verbs: 'load put place pack put_away',
     object: 'object clothing',

@@ -1,6 +1,9 @@
 import { colorOf, isNamed, isOn, largest } from '../anatomy/body.ts';
 import { changed } from '../anatomy/surgery.ts';
+import { boundsOfParts } from '../measure.ts';
 import type { Thing } from '../model.ts';
+import { group } from '../modelling/arrange.ts';
+import { add } from '../modelling/placement.ts';
 import { critter } from '../plans/critter.ts';
 import { SKULL, solid } from '../plans/form.ts';
 import { blend, CREAM } from '../plans/palette.ts';
@@ -22,6 +25,18 @@ const ASHORE: Partial<Record<string, string>> = {
   harbour: 'beach',
   sky: 'meadow',
 };
+
+/** The lowest that a tail may hang, in the body's own units. */
+const HOCKS = 0.2;
+
+/** Swings a long tail out behind, or its owner would stand on that instead of its feet. */
+function withTailUp(thing: Thing): Thing {
+  const tail = thing.parts.filter(isOn('tail'));
+  const pivot = thing.bones?.tail?.pivot;
+  if (!pivot || tail.length === 0 || boundsOfParts(tail).min[1] > HOCKS) return thing;
+  const raised = group({ at: pivot, turn: [75, 0, 0] }, group({ at: add([0, 0, 0], pivot, -1) }, tail));
+  return { ...thing, parts: [...thing.parts.filter((part) => !tail.includes(part)), ...raised] };
+}
 
 /** An animal as a cartoon has it: on two legs and with hands, but with its own head, coat and tail. */
 export function upright(animal: Thing): Thing {
@@ -52,5 +67,5 @@ export function upright(animal: Thing): Thing {
     animal.parts.some(isOn('tail')) && LENDINGS.tail(animal),
     animal.parts.some(isNamed('shell')) && LENDINGS.shell(animal),
   ];
-  return extras.reduce<Thing>((thing, graft) => (graft ? graft(thing) : thing), onBodyOf(animal, body));
+  return withTailUp(extras.reduce<Thing>((thing, graft) => (graft ? graft(thing) : thing), onBodyOf(animal, body)));
 }

@@ -84,7 +84,7 @@ export const ACTING: VerbRow[] = [
     { kind: 'act', motion: 'stretch', standIn: true },
   ],
   [
-    'do_laundry weed shave make_tea make_coffee take_a_selfie play_chess play_cards play_a_board_game play_table_tennis ' +
+    'do_laundry weed shave make_tea make_coffee take_a_selfie play_chess play_checkers play_cards play_a_board_game play_table_tennis ' +
       'play_tennis play_badminton play_volleyball play_golf play_basketball play_rock_paper_scissors play_tug_of_war',
     { kind: 'use', motion: 'toil', standIn: true },
   ],

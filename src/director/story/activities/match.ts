@@ -127,9 +127,15 @@ export function slotsOf(
 export function readingsOf(
   slots: Slots,
   { object = '' }: Activity,
+  beat: Beat,
   { start = [] }: Scene,
   actors: readonly Actor[],
 ): Slots[] {
+  // To clink glasses across a table is still to clink glasses.
+  const last = slots.goal ? 'goal' : 'object';
+  const isOnlyWhere =
+    slots[last]?.id === beat.to && beat.where === 'across' && !isOneOf(verbOf(beat).kind, ['go', 'shift', 'take']);
+  if (isOnlyWhere) return [slots, { ...slots, [last]: undefined }];
   if (slots.object) return slots.object === slots.tool ? [slots, { ...slots, object: undefined }] : [slots];
   const host = start.find(({ who }) => who === slots.doers[0]?.id)?.what;
   const equipment = actors.find(({ id, name }) => id === host && listOf(object).includes(name));

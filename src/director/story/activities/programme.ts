@@ -49,8 +49,8 @@ function isTiedDown(
       typeof index === 'number' &&
       !covers.includes(index) &&
       beats[index] &&
-      // Two can do theirs first, and sit down or walk on afterwards.
-      !(players.length > 1 && isOneOf(verbOf(beats[index]).kind, ['pose', 'go'])) &&
+      // Two can do theirs first, and sit down, wait or walk on afterwards.
+      !(players.length > 1 && isOneOf(verbOf(beats[index]).kind, ['pose', 'go', 'act'])) &&
       doersOf(beats[index]).some((id) => ids.includes(id)),
   );
   const isPerched = start.some(
@@ -88,7 +88,7 @@ function bookingsFor(
   const held = slotsWhileHeld(beat, previous, usual, actors);
   const slotsFor = (activity: Activity): Slots | undefined =>
     (activity.who !== 'while another holds'
-      ? readingsOf(usual, activity, scene, actors)
+      ? readingsOf(usual, activity, beat, scene, actors)
       : held
         ? [held]
         : []
@@ -186,7 +186,7 @@ function landmarksOf([first]: readonly Booking[], scene: Scene, actors: readonly
   const { beats = [], start = [] } = scene;
   const players = first.players.map(({ id }) => id);
   const used = new Set([
-    ...beats.flatMap(idsIn),
+    ...beats.filter((_, at) => at !== first.at).flatMap(idsIn),
     ...[...first.members.values()].map(({ id }) => id),
     ...start.flatMap(({ who, what }) => (players.includes(who) ? [] : [who, what])),
   ]);

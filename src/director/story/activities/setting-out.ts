@@ -110,7 +110,7 @@ async function bodyFor(
   const isMember = member !== undefined && own.length < member.count;
   const copy = { id: undefined, color: (member?.color ?? prop.color) as Actor['color'] };
   const kind = member?.members?.[own.length % member.members.length] ?? member;
-  const paint = kind?.name === prop.thing && !kind.color && { color: copy.color };
+  const paint = (kind?.name === prop.thing || prop.isDyed) && !kind?.color && { color: copy.color };
   const actor = kind ? { ...kind, ...(isMember ? paint : copy) } : await extraCalled(prop.thing, prop.color);
   const body = story.enlistUnseen(actor, prop.size * station.unit, [0, 0, 0], own.length);
   if (body && isMember) story.members.set(member.id!, [...own, body]);

@@ -80,7 +80,7 @@ export const touch: Event<'touch'> = (story, { verb, beat: { part }, doer, what,
   }
   const pair = [doer, other];
   // To help somebody into a boat, the two first go to it.
-  if (what?.isLiving && to && where) story.meanwhile(() => approach(story, what, to, 0.4));
+  if (verb.helps && what?.isLiving && to && where) story.meanwhile(() => approach(story, what, to, 0.4));
   if (!holds(doer, other)) approach(story, doer, other, doer.height * GAPS[verb.by]);
   face(story, other, doer.center);
   if (verb.helps && other.host) {
@@ -93,7 +93,7 @@ export const touch: Event<'touch'> = (story, { verb, beat: { part }, doer, what,
   }
   if (verb.helps && isAfloat(other) && !isAfloat(doer)) return haulOut(story, doer, other);
   if (verb.by === 'hold hands') return holdHands(story, pair);
-  if (what?.isLiving && to && where) {
+  if (verb.helps && what?.isLiving && to && where) {
     // To help somebody into a boat.
     reachFor(story, doer, contactOn(what, doer), 0.9);
     story.wait(0.6);

@@ -29,5 +29,5 @@ export default {
     end(0.22, -6, 5),
     end(0.36, 26, 3),
   ),
-  sockets: { grip: { at: [0, 0.15, -0.55], width: 1.15 } },
+  sockets: { grip: { at: [0, 0.05, -0.62], width: 0.95 } },
 } satisfies Thing;

@@ -1,3 +1,3 @@
 import { onDisplay } from '../../wardrobe/display.ts';
 
-export default onDisplay('socks', { synonyms: ['sock'], bestYaw: 45 });
+export default onDisplay('socks', { bestYaw: 45 });

@@ -4,7 +4,7 @@ import { BROWN, CREAM, INK, WHITE } from '../../plans/props/palette.ts';
 import { alternate, puck, row, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['chess board', 'chess set', 'checkerboard'],
+  synonyms: ['chess board', 'chess set'],
   category: 'object',
   plan: 'prop',
   metres: 0.6,

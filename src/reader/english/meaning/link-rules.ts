@@ -163,7 +163,7 @@ export const partRule = firstOf<PartRole>([
   ['!object+"write"|"draw"|"paint" * on !seat+!"desk"+!"table"', 'object', 'is what is worked on'],
   ['!object+use * on|at !furniture+!building+!vehicle+!plant+!living', 'object', 'is what is worked on'],
   [
-    '"watch"|use+unseen * on !furniture|"tv"|"television"+!seat+!large+!rideable',
+    '"watch"|"show"|use+unseen * on !furniture|"tv"|"television"+!seat+!large+!rideable',
     'object',
     'is what it is shown on',
   ],

@@ -10,7 +10,7 @@ import { factsOfReferent, is, type Referent } from './cast.ts';
 import type { Happening } from './happening.ts';
 import { partRule } from './link-rules.ts';
 import { mentionOf } from './mention.ts';
-import { antecedentsOf, possessorOf } from './pronouns.ts';
+import { antecedentsOf, isFlesh, possessorOf } from './pronouns.ts';
 import { ROLES, takeSide } from './roles.ts';
 import type { Story } from './story.ts';
 
@@ -44,6 +44,7 @@ function factsOfPhrase(
     story.cast,
     happening.subjects,
     /^on/.test(part.link?.link ?? ''),
+    isFlesh(noun, part.link !== undefined && part.link.link !== 'with'),
   );
   const isAnothers =
     phrase.owner ?? phrase.of ?? (possessor && happening.kind === 'happens' && !named.includes(possessor));

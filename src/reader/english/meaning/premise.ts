@@ -1,6 +1,7 @@
+import { VERBS } from '../../../library/verbs/index.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
 import { PREMISES } from '../../../library/vocabulary/premises.ts';
-import { isStaged, type DraftBeat } from '../../draft/draft.ts';
+import { isStaged, type DraftBeat, type Entity } from '../../draft/draft.ts';
 import type { Span } from '../../span.ts';
 import { bringToLife } from './alive.ts';
 import { clear, gearFor, moveTo } from './recasting.ts';
@@ -14,6 +15,14 @@ function predicateOf(prompt: string): Span | undefined {
   const found = /^([^.!?]*,[^.!?]*\band\b[^.!?,]*?)\b(?:are|were)\b[^.!?]*(?=[.!?]\s+\S)/i.exec(prompt);
   return found ? { start: found[1]!.length, end: found[0].length } : undefined;
 }
+
+/** Whether the story has a thing sat in, played or opened, for which it must stay what it is. */
+const keepsItsShape = (one: Entity, beats: readonly DraftBeat[]): boolean =>
+  beats.some(({ who, does, what, to, where, with: tool }) => {
+    const { kind } = VERBS.get(does)!;
+    if (who.includes(one)) return kind === 'switch' || (kind === 'emit' && !what);
+    return (to === one && (where === 'into' || where === 'onto')) || what === one || tool === one;
+  });
 
 /**
  * "A duck, a sponge and a guitar are in a boat race. The duck…" says where the story is and who is in it, and is no
@@ -30,12 +39,16 @@ export function takePremise(opening: string, story: Story): void {
     PREMISES.find(([wordings]) => listOf(wordings).some((each) => said.includes(` ${each} `))) ?? [];
   if (!world || !does) return;
 
-  const beat: DraftBeat = { who, does, words };
-  scene!.beats = [beat, ...scene!.beats.filter((each) => each.words.start >= words.end)];
+  const [next, ...rest] = scene!.beats.filter((each) => each.words.start >= words.end);
+  if (!next) return;
+  next.together = undefined;
+  const beat: DraftBeat = { who: who.filter((one) => !keepsItsShape(one, [next, ...rest])), does, words };
+  scene!.beats = [beat, next, ...rest];
   clear(words, scene!);
   if (gear) scenes.place(gearFor(gear, { ...words, who }, story), 'background');
   moveTo(world, story);
   scene!.set.hour ??= 'day';
   ledger.credit(words, 'does', beat);
   bringToLife(story);
+  beat.who = who;
 }

@@ -115,6 +115,9 @@ function objectFor(
   verb: Facts,
 ): Referent[] {
   const isOfThings = pronoun === 'it' || pronoun === 'they';
+  // In "blows a towel into its face, causing it to crash" it is whoever has just been hit.
+  const victim = recent.slice(0, 2).find((one) => is(one, 'living') && !others.includes(one));
+  if (verb.has('lets') && victim && AGREES[pronoun]!(victim)) return [victim];
   const earlier = isOfThings ? subjects.filter((one) => isStaged(one) && !is(one, 'living')) : subjects;
   // "A calf slips in the mud, and its mother helps it up".
   const goers =
@@ -177,6 +180,7 @@ export function possessorOf(
   cast: Cast,
   doers: readonly Referent[],
   isTouching = false,
+  isOfABody = false,
 ): Referent | undefined {
   const pronoun = PRONOUNS[determiner as keyof typeof PRONOUNS] as Pronoun | undefined;
   if (!pronoun) return undefined;
@@ -187,5 +191,11 @@ export function possessorOf(
   const isBeast =
     is(candidates[0], 'animal') && !candidates[0]!.gender && (pronoun === 'he' || pronoun === 'she');
   const other = isBeast && isTouching && candidates.find((one) => is(one, 'person') || one.gender);
-  return other || candidates[0];
+  // And a fan has no face for a towel to be blown into.
+  const living = isOfABody && !is(candidates[0], 'living') && candidates.find((one) => is(one, 'living'));
+  return other || living || candidates[0];
 }
+
+/** Whether a noun after a preposition is a part that only the living have. */
+export const isFlesh = (noun: { base: string } | undefined, isLinked: boolean): boolean =>
+  isLinked && /^(face|eyes?|nose|tail|leg|head|paw|foot)$/.test(noun?.base ?? '');

@@ -9,7 +9,7 @@ import { absorb, bringOn, introduce, introducePerson } from './introduce.ts';
 import { mentionOf, type Mention } from './mention.ts';
 import { byName } from './names.ts';
 import { victimOf, belongingOf, homeOf, ownerPhraseOf, siblingOf, unsaidOwnerOf } from './owners.ts';
-import { antecedentsOf, possessorOf } from './pronouns.ts';
+import { antecedentsOf, isFlesh, possessorOf } from './pronouns.ts';
 import { rare } from './rare.ts';
 import { byOrdinal, recognise } from './recognise.ts';
 import type { Story } from './story.ts';
@@ -108,6 +108,7 @@ function byOwner(mention: Mention, use: Use, story: Story): Referent[] {
         use.doers ?? [],
         ['touch', 'strike', 'on', 'onto'].some((fact) => use.context?.has(fact)) ||
           traitsOf(mention.thing).has('wearable'),
+        isFlesh(noun, ['into', 'onto', 'on', 'over', 'around', 'in'].some((link) => use.context?.has(link))),
       ));
   const owner = said ?? unsaidOwnerOf(mention, use, cast);
   const verdict = owner && belongingOf(mention, owner, cast, use);

@@ -1,6 +1,6 @@
 import { affords } from '../../../../library/affordances.ts';
 import { idsIn } from '../../../../script/script.ts';
-import { isA, type Actor } from '../../../cast/scene.ts';
+import { isA, isLiving, type Actor } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
 import { actorCalled, isBare, isNew, isThing, whereOf, type Rule } from '../rule.ts';
 import { gaitIn, lastOwn } from './course.ts';
@@ -175,6 +175,10 @@ export const LIFELESS: Record<string, Rule> = {
     isOneOf(gaitIn(beat), ['glide', 'roll']) &&
     isOneOf(beat.where, beat.to ? ['across'] : [undefined, 'off', 'left', 'right']) && { family: 'courses' },
 
+  'what lands over somebody’s eyes is on their head': (beat, { doer, to }) =>
+    gaitIn(beat) === 'land' && doer && !isA(doer, 'animal') && to && isLiving(to) && { where: 'onto', part: undefined },
+  'what is blown at somebody flies at them': (beat, { doer, what, to }) =>
+    beat.does === 'blow' && doer && what && to && { who: what.id, does: 'crash', what: to.id, to: undefined, where: undefined },
   'a barrier that falls is lowered': (beat, { doer }) =>
     gaitIn(beat) === 'fall' &&
     doer?.thing.posedBy?.shut?.includes('lower') &&

@@ -26,6 +26,7 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
   ['"cover"|"lid" take|shift * "waiter"|"dish"|"platter"|"plate"', 'dish cover', 'keeps a dish warm'],
   ['"chute" into|down|through', undefined, 'is part of a machine'],
   ['"nest" * * "ant"', 'anthill', 'is where ants live'],
+  ['"photo"|"picture"|"video" "show" * "phone"|"tablet"|"laptop"', undefined, 'is on the screen'],
   ['"spirit"+a|the * doer', 'ghost', 'is one that acts'],
   ['"step"+plural up|down|on|onto|"climb"|"sweep"', 'staircase', 'are stairs'],
   ['"sheet"|"sheets" * * "wring"|"wring_out"|"wet"', 'bed sheet', 'is washing'],
