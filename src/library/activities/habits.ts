@@ -42,7 +42,7 @@ const donning = (y: number, size: number): Routine =>
 export default [
   {
     verbs: 'put_on try_on',
-    object: 'shoes shoe boots boot socks roller_skate ice_skate',
+    object: 'shoes shoe boots boot socks roller_skates ice_skate',
     opens: true,
     routine: {
       players: [

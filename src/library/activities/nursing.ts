@@ -4,7 +4,7 @@ import { atFoot, dressing, fromBehind, fussing, OTHER, PLACES, rubbing, tending,
 import { circling, kept, MIDDLE, moved, OBJECT, rolled, times, toAndFro, TOOL, yawed } from './shorthand.ts';
 
 const PUTTING = 'put place put_on apply press stick attach wrap hold';
-const BOOTS = 'boots boot shoes shoe socks sandal ice_skate roller_skate';
+const BOOTS = 'boots boot shoes shoe socks sandal ice_skate roller_skates';
 
 /** Round and round an arm that is held out, which the white covers more and more of. */
 const BANDAGING = tending(

@@ -357,7 +357,7 @@ const alone = ({ players, props = [], ...rest }: Routine): Routine => ({
 const ROCKING = [-1, -1, 0, 1, 1, 0];
 const SEESAW: Routine = {
   players: [-1, 1].map((side) => ({
-    ...at(...ROCKING.map((tip): Spot => [side * 0.85, 0.22 + side * tip * 0.19, 0])),
+    ...at(...ROCKING.map((tip): Spot => [side * 0.85, 0.06 + side * tip * 0.19, 0])),
     yaw: -side * 55,
     stance: 'sit',
     feels: 'happy',

@@ -218,10 +218,10 @@ const BY_APPARATUS: Record<string, Routine> = {
     { stance: ['walk', 'walk', 'tree pose'], ...hands(STRIDES, 0.55, 0.3) },
     [kept('balance beam', 1.8, [0, 0, 0])],
   ),
-  roller_skate: feat(
+  roller_skates: feat(
     SKATE,
     { stance: 'glide', yaw: [50, 50, 50, -50, -50, -50] },
-    [-0.13, 0.15].map((x) => moved('roller skate', 0.26, shifted(SKATE, [x, -0.12, 0.12]), IN_PLAY)),
+    [moved('roller skates', 0.36, shifted(SKATE, [0, -0.12, 0.02]), { ...IN_PLAY, ...yawed(30) })],
   ),
   finish_line: feat(
     DASH,

@@ -31,7 +31,7 @@ const HOCKS = 0.2;
 
 /** Swings a long tail out behind, or its owner would stand on that instead of its feet. */
 function withTailUp(thing: Thing): Thing {
-  const tail = thing.parts.filter(isOn('tail'));
+  const tail = thing.parts.filter(isOn('tail', 'tailTip'));
   const pivot = thing.bones?.tail?.pivot;
   if (!pivot || tail.length === 0 || boundsOfParts(tail).min[1] > HOCKS) return thing;
   const raised = group({ at: pivot, turn: [75, 0, 0] }, group({ at: add([0, 0, 0], pivot, -1) }, tail));

@@ -100,8 +100,8 @@ export const PASTIMES: readonly Pastime[] = [
     'park',
   ],
   [
-    'roller_skating|rollerskating|roller_blading|rollerblading, MOVE on_roller_skate',
-    using('roller skate'),
+    'roller_skating|rollerskating|roller_blading|rollerblading, MOVE on_roller_skates',
+    using('roller skates'),
     'park',
   ],
   ['DO|MOVE on_balance_beam', using('balance beam'), 'gym'],

@@ -68,7 +68,7 @@ const isCrossedOnTop = (doer: Body, { thing, length }: Body): boolean =>
 function goesByAir(story: Story, body: Body, { where, gait }: Route): boolean {
   if (isOneOf(gait, ['fly', 'launch']) || hovers(story, body) || body.thing.natural === 'float') return true;
   if (isAirborne(body) && isOneOf(gait, [undefined, 'glide']) && where !== 'down') return true;
-  return canFly(body) && !isOneOf(gait, ['walk', 'run', 'jump', 'swim']) && where !== 'under';
+  return canFly(body) && !isOneOf(gait, ['walk', 'run', 'jump', 'swim', 'climb']) && where !== 'under';
 }
 
 /** Gets off or out of a host, and says whether the body then flies on. */

@@ -182,11 +182,16 @@ function turnRound(story: Story, body: Body, { to, where }: Shift): void {
   });
 }
 
-function turnOver(story: Story, body: Body, by: 'spin' | 'turn' | 'flip'): void {
+function turnOver(story: Story, body: Body, by: 'spin' | 'turn' | 'flip', staysOver = false): void {
   story.sound('whoosh');
   if (by !== 'flip' || body.place.mount) {
     story.puff('air', body.center, body.length * 0.4, {}, 1.5);
     return story.adjust(body, 2, {}, { turns: [0, by === 'turn' || isVehicle(body) ? 1 : 2, 0] });
+  }
+  // What is on wheels ends with them in the air.
+  if (isVehicle(body) && !body.host && staysOver) {
+    story.adjust(body, 0.9, { tilt: [0, 180] }, { arc: 1.2 });
+    return touchDown(story, body);
   }
   if (body.keeps('stance') === 'sleep') return story.adjust(body, 1.2, {}, { turns: [0, 0, 1] });
   leap(story, body, body.place, 1.9, body.host && [body.bond!, body.host], [-1, 0, 0]);
@@ -207,7 +212,7 @@ export const shift: Event<'shift'> = (story, deed) => {
     if (by === 'spin' && body.isLiving) rouse(story, body);
     if (by === 'spin' && where === 'up' && deed.staysUp && !body.place.aloft)
       goAlong(story, body, { where, gait: 'fly' });
-    if (by === 'spin' || by === 'turn' || by === 'flip') return turnOver(story, body, by);
+    if (by === 'spin' || by === 'turn' || by === 'flip') return turnOver(story, body, by, deed.beat.does === 'turn over');
     if (by === 'shake') story.puff('noise', body.center, body.length * 0.6, {}, 1.1);
     if (by === 'shake' && body.isLiving) story.pose(body, 'refuse', 1.2);
     if (by === 'lift' && body.isLiving) story.play(body, 'cheer', 1.4);

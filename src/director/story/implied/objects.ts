@@ -181,10 +181,18 @@ export const OBJECTS: Record<string, Rule> = {
     return { what: mess, to, ...(isCupboard && { where: 'into' }) };
   },
 
+  'skates and skis are put on by getting onto them': (_, { verb, what }) =>
+    verb.kind === 'wear' &&
+    !verb.off &&
+    what?.thing.riderAction &&
+    !what.thing.wornOn && { does: 'get on', what: undefined, to: what.id, where: 'onto' },
+
   'what is ridden is the mount that is there': (beat, context) => {
     const { verb, doer, actors } = context;
-    if (verb.kind !== 'ride' || verb.object || beat.what || !doer || doer.thing.plan !== 'biped')
-      return false;
+    if (verb.kind !== 'ride' || beat.what || !doer || !isLiving(doer)) return false;
+    // One sails the boat that one has built.
+    const made = actors.find((actor) => isA(actor, 'vehicle') && actor.id === context.earlier.at(-1)?.what);
+    if (verb.object || doer.thing.plan !== 'biped') return { what: made?.id };
     const mounts = actors.filter(
       (actor) =>
         actor !== doer && (actor.thing.sockets?.seat ?? actor.thing.riderAction) && !isA(actor, 'furniture'),

@@ -108,6 +108,7 @@ export const PLACES: Record<string, Rule> = {
 
   'fruit is picked from the tree': (beat, { verb, what, actors }) =>
     isOneOf(verb.kind, ['take', 'consume']) &&
+    beat.does !== 'pick up' &&
     !beat.from &&
     what &&
     isA(what, 'food') && {

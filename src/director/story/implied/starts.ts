@@ -49,7 +49,7 @@ export const STARTS: Record<string, Rule> = {
       isOneOf(actorCalled(id, context)?.name, LINES),
     );
     const isOnALine =
-      verb.kind === 'go' && (verb.dangles !== undefined || (rope !== undefined && whereOf(beat) === 'down'));
+      verb.kind === 'go' && (verb.dangles !== undefined || (rope !== undefined && isOneOf('down', [beat.where, verb.where])));
     if (!isOnALine || !doer || doer.count > 1) return false;
     const frame = context.actors.find(({ thing }) => thing.sockets?.seat?.bone === 'seat');
     if (frame) {
@@ -61,7 +61,7 @@ export const STARTS: Record<string, Rule> = {
     // A coil or a reel cannot be hung from, so the line plays its part.
     if (rope) start.push({ who: rope, is: 'unseen' });
     start.push({ who: doer.id!, is: 'dangling', what: need('hanging line') });
-    return { to: undefined, from: undefined, with: undefined };
+    return { to: undefined, from: undefined, with: undefined, where: verb.where ?? beat.where };
   },
 
   'whoever leaves a perch, and has not been anywhere yet, is on it': (beat, context) => {

@@ -2,10 +2,11 @@ import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import type { Part, Thing } from '../../model.ts';
 import { around, cylinder, group, parts } from '../../modelling/index.ts';
 import { arched, pennant } from '../../plans/props/architecture.ts';
-import { BLUE, BROWN, RED, SAND, YELLOW } from '../../plans/props/palette.ts';
+import { BLUE, BROWN, RED, YELLOW } from '../../plans/props/palette.ts';
 import { corners, dome, hoop, tile } from '../../plans/props/solids.ts';
 
-const DAMP = '#d9a95f';
+// Wet sand, which stands out from the beach that it is built on.
+const [SAND, DAMP] = ['#dd9f4e', '#b87a36'];
 const bucketful = (at: Vec3, radius: number, height: number): Part[] =>
   group(
     { at, name: 'tower' },
@@ -18,7 +19,7 @@ export default {
   synonyms: ['sand castle'],
   category: 'object',
   plan: 'prop',
-  metres: 0.9,
+  metres: 1.3,
   habitat: 'beach',
   affords: ['rooted', 'breakable'],
   bestYaw: 15,

@@ -6,7 +6,7 @@ import { posedIn, rigged, shownIn } from '../../plans/props/poses.ts';
 import { puck } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['glass jar', 'jam jar', 'mason jar', 'cookie jar'],
+  synonyms: ['glass jar', 'mason jar', 'cookie jar'],
   category: 'object',
   plan: 'prop',
   metres: 0.16,

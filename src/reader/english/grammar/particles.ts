@@ -15,7 +15,7 @@ const particleRule = firstOf<'path' | 'particle'>([
   ['"wave"|"flag" * down', 'particle', 'stops it'],
   ['"pop" * up|out', 'particle', 'sends it up'],
   [
-    '"slip"|"pull"|"throw"|"strap" * on|off wearable|clothing|"roller_skate"|"ice_skate"|"skis"',
+    '"slip"|"pull"|"throw"|"strap" * on|off wearable|clothing|"roller_skates"|"ice_skate"|"skis"',
     'particle',
     'dresses or undresses',
   ],

@@ -185,6 +185,7 @@ export const partRule = firstOf<PartRole>([
   ['aimed * beside|by|behind|front', 'host-stands', 'says where the goal is'],
   ['"fix"|"wash"|"clean"|"pump"|"paint"+object * on vehicle', 'present', 'is what the object is part of'],
   ['"wrap"|"cover"+object * in bare', 'tool', 'is used for it'],
+  ['"stop"|"halt"|"park"+later * beside|by|at|front|behind', 'goal', 'is where it ends up'],
   ['"get_stuck" * in|on', 'goal', 'is where it ends up'],
   [
     '"swing"|"aim"|"point"|"wave"|"bark"|"growl"|"hiss"|"look"|"stare" * at',

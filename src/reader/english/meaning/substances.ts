@@ -4,10 +4,17 @@ import { is, type Referent } from './cast.ts';
 import type { Happening } from './happening.ts';
 import type { Story } from './story.ts';
 
+/** The glass, and not the bottle that filled it. */
+function filledIn({ cast, scenes }: Story): Referent | undefined {
+  const pouring = scenes.current.beats.findLast(({ does }) => does === 'fill' || does === 'pour');
+  const filled = (pouring?.does === 'fill' ? pouring.what : pouring?.to) as Referent | undefined;
+  return [filled, ...cast.recent].find((one) => is(one, 'hollow'));
+}
+
 /** "Water fills a bowl, and then overflows": it is the vessel that is seen to. */
-function takeVessel(happening: Happening, isLiquid: boolean, { cast }: Story): boolean {
+function takeVessel(happening: Happening, isLiquid: boolean, story: Story): boolean {
   const { does, objects } = happening;
-  const vessel = /^(overflow|rise)$/.test(does!) && isLiquid && cast.recent.find((one) => is(one, 'hollow'));
+  const vessel = /^(overflow|rise)$/.test(does!) && isLiquid && filledIn(story);
   if (vessel)
     Object.assign(
       happening,
@@ -54,7 +61,7 @@ export function takeSubstance(happening: Happening, story: Story): void {
   const emission = listedIn('emission', noun?.base);
   const isFlowing =
     beat.from !== undefined ||
-    ['go', 'emit', '"appear"', '"form"', '"shoot"'].some((fact) => facts.has(fact));
+    ['go', 'emit', '"overflow"', '"appear"', '"form"', '"shoot"'].some((fact) => facts.has(fact));
   // Snow that only falls is weather.
   const isWeather = noun?.weather && !beat.from && !facts.has('"pour"');
   if (!emission || !isFlowing || isWeather) return;

@@ -47,7 +47,7 @@ function takeContainer(
 ): void {
   // "Enters a shop" says where.
   if (beat.to || beat.from || parts.some(({ link }) => (link ? !link.via : verb.kind === 'go'))) return;
-  if (does === 'cover') return;
+  if (does === 'cover' || does === 'hang up') return;
   // What follows a pastime has nothing to do with its props.
   if (verb.kind === 'put' && !beat.where && scenes.current.beats[0]?.ongoing) return;
   // Whoever has leapt out of the water dives back into that.

@@ -2,6 +2,7 @@ import { MACHINERY } from './machinery.ts';
 import { MISSILES } from './missiles.ts';
 import { MOVES } from './moves.ts';
 import { RESULTS } from './results.ts';
+import { SEQUELS } from './sequels.ts';
 
 /** What beats leave unsaid about how things are handled, and what is left to show for it. */
-export const HANDLING = [MACHINERY, MISSILES, MOVES, RESULTS];
+export const HANDLING = [SEQUELS, MACHINERY, MISSILES, MOVES, RESULTS];

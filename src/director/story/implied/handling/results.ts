@@ -24,7 +24,7 @@ const hasHinge = ({ thing }: Actor): boolean => Boolean(thing.motions?.open ?? t
 const holdsLiquid = ({ thing }: Actor): boolean => Boolean(thing.motions?.full ?? thing.motions?.empty);
 
 const takesALid = (actor: Actor): boolean =>
-  isLoose(actor) && (isHollow(actor) || affords(actor.thing, 'drinkable'));
+  isLoose(actor) && (isHollow(actor) || isCalled(actor, 'plate tray') || affords(actor.thing, 'drinkable'));
 
 /** Each verb of change, and the picture that shows it on any thing. */
 export const RESULTS: Record<string, Rule> = {

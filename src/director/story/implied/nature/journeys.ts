@@ -7,6 +7,12 @@ import { gaitIn, isAnimal, lastOwn, nextOwn } from './course.ts';
 
 /** One journey that is told in several beats, each of which must have something of its own to show. */
 export const JOURNEYS: Record<string, Rule> = {
+  'what crosses the room, and then hits something, was making for it': (beat, context) => {
+    const next = nextOwn(context);
+    const isAimless = gaitIn(beat) && isBare(beat) && !beat.from && beat.where === 'across';
+    return isAimless && next?.does === 'crash' && next.what !== undefined && { to: next.what, where: 'to' };
+  },
+
   'what makes for a thing, and then hits it, leaves itself a run-up': (beat, context) => {
     const next = nextOwn(context);
     const hits = next && verbOf(next).kind === 'strike' && isOneOf(beat.to, [next.what ?? next.to]);

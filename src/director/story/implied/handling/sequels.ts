@@ -1,0 +1,84 @@
+import { affords } from '../../../../library/affordances.ts';
+import { idsIn } from '../../../../script/script.ts';
+import { verbOf } from '../../../cast/pastimes.ts';
+import { isA } from '../../../cast/scene.ts';
+import { isOneOf } from '../../../one-of.ts';
+import { actorCalled, isBare, isNew, isThing, whereOf, type Rule } from '../rule.ts';
+import { hasHands, isCalled, isDone, isHollow, isLoose, subjectOf, vesselOf } from './traits.ts';
+
+/** What a beat means in the light of those around it. */
+export const SEQUELS: Record<string, Rule> = {
+  'a wick burns without charring': (beat, context) => {
+    const subject = subjectOf(context);
+    const isLit = context.earlier.some((each) => idsIn(each).includes(subject?.id ?? ''));
+    return (
+      isDone(beat, 'burn') &&
+      isLoose(subject) &&
+      subject.thing.bones?.flame &&
+      !(beat.who && beat.what) &&
+      (isLit ? { does: 'flicker', family: 'antics' } : { does: 'turn on' })
+    );
+  },
+
+  'what is delivered to nobody is left where its bearer called': (beat, context) => {
+    const stop = actorCalled(context.earlier.at(-1)?.to ?? context.earlier.at(-1)?.what, context);
+    if (!isDone(beat, 'deliver') || beat.to || !beat.what) return false;
+    if (isNew(beat.what, context) && context.doer) context.start.push({ who: context.doer.id!, is: 'holding', what: beat.what });
+    const isPosted = isThing(stop) && affords(stop.thing, 'slotted');
+    return isPosted ? { does: 'put', to: stop.id, where: 'into' } : { does: 'set down' };
+  },
+
+  'what was gone to is what is drunk from': (beat, context) => {
+    const stop = actorCalled(context.earlier.at(-1)?.to, context);
+    const holds = isThing(stop) && (isHollow(stop) || affords(stop.thing, 'liquid'));
+    return isDone(beat, 'drink sip lap') && isBare(beat) && !beat.from && holds && { what: stop.id };
+  },
+
+  'what is in hand and is hit on a thing is not sent there': (beat, { doer, what, to, earlier }) =>
+    isDone(beat, 'hit bang knock tap') &&
+    beat.where === 'onto' &&
+    hasHands(doer) &&
+    isLoose(what, 0.5) &&
+    !affords(what.thing, 'bounces') &&
+    isThing(to) &&
+    !isHollow(to) &&
+    earlier.some((each) => each.what === what.id && verbOf(each).kind === 'take') && {
+      does: 'hit',
+      what: to.id,
+      with: what.id,
+      to: undefined,
+      where: undefined,
+    },
+
+  'what has been lifted and is then held stays up': (beat, { previous }) =>
+    isDone(beat, 'hold') && !beat.to && previous?.what === beat.what && previous?.does === 'lift' && { does: 'lift' },
+
+  'a garment is pressed with the iron that is there': (beat, { what, actors }) => {
+    const iron = actors.find((actor) => isCalled(actor, 'clothes_iron'));
+    return isDone(beat, 'press') && iron && what && isA(what, 'clothing') && { does: 'iron', with: iron.id };
+  },
+
+  'what slides or swims about in a pan stays in it': (beat, context) =>
+    isDone(beat, 'slide swim glide move roll') &&
+    isBare(beat) &&
+    !beat.from &&
+    isOneOf(beat.where, [undefined, 'round']) &&
+    isLoose(vesselOf(context.doer?.id, context)) && { does: 'spin', where: undefined, family: undefined },
+
+  'what is drawn, and then leaves the paper, was drawn on it': (beat, context) => {
+    const { verb, what, later } = context;
+    const page = later.find(({ who }) => who === what?.id)?.from;
+    return verb.depicts && what && !beat.to && page !== undefined && { to: page };
+  },
+
+  'a sticker is peeled off its backing, and stuck on': (beat, { verb, what }) =>
+    isCalled(what, 'sticker postage_stamp') &&
+    (isDone(beat, 'peel') ? { does: 'pick up' } : verb.kind === 'put' && beat.to !== undefined && { where: 'onto' }),
+
+  'whoever runs into a tunnel at the end stays in it': (beat, { verb, to, later }) =>
+    verb.kind === 'go' &&
+    whereOf(beat) === 'into' &&
+    later.length === 0 &&
+    isHollow(to) &&
+    affords(to!.thing, 'passable') && { family: 'courses' },
+};
