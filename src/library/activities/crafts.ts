@@ -196,8 +196,8 @@ export default [
   },
   {
     verbs: 'write draw scribble sketch solve',
-    object: 'chalkboard',
-    routine: {
+    object: 'chalkboard whiteboard',
+    routine: ({ thing }) => ({
       players: [
         {
           at: [[-0.62, 0, 0.22]],
@@ -213,12 +213,12 @@ export default [
         stuff: 'ink',
         at: [-0.4 + (dot % 12) * 0.03, 0.9 - Math.floor(dot / 12) * 0.12 + (dot % 3) * 0.025, 0.14],
         size: 0.012,
-        color: '#ffffff',
+        color: thing === 'whiteboard' ? '#2456d6' : '#ffffff',
         step: dot / 3,
       })),
       pace: 0.24,
       sound: 'scrape',
-    },
+    }),
   },
   {
     verbs: 'attach seal',

@@ -87,7 +87,12 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     (): Rows => import('./games.ts'),
     'hands',
   ],
-  ['feed fill refill scrub', (): Rows => import('./yardwork.ts'), 'one task'],
+  [
+    'hold_hands share eat point sort count weigh blow_out install hang hang_up change replace wind roll unroll unfold saddle feed_each_other saw',
+    (): Rows => import('./teamwork.ts'),
+    'two with hands',
+  ],
+  ['fill refill scrub', (): Rows => import('./yardwork.ts'), 'one task'],
   [
     'chop dice cut slice crack break grate spread cook prepare blend squeeze pour fill refill boil ' +
       'stir flip toss roast grill',

@@ -59,7 +59,7 @@ const lifting = (it: Measure): Routine => bearing(large(it), [0, 0, 0, 0.2, 0.4]
 /** They lift it, and slide it back onto something, where it stays. */
 function hoisting(load: Measure, host: Measure): Routine {
   const it = large(load);
-  const top = Math.min(host.top, 0.85);
+  const top = Math.min(host.top * 0.94, 0.85);
   const lift = Math.max(0.2, 0.44 - it.height * 0.45);
   const back = -host.depth / 2 - it.depth / 2 - 0.05;
   const routine = bearing(it, times(6, 0), [0, 1, ...times(4, (top + 0.04) / lift)]);
@@ -74,7 +74,7 @@ function hoisting(load: Measure, host: Measure): Routine {
     ...routine,
     players: routine.players.map(lettingGo),
     props: [
-      standing(host, [0, 0, back], { ...GOAL, squash: [1, top / host.top, 1] }),
+      standing(host, [0, 0, back], { ...GOAL, squash: [1, Math.min(1, 0.85 / host.top), 1] }),
       { ...carried!, keys: [...carried!.keys.slice(0, 3), stowed] },
     ],
   };

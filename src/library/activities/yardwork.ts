@@ -1,22 +1,5 @@
-import type { Activity, Measure, Player, Routine, Spot } from './activity.ts';
-import { circling, kept, MIDDLE, moved, OBJECT, rolled, standing, toAndFro, TOOL, yawed } from './shorthand.ts';
-
-const scattering = ({ thing, size }: Measure): Routine => ({
-  players: [{ at: [[-0.85, 0, 0]], yaw: 62, right: toAndFro([-0.56, 0.52, 0.24], [0.12, 0.06, 0]), feels: 'happy' }],
-  props: [
-    kept('sack', 0.2, 'left'),
-    ...[0.3, -0.15].map((z) =>
-      moved(
-        thing,
-        Math.min(size, 0.5),
-        [0, 25].map((pitch) => ({ at: [-0.22, 0, z] as Spot, turn: [pitch, 70, 0] })),
-        OBJECT,
-      ),
-    ),
-  ],
-  plumes: [{ stuff: 'crumbs', at: [-0.46, 0.56, 0.24], toward: [-0.05, 0.05, 0.24], size: 0.3 }],
-  pace: 0.4,
-});
+import type { Activity, Measure, Player, Routine } from './activity.ts';
+import { circling, kept, MIDDLE, standing, TOOL, yawed } from './shorthand.ts';
 
 const hosing = (it: Measure): Routine => ({
   players: [{ at: [[-it.width / 2 - 0.6, 0, 0]], yaw: 62, right: [[-it.width / 2 - 0.3, 0.56, 0.2]] }],
@@ -48,7 +31,6 @@ const SCRUBBING: Routine = {
 
 /** Jobs about the yard and the floor. */
 export default [
-  { verbs: 'feed', object: 'duck chicken chick pigeon goose bird swan seagull', opens: true, routine: scattering },
   { verbs: 'fill refill', object: 'hollow', tool: 'hose', opens: true, routine: hosing },
   { verbs: 'scrub', routine: SCRUBBING },
 ] satisfies Activity[];

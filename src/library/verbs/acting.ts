@@ -105,6 +105,7 @@ export const ACTING: VerbRow[] = [
       'play_darts play_pool shop do_a_magic_trick take_tea share_a_picnic rock_a_seesaw play_a_console play_baseball',
     { kind: 'act', motion: 'stretch', standIn: true },
   ],
+  ['feed_each_other', { kind: 'consume', by: 'eat', routine: true }],
   ['arm_wrestle', { kind: 'touch', by: 'handshake', standIn: true }],
   ['piggyback put_an_arm_around', { kind: 'touch', by: 'hug', standIn: true }],
   ['bump_elbows lay_a_hand cover_the_eyes', { kind: 'touch', by: 'pat', standIn: true }],

@@ -146,7 +146,7 @@ const OTHER_WORDS = {
   pat: 'tamp fluff encourage console',
   squeeze: 'juice wring_out',
   attach:
-    'reattach connect clip tape glue paste clamp hook hitch tether strap latch harness saddle leash anchor link',
+    'reattach connect clip tape glue paste clamp hook hitch tether strap latch harness leash anchor link',
   remove:
     'dislodge unpin unstick unstack detach unhook pull_off peel_off disconnect unbuckle unclip unfasten strip take_down',
   open: 'uncap come_loose reopen unbolt swing_open pry unlatch uncork unfurl crack_open unseal undo break_open cut_open tear_open rip_open pop_open come_undone slide_apart',

@@ -6,6 +6,7 @@ import { verbOf } from '../../cast/pastimes.ts';
 import { isLiving, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Staging } from '../givens.ts';
+import { alongside } from './alongside.ts';
 import { helpedPair, playersOf, readingsOf, shows, slotsOf, slotsWhileHeld, type Slots } from './match.ts';
 import { hasStation, isCarried, routineOf, watched } from './routines.ts';
 
@@ -36,23 +37,33 @@ export interface Programme {
 /** Anything longer stays where the rest of the scene has put it. */
 const LENT_METRES = 2.1;
 
+/** The other beats that its players are in at the same time, and that it does not show. */
+const meanwhile = ({ at, beat, players, covers }: Booking, beats: readonly Beat[]): number[] =>
+  [beat.together && at > 0 ? [at - 1] : [], beats[at + 1]?.together ? [at + 1] : []]
+    .flat()
+    .filter((index) => !covers.includes(index) && players.some(({ id }) => doersOf(beats[index]!).includes(id!)));
+
+/** A booking that also shows what its players do meanwhile, if it can. */
+function widened(booking: Booking, { beats = [] }: Scene, actors: readonly Actor[]): Booking {
+  const [index] = meanwhile(booking, beats);
+  const routine = index !== undefined && alongside(booking.routine, beats[index]!, actors);
+  if (!routine) return booking;
+  const known = [...booking.members];
+  const members = (routine.props ?? []).flatMap((prop) => {
+    const member =
+      known.find(([{ thing, plays }]) => thing === prop.thing && plays === prop.plays)?.[1] ??
+      actors.find(({ name }) => name === prop.thing);
+    return member ? [[prop, member] as const] : [];
+  });
+  return { ...booking, routine, members: new Map(members), covers: [...booking.covers, index] };
+}
+
 /** Whether its doer is bound to stay where it is: on a horse, or busy with something else. */
-function isTiedDown(
-  { at, beat, players, members, covers }: Booking,
-  { beats = [], start = [] }: Scene,
-): boolean {
+function isTiedDown(booking: Booking, { beats = [], start = [] }: Scene): boolean {
+  const { at, beat, players, members } = booking;
   const ids = players.map(({ id }) => id);
   const own = [...members.values()].map(({ id }) => id);
-  const alongside = [beat.together && at - 1, beats[at + 1]?.together && at + 1];
-  const isBusy = alongside.some(
-    (index) =>
-      typeof index === 'number' &&
-      !covers.includes(index) &&
-      beats[index] &&
-      // Two can do theirs first, and sit down, wait or walk on afterwards.
-      !(players.length > 1 && isOneOf(verbOf(beats[index]).kind, ['pose', 'go', 'act'])) &&
-      doersOf(beats[index]).some((id) => ids.includes(id)),
-  );
+  const isBusy = meanwhile(booking, beats).length > 0;
   const isPerched = start.some(
     ({ who, is, what }) => ids.includes(who) && isOneOf(is, ['on', 'in', 'riding']) && !own.includes(what),
   );
@@ -95,7 +106,7 @@ function bookingsFor(
     ).find((slots) => shows(activity, beat, slots));
   // To hold a thing for another is part of what that other does.
   const isHolding = next && slotsWhileHeld(next, beat, slotsOf(next, beat, scene, actors), actors);
-  const isFree = at === 0 || beats[0]!.ongoing;
+  const isFree = at === 0 || beats[0]!.ongoing || (at === 1 && beat.together);
   const isEnding =
     !next &&
     !scene.start?.some(({ is }) => isOneOf(is, ['on', 'in', 'riding'])) &&
@@ -132,7 +143,8 @@ function bookingsFor(
         covers,
         isStandIn: activity.verbs === 'anything',
       };
-    });
+    })
+    .sort((a, b) => Number(a.isStandIn) - Number(b.isStandIn));
 }
 
 /** The members that the rest of the scene has a use for, and so puts where it needs them. */
@@ -142,7 +154,11 @@ function wantedElsewhere(
 ): Set<string | undefined> {
   const booked = bookings.flatMap(({ at, covers }) => [at, ...covers]);
   const players = bookings.flatMap((booking) => booking.players.map(({ id }) => id));
-  const placements = start.filter(({ who, what }) => !players.includes(who) && !players.includes(what));
+  // The routine that a scene opens on has a table of its own for what lies on one.
+  const opening = bookings[0]?.at === 0 ? [...bookings[0].members.values()].map(({ id }) => id) : [];
+  const placements = start.filter(
+    ({ who, is, what }) => !players.includes(who) && !players.includes(what) && !(is === 'on' && opening.includes(who)),
+  );
   return new Set([
     ...beats.filter((_, at) => !booked.includes(at)).flatMap(idsIn),
     ...placements.flatMap(({ who, what }) => [who, what]),
@@ -186,7 +202,7 @@ function landmarksOf([first]: readonly Booking[], scene: Scene, actors: readonly
   const { beats = [], start = [] } = scene;
   const players = first.players.map(({ id }) => id);
   const used = new Set([
-    ...beats.filter((_, at) => at !== first.at).flatMap(idsIn),
+    ...beats.filter((_, at) => at !== first.at && !first.covers.includes(at)).flatMap(idsIn),
     ...[...first.members.values()].map(({ id }) => id),
     ...start.flatMap(({ who, what }) => (players.includes(who) ? [] : [who, what])),
   ]);
@@ -209,7 +225,7 @@ export function programmeOf(
   for (const at of beats.keys()) {
     const isCovered = found.some(({ covers }) => covers.includes(at));
     const isTaken = (index: number): boolean => found.some((booking) => booking.at === index);
-    const booking = bookingsFor(at, scene, actors, activities).find(
+    const booking = bookingsFor(at, scene, actors, activities).map((each) => widened(each, scene, actors)).find(
       (each) =>
         !each.covers.some(isTaken) && (!hasStation(each.routine) || (hasFloor && !isTiedDown(each, scene))),
     );

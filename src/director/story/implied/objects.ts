@@ -200,6 +200,9 @@ export const OBJECTS: Record<string, Rule> = {
     return mounts.length === 1 && { what: mounts[0]!.id };
   },
 
+  'birds are fed bread': (beat, { to, need }) =>
+    beat.does === 'feed' && !beat.what && !beat.with && to?.thing.plan === 'bird' && { what: need('bread') },
+
   "a verb's usual object is there from the start": (beat, context) => {
     const { verb, doer, earlier, need } = context;
     const { kind, object } = verb;

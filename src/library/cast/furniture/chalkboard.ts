@@ -6,7 +6,7 @@ import { tile } from '../../plans/props/solids.ts';
 const BOARD = '#2c5c4a';
 
 export default {
-  synonyms: ['blackboard', 'whiteboard', 'notice board'],
+  synonyms: ['blackboard', 'notice board'],
   category: 'furniture',
   plan: 'prop',
   metres: 1.8,

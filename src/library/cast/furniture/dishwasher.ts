@@ -9,7 +9,7 @@ export default {
   synonyms: ['dish washer'],
   category: 'furniture',
   plan: 'prop',
-  metres: 0.9,
+  metres: 1.1,
   habitat: 'kitchen',
   coat: [STEEL],
   parts: parts(

@@ -31,7 +31,7 @@ const LAND: Vec3[] = [
 ];
 
 export default {
-  synonyms: ['globe', 'planet earth'],
+  synonyms: ['planet earth'],
   category: 'object',
   plan: 'prop',
   metres: 12742000,

@@ -1,7 +1,9 @@
 import type { Thing } from '../../model.ts';
 import { ball, parts, rod } from '../../modelling/index.ts';
-import { ORANGE, SAND } from '../../plans/props/palette.ts';
+import { ORANGE } from '../../plans/props/palette.ts';
 import { row, wire } from '../../plans/props/solids.ts';
+
+const TWINE = '#1f6b5c';
 
 export default {
   synonyms: ['fishnet', 'cast net', 'trawl net', 'seine'],
@@ -9,10 +11,10 @@ export default {
   plan: 'prop',
   metres: 2,
   habitat: 'beach',
-  coat: [SAND],
+  coat: [TWINE],
   parts: parts(
     row(7, 0.25, (z) =>
-      wire(SAND, 0.025, [
+      wire(TWINE, 0.04, [
         [-1.5, 0.8, 0],
         [-0.5, 0.45 + z * -0.3, z * 0.7],
         [0.6, 0.35 - z * 0.4, z],
@@ -21,10 +23,10 @@ export default {
     ),
     row(8, 0.3, (x) =>
       rod(
-        SAND,
+        TWINE,
         [x + 0.3, 0.6, -0.7 + Math.max(0, -x) * 0.4],
         [x + 0.3, 0.1 + Math.max(0, -x) * 0.3, 0.7 - Math.max(0, -x) * 0.4],
-        0.025,
+        0.04,
       ),
     ),
     row(4, 0.55, (x) => ball(ORANGE, [x + 0.4, 0.66, -0.7], 0.11, { name: 'float' })),

@@ -38,6 +38,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"rain"|"shower" thing+!"cloud"+!"storm_cloud" none down|from|onto|on', 'fall', 'comes down'],
   ['"spill"|"flow"|"foam"|"bubble" !living none over+"edge"|"rim"|"brim"|"top"|"side"|unlinked', 'overflow', 'runs over'],
   ['"pull_up"|"pull"|"lift" plant "root"|"roots"', 'jump, alone', 'frees itself'],
+  ['"feed" living "each_other"', 'feed each other, alone', 'is done in turn'],
   ['"dab" * living|body !onto+!on', 'wipe', 'dries it'],
   ['"make"|"pull" * "face"', 'grin, alone', 'is said by its object'],
   ['"make" * "stroke"', 'paint, alone', 'is said by its object'],

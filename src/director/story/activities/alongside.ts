@@ -1,0 +1,66 @@
+import type { Player, Prop, Routine, Spot } from '../../../library/activities/activity.ts';
+import { kept, withSpots } from '../../../library/activities/shorthand.ts';
+import { add } from '../../../library/modelling/placement.ts';
+import type { Beat } from '../../../script/script.ts';
+import { clamp, X, Y, Z } from '../../block/group.ts';
+import { verbOf } from '../../cast/pastimes.ts';
+import { isA, type Actor } from '../../cast/scene.ts';
+import { isOneOf } from '../../one-of.ts';
+import { isSpot, listed, measure } from './routines.ts';
+
+// A routine for two, done while they also sit, go along, or have something in hand.
+
+const SEAT_FOR_TWO = 1.35;
+/** Degrees: nobody on a bench turns further to a neighbour. */
+const SEATED_TURN = 32;
+
+const isStill = ({ at }: Player): boolean => at?.length === 1;
+
+const needsFloor = ({ props = [] }: Routine): boolean =>
+  props.some(({ keys }) => keys.some(({ at }) => isSpot(at) && at[Y] === 0));
+
+function seated(routine: Routine, place?: Actor): Routine | undefined {
+  const { players, props = [] } = routine;
+  if (!players.every((player) => isStill(player) && !player.stance) || needsFloor(routine)) return undefined;
+  const [first, second] = players.map(({ at }) => at![0]!) as [Spot, Spot];
+  const centred = (spot: Spot): Spot => add(spot, [(first[X] + second[X]) / 2, 0, first[Z] - 0.06], -1);
+  const isLong = place && isA(place, 'furniture') && place.thing.sockets?.seat && place.thing.metres > 1.2;
+  return {
+    ...routine,
+    isClose: false,
+    players: players.map((player) => ({
+      ...withSpots(player, centred),
+      yaw: clamp(listed(player.yaw)[0] ?? 0, -SEATED_TURN, SEATED_TURN),
+      sits: true,
+    })),
+    props: [
+      kept(isLong ? place.name : 'bench', SEAT_FOR_TWO, [0, 0, 0]),
+      ...props.map((prop) => ({
+        ...prop,
+        keys: prop.keys.map((key) => ({ ...key, at: isSpot(key.at) ? centred(key.at) : key.at })),
+      })),
+    ],
+  };
+}
+
+function laden(routine: Routine, load: Actor): Routine {
+  const bearers = routine.players.slice(0, load.count).map(({ right }, by): Prop => {
+    const size = Math.min(measure(load).size, 0.55);
+    return kept(load.name, size, right ? 'left' : 'right', { by, isKept: true });
+  });
+  return { ...routine, isClose: false, props: [...(routine.props ?? []), ...bearers] };
+}
+
+/** The routine as it is while its players do `other` too, if it can show both. */
+export function alongside(routine: Routine, other: Beat, actors: readonly Actor[]): Routine | undefined {
+  const verb = verbOf(other);
+  const [what, to] = [other.what, other.to].map((id) => actors.find((actor) => actor.id === id));
+  if (routine.players.length !== 2) return undefined;
+  if (verb.kind === 'pose' && verb.posture === 'sit') return seated(routine, to);
+  if (verb.kind === 'take' && what && what.thing.metres < 1.3 && !to) return laden(routine, what);
+  if (verb.kind === 'go' && !routine.players.some(isStill)) {
+    const stance = isOneOf(verb.gait, ['run', 'glide']) ? verb.gait : undefined;
+    return { ...routine, players: routine.players.map((player) => ({ stance, ...player })) };
+  }
+  return other.does === 'wait' ? routine : undefined;
+}
