@@ -107,6 +107,7 @@ export type Exercise =
   | 'toe touch'
   | 'side bend'
   | 'tree pose'
+  | 'high kick'
   | 'warrior'
   | 'skip'
   | 'hip sway'

@@ -89,6 +89,9 @@ function keepAwayFromGoal(story: Story, { who, what }: Given, beats: readonly Be
   body.place = { ...body.place, position: add(body.place.position, [x - body.center[X], 0, 0]) };
 }
 
+/** More parties than this stand close, or they would be small in the frame. */
+const MOST_SPREAD = 3;
+
 /** Puts everyone where the scene finds them. */
 export async function open(story: Story, scene: Staging, carried: readonly Given[]): Promise<void> {
   const { start = [], beats = [], world } = scene;
@@ -138,7 +141,7 @@ export async function open(story: Story, scene: Staging, carried: readonly Given
     parties.map(({ bodies }) => bodies[0]!),
   );
   blendIn(story, world);
-  const gap = needsRoom ? GAPS.forAction + Math.max(0, journeysIn(beats).length - 2) : GAPS.forTalk;
+  const gap = needsRoom && parties.length <= MOST_SPREAD ? GAPS.forAction + Math.max(0, journeysIn(beats).length - 2) : GAPS.forTalk;
   if (story.shore || !(await layOutAtTable(story, scene, parties))) layOut(story, parties, isAshore, gap);
   // Laying out has shrunk some hosts, so their guests are fitted only now.
   sizeVisits(story, givens, beats, fitGuest);

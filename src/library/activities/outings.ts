@@ -208,6 +208,20 @@ const FOR_ANY: Record<string, Routine> = {
     props: [DRUMS],
     plumes: [{ stuff: 'notes', at: [0.6, 0.8, 0], size: 0.35 }],
   },
+  drum: {
+    players: [
+      {
+        at: [[-0.6, 0, -0.1]],
+        yaw: 35,
+        right: toAndFro([-0.42, 0.55, 0.3], [0, 0.1, 0]),
+        left: toAndFro([-0.3, 0.55, 0.15], [0, -0.1, 0]),
+        looks: 'ahead',
+      },
+    ],
+    props: [kept('drum', 0.55, [0, 0, 0.25]), kept('drumsticks', 0.34, 'right', rolled(-70))],
+    plumes: [{ stuff: 'notes', at: [0, 0.7, 0.2], size: 0.3 }],
+    pace: 0.2,
+  },
   tent: round(
     [
       centrepiece('campfire', 0.5),

@@ -412,8 +412,8 @@ export default [
   {
     verbs: 'do_karate',
     routine: solo(
-      ['fight', 'kick', 'kick'],
-      { yaw: 50 },
+      ['fight', 'high kick'],
+      { yaw: 70 },
       kept('ninja headband', 0.4, 'worn'),
       kept('exercise mat', 1.5, [0, 0, 0]),
     ),

@@ -151,6 +151,13 @@ const BIPED: Exercises = {
     track('head', 'yaw', 30),
   ),
   skip: motion(0.55, track('root', 'y', [0, 0.02, 0.14, 0.02]), legs([-4, -10, -22, -10], [6, 20, 70, 20])),
+  'high kick': motion(
+    0.7,
+    track('legR', 'pitch', [-50, -85, -85, -75]),
+    track('body', 'pitch', -24),
+    track('root', 'y', 0.08),
+    paired(...arm(-30, 70, 50)),
+  ),
   hop: motion(
     0.62,
     track('root', 'y', [0, 0.12, 0.16, 0.1]),

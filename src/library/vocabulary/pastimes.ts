@@ -173,6 +173,7 @@ export const PASTIMES: readonly Pastime[] = [
   ['hula_hooping, DO|spinning|twirling hula_hoop|with_hula_hoop', by('hula hoop')],
   ['DO selfie', by('take a selfie')],
   ['taking|snapping photograph|photo|picture', by('photograph')],
+  ['drumming none two, DO drums two', using('drum'), 'concert stage'],
   ['drumming none, DO drums|drum_kit|drum_set', using('drum kit'), 'concert stage'],
   ['DO harp', using('harp'), 'theatre'],
   ['DO cello|double_bass', using('cello'), 'theatre'],

@@ -176,6 +176,13 @@ export const put: Event<'put'> = (story, deed) => {
   // "Garnishes the drink with a lemon" puts the lemon on the drink.
   const [item, host] = tool && what && !to ? [tool, what] : [what ?? tool, to];
   if (!item) return doer && host ? layHandOn(story, doer, host) : 'impossible';
+  if (!doer && host?.isLiving && part) {
+    story.sound('whoosh');
+    fixOn(story, host, item, 0.9, part);
+    story.feel(host, 'surprised', 2);
+    story.pose(host, 'refuse', 0.9);
+    return story.wait(0.9);
+  }
   if (!doer) {
     const { place, ends } = destinationOf(story, item, where ?? 'onto', host, false);
     return ends

@@ -69,7 +69,8 @@ export const DOERS: Record<string, Rule> = {
     isOutcomeOf(earlier.at(-1), beat) && { who: undefined },
 
   'handiwork is done by somebody': (beat, { verb, actors, earlier, previous, need }) => {
-    if (isHelpWith(previous, beat)) return false;
+    const isAmongAnimals = verb.kind === 'send' && actors.some((actor) => isA(actor, 'animal'));
+    if (isHelpWith(previous, beat) || isAmongAnimals) return false;
     const hasBegun = earlier.some((each) => each.what && each.who) && isOneOf(verb.kind, ['switch', 'emit']);
     return (
       !beat.who &&

@@ -74,6 +74,8 @@ function everyone(mention: Mention, story: Story): Referent[] {
     (one) => is(one, 'living') && scenes.current.cast.has(one) && !one.individuals,
   );
   if (living.length > 1 || living[0]?.isPlural) return living;
+  // A story of animals and things has no onlookers.
+  if (living[0] && !is(living[0], 'person') && scenes.current.cast.size > 3) return living;
   const noun = { ...mention.noun!, plural: true, thing: 'person' };
   const people = { ...mention, noun, terms: [noun], thing: 'person', match: 'synonym' as const };
   return [bringOn(introduce(people, story), people, story)];

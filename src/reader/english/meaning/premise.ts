@@ -1,7 +1,7 @@
 import { VERBS } from '../../../library/verbs/index.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
 import { PREMISES } from '../../../library/vocabulary/premises.ts';
-import { isStaged, type DraftBeat, type Entity } from '../../draft/draft.ts';
+import { isStaged, type DraftBeat } from '../../draft/draft.ts';
 import type { Span } from '../../span.ts';
 import { bringToLife } from './alive.ts';
 import { clear, gearFor, moveTo } from './recasting.ts';
@@ -16,13 +16,18 @@ function predicateOf(prompt: string): Span | undefined {
   return found ? { start: found[1]!.length, end: found[0].length } : undefined;
 }
 
-/** Whether the story has a thing sat in, played or opened, for which it must stay what it is. */
-const keepsItsShape = (one: Entity, beats: readonly DraftBeat[]): boolean =>
-  beats.some(({ who, does, what, to, where, with: tool }) => {
-    const { kind } = VERBS.get(does)!;
-    if (who.includes(one)) return kind === 'switch' || (kind === 'emit' && !what);
-    return (to === one && (where === 'into' || where === 'onto')) || what === one || tool === one;
-  });
+/** "Kicks the ball while sitting in the barrow" has to get into the barrow first. */
+function settledFirst(beats: DraftBeat[]): DraftBeat[] {
+  for (const [at, beat] of beats.entries()) {
+    const last = beats[at - 1];
+    const settles = VERBS.get(beat.does)!.kind === 'ride' || /^(onto|into)$/.test(beat.where ?? '');
+    if (!last || !beat.together || !beat.ongoing || !settles || last.who[0] !== beat.who[0]) continue;
+    beats.splice(at - 1, 2, beat, last);
+    Object.assign(beat, { together: last.together, ongoing: undefined, does: beat.does === 'wait' ? 'get on' : beat.does });
+    last.together = undefined;
+  }
+  return beats;
+}
 
 /**
  * "A duck, a sponge and a guitar are in a boat race. The duck…" says where the story is and who is in it, and is no
@@ -42,13 +47,16 @@ export function takePremise(opening: string, story: Story): void {
   const [next, ...rest] = scene!.beats.filter((each) => each.words.start >= words.end);
   if (!next) return;
   next.together = undefined;
-  const beat: DraftBeat = { who: who.filter((one) => !keepsItsShape(one, [next, ...rest])), does, words };
-  scene!.beats = [beat, next, ...rest];
+  const beat: DraftBeat = { who: [], does, words };
+  scene!.beats = [beat, ...settledFirst([next, ...rest])];
   clear(words, scene!);
   if (gear) scenes.place(gearFor(gear, { ...words, who }, story), 'background');
   moveTo(world, story);
   scene!.set.hour ??= 'day';
   ledger.credit(words, 'does', beat);
+  // A thing is easiest to name as it is, so it has limbs only if the rest of the story needs them.
+  for (const { member } of who) member.has = member.has?.filter((part) => part !== 'face and limbs');
+  for (const { member } of who) if (!member.has?.length) delete member.has;
   bringToLife(story);
   beat.who = who;
 }

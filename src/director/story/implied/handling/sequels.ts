@@ -4,7 +4,7 @@ import { verbOf } from '../../../cast/pastimes.ts';
 import { isA } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
 import { actorCalled, isBare, isNew, isThing, whereOf, type Rule } from '../rule.ts';
-import { hasHands, isCalled, isDone, isHollow, isLoose, subjectOf, vesselOf } from './traits.ts';
+import { hasHands, isAgent, isCalled, isDone, isHollow, isLoose, subjectOf, vesselOf } from './traits.ts';
 
 /** What a beat means in the light of those around it. */
 export const SEQUELS: Record<string, Rule> = {
@@ -74,6 +74,20 @@ export const SEQUELS: Record<string, Rule> = {
   'a sticker is peeled off its backing, and stuck on': (beat, { verb, what }) =>
     isCalled(what, 'sticker postage_stamp') &&
     (isDone(beat, 'peel') ? { does: 'pick up' } : verb.kind === 'put' && beat.to !== undefined && { where: 'onto' }),
+
+  'what wraps itself round somebody, or lands on their face, stays there': (beat, { doer, what, to }) => {
+    const clings = isDone(beat, 'wrap tie cover') || (isDone(beat, 'land') && beat.part !== undefined);
+    const wearer = to ?? what;
+    if (!clings || !isThing(doer) || !wearer || (what && to)) return false;
+    const part = isAgent(wearer) ? (beat.part ?? 'chest') : undefined;
+    return { who: undefined, does: 'put', what: doer.id, to: wearer.id, part, where: 'onto', family: undefined };
+  },
+
+  'and so does what somebody gets tangled in': (beat, { doer, to }) =>
+    isDone(beat, 'wobble') &&
+    beat.where === 'into' &&
+    isAgent(doer) &&
+    isLoose(to, 3) && { who: undefined, does: 'put', what: to.id, to: doer.id, part: 'foot', where: 'onto', family: undefined },
 
   'whoever runs into a tunnel at the end stays in it': (beat, { verb, to, later }) =>
     verb.kind === 'go' &&
