@@ -75,7 +75,8 @@ function sharesALoad(beat: Beat, cast: readonly Member[]): boolean {
   const bearers = sum(doersOf(beat).map(countOf));
   const thing = beat.what ?? (beat.does === 'look' ? beat.to : undefined);
   const isShared =
-    (verb.kind === 'take' && verb.then === 'travel') || (thing && (verb.kind === 'use' || isOneOf(beat.does, ['look', 'hold'])));
+    (verb.kind === 'take' && verb.then === 'travel') ||
+    (thing && (verb.kind === 'use' || isOneOf(beat.does, ['look', 'hold'])));
   return bearers === 2 && Boolean(verb.mutual ?? (isShared && countOf(thing) === 1));
 }
 

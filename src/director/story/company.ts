@@ -62,7 +62,9 @@ export function assemble(story: Story, scene: Staging, cast: readonly Actor[]): 
   ];
   const actors = cast.toSorted((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
   const handled = handledIn(scene);
-  const doers = new Set((scene.beats ?? []).filter((beat) => verbOf(beat).kind !== 'change').flatMap(doersOf));
+  const doers = new Set(
+    (scene.beats ?? []).filter((beat) => verbOf(beat).kind !== 'change').flatMap(doersOf),
+  );
   const lead =
     actors.find((actor) => isA(actor, 'person')) ??
     actors.find(isLiving) ??

@@ -69,7 +69,8 @@ function inside(story: Story, body: Body, host: Body): Destination {
   }
   if (!body.isLiving && affords(host.thing, 'upright')) return against(story, body, 'onto', host, false);
   // In the middle of a rug is on it.
-  if (host.thing.sockets?.top && host.height < body.height * 0.25) return against(story, body, 'onto', host, false);
+  if (host.thing.sockets?.top && host.height < body.height * 0.25)
+    return against(story, body, 'onto', host, false);
   const isUndergrowth = body.isLiving && isA(host.actor, 'plant') && host.thing.metres > UNDERGROWTH_METRES;
   if (!hasRooms(host) && !isUndergrowth) {
     // A haystack or a plate of spaghetti has no door: one sinks into it, and is still seen.

@@ -71,7 +71,8 @@ export function frame(story: Story, deed: Deed): void {
   const ware = [doer, what, to].filter((body) => body?.isShown) as Body[];
   const isOnTable = ware.every((body) => body.host && body.base === story.worktop);
   // And so would one on the floor, in a frame that has room for a person.
-  const isTiny = ware.length === 1 && !ware[0]!.host && ware[0]!.length < TINY && isOneOf(verb.kind, IN_PLACE);
+  const isTiny =
+    ware.length === 1 && !ware[0]!.host && ware[0]!.length < TINY && isOneOf(verb.kind, IN_PLACE);
   if (ware.length > 0 && ware.every((body) => !body.isLiving) && (isOnTable || isTiny) && verb.kind !== 'go')
     return story.coverage.insert(story.now, ware);
   const isSpeech = verb.kind === 'words' && doer !== undefined && Boolean(beat.text);

@@ -52,7 +52,11 @@ function givensOfTravel(
   const { from, to } = beat;
   const left = from ?? (isOneOf(where, ['off', 'out of']) ? (to ?? beat.what) : undefined);
   if (left && left !== who && where === 'out of') return [{ who, is: 'in', what: left }];
-  if (left && left !== who && (isOneOf(where, ['off', 'down']) || isOneOf(gait, ['fall', 'jump', 'drop', 'glide'])))
+  if (
+    left &&
+    left !== who &&
+    (isOneOf(where, ['off', 'down']) || isOneOf(gait, ['fall', 'jump', 'drop', 'glide']))
+  )
     return [{ who, is: 'on', what: left }];
   if (left && left !== who) return [{ who, is: 'beside', what: left }];
   if (
@@ -193,7 +197,8 @@ export function givensIn(start: readonly Given[], beats: readonly Beat[]): Given
     if (isSwitch) for (const id of beat.what ? [beat.what] : doersOf(beat)) switched.add(id);
     return givens.filter(
       ({ who, is, what }) =>
-        isOneOf(is, ['in state', 'asleep', 'seated', 'unseen']) || !placed.has(isOneOf(is, ['holding', 'wearing']) ? what : who),
+        isOneOf(is, ['in state', 'asleep', 'seated', 'unseen']) ||
+        !placed.has(isOneOf(is, ['holding', 'wearing']) ? what : who),
     );
   });
   return [

@@ -194,7 +194,8 @@ export function freeHold(story: Story, doer: Body, keeps?: Body): void {
 
 /** Frees a doer's arms for a while: an armful is put down, and a small thing goes wherever its hand does. */
 export function freeArms(story: Story, doer: Body, seconds: number): void {
-  for (const item of story.guestsOf(doer, 'held')) if (item.place.mount?.bone === 'body') setAside(story, item);
+  for (const item of story.guestsOf(doer, 'held'))
+    if (item.place.mount?.bone === 'body') setAside(story, item);
   for (const slot of ['hand', 'other hand'] as const) doer.interrupt(slot, story.now, story.now + seconds);
 }
 

@@ -42,6 +42,8 @@ function isWorkedAt({ bodies: [body] }: Party, beats: readonly Beat[]): boolean 
         : verb.kind === 'shift'
           ? !beat.to && (beat.from !== undefined || !isOneOf(verb.by, ['push', 'pull']))
           : !isOneOf(verb.kind, ['go', 'chase', 'ride', 'catch', 'wear', 'pose', 'words']);
+    // A toaster stays where it is when its toast pops up.
+    if (beat.from === body!.actor.id && !beat.to) return true;
     const changesThere =
       isOneOf(verb.kind, ['switch', 'consume', 'emit', 'change', 'strike']) && !beat.what && !beat.to;
     return staysPut && (changesThere || verb.kind === 'switch' || !doersOf(beat).includes(body!.actor.id!));
@@ -68,7 +70,9 @@ async function layOutAtTable(
   const isCutUp = beats.some(
     (beat) => verbOf(beat).tool === 'knife' && isTableware({ bodies: story.bodiesOf(beat.what) }),
   );
-  const hasWorker = story.bodies.some((body) => hasHands(body) && (!isA(body.actor, 'animal') || ware.length > 1));
+  const hasWorker = story.bodies.some(
+    (body) => hasHands(body) && (!isA(body.actor, 'animal') || ware.length > 1),
+  );
   const isAtWork = hasWorker && (ware.length > 0 || isSatAt || isCutUp) && others.length < 5;
   const isCookery = ware.length > 1 && beats.some((beat) => isOneOf(verbOf(beat).kind, ['use', 'emit']));
   // A table would hide it.
@@ -141,7 +145,10 @@ export async function open(story: Story, scene: Staging, carried: readonly Given
     parties.map(({ bodies }) => bodies[0]!),
   );
   blendIn(story, world);
-  const gap = needsRoom && parties.length <= MOST_SPREAD ? GAPS.forAction + Math.max(0, journeysIn(beats).length - 2) : GAPS.forTalk;
+  const gap =
+    needsRoom && parties.length <= MOST_SPREAD
+      ? GAPS.forAction + Math.max(0, journeysIn(beats).length - 2)
+      : GAPS.forTalk;
   if (story.shore || !(await layOutAtTable(story, scene, parties))) layOut(story, parties, isAshore, gap);
   // Laying out has shrunk some hosts, so their guests are fitted only now.
   sizeVisits(story, givens, beats, fitGuest);

@@ -86,7 +86,8 @@ export function grant(story: Story, body: Body, given: Given, turn: number): voi
     : anchors.slice(turn % anchors.length).slice(0, 1);
   for (const anchor of own) place(story, body, given, anchor);
   if (given.is === 'in state' && hasPose(body, given.state)) setState(story, body, given.state);
-  else if (given.is === 'in state' && given.state === 'off' && isDarkWhenOff(body)) body.figure.tint ??= GLOWS.off;
+  else if (given.is === 'in state' && given.state === 'off' && isDarkWhenOff(body))
+    body.figure.tint ??= GLOWS.off;
   if (given.is === 'open') setState(story, body, 'open');
   const isPocketed = given.is === 'pocketed' && !body.isLiving && body.thing.metres < LONGEST_POCKETED;
   const isEmerging = given.is === 'emerging' && !isAfloat(body);

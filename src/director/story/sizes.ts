@@ -42,7 +42,12 @@ function fittedTo(lead: Actor, { thing }: Actor): number {
 }
 
 /** The longest side of each of an actor's figures. */
-export function lengthOf(actor: Actor, lead: Actor, isHandled = false, isCharacter = isLiving(actor)): number {
+export function lengthOf(
+  actor: Actor,
+  lead: Actor,
+  isHandled = false,
+  isCharacter = isLiving(actor),
+): number {
   const { thing, size, count } = actor;
   // Terrain is modelled at the size at which it is crossed.
   if (thing.way && !affords(thing, 'stepped')) return longestSide(boundsOf(thing));

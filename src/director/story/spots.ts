@@ -1,6 +1,6 @@
 import { affords } from '../../library/affordances.ts';
 import { WATERLINE } from '../../library/islands.ts';
-import { boundsOf } from '../../library/measure.ts';
+import { boundsOf, boundsOfParts } from '../../library/measure.ts';
 import type { Bounds } from '../../library/model.ts';
 import { add, RADIANS_PER_DEGREE } from '../../library/modelling/placement.ts';
 import type { Place } from '../../screenplay/cues.ts';
@@ -217,11 +217,13 @@ export function above(body: Body, { box }: Body): Place {
 }
 
 /** Squarely on top of another, as in a stack. */
-export const atop = (body: Body, { box, yaw }: Body): Place => ({
-  position: [middle(box, X), box.max[Y], middle(box, Z)],
-  yaw,
-  scale: body.size,
-});
+export function atop(body: Body, host: Body): Place {
+  const { box, yaw, thing } = host;
+  // Nothing rests on a cup's steam.
+  const solid = thing.parts.filter(({ name }) => name !== 'steam');
+  const top = solid.length < thing.parts.length ? host.pointOf(boundsOfParts(solid).max)[Y] : box.max[Y];
+  return { position: [middle(box, X), top, middle(box, Z)], yaw, scale: body.size };
+}
 
 /** The place on or in a host, and the body that it then rests on: what finds no room beside the rest goes on top of them. */
 export function upon(story: Story, body: Body, host: Body, bond: 'on' | 'in'): [Place, Body] {

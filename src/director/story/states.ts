@@ -33,4 +33,5 @@ export function setState(story: Story, body: Body, state: State): void {
 export const GLOWS = { on: '#fff3b0', off: '#3a3a48' } as const;
 
 /** Whether a thing with no lamp in it starts dark, to be lit. A flower that lights up was no shadow before. */
-export const isDarkWhenOff = ({ isLiving, actor }: Body): boolean => !isLiving && !isA(actor, 'plant', 'food');
+export const isDarkWhenOff = ({ isLiving, actor }: Body): boolean =>
+  !isLiving && !isA(actor, 'plant', 'food');

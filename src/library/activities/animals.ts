@@ -301,7 +301,13 @@ export default [
     verbs: 'stretch',
     routine: inPlace({ yaw: SIDE_ON, stance: 'play bow', pose: 'serene' }),
   },
-  { who: 'quadruped', verbs: 'play', object: 'stick bone rope shoe slipper sock teddy_bear', doer: DOGS, routine: WORRYING },
+  {
+    who: 'quadruped',
+    verbs: 'play',
+    object: 'stick bone rope shoe slipper sock teddy_bear',
+    doer: DOGS,
+    routine: WORRYING,
+  },
   { who: 'quadruped', verbs: 'play bat swat paw', object: 'none small stick', routine: batting },
   {
     who: 'quadruped',

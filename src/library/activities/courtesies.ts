@@ -54,7 +54,10 @@ function sliding({ thing, inHand, height, depth }: Measure): Routine {
   return {
     players: [
       { ...seated, right: [hand(-0.46), hand(-0.46), hand(-0.2), undefined, undefined, undefined] },
-      { ...opposite(seated), left: [undefined, undefined, undefined, hand(0.44), hand(0.42), [0.42, 0.6, 0.2]] },
+      {
+        ...opposite(seated),
+        left: [undefined, undefined, undefined, hand(0.44), hand(0.42), [0.42, 0.6, 0.2]],
+      },
     ],
     props: [
       { ...TABLE, ...GOAL },
@@ -78,9 +81,13 @@ const AT_THE_BACK: Spot[] = [
 ];
 
 function shouldering(isTakenOff: boolean): Routine {
-  const [held, worn]: [Key, Key] = [{ at: 'right', turn: [0, -60, 0] }, { at: 'worn', by: 1 }];
+  const [held, worn]: [Key, Key] = [
+    { at: 'right', turn: [0, -60, 0] },
+    { at: 'worn', by: 1 },
+  ];
   const inOrder = <Value>(steps: Value[]): Value[] => (isTakenOff ? steps.toReversed() : steps);
-  const reach = (to: Spot, from: Spot): (Spot | undefined)[] => inOrder([from, from, to, to, to, undefined, undefined]);
+  const reach = (to: Spot, from: Spot): (Spot | undefined)[] =>
+    inOrder([from, from, to, to, to, undefined, undefined]);
   return tending(
     {
       at: [[-0.5, 0, 0]],
@@ -184,7 +191,10 @@ const paintingAFace = ({ thing }: Measure): Routine =>
       moved(
         thing === 'box' ? 'star' : thing,
         0.14,
-        [0.1, 0.3, 0.5, 0.7, 0.9, 1, 1, 1].map((share) => ({ at: [0.04, 0.71, 0.22], squash: [share, share, 0.2] })),
+        [0.1, 0.3, 0.5, 0.7, 0.9, 1, 1, 1].map((share) => ({
+          at: [0.04, 0.71, 0.22],
+          squash: [share, share, 0.2],
+        })),
         { ...OBJECT, ...yawed(-35), staysOn: 1, startsAloft: true },
       ),
     ],
@@ -194,17 +204,42 @@ const paintingAFace = ({ thing }: Measure): Routine =>
 const ROWS: Activity[] = [
   { verbs: 'offer give', object: 'chair stool armchair', then: 'sit sit_down', routine: GIVING_UP_A_SEAT },
   { verbs: 'push', object: 'small', goal: 'none dining_table desk counter', opens: true, routine: sliding },
-  { verbs: 'put put_on place adjust fasten', object: 'backpack', part: 'none back neck', routine: shouldering(false) },
-  { verbs: 'take take_off remove lift', object: 'backpack', part: 'none back neck', routine: shouldering(true) },
-  { verbs: 'tie fasten', who: 'one for another', object: 'apron', part: 'none chest back', routine: TYING_AN_APRON },
-  { verbs: 'paint draw', object: 'none star heart flower butterfly rainbow', part: 'face', routine: paintingAFace },
+  {
+    verbs: 'put put_on place adjust fasten',
+    object: 'backpack',
+    part: 'none back neck',
+    routine: shouldering(false),
+  },
+  {
+    verbs: 'take take_off remove lift',
+    object: 'backpack',
+    part: 'none back neck',
+    routine: shouldering(true),
+  },
+  {
+    verbs: 'tie fasten',
+    who: 'one for another',
+    object: 'apron',
+    part: 'none chest back',
+    routine: TYING_AN_APRON,
+  },
+  {
+    verbs: 'paint draw',
+    object: 'none star heart flower butterfly rainbow',
+    part: 'face',
+    routine: paintingAFace,
+  },
   {
     verbs: 'carry',
     who: 'one for another',
     object: 'armful',
     opens: true,
     routine: ({ thing, size }) =>
-      strolling({ right: along([-0.3, 0.5, 0.42], STROLL) }, {}, kept(thing, Math.min(size, 0.5), 'right', OBJECT)),
+      strolling(
+        { right: along([-0.3, 0.5, 0.42], STROLL) },
+        {},
+        kept(thing, Math.min(size, 0.5), 'right', OBJECT),
+      ),
   },
   { verbs: 'exchange swap trade', who: 'pair', object: 'worn_on_head', routine: SWAPPING_HATS },
   { verbs: 'splash', who: 'pair', object: 'none puddle', opens: true, routine: SPLASHING },

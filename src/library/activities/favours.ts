@@ -42,21 +42,21 @@ const holdingTheDoor = (it: Measure): Routine => ({
 });
 
 const pouring = (jug: Prop['plays'], cup: Prop['plays']): Routine => ({
-      isClose: true,
-      players: [
-        { at: [[-0.52, 0, 0]], yaw: 58, right: toAndFro([-0.26, 0.72, 0.2], [0, 0.01, 0]) },
-        { at: [[0.46, 0, 0]], yaw: -52, left: [[0.2, 0.44, 0.22]], feels: 'happy' },
-      ],
-      props: [
-        kept('teapot', 0.32, 'right', { plays: jug, ...rolled(-26) }),
-        kept('cup', 0.22, 'left', { plays: cup, by: 1, grip: [0.9, 0.3, 0.5] }),
-      ],
-      plumes: [
-        { stuff: 'water', at: [0.03, 0.68, 0.22], toward: [0.11, 0.54, 0.22], size: 0.12, color: '#c8782a' },
-      ],
-      pace: 0.6,
-      sound: 'pour',
-    });
+  isClose: true,
+  players: [
+    { at: [[-0.52, 0, 0]], yaw: 58, right: toAndFro([-0.26, 0.72, 0.2], [0, 0.01, 0]) },
+    { at: [[0.46, 0, 0]], yaw: -52, left: [[0.2, 0.44, 0.22]], feels: 'happy' },
+  ],
+  props: [
+    kept('teapot', 0.32, 'right', { plays: jug, ...rolled(-26) }),
+    kept('cup', 0.22, 'left', { plays: cup, by: 1, grip: [0.9, 0.3, 0.5] }),
+  ],
+  plumes: [
+    { stuff: 'water', at: [0.03, 0.68, 0.22], toward: [0.11, 0.54, 0.22], size: 0.12, color: '#c8782a' },
+  ],
+  pace: 0.6,
+  sound: 'pour',
+});
 
 const ROWS: Omit<Activity, 'who'>[] = [
   {
@@ -226,7 +226,12 @@ const ROWS: Omit<Activity, 'who'>[] = [
     },
   },
   { verbs: 'pour', object: 'drinkable', goal: 'none drinkable', routine: pouring('object', 'goal') },
-  { verbs: 'pour fill refill', object: 'drinkable none', goal: 'none drinkable', routine: pouring('tool', 'object') },
+  {
+    verbs: 'pour fill refill',
+    object: 'drinkable none',
+    goal: 'none drinkable',
+    routine: pouring('tool', 'object'),
+  },
   {
     verbs: 'draw paint sketch',
     object: 'none painting picture',

@@ -90,7 +90,10 @@ const CHESS = kept('chessboard', 0.56, [0, TOP, 0.02], { squash: [1, 1.25, 1] })
 const ROWS: Omit<Activity, 'who'>[] = [
   { verbs: 'play_chess play', object: 'chess_piece chessboard', routine: atABoard(CHESS) },
   { verbs: 'play_chess', routine: atABoard(CHESS) },
-  { verbs: 'play_checkers', routine: atABoard(kept('checkerboard', 0.56, [0, TOP, 0.02], { turn: [14, 0, 0] })) },
+  {
+    verbs: 'play_checkers',
+    routine: atABoard(kept('checkerboard', 0.56, [0, TOP, 0.02], { turn: [14, 0, 0] })),
+  },
   {
     verbs: 'play_a_board_game',
     routine: atABoard(kept('board game', 0.56, [0, TOP, 0.02]), kept('dice', 0.1, [0, TOP + 0.02, 0.02])),

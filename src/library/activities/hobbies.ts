@@ -133,11 +133,11 @@ export default [
   },
   {
     verbs: 'blow_bubbles',
-    object: 'none bubble_wand',
+    object: 'none bubble bubble_wand',
     opens: true,
     routine: {
       players: [{ at: [[-0.5, 0, 0]], yaw: 62, right: [[-0.22, 0.56, 0.2]], pose: 'blow', looks: 'ahead' }],
-      props: [kept('bubble wand', 0.3, 'right', OBJECT)],
+      props: [kept('bubble wand', 0.3, 'right')],
       plumes: [{ stuff: 'bubbles', at: [-0.16, 0.74, 0.2], toward: [0.3, 1, 0.2], size: 0.26 }],
       isClose: true,
     },

@@ -1,5 +1,22 @@
 import type { Activity, Key, Measure, Prop, Routine, Spot } from './activity.ts';
-import { fromStep, GOAL, kept, MIDDLE, moved, OBJECT, rolled, shifted, standing, stowing, TABLE, times, toAndFro, TOOL, TOP, yawed } from './shorthand.ts';
+import {
+  fromStep,
+  GOAL,
+  kept,
+  MIDDLE,
+  moved,
+  OBJECT,
+  rolled,
+  shifted,
+  standing,
+  stowing,
+  TABLE,
+  times,
+  toAndFro,
+  TOOL,
+  TOP,
+  yawed,
+} from './shorthand.ts';
 
 /** Bent over it while it is open, throwing out what is not wanted. */
 const rummaging = (it: Measure): Routine => {

@@ -226,8 +226,13 @@ export default [
     verbs: 'listen_to_music listen',
     object: 'radio record_player speaker music_box',
     routine: {
-      players: [{ at: [[-0.5, 0, 0.1]], yaw: 35, pose: 'groove', left: [[-0.24, 0.78, 0.1]], feels: 'happy' }],
-      props: [kept('stool', 0.34, [0.1, 0, 0]), kept('radio', 0.42, [0.1, 0.33, 0], { ...OBJECT, ...yawed(-15) })],
+      players: [
+        { at: [[-0.5, 0, 0.1]], yaw: 35, pose: 'groove', left: [[-0.24, 0.78, 0.1]], feels: 'happy' },
+      ],
+      props: [
+        kept('stool', 0.34, [0.1, 0, 0]),
+        kept('radio', 0.42, [0.1, 0.33, 0], { ...OBJECT, ...yawed(-15) }),
+      ],
       plumes: [{ stuff: 'notes', at: [0.1, 0.7, 0.1], size: 0.26 }],
     },
   },

@@ -218,11 +218,9 @@ const BY_APPARATUS: Record<string, Routine> = {
     { stance: ['walk', 'walk', 'tree pose'], ...hands(STRIDES, 0.55, 0.3) },
     [kept('balance beam', 1.8, [0, 0, 0])],
   ),
-  roller_skates: feat(
-    SKATE,
-    { stance: 'glide', yaw: [50, 50, 50, -50, -50, -50] },
-    [moved('roller skates', 0.36, shifted(SKATE, [0, -0.12, 0.02]), { ...IN_PLAY, ...yawed(30) })],
-  ),
+  roller_skates: feat(SKATE, { stance: 'glide', yaw: [50, 50, 50, -50, -50, -50] }, [
+    moved('roller skates', 0.36, shifted(SKATE, [0, -0.12, 0.02]), { ...IN_PLAY, ...yawed(30) }),
+  ]),
   finish_line: feat(
     DASH,
     { yaw: 70, stance: [...times<'run'>(5, 'run'), 'cheer'] },

@@ -40,7 +40,11 @@ const SNACKING: Routine = {
 
 const FEEDING_EACH_OTHER: Routine = {
   players: [-1, 1].map((side): Player => {
-    const spots: Spot[] = [[side * 0.3, 0.5, 0.3], ...times<Spot>(2, [-side * 0.14, 0.7, 0.24]), [side * 0.3, 0.5, 0.3]];
+    const spots: Spot[] = [
+      [side * 0.3, 0.5, 0.3],
+      ...times<Spot>(2, [-side * 0.14, 0.7, 0.24]),
+      [side * 0.3, 0.5, 0.3],
+    ];
     return {
       at: [[side * 0.4, 0, 0]],
       yaw: -side * 55,
@@ -100,10 +104,15 @@ const sorting = ({ thing, inHand }: Measure): Routine => {
     props: [
       { ...TABLE, squash: [1.6, 1, 0.9] },
       ...[-0.46, -0.3].map((x, turn) =>
-        moved(thing, inHand * 0.7, [...times<Spot>(turn * 2 + 1, [-0.06, TOP, 0.06 + turn * 0.1]), 'right', [x, TOP, 0.14]], {
-          ...OBJECT,
-          grip: MIDDLE,
-        }),
+        moved(
+          thing,
+          inHand * 0.7,
+          [...times<Spot>(turn * 2 + 1, [-0.06, TOP, 0.06 + turn * 0.1]), 'right', [x, TOP, 0.14]],
+          {
+            ...OBJECT,
+            grip: MIDDLE,
+          },
+        ),
       ),
     ],
     pace: 0.55,
@@ -117,7 +126,13 @@ const WEIGHING: Routine = {
     {
       at: [[-0.42, 0, -0.32]],
       yaw: 30,
-      right: [[-0.4, TOP + 0.12, 0.1], [-0.04, TOP + 0.44, 0.08], [-0.04, TOP + 0.38, 0.08], undefined, undefined],
+      right: [
+        [-0.4, TOP + 0.12, 0.1],
+        [-0.04, TOP + 0.44, 0.08],
+        [-0.04, TOP + 0.38, 0.08],
+        undefined,
+        undefined,
+      ],
     },
     { at: [[0.42, 0, -0.32]], yaw: -30, left: [[0.2, TOP + 0.14, 0.16]], looks: [[0, TOP, 0.2]] },
   ],
@@ -173,7 +188,13 @@ const hangingOverhead = ({ thing }: Measure): Routine => {
         right: along([0.36, 0.9, 0.26], times(6, 0), rises),
         left: along([0.44, 0.9, 0.1], times(6, 0), rises),
       },
-      { at: [[-0.5, 0, 0.1]], yaw: 60, right: [[-0.18, 0.45, 0.16]], left: [[-0.14, 0.55, 0.02]], looks: [[0.4, 1.6, 0.3]] },
+      {
+        at: [[-0.5, 0, 0.1]],
+        yaw: 60,
+        right: [[-0.18, 0.45, 0.16]],
+        left: [[-0.14, 0.55, 0.02]],
+        looks: [[0.4, 1.6, 0.3]],
+      },
     ],
     props: [
       kept('ladder', 1.15, [0, 0, -0.08]),
@@ -191,12 +212,27 @@ const hangingOverhead = ({ thing }: Measure): Routine => {
 
 const WINDING: Routine = {
   players: [
-    { at: [[-0.55, 0, 0]], yaw: 55, left: [[-0.3, 0.5, 0.2]], right: circling([-0.3, 0.58, 0.32], [0.1, 0, 0], [0, 0.1, 0]) },
+    {
+      at: [[-0.55, 0, 0]],
+      yaw: 55,
+      left: [[-0.3, 0.5, 0.2]],
+      right: circling([-0.3, 0.58, 0.32], [0.1, 0, 0], [0, 0.1, 0]),
+    },
     { at: [[0.55, 0, 0]], yaw: -55, left: [[0.3, 0.55, 0.3]], right: [[0.28, 0.55, 0.1]], feels: 'happy' },
   ],
   props: [
-    moved('yarn', 0.34, [0.5, 0.6, 0.7, 0.8, 0.9, 1, 1, 1, 1, 1].map((share) => ({ at: 'left', squash: [share, share, share] })), { ...OBJECT, grip: MIDDLE }),
-    ...[0.3, 0.1].map((z) => kept('cube', 0.56, [0.02, 0.54, z], { ...IN_PLAY, color: 'red', squash: [1, 0.03, 0.03] })),
+    moved(
+      'yarn',
+      0.34,
+      [0.5, 0.6, 0.7, 0.8, 0.9, 1, 1, 1, 1, 1].map((share) => ({
+        at: 'left',
+        squash: [share, share, share],
+      })),
+      { ...OBJECT, grip: MIDDLE },
+    ),
+    ...[0.3, 0.1].map((z) =>
+      kept('cube', 0.56, [0.02, 0.54, z], { ...IN_PLAY, color: 'red', squash: [1, 0.03, 0.03] }),
+    ),
   ],
   pace: 0.28,
   once: true,
@@ -208,8 +244,21 @@ const unfurling = (it: Measure): Routine => {
   const { size, width } = large(it);
   const ends = shares.map((share) => (-width * share) / 2);
   return {
-    players: facing({ at: along([-0.24, 0, 0], ends), yaw: 35, left: along([0, 0.5, 0.14], ends), looks: 'ahead', feels: 'happy' }),
-    props: [moved(it.thing, size, shares.map((share) => ({ at: [0, 0.12, 0.14], squash: [share, 1, 1] })), OBJECT)],
+    players: facing({
+      at: along([-0.24, 0, 0], ends),
+      yaw: 35,
+      left: along([0, 0.5, 0.14], ends),
+      looks: 'ahead',
+      feels: 'happy',
+    }),
+    props: [
+      moved(
+        it.thing,
+        size,
+        shares.map((share) => ({ at: [0, 0.12, 0.14], squash: [share, 1, 1] })),
+        OBJECT,
+      ),
+    ],
     pace: 0.55,
     once: true,
   };
@@ -217,7 +266,11 @@ const unfurling = (it: Measure): Routine => {
 
 const saddling = (horse: Measure): Routine => {
   const back = horse.height * 0.43;
-  const path: Spot[] = [0.3, 0.45, back + 0.14, back, back, back].map((y, step) => [-0.08, y, step < 3 ? 0.3 : 0]);
+  const path: Spot[] = [0.3, 0.45, back + 0.14, back, back, back].map((y, step) => [
+    -0.08,
+    y,
+    step < 3 ? 0.3 : 0,
+  ]);
   return {
     players: facing({
       at: [[-0.68, 0, 0.3]],
@@ -240,7 +293,11 @@ const ROWS: Omit<Activity, 'who'>[] = [
   { verbs: 'sort count', object: 'several', goal: 'none furniture', routine: sorting },
   { verbs: 'weigh', object: 'none food kitchen_scale', goal: 'none kitchen_scale', routine: WEIGHING },
   { verbs: 'blow_out', object: 'candle cake', goal: 'none cake', routine: blowingOut },
-  { verbs: 'install hang hang_up change replace', object: 'chandelier light_bulb ceiling_fan lantern', routine: hangingOverhead },
+  {
+    verbs: 'install hang hang_up change replace',
+    object: 'chandelier light_bulb ceiling_fan lantern',
+    routine: hangingOverhead,
+  },
   { verbs: 'wind roll', object: 'yarn', goal: 'none any', routine: WINDING },
   { verbs: 'unroll unfold', object: 'banner flag map painting', routine: unfurling },
   { verbs: 'saddle', object: 'mount', routine: saddling },

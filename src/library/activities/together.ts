@@ -116,7 +116,10 @@ function pulling(it: Measure): Routine {
   return {
     players: [puller(0.26, 0.46), puller(-0.22, 0.26)],
     props: [
-      moved(it.thing, it.size, along([0, 0, 0], xs), { ...OBJECT, turn: [isLow && it.yaw ? -14 : 0, it.yaw && -88, 0] }),
+      moved(it.thing, it.size, along([0, 0, 0], xs), {
+        ...OBJECT,
+        turn: [isLow && it.yaw ? -14 : 0, it.yaw && -88, 0],
+      }),
     ],
     plumes: [{ stuff: 'dust', at: [it.width / 2, 0.04, 0.2], size: 0.16 }],
     pace: 0.7,
@@ -359,7 +362,12 @@ const ROWS: Omit<Activity, 'who'>[] = [
   { verbs: 'hold hold_up lift raise carry wave', object: 'banner', routine: UNDER_A_BANNER },
   { verbs: 'lift lift_up raise hoist hold', object: 'movable', routine: lifting },
   { verbs: 'pick_up', object: 'single', routine: lifting },
-  { verbs: 'lift load put place hoist attach fasten', object: 'large suitcase', goal: 'vehicle furniture', routine: hoisting },
+  {
+    verbs: 'lift load put place hoist attach fasten',
+    object: 'large suitcase',
+    goal: 'vehicle furniture',
+    routine: hoisting,
+  },
   { verbs: 'lift hoist', object: 'portable', goal: 'vehicle furniture', routine: hoisting },
   {
     verbs: 'carry transport push',

@@ -7,7 +7,9 @@ const hosing = (it: Measure): Routine => ({
     { ...standing({ ...it, size: Math.max(it.size, 0.42) }, [0, 0, 0.1]), state: 'full' },
     kept('hose', 0.4, 'right', { ...TOOL, ...yawed(0) }),
   ],
-  plumes: [{ stuff: 'water', at: [-it.width / 2 - 0.16, 0.58, 0.2], toward: [0, it.height * 0.9, 0.14], size: 0.2 }],
+  plumes: [
+    { stuff: 'water', at: [-it.width / 2 - 0.16, 0.58, 0.2], toward: [0, it.height * 0.9, 0.14], size: 0.2 },
+  ],
   sound: 'pour',
   pace: 0.6,
 });

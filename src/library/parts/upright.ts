@@ -67,5 +67,7 @@ export function upright(animal: Thing): Thing {
     animal.parts.some(isOn('tail')) && LENDINGS.tail(animal),
     animal.parts.some(isNamed('shell')) && LENDINGS.shell(animal),
   ];
-  return withTailUp(extras.reduce<Thing>((thing, graft) => (graft ? graft(thing) : thing), onBodyOf(animal, body)));
+  return withTailUp(
+    extras.reduce<Thing>((thing, graft) => (graft ? graft(thing) : thing), onBodyOf(animal, body)),
+  );
 }

@@ -19,8 +19,12 @@ export async function loadVariant(
     wears && import('../wardrobe/dress.ts'),
     has && import('../parts/add.ts'),
   ]);
-  const shed = [...(bareheaded ? stock.parts.filter(isOwnHat) : []), ...(emptyHanded ? ownToolOf(stock) : [])];
-  let thing = shed.length > 0 ? { ...stock, parts: stock.parts.filter((part) => !shed.includes(part)) } : stock;
+  const shed = [
+    ...(bareheaded ? stock.parts.filter(isOwnHat) : []),
+    ...(emptyHanded ? ownToolOf(stock) : []),
+  ];
+  let thing =
+    shed.length > 0 ? { ...stock, parts: stock.parts.filter((part) => !shed.includes(part)) } : stock;
   if (looks) thing = looks.restyled(thing, look!);
   if (parts) thing = await parts.reshaped(thing, has!);
   if (wardrobe) thing = wardrobe.dressed(thing, wears!);

@@ -95,7 +95,10 @@ export const ACTING: VerbRow[] = [
     { kind: 'use', motion: 'work', standIn: true, routine: true },
   ],
   [MIMED, { kind: 'act', motion: 'stretch', standIn: true, routine: true }],
-  ['shadowbox have_a_bout cross_swords do_karate have_a_pillow_fight', { kind: 'act', motion: 'fight', routine: true }],
+  [
+    'shadowbox have_a_bout cross_swords do_karate have_a_pillow_fight',
+    { kind: 'act', motion: 'fight', routine: true },
+  ],
   ['figure_skate do_ballet', { kind: 'act', motion: 'dance', routine: true }],
   ['have_fun', { kind: 'act', motion: 'cheer', routine: true }],
   ['have_a_natter have_a_row swap_jokes', { kind: 'act', motion: 'speak', routine: true }],

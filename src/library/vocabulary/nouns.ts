@@ -82,7 +82,10 @@ export const NOUNS: Vocabulary = {
     shop: 'storefront',
     mountains: 'mount mountain_pass',
     underwater: 'sunken',
-    snow: each('snowy snow_covered frozen icy', 'field meadow hill slope plain shore ground forest yard tundra'),
+    snow: each(
+      'snowy snow_covered frozen icy',
+      'field meadow hill slope plain shore ground forest yard tundra',
+    ),
   },
   standIn: KINDS,
   kind: {

@@ -16,7 +16,12 @@ export const PREMISES: readonly Premise[] = [
   ['bowling dodgeball gymnastics boxing wrestling', 'gym', 'cheer'],
   ['concert band orchestra music musical karaoke choir song singing jam', 'concert stage', 'sing'],
   ['dance dancing ballet disco', 'theatre', 'dance'],
-  ['cooking baking cook bake cook_off bake_off kitchen cake dinner breakfast meal pizza', 'kitchen', 'wave', 'counter'],
+  [
+    'cooking baking cook bake cook_off bake_off kitchen cake dinner breakfast meal pizza',
+    'kitchen',
+    'wave',
+    'counter',
+  ],
   ['circus', 'fairground', 'bow', 'circus tent'],
   ['parade marching carnival', 'high street', 'march'],
   ['show performance performing perform trick magic talent stage theater theatre', 'theatre', 'bow'],

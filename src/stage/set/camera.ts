@@ -33,6 +33,11 @@ export class View {
   /** Times the lens's usual power. */
   zoom = 1;
 
+  /** Exactly, where a whole share of `mix` would leave a trace of the last frame's rounding. */
+  copy(other: View): void {
+    Object.assign(this, other, { target: this.target.copy(other.target) });
+  }
+
   mix(other: View, share: number): void {
     this.target.lerp(other.target, share);
     this.distance = mix(this.distance, other.distance, share);

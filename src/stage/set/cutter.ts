@@ -7,8 +7,10 @@ import type { Performer } from '../rig/performer.ts';
 import { spreadOf, View, type Operator, type Window } from './camera.ts';
 import { Framer } from './framer.ts';
 
-/** The least share of the frame's height that a cut's star fills. */
-const STAR_SHARE = 0.375;
+/** The least share of the frame's height that a cut's star fills, with something over for when it stoops. */
+const STAR_SHARE = { wide: 0.39, tall: 0.44 };
+/** In a tall frame, a long star may lose its tail for the sake of its size. */
+const TALL_CROP = 0.85;
 /** Of the window, for the star to move in. */
 const SAFE_SHARE = 0.9;
 
@@ -53,7 +55,7 @@ export class Cutter implements Operator {
     // A glide may begin before the last one has ended, so the view is built up from the latest that is settled.
     let index = cuts.length - 1;
     while (index > 0 && cuts[index]!.at + cuts[index]!.glide > time) index--;
-    view.mix(this.viewOf(index, time, window), 1);
+    view.copy(this.viewOf(index, time, window));
     for (index++; index < cuts.length && cuts[index]!.at <= time; index++) {
       const { at, glide } = cuts[index]!;
       view.mix(this.viewOf(index, time, window), smoothstep(at, at + glide, time));
@@ -71,14 +73,16 @@ export class Cutter implements Operator {
 
   /** Comes as near as the star needs, and then keeps as near to the middle of the setup as the star allows. */
   private closeIn(view: View, star: NonNullable<Cut['star']>, window: Window): void {
-    const { figure, width, height, below = 0 } = star;
+    const { figure, height, below = 0 } = star;
+    const isTall = window.aspect < 1;
+    const width = star.width * (isTall ? TALL_CROP : 1);
     const { center } = this.cast[figure]!.itinerary;
     const spreadY = spreadOf(window);
     const roomX = spreadY * window.aspect * SAFE_SHARE;
     const band = clamp(window.bottom - window.top, 0.25);
     const roomY = spreadY * band * SAFE_SHARE;
     const range = Math.max(
-      height / 2 / (spreadY * STAR_SHARE),
+      height / 2 / (spreadY * STAR_SHARE[isTall ? 'tall' : 'wide']),
       width / 2 / roomX,
       Math.max(height, below + height * RIDER_ABOVE) / 2 / roomY,
     );

@@ -134,7 +134,9 @@ export function readingsOf(
   // To clink glasses across a table is still to clink glasses.
   const last = slots.goal ? 'goal' : 'object';
   const isOnlyWhere =
-    slots[last]?.id === beat.to && beat.where === 'across' && !isOneOf(verbOf(beat).kind, ['go', 'shift', 'take']);
+    slots[last]?.id === beat.to &&
+    beat.where === 'across' &&
+    !isOneOf(verbOf(beat).kind, ['go', 'shift', 'take']);
   if (isOnlyWhere) return [slots, { ...slots, [last]: undefined }];
   if (slots.object) return slots.object === slots.tool ? [slots, { ...slots, object: undefined }] : [slots];
   const host = start.find(({ who }) => who === slots.doers[0]?.id)?.what;

@@ -104,7 +104,9 @@ function cuePlayer(story: Story, station: Station, by: number, steps: Steps): vo
   cueMotions(
     body,
     'pose',
-    (step) => stepped(pose)(step) ?? (reachesLow(step) && !stepped(stance)(step) && body.thing.plan === 'biped' ? 'bend' : undefined),
+    (step) =>
+      stepped(pose)(step) ??
+      (reachesLow(step) && !stepped(stance)(step) && body.thing.plan === 'biped' ? 'bend' : undefined),
     steps,
   );
   if (feels) story.feel(body, feels, steps.startOf(steps.count) - story.now);

@@ -41,7 +41,9 @@ const LENT_METRES = 2.1;
 const meanwhile = ({ at, beat, players, covers }: Booking, beats: readonly Beat[]): number[] =>
   [beat.together && at > 0 ? [at - 1] : [], beats[at + 1]?.together ? [at + 1] : []]
     .flat()
-    .filter((index) => !covers.includes(index) && players.some(({ id }) => doersOf(beats[index]!).includes(id!)));
+    .filter(
+      (index) => !covers.includes(index) && players.some(({ id }) => doersOf(beats[index]!).includes(id!)),
+    );
 
 /** A booking that also shows what its players do meanwhile, if it can. */
 function widened(booking: Booking, { beats = [] }: Scene, actors: readonly Actor[]): Booking {
@@ -157,7 +159,8 @@ function wantedElsewhere(
   // The routine that a scene opens on has a table of its own for what lies on one.
   const opening = bookings[0]?.at === 0 ? [...bookings[0].members.values()].map(({ id }) => id) : [];
   const placements = start.filter(
-    ({ who, is, what }) => !players.includes(who) && !players.includes(what) && !(is === 'on' && opening.includes(who)),
+    ({ who, is, what }) =>
+      !players.includes(who) && !players.includes(what) && !(is === 'on' && opening.includes(who)),
   );
   return new Set([
     ...beats.filter((_, at) => !booked.includes(at)).flatMap(idsIn),
@@ -225,10 +228,12 @@ export function programmeOf(
   for (const at of beats.keys()) {
     const isCovered = found.some(({ covers }) => covers.includes(at));
     const isTaken = (index: number): boolean => found.some((booking) => booking.at === index);
-    const booking = bookingsFor(at, scene, actors, activities).map((each) => widened(each, scene, actors)).find(
-      (each) =>
-        !each.covers.some(isTaken) && (!hasStation(each.routine) || (hasFloor && !isTiedDown(each, scene))),
-    );
+    const booking = bookingsFor(at, scene, actors, activities)
+      .map((each) => widened(each, scene, actors))
+      .find(
+        (each) =>
+          !each.covers.some(isTaken) && (!hasStation(each.routine) || (hasFloor && !isTiedDown(each, scene))),
+      );
     if (booking && !isCovered) found.push(booking);
   }
   const bookings = withoutClashes(found, scene);

@@ -186,7 +186,10 @@ function standBehind(story: Story, { box, unit }: Station, actor: Actor): void {
 }
 
 /** Brings on the kit of every routine, and finds each its piece of floor. */
-export async function setOut(story: Story, { bookings, kit, landmarks }: Programme): Promise<Map<Booking, Station>> {
+export async function setOut(
+  story: Story,
+  { bookings, kit, landmarks }: Programme,
+): Promise<Map<Booking, Station>> {
   const stations = new Map<Booking, Station>();
   const reserved: Bounds[] = [];
   for (const booking of bookings) {

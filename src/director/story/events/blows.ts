@@ -45,9 +45,31 @@ function split(story: Story, body: Body, side: Side): void {
   });
 }
 
+/** A firework goes up before it bursts. */
+function goOff(story: Story, rocket: Body): void {
+  story.coverage.holdBack();
+  story.sound('rise');
+  if (!rocket.place.aloft)
+    story.move(rocket, 0.9, {
+      ...rocket.freePlace,
+      position: add(rocket.freePlace.position, [0, 4, 0]),
+      aloft: true,
+    });
+  const { center } = rocket;
+  story.coverage.see({ min: add(center, [-2.5, 0, 0]), max: add(center, [2.5, 2, 0]) });
+  remove(story, rocket, 0.06);
+  story.sound('boom');
+  for (const x of [0, -1.5, 1.5]) {
+    story.puff('stars', add(center, [x, 0, 0]), 1.8);
+    story.puff('sparkles', add(center, [x, 0, 0]), 2, {}, 0.6);
+    story.wait(0.35);
+  }
+}
+
 /** What a blow from one side leaves of a body. Nothing living is cut up: it is knocked down instead. */
 export function suffer(story: Story, body: Body, damage: Damage, side: Side): void {
   const harm = body.isLiving && damage !== 'flinch' && damage !== 'flatten' ? 'topple' : damage;
+  if (damage === 'explode' && body.actor.name === 'firecracker') return goOff(story, body);
   if (damage === 'explode') {
     story.puff('fire', body.center, body.length * 0.8);
     story.puff('smoke', body.center, body.length * 0.6, {}, 0.7);

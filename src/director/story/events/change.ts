@@ -115,6 +115,12 @@ export const change: Event<'change'> = (story, { verb, doer, what, rest, form, t
       body.isGone = true;
       return;
     }
+    if (body.keeps('ruin') && !form) {
+      story.sound('magic');
+      story.puff('sparkles', body.center, body.length * 0.6, {}, 0.8);
+      body.keep('ruin', story.now + 0.4);
+      return story.wait(1.3);
+    }
     const source = [to, from].find((each) => each?.isShown && !body.host);
     if (!body.isShown && source) return appear(story, body, 0.6, source);
     if (!body.isShown && verb.by === 'build') return raise(story, body);

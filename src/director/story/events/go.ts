@@ -75,7 +75,7 @@ function manoeuvreFor(story: Story, trip: Trip, ownGait?: Gait): (() => void) | 
   if (verb.peeks && host) return () => peek(story, body, host);
   if (ownGait) return () => ownGait(story, body, trip);
   if (gait === 'launch') return () => launch(story, body, trip);
-  if (gait === 'land' && !anchor && where !== 'into') return () => land(story, body);
+  if (gait === 'land' && !anchor && where !== 'into') return () => land(story, body.bearer);
   const isInPool =
     host && (affords(host.thing, 'liquid') || body.bond === 'in') && isOneOf(anchor, [undefined, host]);
   if (gait === 'swim' && isInPool && !isOneOf(where, ['away', 'off', 'out of']))

@@ -31,7 +31,7 @@ export function launch(story: Story, body: Body, route: Route): void {
   }
   const foot = add(body.freePlace.position, [0, 0.2, 0.4]);
   story.pose(body, 'shiver', 0.6);
-  if (isVehicle(body)) story.puff('fire', foot, body.length * 0.3, {}, 0.9);
+  if (isVehicle(body) && body.thing.bones?.flame) story.puff('fire', foot, body.length * 0.3, {}, 0.9);
   story.puff('dust', foot, body.length * 0.55, {}, 1.1);
   story.sound('rise');
   story.wait(0.5);

@@ -212,7 +212,8 @@ export const shift: Event<'shift'> = (story, deed) => {
     if (by === 'spin' && body.isLiving) rouse(story, body);
     if (by === 'spin' && where === 'up' && deed.staysUp && !body.place.aloft)
       goAlong(story, body, { where, gait: 'fly' });
-    if (by === 'spin' || by === 'turn' || by === 'flip') return turnOver(story, body, by, deed.beat.does === 'turn over');
+    if (by === 'spin' || by === 'turn' || by === 'flip')
+      return turnOver(story, body, by, deed.beat.does === 'turn over');
     if (by === 'shake') story.puff('noise', body.center, body.length * 0.6, {}, 1.1);
     if (by === 'shake' && body.isLiving) story.pose(body, 'refuse', 1.2);
     if (by === 'lift' && body.isLiving) story.play(body, 'cheer', 1.4);

@@ -5,7 +5,7 @@ import { X, Y } from '../../block/group.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
-import { bringToTable, hasHands, holds, isPortable, mouthOf, pickUp, setDown } from '../hands.ts';
+import { hasHands, holds, isPortable, mouthOf, pickUp, setDown } from '../hands.ts';
 import { distanceOnFloor } from '../paths.ts';
 import { along, beside, contactOn, freeSpot, hovers, roomySide, sideOf, type Side } from '../spots.ts';
 import type { Story } from '../story.ts';

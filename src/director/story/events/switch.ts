@@ -16,6 +16,7 @@ import { burn } from './consume.ts';
 /** The share of its light that a set keeps in the dark, with its lamp out, and with its only light out. */
 const GLOOM = { dark: 0.3, lampOut: 0.55, alone: 0.4 };
 const FADE_SECONDS = 1.2;
+const CROWD = 3;
 
 const shines = (body: Body): boolean =>
   !hasPose(body, 'on') ||
@@ -24,6 +25,8 @@ const isLamp = ({ thing }: Body): boolean => affords(thing, 'lights');
 
 /** Fades the whole set up or down. One that is first brightened has been dark from the start. */
 function relight(story: Story, state: 'on' | 'off', gloom: number, seconds: number): void {
+  // A lamp among a crowd does not keep them all in the dark until its turn.
+  if (state === 'on' && story.dimmings.length === 0 && story.members.size > CROWD) return;
   if (state === 'on' && story.dimmings.length === 0) story.dimmings.push({ from: -2, to: -1, level: gloom });
   story.dimmings.push({ from: story.now, to: story.now + seconds, level: state === 'on' ? 1 : gloom });
 }

@@ -149,7 +149,14 @@ export const BEARINGS: Record<string, Rule> = {
     const { doer, later, start } = context;
     const trip = [beat, ...later].find((each) => each.who === beat.who && gaitIn(each));
     const table = trip?.where === 'across' ? actorCalled(trip.to, context) : undefined;
-    if (trip !== beat && table && isTable(table.thing) && doer && doer.thing.metres < 1 && isNew(doer.id, context))
+    if (
+      trip !== beat &&
+      table &&
+      isTable(table.thing) &&
+      doer &&
+      doer.thing.metres < 1 &&
+      isNew(doer.id, context)
+    )
       start.push({ who: doer.id!, is: 'on', what: table.id });
     return false;
   },
@@ -168,7 +175,8 @@ export const BEARINGS: Record<string, Rule> = {
   'a hill is come down on the sled, and not onto it': (beat, context) => {
     const { doer, to, start } = context;
     const isRidden = to?.thing.riderAction !== undefined && !isA(to, 'furniture');
-    if (!doer || !isRidden || beat.where !== 'onto' || !actorCalled(beat.from, context)?.thing.way) return false;
+    if (!doer || !isRidden || beat.where !== 'onto' || !actorCalled(beat.from, context)?.thing.way)
+      return false;
     if (isNew(to.id, context))
       start.push({ who: to.id!, is: 'on', what: beat.from }, { who: doer.id!, is: 'riding', what: to.id });
     return { does: 'ride', what: to.id, to: undefined, where: 'down' };
@@ -178,7 +186,11 @@ export const BEARINGS: Record<string, Rule> = {
     const hasSeat = actors.some((actor) => isA(actor, 'furniture') && actor.thing.sockets?.seat);
     const sits = beat.does === 'sit down' && isBare(beat) && !beat.where && doersOf(beat).length === 1;
     return (
-      sits && doer?.count === 1 && isA(doer, 'person') && setting === 'indoor' && !hasSeat && { to: need('chair') }
+      sits &&
+      doer?.count === 1 &&
+      isA(doer, 'person') &&
+      setting === 'indoor' &&
+      !hasSeat && { to: need('chair') }
     );
   },
   'what one deals with while up on a table is up there too': (beat, context) => {

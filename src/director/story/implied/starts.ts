@@ -49,7 +49,8 @@ export const STARTS: Record<string, Rule> = {
       isOneOf(actorCalled(id, context)?.name, LINES),
     );
     const isOnALine =
-      verb.kind === 'go' && (verb.dangles !== undefined || (rope !== undefined && isOneOf('down', [beat.where, verb.where])));
+      verb.kind === 'go' &&
+      (verb.dangles !== undefined || (rope !== undefined && [beat.where, verb.where].includes('down')));
     if (!isOnALine || !doer || doer.count > 1) return false;
     const frame = context.actors.find(({ thing }) => thing.sockets?.seat?.bone === 'seat');
     if (frame) {

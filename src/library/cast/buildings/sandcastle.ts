@@ -6,7 +6,8 @@ import { BLUE, BROWN, RED, YELLOW } from '../../plans/props/palette.ts';
 import { corners, dome, hoop, tile } from '../../plans/props/solids.ts';
 
 // Wet sand, which stands out from the beach that it is built on.
-const [SAND, DAMP] = ['#dd9f4e', '#b87a36'];
+const SAND = '#dd9f4e';
+const DAMP = '#b87a36';
 const bucketful = (at: Vec3, radius: number, height: number): Part[] =>
   group(
     { at, name: 'tower' },

@@ -12,7 +12,7 @@ export default {
   coat: [SKY, PINK],
   affords: ['buoyant', 'breakable'],
   parts: parts(
-    ball([PINK, SKY], [0, 1, 0], 1, { gloss: 1, opacity: 0.35, glow: 0.4 }),
+    ball([PINK, SKY], [0, 1, 0], 1, { gloss: 1, opacity: 0.6, glow: 0.4 }),
     onBall(
       [0, 1, 0],
       1,

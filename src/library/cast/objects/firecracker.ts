@@ -28,5 +28,4 @@ export default {
     slab(YELLOW, [-0.4, 0.6, 0], starOutline(8, 0.32, 0.1), 0.05, { glow: 2, halo: 0.6, bone: 'spark' }),
   ),
   ...running([-0.4, 0.6, 0], 0.5, revolve('spark', 'roll')),
-  sockets: { grip: { at: [0.2, 0.5, 0] } },
 } satisfies Thing;

@@ -18,6 +18,8 @@ export default {
     dome(RED, [0, 2.02, 0], 0.6, 0.3, GLOSSY),
     tile(INK, [0, 1.7, 0.44], [0.6, 0.13, 0.16], { name: 'slot' }),
     tile(WHITE, [0, 1.15, 0.45], [0.42, 0.3, 0.12], { name: 'notice' }),
-    [-1, 1].map((side) => tile(RED, [side * 0.1, 1.2, 0.51], [0.24, 0.025, 0.02], { turn: [0, 0, side * 35] })),
+    [-1, 1].map((side) =>
+      tile(RED, [side * 0.1, 1.2, 0.51], [0.24, 0.025, 0.02], { turn: [0, 0, side * 35] }),
+    ),
   ),
 } satisfies Thing;

@@ -10,7 +10,6 @@ export default {
   plan: 'prop',
   metres: 0.55,
   habitat: 'room',
-  affords: ['rolls'],
   coat: [WHITE],
   parts: parts(
     puck(INK, [0, 0.14, 0], 1.02, 0.22, { name: 'bumper' }),

@@ -9,7 +9,9 @@ const skate = group(
   box(RED, [0, 0.6, -0.12], [0.36, 0.4, 0.42], { round: 0.1 }),
   tile(WHITE, [0, 0.57, 0.2], [0.2, 0.04, 0.26], { name: 'lace' }),
   tile(INK, [0, 0.28, 0.05], [0.34, 0.06, 0.8], { name: 'sole' }),
-  [-0.2, 0.3].flatMap((z) => [-0.15, 0.15].map((x) => ball(YELLOW, [x, 0.14, z], [0.08, 0.14, 0.14], { name: 'wheel' }))),
+  [-0.2, 0.3].flatMap((z) =>
+    [-0.15, 0.15].map((x) => ball(YELLOW, [x, 0.14, z], [0.08, 0.14, 0.14], { name: 'wheel' })),
+  ),
 );
 
 export default {

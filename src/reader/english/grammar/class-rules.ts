@@ -123,7 +123,11 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['joint+!told-s+!told-ed+!told-base+!who verb+s|base', -1.5, 'in a list of nouns'],
   ['joint+told-s verb+s', 2.5, 'goes on as the last verb did'],
   ['joint+told-s noun+s+!thing+listed base+may-be-noun', -2, '"boils, releases steam"'],
-  ['joint+and+told-s|told-ed verb+"land"|"fall"|"crash"|"roll"|"stumble"|"slide" link|particle', 4, '"to slip and land on it"'],
+  [
+    'joint+and+told-s|told-ed verb+"land"|"fall"|"crash"|"roll"|"stumble"|"slide" link|particle',
+    4,
+    '"to slip and land on it"',
+  ],
   ['joint+told-ed verb+ed', 2.5, 'goes on as the last verb did'],
   ['comma+told-s|told-ed verb+ing+listed', 2.5, '"jumps in, splashing water"'],
   ['joint+told-ing verb+ing', 2, 'goes on as the last verb did'],

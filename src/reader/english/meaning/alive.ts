@@ -23,6 +23,7 @@ const LIFTERS = listOf(
 /** Slots: the verb, and its lifeless doer. */
 const lifeRule = firstOf<'alive' | 'lifeless'>([
   ['quoted|"talk"|"chat"|"argue"|"laugh"|"cry"', 'alive', 'only a person can'],
+  ['go|act|"blink" "statue"', 'alive', 'has come to life'],
   ['* lively', 'lifeless', 'is a figure of speech'],
   [
     '"dance"|"sing"|"breakdance"|"do_yoga"|"cheer"|"smile"|"fight"|"kiss"|"hug"|"tell"',

@@ -2,7 +2,7 @@ import { WORLD_FACTS } from '../../../library/generated/facts.ts';
 import { VERBS } from '../../../library/verbs/index.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
 import { MACHINES, PASTIMES, VERB_CLASSES, type Pastime } from '../../../library/vocabulary/pastimes.ts';
-import { entitiesIn, isStaged, type DraftBeat, type DraftScene, type Entity } from '../../draft/draft.ts';
+import { isStaged, type DraftBeat, type DraftScene, type Entity } from '../../draft/draft.ts';
 import { factsOf, slotOf } from '../../rules.ts';
 import { spanOf, type Span } from '../../span.ts';
 import { captionIn, isPadded, namesOf, type Caption } from './caption.ts';

@@ -23,7 +23,11 @@ function settledFirst(beats: DraftBeat[]): DraftBeat[] {
     const settles = VERBS.get(beat.does)!.kind === 'ride' || /^(onto|into)$/.test(beat.where ?? '');
     if (!last || !beat.together || !beat.ongoing || !settles || last.who[0] !== beat.who[0]) continue;
     beats.splice(at - 1, 2, beat, last);
-    Object.assign(beat, { together: last.together, ongoing: undefined, does: beat.does === 'wait' ? 'get on' : beat.does });
+    Object.assign(beat, {
+      together: last.together,
+      ongoing: undefined,
+      does: beat.does === 'wait' ? 'get on' : beat.does,
+    });
     last.together = undefined;
   }
   return beats;

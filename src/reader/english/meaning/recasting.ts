@@ -13,7 +13,11 @@ export function clear(words: Span, scene: DraftScene): void {
 }
 
 /** The thing that a pastime is had with: the one that the words name, or else one more. */
-export function gearFor(thing: string, { who, start, end }: Span & { who: Entity[] }, { scenes, cast }: Story): Entity {
+export function gearFor(
+  thing: string,
+  { who, start, end }: Span & { who: Entity[] },
+  { scenes, cast }: Story,
+): Entity {
   const named = [...scenes.current.cast].find((one) => one.member.thing === thing && !who.includes(one));
   if (named) delete named.member.count;
   const words = { start, end };

@@ -108,7 +108,10 @@ function byOwner(mention: Mention, use: Use, story: Story): Referent[] {
         use.doers ?? [],
         ['touch', 'strike', 'on', 'onto'].some((fact) => use.context?.has(fact)) ||
           traitsOf(mention.thing).has('wearable'),
-        isFlesh(noun, ['into', 'onto', 'on', 'over', 'around', 'in'].some((link) => use.context?.has(link))),
+        isFlesh(
+          noun,
+          ['into', 'onto', 'on', 'over', 'around', 'in'].some((link) => use.context?.has(link)),
+        ),
       ));
   const owner = said ?? unsaidOwnerOf(mention, use, cast);
   const verdict = owner && belongingOf(mention, owner, cast, use);

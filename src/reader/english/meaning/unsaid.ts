@@ -195,6 +195,22 @@ function takeFilled({ clause, objects, facts }: Happening, _: Verb, { last }: St
     objects.splice(0, objects.length, vessel!);
 }
 
+/** "Combs a man's hair, and then cuts it". */
+function takeLastPart({ clause, objects, beat }: Happening, _: Verb, { last }: Story): void {
+  const isIt = clause.parts.some(({ link, nouns }) => !link && nouns[0]?.head?.pronoun === 'it');
+  if (!isIt || objects.some(isStaged) || !last?.beat.part) return;
+  objects.splice(0, Infinity, ...last.objects);
+  beat.part = last.beat.part;
+}
+
+/** Paper that is crumpled is a ball. */
+function takeCrumpling(happening: Happening): void {
+  const thing = happening.objects[0]?.member.thing ?? '';
+  if (happening.does !== 'crumple' || !/^(paper|newspaper|envelope|tissue)$/.test(thing)) return;
+  happening.does = 'transform';
+  happening.beat.becomes = { thing: 'paper ball' };
+}
+
 /** What a change leaves, where its verb says. */
 const RESULTS: Record<string, Happening['beat']['becomes']> = {
   rust: { finish: 'rusty' },
@@ -262,6 +278,8 @@ export function fillIn(happening: Happening, verb: Verb, story: Story): void {
     takeProp,
     takeCup,
     takeFilled,
+    takeLastPart,
+    takeCrumpling,
     takeUsualResult,
     takeAwakening,
     takeBodyPart,

@@ -23,7 +23,8 @@ export const SEQUELS: Record<string, Rule> = {
   'what is delivered to nobody is left where its bearer called': (beat, context) => {
     const stop = actorCalled(context.earlier.at(-1)?.to ?? context.earlier.at(-1)?.what, context);
     if (!isDone(beat, 'deliver') || beat.to || !beat.what) return false;
-    if (isNew(beat.what, context) && context.doer) context.start.push({ who: context.doer.id!, is: 'holding', what: beat.what });
+    if (isNew(beat.what, context) && context.doer)
+      context.start.push({ who: context.doer.id!, is: 'holding', what: beat.what });
     const isPosted = isThing(stop) && affords(stop.thing, 'slotted');
     return isPosted ? { does: 'put', to: stop.id, where: 'into' } : { does: 'set down' };
   },
@@ -51,7 +52,10 @@ export const SEQUELS: Record<string, Rule> = {
     },
 
   'what has been lifted and is then held stays up': (beat, { previous }) =>
-    isDone(beat, 'hold') && !beat.to && previous?.what === beat.what && previous?.does === 'lift' && { does: 'lift' },
+    isDone(beat, 'hold') &&
+    !beat.to &&
+    previous?.what === beat.what &&
+    previous?.does === 'lift' && { does: 'lift' },
 
   'a garment is pressed with the iron that is there': (beat, { what, actors }) => {
     const iron = actors.find((actor) => isCalled(actor, 'clothes_iron'));
@@ -73,21 +77,89 @@ export const SEQUELS: Record<string, Rule> = {
 
   'a sticker is peeled off its backing, and stuck on': (beat, { verb, what }) =>
     isCalled(what, 'sticker postage_stamp') &&
-    (isDone(beat, 'peel') ? { does: 'pick up' } : verb.kind === 'put' && beat.to !== undefined && { where: 'onto' }),
+    (isDone(beat, 'peel')
+      ? { does: 'pick up' }
+      : verb.kind === 'put' && beat.to !== undefined && { where: 'onto' }),
 
   'what wraps itself round somebody, or lands on their face, stays there': (beat, { doer, what, to }) => {
     const clings = isDone(beat, 'wrap tie cover') || (isDone(beat, 'land') && beat.part !== undefined);
     const wearer = to ?? what;
     if (!clings || !isThing(doer) || !wearer || (what && to)) return false;
     const part = isAgent(wearer) ? (beat.part ?? 'chest') : undefined;
-    return { who: undefined, does: 'put', what: doer.id, to: wearer.id, part, where: 'onto', family: undefined };
+    return {
+      who: undefined,
+      does: 'put',
+      what: doer.id,
+      to: wearer.id,
+      part,
+      where: 'onto',
+      family: undefined,
+    };
   },
 
   'and so does what somebody gets tangled in': (beat, { doer, to }) =>
     isDone(beat, 'wobble') &&
     beat.where === 'into' &&
     isAgent(doer) &&
-    isLoose(to, 3) && { who: undefined, does: 'put', what: to.id, to: doer.id, part: 'foot', where: 'onto', family: undefined },
+    isLoose(to, 3) && {
+      who: undefined,
+      does: 'put',
+      what: to.id,
+      to: doer.id,
+      part: 'foot',
+      where: 'onto',
+      family: undefined,
+    },
+
+  'a ball that is only "dribbled" is the one that is there': (beat, { actors, doer }) =>
+    isDone(beat, 'dribble') &&
+    !beat.what &&
+    isAgent(doer) && { what: actors.find((actor) => affords(actor.thing, 'bounces'))?.id },
+
+  'a person shakes the dirt off what they have picked up': (beat, { doer, earlier }) => {
+    const last = earlier.at(-1);
+    const isInHand = last?.what !== undefined && verbOf(last).kind === 'take';
+    return (
+      isDone(beat, 'shake_off') &&
+      isBare(beat) &&
+      hasHands(doer) &&
+      isInHand && { does: 'shake', what: last.what, family: undefined }
+    );
+  },
+
+  'water is poured from the bottle that has just been opened': (beat, context) => {
+    const opened = actorCalled(
+      context.earlier.findLast((each) => verbOf(each).kind === 'switch')?.what,
+      context,
+    );
+    if (!isDone(beat, 'pour') || !isCalled(context.what, 'pitcher') || !isCalled(opened, 'bottle thermos'))
+      return false;
+    context.start.push({ who: beat.what!, is: 'unseen' });
+    return { what: opened!.id };
+  },
+
+  'pieces that fly back are whole again': (beat, { doer, earlier }) =>
+    isThing(doer) &&
+    isDone(beat, 'fly come_back return') &&
+    earlier.some((each) => isDone(each, 'shatter break crumble') && idsIn(each).includes(doer.id!)) && {
+      does: 'appear',
+      to: undefined,
+      where: undefined,
+      family: undefined,
+    },
+
+  'what melts, and has more to do, only burns down': (beat, { doer, later }) =>
+    isDone(beat, 'melt') &&
+    doer?.thing.bones?.flame &&
+    later.some(({ who }) => who === beat.who) && { does: 'shrink' },
+
+  'a ball that is tossed and then hit goes straight up': (beat, { later: [next] }) =>
+    isDone(beat, 'toss throw') &&
+    !beat.to &&
+    !beat.where &&
+    next?.who === beat.who &&
+    next?.what === beat.what &&
+    isDone(next!, 'hit serve kick catch swing') && { where: 'up' },
 
   'whoever runs into a tunnel at the end stays in it': (beat, { verb, to, later }) =>
     verb.kind === 'go' &&

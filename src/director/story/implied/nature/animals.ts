@@ -120,6 +120,12 @@ export const ANIMALS: Record<string, Rule> = {
     return false;
   },
 
+  'one that returns to its hive goes in': (beat, { doer, to }) =>
+    isAnimal(doer) &&
+    beat.does === 'return' &&
+    !beat.where &&
+    to?.name === 'beehive' && { does: 'fly', where: 'into' },
+
   'one that returns to a tree flies there': (beat, { doer, to }) =>
     doer?.thing.plan === 'bird' &&
     !affords(doer.thing, 'earthbound') &&

@@ -176,9 +176,16 @@ export const LIFELESS: Record<string, Rule> = {
     isOneOf(beat.where, beat.to ? ['across'] : [undefined, 'off', 'left', 'right']) && { family: 'courses' },
 
   'what lands over somebody covers their face': (beat, { doer, to }) =>
-    gaitIn(beat) === 'land' && doer && !isA(doer, 'animal') && to && isLiving(to) && { where: 'onto', part: beat.where === 'over' ? 'face' : beat.part },
+    gaitIn(beat) === 'land' &&
+    doer &&
+    !isA(doer, 'animal') &&
+    to &&
+    isLiving(to) && { where: 'onto', part: beat.where === 'over' ? 'face' : beat.part },
   'what is blown at somebody flies at them': (beat, { doer, what, to }) =>
-    beat.does === 'blow' && doer && what && to && { who: what.id, does: 'crash', what: to.id, to: undefined, where: undefined },
+    beat.does === 'blow' &&
+    doer &&
+    what &&
+    to && { who: what.id, does: 'crash', what: to.id, to: undefined, where: undefined },
   'a barrier that falls is lowered': (beat, { doer }) =>
     gaitIn(beat) === 'fall' &&
     doer?.thing.posedBy?.shut?.includes('lower') &&
