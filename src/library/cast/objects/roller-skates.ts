@@ -4,7 +4,7 @@ import { INK, RED, WHITE, YELLOW } from '../../plans/props/palette.ts';
 import { tile } from '../../plans/props/solids.ts';
 
 const skate = group(
-  { at: [0.27, 0, 0], gloss: 0.6, name: 'skate' },
+  { at: [0.33, 0, 0], gloss: 0.6, name: 'skate' },
   box(RED, [0, 0.42, 0.05], [0.36, 0.26, 0.8], { round: 0.12 }),
   box(RED, [0, 0.6, -0.12], [0.36, 0.4, 0.42], { round: 0.1 }),
   tile(WHITE, [0, 0.57, 0.2], [0.2, 0.04, 0.26], { name: 'lace' }),
@@ -25,5 +25,5 @@ export default {
   coat: [RED],
   parts: mirrored(skate),
   // The rider's feet are inside the boots.
-  sockets: { grip: { at: [0, 0.7, -0.1] }, top: { at: [0, 0.36, 0], width: 1.1 } },
+  sockets: { grip: { at: [0, 0.7, -0.1] }, top: { at: [0, 0.36, 0], width: 1.3 } },
 } satisfies Thing;

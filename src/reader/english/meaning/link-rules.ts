@@ -146,6 +146,7 @@ export const partRule = firstOf<PartRole>([
   ['words * object living', 'goal', 'receives it'],
   ['go+!"launch" * object !self', 'goal', 'is where it goes'],
   ['* * object', 'object', 'has it done to it'],
+  ['"wrap"|"tie"+lifeless * around', 'goal', 'is what it goes round'],
   ['"tie"|"wrap"|"wind"|"loop"|"fasten"|"drape"+object * around', 'goal', 'is what it goes round'],
   ['act|words+!"defend"+!"protect"+!"guard" * from !living', 'doer-stands', 'is where it is done from'],
   ['!object+"drink"|"sip" * from|out-of', 'object', 'is drunk from'],
