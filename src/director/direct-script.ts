@@ -15,7 +15,7 @@ import { tableauOf } from './cast/tableau.ts';
 import { isOneOf } from './one-of.ts';
 import { remembered } from './remembered.ts';
 import { RATES, retimed } from './retime.ts';
-import { habitatOf, homeOfProps, outdoorsFor } from './set/habitat.ts';
+import { habitatOf, homeOfProps, outdoorsFor, workplaceOf } from './set/habitat.ts';
 import type { Film, Omission, Take } from './take.ts';
 
 const SLOW_MOTION = 2.2;
@@ -109,7 +109,8 @@ const isStory = (scene: Scene, { scenes = [], cast = [] }: Script): boolean =>
 async function worldFor(scene: Scene, tableau: Tableau, previous?: Shot): Promise<string> {
   const named = scene.world ?? previous?.world;
   if (named) return named;
-  const likely = (isEventful(scene) && homeOfProps(tableau)) || habitatOf(tableau);
+  const likely =
+    workplaceOf(scene, tableau) ?? ((isEventful(scene) && homeOfProps(tableau)) || habitatOf(tableau));
   const { setting } = await worldCalled(likely);
   // A whale that flies has left the sea.
   if (setting === 'underwater' && tableau.actors[0]?.verb === 'fly') return 'sky';

@@ -1,4 +1,5 @@
 import { WORLD_FILES } from '../../library/generated/files.ts';
+import type { Beat } from '../../script/script.ts';
 import { hasTie, isA, isLiving, isPlainPerson, tiesLike, type Actor, type Scene } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 
@@ -87,4 +88,13 @@ export function homeOfProps(scene: Scene): string | undefined {
   const home = props[0]?.thing.habitat;
   const isTelling = isOneOf(home, [...EVERYDAY_ROOMS, ...PLAYGROUNDS]);
   return isPlainPerson(lead) && !companionsHome(scene) && isTelling ? home : undefined;
+}
+
+/** Where a job is done, whatever its things' own homes: nobody picks apples in a kitchen. */
+export function workplaceOf({ beats = [] }: { beats?: readonly Beat[] }, scene: Scene): string | undefined {
+  const [first] = beats;
+  const other = scene.actors.find(({ id }) => id !== undefined && [first?.what, first?.to].includes(id));
+  if (first?.does === 'scrub' && !other) return 'kitchen';
+  if (isOneOf(first?.does, ['pick', 'harvest']) && other && isA(other, 'food')) return 'farm';
+  return first?.does === 'feed' && other?.thing.plan === 'bird' ? 'park' : undefined;
 }

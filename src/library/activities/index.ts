@@ -92,6 +92,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     (): Rows => import('./teamwork.ts'),
     'two with hands',
   ],
+  ['squeeze wring cut snip roll lay play paint', (): Rows => import('./labours.ts'), 'two with hands'],
   ['fill refill scrub', (): Rows => import('./yardwork.ts'), 'one task'],
   [
     'chop dice cut slice crack break grate spread cook prepare blend squeeze pour fill refill boil ' +

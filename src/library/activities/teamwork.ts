@@ -89,7 +89,7 @@ const SAWING: Routine = {
   props: [
     ...[-0.4, 0.35].map((x) => kept('crate', 0.3, [x, 0, 0.1])),
     kept('plank', 1.15, [0, 0.3, 0.1], OBJECT),
-    kept('handsaw', 0.5, 'right', rolled(-125)),
+    kept('handsaw', 0.5, 'right', rolled(-40)),
   ],
   plumes: [{ stuff: 'crumbs', at: [-0.05, 0.32, 0.25], size: 0.22 }],
   pace: 0.25,

@@ -427,7 +427,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
     object: 'furniture building large',
     routine: (it) => assembling(large(it), 'hammer'),
   },
-  { verbs: 'fold', object: 'blanket towel', routine: foldingASheet },
+  { verbs: 'fold', object: 'blanket towel bed_sheet cloth', routine: foldingASheet },
   {
     verbs: 'spread lay unfold unroll shake put place',
     object: 'blanket rug towel',
@@ -549,7 +549,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
   },
   {
     verbs: 'hang hang_up',
-    object: 'painting picture mirror clock',
+    object: 'painting picture mirror clock tv shelf',
     goal: 'none wall',
     routine: hanging(
       kept('wall', 1.7, [0, 0, -0.02], { ...GOAL, squash: [1, 1.3, 0.6] }),

@@ -1,4 +1,5 @@
 import type { Player, Prop, Routine, Spot } from '../../../library/activities/activity.ts';
+import { STROLL } from '../../../library/activities/pairing.ts';
 import { kept, withSpots } from '../../../library/activities/shorthand.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import type { Beat } from '../../../script/script.ts';
@@ -13,6 +14,7 @@ import { isSpot, listed, measure } from './routines.ts';
 const SEAT_FOR_TWO = 1.35;
 /** Degrees: nobody on a bench turns further to a neighbour. */
 const SEATED_TURN = 32;
+const STROLLING_YAW = 48;
 
 const isStill = ({ at }: Player): boolean => at?.length === 1;
 
@@ -43,6 +45,34 @@ function seated(routine: Routine, place?: Actor): Routine | undefined {
   };
 }
 
+/** Two who would stand still go across the stage instead. */
+function strolling(routine: Routine): Routine | undefined {
+  const { players, props = [] } = routine;
+  if (!players.some(isStill)) return routine;
+  if (props.some(({ keys }) => keys.some(({ at }) => isSpot(at))) || routine.once) return undefined;
+  const carried = <Each extends Spot | undefined>(spots?: readonly Each[]): Each[] | undefined =>
+    spots &&
+    STROLL.map((x, step) => {
+      const spot = spots[step % spots.length];
+      return (spot && add(spot, [x, 0, 0])) as Each;
+    });
+  return {
+    ...routine,
+    players: players.map((player) => ({
+      ...player,
+      at: carried(player.at),
+      right: carried(player.right),
+      left: carried(player.left),
+      yaw: STROLLING_YAW,
+      looks: 'ahead',
+    })),
+    plumes: [],
+    pace: 0.6,
+    once: true,
+    isClose: false,
+  };
+}
+
 function laden(routine: Routine, load: Actor): Routine {
   const bearers = routine.players.slice(0, load.count).map(({ right }, by): Prop => {
     const size = Math.min(measure(load).size, 0.55);
@@ -58,9 +88,10 @@ export function alongside(routine: Routine, other: Beat, actors: readonly Actor[
   if (routine.players.length !== 2) return undefined;
   if (verb.kind === 'pose' && verb.posture === 'sit') return seated(routine, to);
   if (verb.kind === 'take' && what && what.thing.metres < 1.3 && !to) return laden(routine, what);
-  if (verb.kind === 'go' && !routine.players.some(isStill)) {
-    const stance = isOneOf(verb.gait, ['run', 'glide']) ? verb.gait : undefined;
-    return { ...routine, players: routine.players.map((player) => ({ stance, ...player })) };
+  if (verb.kind === 'go' && isOneOf(verb.gait, ['walk', 'run', 'glide'])) {
+    const stance = verb.gait === 'walk' ? undefined : verb.gait;
+    const moving = strolling(routine);
+    return moving && { ...moving, players: moving.players.map((player) => ({ stance, ...player })) };
   }
   return other.does === 'wait' ? routine : undefined;
 }

@@ -6,7 +6,7 @@ import { tile } from '../../plans/props/solids.ts';
 const SHADE = '#d9dce6';
 
 export default {
-  synonyms: ['ball of paper', 'crumpled paper', 'wad of paper'],
+  synonyms: ['ball of paper', 'wad of paper'],
   category: 'object',
   plan: 'prop',
   metres: 0.12,

@@ -38,6 +38,7 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
     'is a print',
   ],
   ['"hat" * * "magician"', 'top hat', 'is a conjuror’s'],
+  ['"flag" "fold"', 'cloth', 'is off its pole'],
   ['"spirit"+a|the * doer', 'ghost', 'is one that acts'],
   ['"step"+plural up|down|on|onto|"climb"|"sweep"', 'staircase', 'are stairs'],
   ['"sheet"|"sheets" * * "wring"|"wring_out"|"wet"', 'bed sheet', 'is washing'],

@@ -61,6 +61,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
     'touch',
     'sets it right where it hangs',
   ],
+  ['"mount" living thing+!animal+!vehicle+!rideable on|onto|to', 'hang', 'fixes it up'],
   ['"dab" * living|body !onto+!on', 'wipe', 'dries it'],
   ['"make"|"pull" * "face"', 'grin, alone', 'is said by its object'],
   ['"make" * "stroke"', 'paint, alone', 'is said by its object'],
