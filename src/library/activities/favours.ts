@@ -1,3 +1,4 @@
+import type { Hex } from '../../screenplay/screenplay.ts';
 import type { Activity, Prop, Key, Measure, Routine, Spot } from './activity.ts';
 import { POSER } from './pairing.ts';
 import { circling, COUNTER, kept, moved, OBJECT, rolled, times, toAndFro, TOP, yawed } from './shorthand.ts';
@@ -41,19 +42,22 @@ const holdingTheDoor = (it: Measure): Routine => ({
   once: true,
 });
 
-const pouring = (jug: Prop['plays'], cup: Prop['plays']): Routine => ({
+const pouring = (
+  jug: Prop['plays'],
+  cup: Prop['plays'],
+  vessel = 'teapot',
+  color: Hex = '#c8782a',
+): Routine => ({
   isClose: true,
   players: [
     { at: [[-0.52, 0, 0]], yaw: 58, right: toAndFro([-0.26, 0.72, 0.2], [0, 0.01, 0]) },
     { at: [[0.46, 0, 0]], yaw: -52, left: [[0.2, 0.44, 0.22]], feels: 'happy' },
   ],
   props: [
-    kept('teapot', 0.32, 'right', { plays: jug, ...rolled(-26) }),
+    kept(vessel, 0.32, 'right', { plays: jug, turn: vessel === 'teapot' ? [0, 0, -26] : [45, 90, 0] }),
     kept('cup', 0.22, 'left', { plays: cup, by: 1, grip: [0.9, 0.3, 0.5] }),
   ],
-  plumes: [
-    { stuff: 'water', at: [0.03, 0.68, 0.22], toward: [0.11, 0.54, 0.22], size: 0.12, color: '#c8782a' },
-  ],
+  plumes: [{ stuff: 'water', at: [0.03, 0.68, 0.22], toward: [0.11, 0.54, 0.22], size: 0.12, color }],
   pace: 0.6,
   sound: 'pour',
 });
@@ -224,6 +228,11 @@ const ROWS: Omit<Activity, 'who'>[] = [
       pace: 0.62,
       once: true,
     },
+  },
+  {
+    verbs: 'pour',
+    object: 'juice drinking_glass wine_glass cocktail',
+    routine: pouring(undefined, 'object', 'pitcher', '#ff9f1c'),
   },
   { verbs: 'pour', object: 'drinkable', goal: 'none drinkable', routine: pouring('object', 'goal') },
   {

@@ -365,6 +365,15 @@ export default [
   },
   {
     verbs: 'knead',
+    object: 'dumpling sushi cookie croissant',
+    routine: ({ thing }) =>
+      atCounter(toAndFro([-0.07, 0.58, 0], [0.03, 0.01, 0]), toAndFro([0.08, 0.58, 0], [-0.03, 0.01, 0]), [
+        kept(thing, 0.2, 'right', OBJECT),
+        ...[-0.16, 0, 0.16].map((x) => kept(thing, 0.17, [x, TOP, 0.16], OBJECT)),
+      ]),
+  },
+  {
+    verbs: 'knead',
     object: 'none dough',
     routine: atCounter(
       toAndFro([-0.09, 0.53, 0.05], [0, 0.07, -0.04]),

@@ -88,7 +88,7 @@ export function alongside(routine: Routine, other: Beat, actors: readonly Actor[
   if (routine.players.length !== 2) return undefined;
   if (verb.kind === 'pose' && verb.posture === 'sit') return seated(routine, to);
   if (verb.kind === 'take' && what && what.thing.metres < 1.3 && !to) return laden(routine, what);
-  if (verb.kind === 'go' && isOneOf(verb.gait, ['walk', 'run', 'glide'])) {
+  if (verb.kind === 'go' && !to && isOneOf(verb.gait, [undefined, 'walk', 'run', 'glide'])) {
     const stance = verb.gait === 'walk' ? undefined : verb.gait;
     const moving = strolling(routine);
     return moving && { ...moving, players: moving.players.map((player) => ({ stance, ...player })) };

@@ -117,6 +117,8 @@ function bookingsFor(
     .filter(
       (activity) =>
         slotsFor(activity) &&
+        // An odd job in a story is not done for whoever happens to come into it later.
+        !(activity.verbs === 'anything' && activity.who === 'one for another' && !usual.other && next) &&
         (isFree || !activity.opens || (isEnding && activity.closes)) &&
         (!isHolding || listOf(activity.then ?? '').includes(next.does)),
     )

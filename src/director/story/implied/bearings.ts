@@ -212,7 +212,8 @@ export const BEARINGS: Record<string, Rule> = {
   },
 
   'a back is scratched on what it has been backed up to': (beat, context) =>
-    beat.does === 'scratch its back' && isBare(beat) && { to: lastOwn(context)?.to },
+    beat.does === 'scratch its back' &&
+    isBare(beat) && { to: context.earlier.findLast(({ who, to }) => who === beat.who && to)?.to },
 
   'one that has reared drops back to its feet': (beat, context) =>
     isOneOf(gaitIn(beat), ['fall', 'any']) &&

@@ -110,6 +110,15 @@ export const THINGS: Record<string, Rule> = {
     );
   },
 
+  'a passenger who is picked up gets in': (beat, context) => {
+    const { doer, what, previous } = context;
+    const vehicle = [doer, actorCalled(previous?.what, context)].find(
+      (each) => each?.thing.plan === 'wheeled',
+    );
+    const isFare = beat.does === 'pick up' && what && isA(what, 'person') && !vehicle?.thing.sockets?.hand;
+    return isFare && vehicle && { who: what.id, does: 'get in', what: undefined, to: vehicle.id };
+  },
+
   'to disappear into something is to go into it': (beat, { verb }) =>
     verb.kind === 'change' &&
     verb.by === 'vanish' &&

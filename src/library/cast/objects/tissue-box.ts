@@ -1,31 +1,32 @@
 import type { Thing } from '../../model.ts';
-import { box, cylinder, parts, slab } from '../../modelling/index.ts';
-import { NAVY, TEAL, WHITE } from '../../plans/props/palette.ts';
-import { hiddenIn } from '../../plans/props/poses.ts';
-import { disc, row } from '../../plans/props/solids.ts';
+import { ball, box, parts, slab } from '../../modelling/index.ts';
+import { INK, PINK, SKY, WHITE } from '../../plans/props/palette.ts';
 import { points } from '../../scenery/blocks.ts';
 
 export default {
-  synonyms: ['box of tissues', 'kleenex'],
+  synonyms: ['box of tissues'],
   category: 'object',
   plan: 'prop',
   metres: 0.25,
   habitat: 'room',
-  coat: [TEAL],
+  bestYaw: 20,
+  coat: [SKY],
   parts: parts(
-    box(TEAL, [0, 0.4, 0], [1.8, 0.8, 1], { round: 0.05 }),
-    row(4, 0.42, (x, index) =>
-      disc(WHITE, [x, index % 2 ? 0.52 : 0.28, 0.5], 0.1, 0.02, { name: 'pattern' }),
-    ),
-    cylinder(NAVY, [0, 0.8, 0], 0.5, 0.02, { scale: [1, 1, 0.4], name: 'slot' }),
-    [-25, 20].map((yaw) =>
-      slab(WHITE, [0, 0.8, 0], points(-0.25, 0, 0.25, 0, 0.55, 0.55, 0.15, 0.6, -0.1, 0.9, -0.5, 0.5), 0.04, {
-        turn: [0, yaw, yaw / 3],
-        name: 'tissue',
-        bone: 'contents',
-      }),
+    box(SKY, [0, 0.32, 0], [1.3, 0.64, 0.7], { round: 0.05 }),
+    [-0.4, 0, 0.4].map((x) => ball(PINK, [x, 0.32, 0.35], [0.11, 0.11, 0.02], { name: 'pattern' })),
+    ball(INK, [0, 0.64, 0], [0.4, 0.015, 0.14], { name: 'slot' }),
+    [-20, 25].map((yaw) =>
+      slab(
+        WHITE,
+        [0, 0.6, 0],
+        points(-0.22, 0, 0.22, 0, 0.45, 0.5, 0.15, 0.45, -0.05, 0.72, -0.42, 0.45),
+        0.04,
+        {
+          turn: [0, yaw, 0],
+          name: 'tissue',
+        },
+      ),
     ),
   ),
-  ...hiddenIn('empty', 'contents', [0, 0.7, 0]),
-  sockets: { grip: { at: [0, 0.4, -0.5] }, inside: { at: [0, 0.5, 0], width: 0.8 } },
+  sockets: { grip: { at: [0, 0.2, 0] } },
 } satisfies Thing;

@@ -26,7 +26,7 @@ const lifeRule = firstOf<'alive' | 'lifeless'>([
   ['go|act|"blink" "statue"', 'alive', 'has come to life'],
   ['* lively', 'lifeless', 'is a figure of speech'],
   [
-    '"dance"|"sing"|"breakdance"|"do_yoga"|"cheer"|"smile"|"fight"|"kiss"|"hug"|"tell"',
+    '"wake"|"yawn"|"sneeze"|"wink"|"dance"|"sing"|"breakdance"|"do_yoga"|"cheer"|"smile"|"fight"|"kiss"|"hug"|"tell"',
     'alive',
     'only a person can',
   ],

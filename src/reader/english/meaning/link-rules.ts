@@ -94,6 +94,7 @@ export const partRule = firstOf<PartRole>([
   [`${TRAVELS} !afloat over|across|object terrain+!"street"+!"road"+!"wave"`, 'terrain', 'is crossed'],
   [`${TRAVELS} * up|down|off|from|onto terrain+rise`, 'terrain', 'is climbed or come down'],
   ['"cross" * object "street"|"road"', 'terrain', 'is crossed'],
+  ['"guide"|"help"|"lead"|"escort" * across "street"|"road"', 'terrain', 'is crossed'],
   ['"ride"|"surf"|"catch" * object|on "wave"', 'terrain', 'is surfed'],
   ['"dive"|"jump"|"leap"|"plunge"|"burrow" * into "snow"', 'goal', 'is deep enough to go into'],
   ['go|send|ride|shift|chase * to|into|in vague+sky+!located', 'direction', 'goes up'],
@@ -195,6 +196,7 @@ export const partRule = firstOf<PartRole>([
   ['"fix"|"wash"|"clean"|"pump"|"paint"+object * on vehicle', 'present', 'is what the object is part of'],
   ['"wrap"|"cover"+object * in bare', 'tool', 'is used for it'],
   ['"stop"|"halt"|"park"+later * beside|by|at|front|behind', 'goal', 'is where it ends up'],
+  ['"point"|"show" * on "map"|"globe"', 'object', 'is what is shown'],
   ['"get_stuck" * in|on', 'goal', 'is where it ends up'],
   [
     '"swing"|"aim"|"point"|"wave"|"bark"|"growl"|"hiss"|"look"|"stare" * at',

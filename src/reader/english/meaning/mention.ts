@@ -203,6 +203,9 @@ export function mentionOf(phrase: NounPhrase, trace?: Trace): Mention {
     case 'both':
       return { ...outer, companion: phrase.of };
     case 'outer':
-      return { ...outer, covers: inner.noun?.kind === 'drink' ? inner.terms : [] };
+      return {
+        ...outer,
+        covers: inner.noun?.kind === 'drink' || outer.thing === 'bouquet' ? inner.terms : [],
+      };
   }
 }

@@ -15,7 +15,7 @@ const misfitRule = firstOf<true>([
     'does not open',
   ],
   ['"fill"|"empty"|"enter" !hollow+!building+!vehicle', true, 'holds nothing'],
-  ['"let_out"|"feed"|"pet" !living', true, 'is not alive'],
+  ['"let_out"|"feed"|"pet"|"lead"|"walk" !living', true, 'is not alive'],
   ['"trip"|"startle"|"scare"|"tickle" !living', true, 'is not alive'],
   ['chase food|furniture|"bone"', true, 'does not run'],
   ['"turn_off"|"switch_off"|"blow_out"|"close"|"shut" !switched', true, 'was not opened or turned on'],

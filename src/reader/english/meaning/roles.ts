@@ -268,6 +268,7 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
     // "Slides off a rock into the sea" ends in the sea.
     if (isWater && (isPlunge || isDipped || isCrossing))
       happening.beat.where = happening.beat.from && !happening.beat.to ? way : (happening.beat.where ?? way);
+    if (isTravel && !isWater && way === 'out of') happening.beat.where ??= 'away';
     if (happening.does === 'sit down' && head?.kind === 'floor') happening.beat.where ??= 'down';
     // Down a street is along it. What goes on and on keeps its round of the stage.
     const isOnce = !happening.facts.has('ing') || happening.facts.has('later');

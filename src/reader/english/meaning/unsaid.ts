@@ -196,9 +196,12 @@ function takeFilled({ clause, objects, facts }: Happening, _: Verb, { last }: St
 }
 
 /** "Combs a man's hair, and then cuts it". */
-function takeLastPart({ clause, objects, beat }: Happening, _: Verb, { last }: Story): void {
+function takeLastPart({ clause, objects, beat }: Happening, { kind }: Verb, { last }: Story): void {
   const isIt = clause.parts.some(({ link, nouns }) => !link && nouns[0]?.head?.pronoun === 'it');
-  if (!isIt || objects.some(isStaged) || !last?.beat.part) return;
+  // "Washes his face, and dries it" is no more about the tap.
+  const isOfPart =
+    !objects.some(isStaged) || (kind === 'use' && last?.objects.every((one) => is(one, 'living')));
+  if (!isIt || !isOfPart || !last?.beat.part) return;
   objects.splice(0, Infinity, ...last.objects);
   beat.part = last.beat.part;
 }

@@ -1,5 +1,5 @@
 import { affords } from '../../../../library/affordances.ts';
-import { idsIn } from '../../../../script/script.ts';
+import { doersOf, idsIn } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
 import { isA } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
@@ -160,6 +160,33 @@ export const SEQUELS: Record<string, Rule> = {
     next?.who === beat.who &&
     next?.what === beat.what &&
     isDone(next!, 'hit serve kick catch swing') && { where: 'up' },
+
+  'a ball that is rolled before things fall is rolled at them': (beat, context) => {
+    const [next] = context.later;
+    const pins = actorCalled(next && doersOf(next)[0], context);
+    const isAimless = context.verb.kind === 'send' && context.doer && context.what && !beat.to;
+    return (
+      isAimless &&
+      isThing(pins) &&
+      pins !== context.what &&
+      isDone(next!, 'fall fall_down fall_over topple') && { to: pins.id, where: 'to' }
+    );
+  },
+
+  'the seeds that are blown away are the dandelion’s': (beat, { what, actors, start }) => {
+    const flower = actors.find((actor) => isCalled(actor, 'dandelion'));
+    if (!isDone(beat, 'blow blow_away') || !isCalled(what, 'seed') || !flower) return false;
+    start.push({ who: beat.what!, is: 'unseen' });
+    return { what: flower.id };
+  },
+
+  'a knot is tied in what was last in hand': (beat, { earlier }) =>
+    isDone(beat, 'tie') && isBare(beat) && !beat.part && { what: earlier.at(-1)?.what },
+
+  'a lead is put on the animal that is there': (beat, { verb, what, actors }) =>
+    verb.kind === 'put' &&
+    isCalled(what, 'leash') &&
+    !beat.to && { to: actors.find((actor) => isA(actor, 'animal'))?.id, part: 'neck', where: 'onto' },
 
   'whoever runs into a tunnel at the end stays in it': (beat, { verb, to, later }) =>
     verb.kind === 'go' &&

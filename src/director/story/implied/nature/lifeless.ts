@@ -26,6 +26,14 @@ export const LIFELESS: Record<string, Rule> = {
     !beat.where &&
     lastOwn(context)?.where === 'into' && { does: 'wobble', family: 'antics' },
 
+  'a building that rises late in a story comes up out of the ground': (beat, { doer, earlier }) =>
+    beat.does === 'rise' &&
+    !beat.from &&
+    doer &&
+    isA(doer, 'building') &&
+    earlier.length > 0 &&
+    !earlier.flatMap(idsIn).includes(doer.id!) && { does: 'grow', where: undefined },
+
   'a flame flickers without going out': (beat, { doer }) =>
     beat.does === 'flicker' && doer?.thing.bones?.flame && { family: 'antics' },
 

@@ -13,6 +13,14 @@ const hasSurface = (context: Context): boolean =>
 
 /** What is done in and out of water that has a surface. */
 export const SWIMMERS: Record<string, Rule> = {
+  'a fish that swims to one side of its tank is in it': (beat, context) => {
+    const { doer, to, start } = context;
+    const isTank = isOneOf(to?.name, ['fish tank', 'fishbowl']) && isOneOf(beat.where, ['left', 'right']);
+    if (!isTank || doer?.thing.plan !== 'fish') return false;
+    if (isNew(doer.id, context)) start.push({ who: doer.id!, is: 'in', what: to!.id });
+    return { to: undefined };
+  },
+
   'a fish on dry land is in whatever water there is': (_, context) => {
     const { actors, start, setting, earlier } = context;
     const pool = poolOf(context);
