@@ -94,6 +94,7 @@ export function homeOfProps(scene: Scene): string | undefined {
 export function workplaceOf({ beats = [] }: { beats?: readonly Beat[] }, scene: Scene): string | undefined {
   const [first] = beats;
   const other = scene.actors.find(({ id }) => id !== undefined && [first?.what, first?.to].includes(id));
+  if (scene.actors.some(({ name }) => name === 'clothesline')) return 'park';
   if (first?.does === 'scrub' && !other) return 'kitchen';
   if (isOneOf(first?.does, ['pick', 'harvest']) && other && isA(other, 'food')) return 'farm';
   return first?.does === 'feed' && other?.thing.plan === 'bird' ? 'park' : undefined;

@@ -50,11 +50,15 @@ const pouring = (
 ): Routine => ({
   isClose: true,
   players: [
-    { at: [[-0.52, 0, 0]], yaw: 58, right: toAndFro([-0.26, 0.72, 0.2], [0, 0.01, 0]) },
+    {
+      at: [[-0.52, 0, 0]],
+      yaw: 58,
+      right: toAndFro([vessel === 'teapot' ? -0.26 : -0.17, 0.74, 0.2], [0, 0.01, 0]),
+    },
     { at: [[0.46, 0, 0]], yaw: -52, left: [[0.2, 0.44, 0.22]], feels: 'happy' },
   ],
   props: [
-    kept(vessel, 0.32, 'right', { plays: jug, turn: vessel === 'teapot' ? [0, 0, -26] : [45, 90, 0] }),
+    kept(vessel, 0.32, 'right', { plays: jug, turn: vessel === 'teapot' ? [0, 0, -26] : [85, 90, 0] }),
     kept('cup', 0.22, 'left', { plays: cup, by: 1, grip: [0.9, 0.3, 0.5] }),
   ],
   plumes: [{ stuff: 'water', at: [0.03, 0.68, 0.22], toward: [0.11, 0.54, 0.22], size: 0.12, color }],

@@ -10,7 +10,7 @@ type Rows = Promise<{ default: Activity[] }>;
 
 /** Each family of activities with the verbs that it has rows for, so that a clip fetches only those that it may use. */
 export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, needs: Company])[] = [
-  ['drop point wrap get_on mount', (): Rows => import('./kindnesses.ts'), 'two with hands'],
+  ['drop serve scoop point wrap get_on mount', (): Rows => import('./kindnesses.ts'), 'two with hands'],
   [
     'put_on try_on look adjust pour sprinkle empty fill put place pack load drop add photograph film ' +
       'pump inflate close seal attach anything',
@@ -89,7 +89,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     'hands',
   ],
   [
-    'hold_hands share eat point sort count weigh blow_out install hang hang_up change replace wind roll unroll unfold saddle feed_each_other saw',
+    'hold_hands link_arms share eat point sort count weigh blow_out install hang hang_up change replace wind roll unroll unfold saddle feed_each_other saw',
     (): Rows => import('./teamwork.ts'),
     'two with hands',
   ],

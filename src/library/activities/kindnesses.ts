@@ -1,7 +1,7 @@
 import type { Activity, Measure, Routine, Spot } from './activity.ts';
 import { OTHER, tending } from './care.ts';
 import { along, sharing } from './pairing.ts';
-import { kept, moved, OBJECT, times, toAndFro, yawed } from './shorthand.ts';
+import { GOAL, kept, moved, OBJECT, rolled, times, toAndFro, yawed } from './shorthand.ts';
 
 /** They fall one by one into a hand that is held out. */
 const countingOut = ({ thing }: Measure): Routine => ({
@@ -22,6 +22,36 @@ const countingOut = ({ thing }: Measure): Routine => ({
     ),
   ),
   pace: 0.42,
+  once: true,
+  isClose: true,
+});
+
+/** A helping goes from the pot to a plate that the other holds out. */
+const serving = ({ thing }: Measure): Routine => ({
+  players: [
+    {
+      at: [[-0.45, 0, -0.1]],
+      yaw: 50,
+      right: [
+        ...times<Spot>(2, [-0.3, 0.6, 0.3]),
+        ...times<Spot>(2, [-0.04, 0.64, 0.3]),
+        undefined,
+        undefined,
+      ],
+    },
+    { at: [[0.5, 0, 0]], yaw: -52, left: [[0.26, 0.44, 0.26]], feels: 'happy' },
+  ],
+  props: [
+    kept('stool', 0.3, [-0.3, 0, 0.36]),
+    kept('cooking pot', 0.3, [-0.3, 0.3, 0.36]),
+    kept('ladle', 0.3, 'right', rolled(-110)),
+    kept('plate', 0.32, [0.12, 0.4, 0.28], { ...GOAL, startsAloft: true, staysOn: 1 }),
+    moved(thing, 0.18, ['gone', [-0.2, 0.56, 0.36], [0.1, 0.6, 0.34], [0.12, 0.47, 0.34]], {
+      ...OBJECT,
+      staysOn: 1,
+    }),
+  ],
+  pace: 0.55,
   once: true,
   isClose: true,
 });
@@ -92,6 +122,14 @@ export default [
     object: 'coin candy marble seed key',
     part: 'none hand',
     routine: countingOut,
+  },
+  {
+    verbs: 'serve scoop',
+    who: 'one for another',
+    object: 'food',
+    goal: 'plate bowl',
+    opens: true,
+    routine: serving,
   },
   { verbs: 'point', who: 'one for another', object: 'map floor_plan', routine: pointingOut },
   {

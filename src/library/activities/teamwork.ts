@@ -1,5 +1,5 @@
 import type { Activity, Measure, Player, Routine, Spot } from './activity.ts';
-import { along, faceToFace, large, sharing } from './pairing.ts';
+import { along, faceToFace, JOINED, large, sharing, strolling } from './pairing.ts';
 import {
   circling,
   facing,
@@ -10,6 +10,7 @@ import {
   moved,
   OBJECT,
   rolled,
+  shifted,
   standing,
   TABLE,
   times,
@@ -288,6 +289,13 @@ const saddling = (horse: Measure): Routine => {
 
 const ROWS: Omit<Activity, 'who'>[] = [
   { verbs: 'hold_hands', routine: HAND_IN_HAND },
+  {
+    verbs: 'link_arms',
+    routine: strolling(
+      { left: shifted(JOINED, [0.1, 0.06, 0]) },
+      { right: shifted(JOINED, [-0.1, 0.06, 0]) },
+    ),
+  },
   { verbs: 'share eat', object: 'food bowl', routine: SNACKING },
   { verbs: 'point', object: 'small globe map', where: 'to', routine: pointingAt },
   { verbs: 'sort count', object: 'several', goal: 'none furniture', routine: sorting },

@@ -101,8 +101,8 @@ export const GRAMMAR: Vocabulary = {
   direction: {
     left: 'left leftward leftwards right_to_left from_right_to_left from_the_right_to_the_left',
     right: 'right rightward rightwards left_to_right from_left_to_right from_the_left_to_the_right',
-    up: 'up overhead aloft straight_up higher higher_and_higher upward upwards upstairs skyward',
-    down: 'down lower lower_and_lower downward downwards downstairs',
+    up: 'up overhead aloft straight_up higher higher_and_higher upward upwards upstairs uphill skyward',
+    down: 'down lower lower_and_lower downward downwards downstairs downhill',
     away: 'away aside',
     back: 'back backward backwards',
     off: 'off',

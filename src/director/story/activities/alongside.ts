@@ -88,6 +88,13 @@ export function alongside(routine: Routine, other: Beat, actors: readonly Actor[
   if (routine.players.length !== 2) return undefined;
   if (verb.kind === 'pose' && verb.posture === 'sit') return seated(routine, to);
   if (verb.kind === 'take' && what && what.thing.metres < 1.3 && !to) return laden(routine, what);
+  if (verb.kind === 'go' && to?.name === 'crosswalk') {
+    const { at = [] } = routine.players[0]!;
+    const crosses = at.length > 1 && at[0]![X] !== at.at(-1)![X];
+    return crosses
+      ? { ...routine, props: [...(routine.props ?? []), kept(to.name, 3, [0, 0, 0])] }
+      : undefined;
+  }
   if (verb.kind === 'go' && !to && isOneOf(verb.gait, [undefined, 'walk', 'run', 'glide'])) {
     const stance = verb.gait === 'walk' ? undefined : verb.gait;
     const moving = strolling(routine);

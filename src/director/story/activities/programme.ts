@@ -46,9 +46,14 @@ const meanwhile = ({ at, beat, players, covers }: Booking, beats: readonly Beat[
     );
 
 /** A booking that also shows what its players do meanwhile, if it can. */
-function widened(booking: Booking, { beats = [] }: Scene, actors: readonly Actor[]): Booking {
+function widened(booking: Booking, { beats = [], start = [] }: Scene, actors: readonly Actor[]): Booking {
   const [index] = meanwhile(booking, beats);
-  const routine = index !== undefined && alongside(booking.routine, beats[index]!, actors);
+  const perch = start.find(({ who, is }) => who === booking.players[0]!.id && isOneOf(is, ['on', 'in']));
+  const isCouch =
+    booking.at === 0 &&
+    actors.some(({ id, name }) => id === perch?.what && isOneOf(name, ['couch', 'bench']));
+  const other = beats[index ?? -1] ?? (isCouch ? { does: 'sit', to: perch!.what } : undefined);
+  const routine = other && alongside(booking.routine, other, actors);
   if (!routine) return booking;
   const known = [...booking.members];
   const members = (routine.props ?? []).flatMap((prop) => {
@@ -57,7 +62,7 @@ function widened(booking: Booking, { beats = [] }: Scene, actors: readonly Actor
       actors.find(({ name }) => name === prop.thing);
     return member ? [[prop, member] as const] : [];
   });
-  return { ...booking, routine, members: new Map(members), covers: [...booking.covers, index] };
+  return { ...booking, routine, members: new Map(members), covers: booking.covers.concat(index ?? []) };
 }
 
 /** Whether its doer is bound to stay where it is: on a horse, or busy with something else. */

@@ -197,6 +197,7 @@ export const partRule = firstOf<PartRole>([
   ['"wrap"|"cover"+object * in bare', 'tool', 'is used for it'],
   ['"stop"|"halt"|"park"+later * beside|by|at|front|behind', 'goal', 'is where it ends up'],
   ['"point"|"show" * on "map"|"globe"', 'object', 'is what is shown'],
+  ['"share"+object * on|in seat', 'doer-stands', 'is what they sit on'],
   ['"get_stuck" * in|on', 'goal', 'is where it ends up'],
   [
     '"swing"|"aim"|"point"|"wave"|"bark"|"growl"|"hiss"|"look"|"stare" * at',

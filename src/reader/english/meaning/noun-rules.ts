@@ -18,6 +18,7 @@ export const ofRule = firstOf<OfMeaning>([
   ['"glass"|"glasses" drink', 'served', 'a drink comes in its own cup'],
   ['"bowl" dish', 'served', 'a dish comes in its own bowl'],
   ['"stream"|"wave"|"jet" drink', 'inner', 'only says how it flows'],
+  ['wearable|"cap" living+!bare|pronoun', 'owner', 'says whose it is'],
   ['thing drink', 'outer', 'a drink is out of sight in its bottle'],
   [
     '"ball"|"bed"|"block"|"cloud"|"column"|"cone"|"mountain"|"pyramid"|"sea"|"tower"|"wall"|"bar" bare+thing|detail',
