@@ -33,7 +33,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     'bandage wrap treat heal apply put place tuck put_on take_off remove press stick attach hold ' +
       'massage rub check examine inspect spread take pick pluck listen measure test inject paint polish ' +
       'sign write draw fold roll dry tie pat stroke touch scratch cover_the_eyes fasten hang zip_up ' +
-      'adjust dress try_on fix repair wind set',
+      'adjust dress try_on fix repair wind set spray',
     (): Rows => import('./nursing.ts'),
     'two with hands',
   ],

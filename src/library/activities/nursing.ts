@@ -56,6 +56,11 @@ const atTheArm = (...props: Prop[]): Routine =>
     { pace: 0.5 },
   );
 
+const MANICURE = atTheArm(
+  kept('paintbrush', 0.2, 'right', { ...rolled(-130), color: 'pink' }),
+  kept('nail polish', 0.2, 'left'),
+);
+
 const ROWS: Activity[] = [
   {
     verbs: 'bandage wrap treat heal apply put',
@@ -136,7 +141,24 @@ const ROWS: Activity[] = [
     },
   },
   {
-    verbs: 'put_on put take_off remove',
+    verbs: 'take_off remove',
+    object: BOOTS,
+    part: 'none foot',
+    routine: {
+      ...atFoot([
+        moved(
+          'shoe',
+          0.3,
+          [...times<Spot>(3, [0.04, 0.03, 0.16]), [-0.08, 0.14, 0.3], [-0.14, 0.3, 0.36], [-0.1, 0, 0.46]],
+          { ...OBJECT, startsAloft: true },
+        ),
+      ]),
+      once: true,
+      pace: 0.5,
+    },
+  },
+  {
+    verbs: 'put_on put',
     object: BOOTS,
     part: 'none foot',
     routine: atFoot([kept('shoe', 0.3, [0.04, 0.03, 0.16], { ...OBJECT, staysOn: 1, startsAloft: true })]),
@@ -149,7 +171,7 @@ const ROWS: Activity[] = [
   },
   { verbs: 'massage rub check examine inspect', part: 'foot', routine: atFoot([]) },
   {
-    verbs: 'apply rub spread put',
+    verbs: 'apply rub spread put spray',
     object: 'squeeze_bottle',
     part: 'none hand face',
     routine: (it) => ({
@@ -192,11 +214,9 @@ const ROWS: Activity[] = [
     verbs: 'paint polish',
     who: 'one for another',
     object: 'nail_polish',
-    routine: atTheArm(
-      kept('paintbrush', 0.2, 'right', { ...rolled(-130), color: 'pink' }),
-      kept('nail polish', 0.2, 'left'),
-    ),
+    routine: MANICURE,
   },
+  { verbs: 'paint polish', part: 'hand', routine: MANICURE },
   { verbs: 'sign write draw', part: 'hand', routine: atTheArm(kept('pen', 0.24, 'right', rolled(-20))) },
   {
     verbs: 'fold roll',
@@ -205,14 +225,14 @@ const ROWS: Activity[] = [
       ...BANDAGING,
       props: [
         moved(
-          'bandage roll',
+          'cylinder',
           0.2,
           [-0.06, -0.06, 0, 0, 0.06, 0.06, 0.12, 0.12].map((x) => ({
             at: [x, 0.45 + x / 6, 0.2 - x / 2],
             turn: [0, 25, -86],
             squash: [0.7, 0.4, 0.7],
           })),
-          { startsAloft: true, staysOn: 1 },
+          { startsAloft: true, staysOn: 1, color: 'white' },
         ),
       ],
     },

@@ -628,7 +628,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
         left: toAndFro([side * 0.47, 0.52, 0.14], [0.1, 0, 0]),
       })),
       props: [
-        kept('log', 0.7, [0, 0.1, -0.05], { ...OBJECT, ...yawed(75) }),
+        kept('log', 0.85, [0, 0.1, -0.05], { ...OBJECT, ...yawed(40) }),
         kept('crate', 0.3, [0, 0, -0.05], { squash: [1, 0.4, 1] }),
         moved('crosscut saw', 1, toAndFro([0, 0.3, 0.18], [0.1, 0, 0]), IN_PLAY),
       ],

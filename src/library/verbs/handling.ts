@@ -26,6 +26,7 @@ export const HANDLING: VerbRow[] = [
   ],
   ['dunk', { kind: 'put', where: 'into', scores: true }],
   ['plant bury', { kind: 'put', where: 'into', goal: 'hole' }],
+  ['pocket', { kind: 'put' }],
   ['saddle', { kind: 'touch', by: 'pat', standIn: true }],
   ['feed', { kind: 'give', then: 'eat', object: 'apple' }],
   ['swap trade exchange', { kind: 'give', then: 'swap' }],

@@ -16,11 +16,12 @@ export function bringToMouth(story: Story, doer: Body, food: Body, seconds: numb
   if (hasHands(doer) && isPortable(food, doer)) pickUp(story, doer, food);
   else approach(story, doer, food, food.host ? 0 : -0.25);
   const mouth = doer.thing.sockets?.mouth?.at;
+  const isInLeft = food.place.mount?.bone === 'handL';
   if (holds(doer, food) && mouth)
     story.aim(
       doer,
-      'hand',
-      add(mouth, [-0.15, -0.3, 0.3], doer.thing.sockets!.mouth!.width ?? 0.3),
+      isInLeft ? 'other hand' : 'hand',
+      add(mouth, [isInLeft ? 0.15 : -0.15, -0.3, 0.3], doer.thing.sockets!.mouth!.width ?? 0.3),
       seconds,
       true,
     );

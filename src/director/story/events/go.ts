@@ -68,6 +68,7 @@ function manoeuvreFor(story: Story, trip: Trip, ownGait?: Gait): (() => void) | 
     if (!anchor && (isDown || isOneOf(where, ['up', 'onto']))) return () => payOut(story, body, isDown);
   }
   if (verb.backward && !host && !anchor) return () => backAway(story, body);
+  if (gait === 'jump' && where === 'back' && !host && !anchor) return () => backAway(story, body, true);
   if (body.shelter && !anchor && isOneOf(where, ['out of', 'off']))
     return () => comeFromUnder(story, body, verb.peeks ?? false, gait);
   if (verb.enters && anchor?.isShown && body.actor.count > 2 && where !== 'onto' && !anchor.host)

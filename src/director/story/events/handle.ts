@@ -164,6 +164,17 @@ function stack(story: Story, doer: Body, items: readonly Body[]): void {
   }
 }
 
+/** Shows a thing, and then takes it down to the hip, where it goes out of sight. */
+function pocket(story: Story, doer: Body, item: Body): void {
+  pickUp(story, doer, item);
+  showOff(story, doer, item, 0.4);
+  story.aim(doer, 'hand', ownPoint(doer, 0.14, 0.32, 0.16), 1.2, true);
+  story.aim(doer, 'head', doer.pointOf(ownPoint(doer, 0.14, 0.2, 0.4)), 1.2);
+  story.wait(0.35);
+  story.sound('pluck');
+  remove(story, item, 0.7);
+}
+
 export const put: Event<'put'> = (story, deed) => {
   const {
     doer,
@@ -190,6 +201,7 @@ export const put: Event<'put'> = (story, deed) => {
       : story.move(item, 0.9, place, { arc: 1.4 });
   }
   if (!isPortable(item, doer)) return layHandOn(story, doer, item);
+  if (deed.beat.does === 'pocket') return pocket(story, doer, item);
   if (!host && where === 'onto' && deed.rest.length > 0) return stack(story, doer, [item, ...deed.rest]);
   if (host && holds(doer, host)) setDown(story, host);
   for (const each of [item, ...deed.rest.slice(0, 2)]) {

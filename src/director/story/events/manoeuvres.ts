@@ -113,11 +113,12 @@ export function gatherRound(story: Story, body: Body, anchor: Body): void {
 }
 
 /** Goes backward, still facing the way that it was. */
-export function backAway(story: Story, body: Body): void {
+export function backAway(story: Story, body: Body, isLeap = false): void {
   rouse(story, body);
   const position = along(story, body, body.yaw < 0 ? 1 : -1, 3.5);
   const place = freeSpot(story, body, { ...body.place, position });
-  story.move(body, 1.5, place, { gait: isVehicle(body) ? 'drive' : 'walk' });
+  if (isLeap) story.move(body, 0.7, place, { arc: 1.4, ease: 'steady' });
+  else story.move(body, 1.5, place, { gait: isVehicle(body) ? 'drive' : 'walk' });
 }
 
 export function land(story: Story, body: Body): void {

@@ -208,7 +208,8 @@ export const shift: Event<'shift'> = (story, deed) => {
     if (by === 'flip' && (to ?? where === 'into'))
       return goAlong(story, body, { where, anchor: to, gait: 'jump', flourish: 'somersault' });
     if (by === 'tilt') return body.host && !body.isLiving ? undefined : tilt(story, body, to);
-    if (by === 'turn' && hasFront(body.bearer)) return turnRound(story, body.bearer, deed);
+    if (by === 'turn' && (hasFront(body.bearer) || isVehicle(body.bearer)))
+      return turnRound(story, body.bearer, deed);
     if (by === 'spin' && body.isLiving) rouse(story, body);
     if (by === 'spin' && where === 'up' && deed.staysUp && !body.place.aloft)
       goAlong(story, body, { where, gait: 'fly' });

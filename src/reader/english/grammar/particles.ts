@@ -33,7 +33,7 @@ const particleRule = firstOf<'path' | 'particle'>([
   ['"stir"|"mix"|"fold"|"whisk" * "in" food|drink|bare|"honey"', 'particle', 'brings it in'],
   [`* * * hollow|vague|pronoun|${SCENERY}`, 'path', 'says where it is done'],
   [
-    `"pull"|"draw"|"take"|"bring"|"stir"|"mix"|"pour"|"add"|"drop"|"toss"|"throw"|"put" * "in"`,
+    `"pull"|"draw"|"take"|"bring"|"stir"|"mix"|"pour"|"add"|"drop"|"toss"|"throw"|"put"|"load"|"stuff"|"pack" * "in"`,
     'particle',
     'brings it in',
   ],

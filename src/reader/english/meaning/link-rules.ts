@@ -62,6 +62,7 @@ export const partRule = firstOf<PartRole>([
     'says what is left of it',
   ],
   ['* * front|after|during "match"|"game"|"race"|"show"|"meeting"|"fight"', 'unshown', 'says when'],
+  ['"pocket" * in|into', 'manner', 'is where the verb puts it'],
   ['* * in team', 'setting', 'is what they are together'],
   [`${CHANGES} * from`, 'origin', 'says what it was'],
   [`${CHANGES}+!"build"+!"make" * to|into`, 'result', 'says what it becomes'],

@@ -197,7 +197,9 @@ function takeFilled({ clause, objects, facts }: Happening, _: Verb, { last }: St
 
 /** "Combs a man's hair, and then cuts it". */
 function takeLastPart({ clause, objects, beat }: Happening, { kind }: Verb, { last }: Story): void {
-  const isIt = clause.parts.some(({ link, nouns }) => !link && nouns[0]?.head?.pronoun === 'it');
+  const isIt = clause.parts.some(
+    ({ link, nouns: [noun] }) => !link && (noun?.head?.pronoun === 'it' || noun?.head?.base === 'end'),
+  );
   // "Washes his face, and dries it" is no more about the tap.
   const isOfPart =
     !objects.some(isStaged) || (kind === 'use' && last?.objects.every((one) => is(one, 'living')));
@@ -223,6 +225,13 @@ const RESULTS: Record<string, Happening['beat']['becomes']> = {
 function takeUsualResult({ does, beat, subjects, objects }: Happening): void {
   // Whoever freezes only stands still.
   if (objects.length > 0 || !is(subjects[0], 'living')) beat.becomes ??= RESULTS[does!];
+}
+
+/** A tree in bloom is another picture. */
+function takeBlossom(happening: Happening): void {
+  if (!/^(bloom|blossom)$/.test(happening.does!) || happening.subjects[0]?.member.thing !== 'tree') return;
+  happening.does = 'become';
+  happening.beat.becomes ??= { thing: 'blossom tree' };
 }
 
 /** A stone lion that comes to life is stone no longer, and a statue is somebody. */
@@ -285,6 +294,7 @@ export function fillIn(happening: Happening, verb: Verb, story: Story): void {
     takeCrumpling,
     takeUsualResult,
     takeAwakening,
+    takeBlossom,
     takeBodyPart,
     pairOff,
     shareOut,

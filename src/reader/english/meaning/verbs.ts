@@ -80,7 +80,10 @@ function factsOfLinks({ parts, particles }: Sense): Facts {
   });
   const directions = particles.map(({ direction, text }) => (text === 'out' ? text : direction));
   const shapes = parts.flatMap(({ link, nouns: [noun] }) => {
-    const facts = noun && /^(into|as)$/.test(link?.link ?? '') ? factsOfNoun(noun) : NO_FACTS;
+    const facts =
+      noun && /^(into|as)$/.test(link?.link ?? '')
+        ? factsOfNoun(thingOf(noun.head) ? noun : (noun.of ?? noun))
+        : NO_FACTS;
     return facts.has('thing') && !facts.has('the') ? ['shape', facts.has('hollow') && 'vessel'] : [];
   });
   return factsOf(

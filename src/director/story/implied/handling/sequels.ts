@@ -188,6 +188,25 @@ export const SEQUELS: Record<string, Rule> = {
     isCalled(what, 'leash') &&
     !beat.to && { to: actors.find((actor) => isA(actor, 'animal'))?.id, part: 'neck', where: 'onto' },
 
+  'a button that is pressed starts the machine that has been loaded': (beat, context) => {
+    const machine = context.earlier
+      .map(({ what }) => actorCalled(what, context))
+      .find((each) => each?.thing.motions?.on && each.thing.motions.open);
+    return (
+      isDone(beat, 'press') &&
+      !beat.to &&
+      machine &&
+      !isCalled(context.what, 'push_button') && { does: 'turn on', what: machine.id }
+    );
+  },
+
+  'a gap is in the door that has just been opened': (beat, context) => {
+    const door = actorCalled(context.earlier.at(-1)?.what, context);
+    return (
+      beat.where === 'through' && isBare(beat) && door && affords(door.thing, 'passable') && { to: door.id }
+    );
+  },
+
   'whoever runs into a tunnel at the end stays in it': (beat, { verb, to, later }) =>
     verb.kind === 'go' &&
     whereOf(beat) === 'into' &&

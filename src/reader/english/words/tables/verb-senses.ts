@@ -69,7 +69,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
     'vanish',
     'is gone',
   ],
-  ['"bury"|"dig" animal self', 'dig', 'goes under'],
+  ['"bury"|"dig" animal self', 'burrow', 'goes under'],
   [
     '"tie"|"strap"|"lash"|"secure" living thing+!living to|onto|on+"roof"|"car"|"truck"|"van"|"rack"',
     'attach',
@@ -77,6 +77,13 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ],
   ['"scatter"|"toss"|"throw" person "grain"|"feed"|"birdseed"', 'sprinkle', 'lets it fall'],
   ['"dissolve"|"crumble"|"burst" person none shape', 'become', 'takes another shape'],
+  [
+    '"put"|"slip"|"tuck"|"stuff"|"place"|"drop" living thing in|into+"pocket"|"pouch"',
+    'pocket',
+    'puts it away',
+  ],
+  ['"flip"|"roll"|"turn"|"fall"|"tip" !living none on|onto+"side"', 'tip over', 'ends on its side'],
+  ['"roll"|"brush" living "stripe"|"line"|"coat" on|onto', 'paint, alone', 'paints'],
   ['"dab" * living|body !onto+!on', 'wipe', 'dries it'],
   ['"make"|"pull" * "face"', 'grin, alone', 'is said by its object'],
   ['"make" * "stroke"', 'paint, alone', 'is said by its object'],
