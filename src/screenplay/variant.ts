@@ -3,9 +3,11 @@ import type * as terms from './terms.ts';
 export type Color = (typeof terms.COLOR_NAMES)[number] | `#${string}`;
 
 export interface Look {
-  hair?: 'bald' | 'short' | 'long' | 'curly' | 'ponytail' | 'pigtails' | 'bun' | 'spiky';
+  hair?: 'bald' | 'short' | 'long' | 'curly' | 'ponytail' | 'pigtails' | 'bun' | 'spiky' | 'afro' | 'mohawk';
   hairColor?: Color;
   beard?: 'none' | 'moustache' | 'short' | 'long';
+  /** Left out, a beard is the colour of the hair. */
+  beardColor?: Color;
   age?: 'child' | 'young' | 'adult' | 'old';
   skin?: 'pale' | 'light' | 'tan' | 'brown' | 'dark';
   build?: 'thin' | 'average' | 'stout' | 'muscular';

@@ -23,9 +23,12 @@ const feeling = v.picklist(terms.FEELINGS);
 const item = v.union([name, v.strictObject({ thing: name, color: v.optional(color) })]);
 
 const look = v.strictObject({
-  hair: v.optional(v.picklist(['bald', 'short', 'long', 'curly', 'ponytail', 'pigtails', 'bun', 'spiky'])),
+  hair: v.optional(
+    v.picklist(['bald', 'short', 'long', 'curly', 'ponytail', 'pigtails', 'bun', 'spiky', 'afro', 'mohawk']),
+  ),
   hairColor: v.optional(color),
   beard: v.optional(v.picklist(['none', 'moustache', 'short', 'long'])),
+  beardColor: v.optional(color),
   age: v.optional(v.picklist(['child', 'young', 'adult', 'old'])),
   skin: v.optional(v.picklist(['pale', 'light', 'tan', 'brown', 'dark'])),
   build: v.optional(v.picklist(['thin', 'average', 'stout', 'muscular'])),

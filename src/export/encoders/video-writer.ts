@@ -9,7 +9,7 @@ import {
   VideoSampleSource,
   WebMOutputFormat,
 } from 'mediabunny';
-import type { soundtrackOf } from '../../sound/soundtrack.ts';
+import type { Soundtrack } from '../../sound/soundtrack.ts';
 import { bitrateOf } from '../bytes.ts';
 import { isDraft, type Picture } from '../picture.ts';
 import type { Plan } from '../plan.ts';
@@ -17,8 +17,6 @@ import { AUDIO_CODECS, AUDIO_QUALITY, type VideoCodec } from './codecs.ts';
 import { developDraft } from './draft.ts';
 import { pixelReader } from './pixels.ts';
 import { LIMITED_BT709, toI420 } from './yuv.ts';
-
-type Soundtrack = ReturnType<typeof soundtrackOf>;
 
 function sampleOf({ sampleRate, channels }: Soundtrack): AudioSample {
   const { length } = channels[0]!;

@@ -241,7 +241,7 @@ const ROWS: Activity[] = [
       once: true,
     },
   },
-  { verbs: 'throw toss', object: 'small clothing towel', opens: true, routine: tossing },
+  { verbs: 'throw toss', object: 'small clothing towel', where: 'none', opens: true, routine: tossing },
   {
     verbs: 'carry transport',
     object: 'portable',

@@ -205,6 +205,7 @@ export default [
     who: 'two doers',
     verbs: 'play_catch throw toss',
     object: 'none rolls frisbee',
+    where: 'none across back',
     routine: between(kept('ball', 0.22, 'gone'), 0.5, 0.35, (side) => ({
       right: toAndFro([side * 0.6, 0.62, 0.26], [0, 0.06, 0]),
       left: toAndFro([side * 0.56, 0.62, 0.08], [0, 0.06, 0]),

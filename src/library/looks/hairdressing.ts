@@ -18,6 +18,7 @@ const NATURAL: Partial<Record<Color, Hex>> = {
   grey: '#aeb1bd',
   white: '#f0f0f5',
 };
+const paintOf = (color: Color): Hex => NATURAL[color] ?? hexOf(color);
 const RIBBON = '#ff5c9d';
 
 type Style = (paint: Hex) => Parts;
@@ -25,11 +26,21 @@ type Style = (paint: Hex) => Parts;
 const lowCurls: Style = (paint) =>
   mirrored([0.2, -0.45, -0.9].map((z) => ball(paint, [1.05 + Math.min(0, z) * 0.6, 0.16, z], 0.33)));
 
+const crest: Style = (paint) =>
+  [48, 22, -4, -30, -56, -82].map((pitch) =>
+    group({ turn: [pitch, 0, 0] }, ball(paint, [0, 1.12, 0], [0.2, 0.52, 0.27])),
+  );
+
 /** Each style as it is on a bare head, and what is left of it below a hat. */
 const STYLES: Record<NonNullable<Look['hair']>, [bare: Style, hatted: Style]> = {
   bald: [() => [], () => []],
   short: [hair.shortHair, hair.sideLocks],
   spiky: [hair.spikyHair, hair.sideLocks],
+  afro: [
+    (paint) => [hair.sideLocks(paint), ball(paint, [0, 0.72, -0.42], [1.5, 1.25, 1.25])],
+    (paint) => [hair.sideLocks(paint), lowCurls(paint)],
+  ],
+  mohawk: [crest, () => []],
   curly: [
     (paint) => [hair.curls(paint, 0.36), lowCurls(paint)],
     (paint) => [hair.sideLocks(paint), lowCurls(paint)],
@@ -78,9 +89,9 @@ function withHair(thing: Thing, style: NonNullable<Look['hair']>, paint: Hex): T
 }
 
 /** Gives a person the hair, beard and brows of a look. What the look leaves out stays as it is modelled. */
-export function groomed(person: Thing, { hair: style, hairColor, beard, gender }: Look): Thing {
+export function groomed(person: Thing, { hair: style, hairColor, beard, beardColor, gender }: Look): Thing {
   const own = person.parts.find((part) => isHair(part) || isBeard(part))?.paint as Hex | undefined;
-  const paint = hairColor ? (NATURAL[hairColor] ?? hexOf(hairColor)) : (own ?? NATURAL.brown!);
+  const paint = hairColor ? paintOf(hairColor) : (own ?? NATURAL.brown!);
   let thing = person;
   if (hairColor)
     thing = changed(thing, (part) =>
@@ -88,7 +99,10 @@ export function groomed(person: Thing, { hair: style, hairColor, beard, gender }
     );
   if (style) thing = withHair(thing, style, paint);
   if (beard)
-    thing = grownOnHead(without(thing, isBeard), group({ at: snoutOf(thing) }, BEARDS[beard](paint)));
+    thing = grownOnHead(
+      without(thing, isBeard),
+      group({ at: snoutOf(thing) }, BEARDS[beard](beardColor ? paintOf(beardColor) : paint)),
+    );
   if (gender === 'male' && !thing.parts.some(isBrow)) thing = grownOnHead(thing, brows(paint, 0, 0.055));
   return thing;
 }

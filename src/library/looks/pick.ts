@@ -79,6 +79,7 @@ export function pickLook(
     hair: hair === 'bald' && asked.hairColor && !given.hair ? 'short' : hair,
     hairColor: either('hairColor', age === 'old' ? OLD_HAIR : shades),
     beard: either('beard', gender === 'male' && !isYouth ? BEARDS : ['none']),
+    beardColor: asked.beardColor,
     build: either('build', age === 'child' ? ['average'] : BUILDS),
     clothes: casual ? CLOTHES[turn % CLOTHES.length] : undefined,
   };

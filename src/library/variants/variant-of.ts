@@ -16,7 +16,7 @@ export interface Described {
   /** Whether it handles things. */
   isBusy?: boolean;
   count?: number;
-  look?: Omit<Look, 'hairColor' | 'clothes'> & { hairColor?: string };
+  look?: Omit<Look, 'hairColor' | 'beardColor' | 'clothes'> & { hairColor?: string; beardColor?: string };
   wears?: readonly Item[];
   has?: readonly Item[];
   details?: readonly (Omit<Detail, 'color'> & { color?: string })[];

@@ -143,7 +143,7 @@ export interface Senses {
   gender?: 'female' | 'male';
   age?: 'child' | 'young' | 'old';
   build?: 'thin' | 'stout' | 'muscular';
-  hair?: 'bald' | 'short' | 'long' | 'curly' | 'ponytail' | 'pigtails' | 'bun' | 'spiky';
+  hair?: 'bald' | 'short' | 'long' | 'curly' | 'ponytail' | 'pigtails' | 'bun' | 'spiky' | 'afro' | 'mohawk';
   hairColor?: Color;
   beard?: 'none' | 'moustache' | 'short';
   skin?: 'pale' | 'light' | 'tan' | 'brown' | 'dark';

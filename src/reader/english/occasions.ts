@@ -6,7 +6,7 @@ export interface Occasion {
   words: RegExp;
   /** What its card is called, as in "a birthday card", and what that says. */
   card?: [kind: RegExp, greeting: string];
-  set: Pick<Scene, 'world' | 'hour' | 'weather' | 'effects'>;
+  set: Pick<Scene, 'world' | 'hour' | 'weather' | 'effects' | 'backdrop'>;
   /** The first does `does`, and holds `holds`. */
   cast: (Pick<Member, 'thing' | 'count' | 'color' | 'feels' | 'size'> & { wears?: string })[];
   does: string;
@@ -16,6 +16,9 @@ export interface Occasion {
 const BALLOONS = { thing: 'balloon', count: 4, color: 'multicoloured' } as const;
 const HEARTS = { thing: 'heart', count: 3 } as const;
 const NIGHT_OF_FIREWORKS = { hour: 'night', effects: ['fireworks'] } satisfies Occasion['set'];
+
+/** The night sky has a moon of its own, which would make two. */
+const MOONLESS = { world: 'sky', backdrop: '#1b2660' } as const;
 
 export const OCCASIONS: readonly Occasion[] = [
   {
@@ -124,7 +127,7 @@ export const OCCASIONS: readonly Occasion[] = [
   {
     words: /(eid|ramadan) (mubarak|kareem)|happy (eid|ramadan)/,
     card: [/eid/, 'Eid Mubarak'],
-    set: { world: 'sky', hour: 'night' },
+    set: MOONLESS,
     cast: [
       { thing: 'crescent moon', color: 'gold' },
       { thing: 'lantern', count: 4 },
@@ -135,11 +138,11 @@ export const OCCASIONS: readonly Occasion[] = [
     words: /happy (hanukkah|chanukah)/,
     set: { world: 'room', hour: 'night' },
     cast: [
+      { thing: 'menorah', size: 'big' },
       { thing: 'spinning top', color: 'blue' },
-      { thing: 'menorah' },
-      { thing: 'gift', count: 2, color: 'blue' },
+      { thing: 'gift', color: 'blue' },
     ],
-    does: 'spin',
+    does: 'wait',
   },
   {
     words: /happy graduation|congrat(ulation)?s,? (on (your )?graduat\w+|grad(uate)?\b)/,
@@ -207,6 +210,24 @@ export const OCCASIONS: readonly Occasion[] = [
     does: 'wave',
   },
   {
+    words:
+      /(so )?sorry for your loss|(with|our|my) (deepest |heartfelt )?(sympathy|condolences)|rest in peace|in loving memory/,
+    card: [/sympathy|condolence/, 'With Sympathy'],
+    set: { world: 'garden', hour: 'sunset' },
+    cast: [{ thing: 'dove' }, { thing: 'candle' }, { thing: 'bouquet', color: 'white' }],
+    does: 'wait',
+  },
+  {
+    words: /happy (st\.?|saint) (patrick|paddy)['’]?s?/,
+    set: { world: 'meadow', hour: 'day' },
+    cast: [
+      { thing: 'elf', color: 'green', feels: 'happy' },
+      { thing: 'rainbow' },
+      { thing: 'coin', count: 3 },
+    ],
+    does: 'dance',
+  },
+  {
     words: /(i['’]?m|i am) (so )?sorry|(so )?sorry(?=\s*(!|,|$))|i miss you|thinking of you/,
     set: { world: 'park', hour: 'sunset' },
     cast: [{ thing: 'teddy bear', feels: 'sad' }, { thing: 'heart' }],
@@ -224,8 +245,15 @@ export const OCCASIONS: readonly Occasion[] = [
   },
   {
     words: /good ?night|sweet dreams/,
-    set: { world: 'sky', hour: 'night' },
+    set: MOONLESS,
     cast: [{ thing: 'cat' }, { thing: 'crescent moon' }, { thing: 'star', count: 3 }],
     does: 'sleep',
+  },
+  // Any other day that is wished happy.
+  {
+    words: /happy (\S+ ){1,3}day(?=\s*!)/,
+    set: { world: 'meadow', hour: 'day' },
+    cast: [{ thing: 'teddy bear', feels: 'happy' }, BALLOONS],
+    does: 'dance',
   },
 ];

@@ -89,3 +89,11 @@ describe('two who do one thing while they do another', () => {
     expect(gapBetween(during(0, 0.8)('man'), during(0, 0.8)('woman'))).toBe(0);
   });
 });
+
+test('a ball that is thrown at somebody is not caught, as one that is thrown to them is', async () => {
+  async function isCaught(link) {
+    const { shot, figureOf, movesOf } = await story(`a girl throws a ball ${link} a man`);
+    return movesOf('ball').some(({ place }) => shot.figures[place.mount?.figure] === figureOf('man'));
+  }
+  expect([await isCaught('at'), await isCaught('to')]).toEqual([false, true]);
+});

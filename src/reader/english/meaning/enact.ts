@@ -68,11 +68,14 @@ function open(clause: Clause, next: Clause | undefined, story: Story): Happening
   // In "throws a stone, breaking a window" it is the stone that hits.
   const isOnward = clause.borrows && !facts.has('finite') && facts.has('ing') && facts.has('strike');
   const sent = isOnward && story.last?.facts.has('send') ? story.last.objects.filter(isStaged) : [];
+  // In "a dog and a cat, and a man says" the verb has only one speaker.
+  const isOneVoice = facts.has('quoted') && clause.verb?.main?.form === 's' && clause.subjects.length > 1;
+  const own = isOneVoice ? story.meanings.get(clause.subjects.at(-1)!)! : subjects;
   return {
     ...sense,
     clause,
     subjects,
-    doers: isPassive ? [] : [...(isMeans ? story.last!.doers : sent.length > 0 ? sent : subjects)],
+    doers: isPassive ? [] : [...(isMeans ? story.last!.doers : sent.length > 0 ? sent : own)],
     objects: isPassive && !isReceiver ? [...subjects] : [],
     named: [...subjects, ...sent],
     rivals: [],

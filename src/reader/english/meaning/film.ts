@@ -1,12 +1,14 @@
 import type { CameraWord } from '../../../library/vocabulary/senses.ts';
 import type { Beat, Scene } from '../../../script/script.ts';
 import { factsOf } from '../../rules.ts';
+import type { Span } from '../../span.ts';
 import type { Clause } from '../grammar/clause.ts';
 import { factsOfVerb } from '../grammar/facts.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { thingOf } from '../things.ts';
 import { ruleOf } from '../words/dictionary.ts';
+import { rare } from './rare.ts';
 import type { Story } from './story.ts';
 
 type Camera = NonNullable<Scene['camera']>;
@@ -137,9 +139,25 @@ export function setCamera(clause: Clause, story: Story, beat?: Pick<Beat, 'camer
 }
 
 /** "A blue background". */
-export function setBackdrop(phrase: NounPhrase, { scenes, ledger }: Story): void {
-  const { color } = phrase.terms.findLast((term) => term.color) ?? {};
+/** The palette's own colours keep their look, and any other name is taken from CSS. */
+function backdropOf(phrase: NounPhrase, story: Story): { color: string; words: Span } | undefined {
+  const own = phrase.terms.findLast((term) => term.color);
+  const named = rare.backdrop().namedColorBy(phrase.head!, story);
+  // "A snow background" is a place, though CSS has it as a colour.
+  const isPlace = phrase.terms.some(
+    ({ start, place, weather }) => start === named?.words.start && (place ?? weather),
+  );
+  const isMore = named && (own ? named.words.start < own.start : !isPlace);
+  return isMore ? named : own && { color: own.color!, words: own };
+}
+
+export const hasBackdrop = (phrase: NounPhrase, story: Story): boolean =>
+  phrase.head?.kind === 'backdrop' && backdropOf(phrase, story) !== undefined;
+
+export function setBackdrop(phrase: NounPhrase, story: Story): void {
+  const { color, words } = backdropOf(phrase, story) ?? {};
   if (!color) return;
+  const { scenes, ledger } = story;
   scenes.current.set.backdrop = color;
-  ledger.credit(phrase, 'backdrop', scenes.current);
+  for (const span of [phrase, words!]) ledger.credit(span, 'backdrop', scenes.current);
 }

@@ -15,7 +15,7 @@ export interface Greeting extends Span {
 const OPENINGS = OCCASIONS.map(({ words }) => `(${words.source.replace(/\((?!\?)/g, '(?:')})`).join('|');
 
 /** Where the words of a greeting give way to what is to be shown with it. */
-const ENDS = String.raw`(?<=[.!?…])(?![.!?…\s]*(?:love|from|xx)\b)(?![.!?…]|\s*\p{Extended_Pictographic})|(?=\s*(?:\n|["”]|$|[,:;–—-]?\s(?:with|featuring|card|video|in\s(?:a|the|space)|on\s(?:a|the)|at\s(?:a|the|night))\b|(?:[,:;]|\s[–—-])\s(?:an?|the|two|three|\d+)\s|\sfrom\san?\s))`;
+const ENDS = String.raw`(?<=[.!?…])(?<!\b(?:mrs?|ms|dr|st|prof|jr|sr)\.)(?![.!?…\s]*(?:love|from|xx)\b)(?![.!?…]|\s*\p{Extended_Pictographic})|(?=\s*(?:\n|["”]|$|[,:;–—-]?\s(?:with|featuring|card|video|in\s(?:a|the|space)|on\s(?:a|the)|at\s(?:a|the|night))\b|(?:[,:;]|\s[–—-])\s(?:an?|the|two|three|\d+)\s|\sfrom\san?\s))`;
 const GREETING = new RegExp(
   String.raw`(?<=^|[.!?\n"“:,]|\b(?:an?|card|video))\s*(?:dear [\p{L} ]{1,30}, )?(?:${OPENINGS})(?![\p{L}])[^\n]{0,${MAX_TEXT_CHARACTERS - 80}}?(?:${ENDS})`,
   'iu',

@@ -78,6 +78,7 @@ export const partRule = firstOf<PartRole>([
   ['passive * by', 'agent', 'does it'],
 
   ['* !living+thing with|object picture|printed', 'picture', 'is a picture on it'],
+  ['* * with "hood"+the|its|his|her', 'wears', 'is put up'],
   ['!put|!object living with|in wearable|clothing+!back-reference', 'wears', 'is worn'],
   ['wears+!early * object|in|with|over|below', 'wears', 'is worn'],
   [`${STILL}|has !living with|object part+thing+!body`, 'doer-stands', 'comes with it'],

@@ -47,7 +47,11 @@ export function lookOf(feature: Term, words: readonly Term[]): Look {
 }
 
 export function giveLook({ member }: Referent, look: Look): boolean {
-  const said = Object.entries(look).filter(([, value]) => value);
+  const { beard, hairColor } = member.look ?? {};
+  // "A white beard and black hair", in either order. With only one colour, it is that of both.
+  const isSecondColor = hairColor && look.hairColor && look.hairColor !== hairColor;
+  const apart = look.beard ? { hairColor, beardColor: look.hairColor } : beard && { beardColor: hairColor };
+  const said = Object.entries({ ...look, ...(isSecondColor && apart) }).filter(([, value]) => value);
   if (said.length > 0) member.look = { ...member.look, ...Object.fromEntries(said) };
   return said.length > 0;
 }

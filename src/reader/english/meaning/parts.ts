@@ -7,6 +7,7 @@ import type { NounPhrase } from '../grammar/phrases.ts';
 import { isModelled, traitsOf } from '../things.ts';
 import { listedIn } from '../words/dictionary.ts';
 import { factsOfReferent, is, type Referent } from './cast.ts';
+import { hasBackdrop } from './film.ts';
 import type { Happening } from './happening.ts';
 import { partRule } from './link-rules.ts';
 import { mentionOf } from './mention.ts';
@@ -69,7 +70,7 @@ function factsOfPhrase(
     noun?.text.endsWith(' face') && 'face',
     terms.some(({ gear }) => gear && gear !== 'blaze') && 'role',
     !thing && terms.some(({ feels }) => feels) && noun?.kind !== 'body' && 'feeling',
-    terms.some(({ color }) => color) && 'colour',
+    (terms.some(({ color }) => color) || hasBackdrop(phrase, story)) && 'colour',
     /(band|team|crew)$/.test(terms.at(-1)!.text) && 'team',
     mention.isPictured && thing && 'picture',
     isOnIt(parts[at + 1]) && SURFACES.includes(hosts[0]?.member.thing ?? '') && thing && 'printed',

@@ -3,6 +3,7 @@ import { onDemand } from '../words/dictionary.ts';
 /** The code that most sentences do without. */
 export const rare = {
   anatomy: onDemand(() => import('./anatomy.ts')),
+  backdrop: onDemand(() => import('./backdrop.ts')),
   changes: onDemand(() => import('./changes.ts')),
   epithets: onDemand(() => import('./epithets.ts')),
   others: onDemand(() => import('./others.ts')),

@@ -288,6 +288,10 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
       happening.kind === 'wears' && !attachment.part.isEarly ? happening.subjects : ownersIn(attachment);
     for (const garment of named(attachment).filter((one) => !wearers.includes(one))) {
       garment.isConcrete = true;
+      // A hood is the colour of what it is part of.
+      if (garment.member.thing === 'hood')
+        garment.member.color ??= story.cast.recent.find((one) => one !== garment && one.wearers)?.member
+          .color;
       const isWearable = is(garment, 'wearable') || is(garment, 'clothing');
       if (isWearable && wearers.some(isStaged)) wear(wearers.filter(isStaged), garment);
       else if (wearers.some(isStaged)) story.scenes.current.cast.delete(garment);
