@@ -11,13 +11,10 @@ import { PLACES } from './places.ts';
 import { POSES } from './poses.ts';
 import type { Context, Rule } from './rule.ts';
 import { STARTS } from './starts.ts';
-import { THINGS } from './things.ts';
 import { WATER } from './water.ts';
 
 /** Ends the id of a member that the script does not have. */
 const IMPLIED = ' (implied)';
-/** Tried in this order, each on the beat as the last one left it. */
-const RULES = [THINGS, WATER, PLACES, OBJECTS, STARTS];
 
 const natureRules = remembered<void, Record<string, Rule>[]>(
   async () => (await import('./nature/index.ts')).NATURE,
@@ -35,8 +32,8 @@ function hasABearing(beat: Beat): boolean {
     : Boolean(family ?? (beat.from && beat.to)) || where === 'to' || beat.does === 'blink';
 }
 
-const handlingRules = remembered<void, Record<string, Rule>[]>(
-  async () => (await import('./handling/index.ts')).HANDLING,
+const handlingRules = remembered<void, { HANDLING: Record<string, Rule>[]; MATERIALS: Record<string, Rule> }>(
+  () => import('./handling/index.ts'),
 );
 
 /** Whether a beat does more to a thing than take it or pass it on. */
@@ -51,13 +48,18 @@ async function rulesFor({ beats = [] }: Pick<Scene, 'beats'>, actors: readonly A
     beat.who ? [...doersOf(beat), beat.does === 'emerge' && beat.from] : beat.what,
   );
   const isOfNature = actors.some((actor) => subjects.includes(actor.id) && !isA(actor, 'person', 'creature'));
-  const isMachine = actors.some((actor) => subjects.includes(actor.id) && isA(actor, 'vehicle', 'object'));
+  const isMachine = actors.some(
+    (actor) => subjects.includes(actor.id) && isA(actor, 'vehicle', 'object', 'furniture', 'building'),
+  );
   const [bearings, nature, handling] = await Promise.all([
     beats.some(hasABearing) ? bearingRules() : {},
     isOfNature ? natureRules() : [],
-    isMachine || beats.some(isHandiwork) ? handlingRules() : [],
+    isMachine || beats.some(isHandiwork) ? handlingRules() : undefined,
   ]);
-  return [POSES, bearings, ...nature, DOERS, ...handling, ...RULES].flatMap((rules) => Object.values(rules));
+  const { HANDLING = [], MATERIALS = {} } = handling ?? {};
+  // Tried in this order, each on the beat as the last one left it.
+  const sets = [POSES, bearings, ...nature, DOERS, ...HANDLING, WATER, PLACES, MATERIALS, OBJECTS, STARTS];
+  return sets.flatMap((rules) => Object.values(rules));
 }
 
 /** The scene with nothing left to be understood, and the members that it takes: the pan, the pond, the chair. */

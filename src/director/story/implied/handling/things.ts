@@ -1,9 +1,9 @@
-import { affords } from '../../../library/affordances.ts';
-import { doersOf } from '../../../script/script.ts';
-import { verbOf } from '../../cast/pastimes.ts';
-import { isA, isLiving, type Actor } from '../../cast/scene.ts';
-import { isOneOf } from '../../one-of.ts';
-import { actorCalled, isBare, isNew, whereOf, type Rule } from './rule.ts';
+import { affords } from '../../../../library/affordances.ts';
+import { doersOf } from '../../../../script/script.ts';
+import { verbOf } from '../../../cast/pastimes.ts';
+import { isA, isLiving, type Actor } from '../../../cast/scene.ts';
+import { isOneOf } from '../../../one-of.ts';
+import { actorCalled, isBare, isNew, whereOf, type Rule } from '../rule.ts';
 
 const isMachine = (actor: Actor): boolean =>
   isA(actor, 'object', 'furniture', 'building') &&
@@ -109,19 +109,4 @@ export const THINGS: Record<string, Rule> = {
       actors.some(({ id }) => id === vessel) && { what: vessel }
     );
   },
-
-  'a passenger who is picked up gets in': (beat, context) => {
-    const { doer, what, previous } = context;
-    const vehicle = [doer, actorCalled(previous?.what, context)].find(
-      (each) => each?.thing.plan === 'wheeled',
-    );
-    const isFare = beat.does === 'pick up' && what && isA(what, 'person') && !vehicle?.thing.sockets?.hand;
-    return isFare && vehicle && { who: what.id, does: 'get in', what: undefined, to: vehicle.id };
-  },
-
-  'to disappear into something is to go into it': (beat, { verb }) =>
-    verb.kind === 'change' &&
-    verb.by === 'vanish' &&
-    beat.to !== undefined &&
-    !(beat.who && beat.what) && { does: 'go', where: beat.where === 'behind' ? 'behind' : 'into' },
 };
