@@ -8,11 +8,9 @@ import type { Deed, Event } from '../deed.ts';
 import { destinationOf, isEnclosed } from '../destinations.ts';
 import {
   fixOn,
-  freeHold,
   grasp,
   handOver,
   hasHands,
-  holds,
   isPortable,
   letGo,
   ownPoint,
@@ -21,17 +19,13 @@ import {
   reachFor,
   setDown,
 } from '../hands.ts';
-import { atop, hasFront, sideOf, yawAtEase } from '../spots.ts';
+import { hasFront, sideOf, yawAtEase } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, canFly, settle, travel } from '../travel.ts';
 import { assume } from './pose.ts';
-import { becomeForm } from './forms.ts';
 import { eat } from './eat.ts';
-import { remove } from './damage.ts';
 import { goAlong, headFor } from './go-along.ts';
 import { bearTogether } from './together.ts';
-
-const TALLEST_STACK = 4;
 
 /** Turns to us and holds a thing out to be seen. */
 export function showOff(story: Story, doer: Body, item: Body, seconds = 0.7): void {
@@ -153,63 +147,6 @@ export const take: Event<'take'> = (story, deed) => {
   else showOff(story, doer, what, 0.5);
 };
 
-/** Piles things on the last of them. */
-function stack(story: Story, doer: Body, items: readonly Body[]): void {
-  const [foot, ...others] = items.slice(0, TALLEST_STACK).reverse();
-  let top = foot!;
-  for (const item of others) {
-    pickUp(story, doer, item);
-    putAt(story, doer, item, atop(item, top), 'on', top);
-    top = item;
-  }
-}
-
-/** Shows a thing, and then takes it down to the hip, where it goes out of sight. */
-function pocket(story: Story, doer: Body, item: Body): void {
-  pickUp(story, doer, item);
-  showOff(story, doer, item, 0.4);
-  story.aim(doer, 'hand', ownPoint(doer, 0.14, 0.32, 0.16), 1.2, true);
-  story.aim(doer, 'head', doer.pointOf(ownPoint(doer, 0.14, 0.2, 0.4)), 1.2);
-  story.wait(0.35);
-  story.sound('pluck');
-  remove(story, item, 0.7);
-}
-
-export const put: Event<'put'> = (story, deed) => {
-  const {
-    doer,
-    what,
-    to,
-    tool,
-    where,
-    beat: { part },
-  } = deed;
-  // "Garnishes the drink with a lemon" puts the lemon on the drink.
-  const [item, host] = tool && what && !to ? [tool, what] : [what ?? tool, to];
-  if (!item) return doer && host ? layHandOn(story, doer, host) : 'impossible';
-  if (!doer && host?.isLiving && part) {
-    story.sound('whoosh');
-    fixOn(story, host, item, 0.9, part);
-    story.feel(host, 'surprised', 2);
-    story.pose(host, 'refuse', 0.9);
-    return story.wait(0.9);
-  }
-  if (!doer) {
-    const { place, ends } = destinationOf(story, item, where ?? 'onto', host, false);
-    return ends
-      ? story.attach(item, ...ends, 0.9, place, { arc: 1.4 })
-      : story.move(item, 0.9, place, { arc: 1.4 });
-  }
-  if (!isPortable(item, doer)) return layHandOn(story, doer, item);
-  if (deed.beat.does === 'pocket') return pocket(story, doer, item);
-  if (!host && where === 'onto' && deed.rest.length > 0) return stack(story, doer, [item, ...deed.rest]);
-  if (host && holds(doer, host)) setDown(story, host);
-  for (const each of [item, ...deed.rest.slice(0, 2)]) {
-    pickUp(story, doer, each);
-    deliverTo(story, doer, each, { to: host ?? (part && doer), where: where ?? (part && 'onto'), part });
-  }
-};
-
 export const give: Event<'give'> = (story, { verb, doer, what, to, tool, where }) => {
   // "Feeds the ducks" names no food, and "feeds the ducks with bread" names it last.
   const [item, taker] = tool && what && !to ? [tool, what] : [what ?? tool, to];
@@ -232,32 +169,4 @@ export const give: Event<'give'> = (story, { verb, doer, what, to, tool, where }
   if (returned) handOver(story, taker, returned, doer);
   else if (verb.then === 'eat') eat(story, taker, item);
   else showOff(story, taker, item, 0.5);
-};
-
-export const wear: Event<'wear'> = (story, { verb, doer, what, to, form }) => {
-  const wearer = to?.isLiving ? to : doer;
-  const garment = what ?? (verb.off && wearer ? story.guestsOf(wearer, 'worn')[0] : undefined);
-  if (!doer || !wearer) return 'impossible';
-  if (!garment) return 'impossible';
-  if (!verb.off && garment.bond === 'worn' && garment.host === wearer) return story.wait(0.8);
-  if (verb.off) {
-    freeHold(story, doer);
-    if (hasHands(doer)) reachFor(story, doer, garment.center, 0.6);
-    story.sound('pluck');
-    grasp(story, doer, garment, 0.5, { arc: 0.6 });
-    return showOff(story, doer, garment);
-  }
-  if (!isPortable(garment, doer)) return layHandOn(story, doer, garment);
-  pickUp(story, doer, garment);
-  if (wearer !== doer) approach(story, doer, wearer, 0.1);
-  story.aim(doer, 'hand', add(wearer.center, [0, wearer.height * 0.25, 0.4]), 0.6);
-  story.wait(0.35);
-  story.sound('pluck');
-  if (form) {
-    story.meanwhile(() => remove(story, garment, 0.25));
-    becomeForm(story, wearer, form);
-  } else fixOn(story, wearer, garment, 0.45);
-  story.gesture(wearer, 'thump', 0.35);
-  story.feel(wearer, 'happy', 2);
-  showOff(story, wearer, garment, 0.6);
 };

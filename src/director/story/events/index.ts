@@ -2,7 +2,7 @@ import type { Family, Verb } from '../../../library/verbs/verb.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { remembered } from '../../remembered.ts';
 import type { Event, FamilyEvent, StagedBeat } from '../deed.ts';
-import { give, put, take, wear } from './handle.ts';
+import { give, take } from './handle.ts';
 import { pose } from './pose.ts';
 import { words } from './words.ts';
 
@@ -14,7 +14,7 @@ const EVENTS: { [Each in Kind]: () => Event<Each> | Promise<Event<Each>> } = {
   chase: async () => (await import('./chase.ts')).chase,
   ride: async () => (await import('./go.ts')).ride,
   take: () => take,
-  put: () => put,
+  put: async () => (await import('./put.ts')).put,
   give: () => give,
   send: async () => (await import('./send.ts')).send,
   catch: async () => (await import('./send.ts')).catchIt,
@@ -25,7 +25,7 @@ const EVENTS: { [Each in Kind]: () => Event<Each> | Promise<Event<Each>> } = {
   switch: async () => (await import('./switch.ts')).switchIt,
   use: async () => (await import('./use.ts')).use,
   touch: async () => (await import('./touch.ts')).touch,
-  wear: () => wear,
+  wear: async () => (await import('./wear.ts')).wear,
   change: async () => (await import('./change.ts')).change,
   act: async () => (await import('./act.ts')).act,
   pose: () => pose,
