@@ -34,8 +34,9 @@ function fittedTo(lead: Actor, { thing }: Actor): number {
   const box = boundsOf(thing);
   if (!isLiving(lead) || thing.category !== 'furniture' || !surface) return Infinity;
   const height = surface.at[Y] - box.min[Y];
-  // A cupboard's top is no place to work or to sit.
-  return (height / longestSide(box)) * thing.metres > 1.05
+  // A cupboard's top is no place to work or to sit, and nor is a washing machine's.
+  const isMachine = thing.motions?.open && thing.motions.on;
+  return isMachine || (height / longestSide(box)) * thing.metres > 1.05
     ? Infinity
     : (LEAD_LENGTH * SURFACE_SHARE[lead.thing.plan === 'biped' ? 'biped' : 'other'] * longestSide(box)) /
         height;

@@ -50,7 +50,7 @@ export class Encoder {
       };
     } else {
       const video = (this.writer = new VideoWriter(plan, codec));
-      await video.start(plan.sound ? await soundtrackOf(screenplay) : undefined);
+      await video.start(plan.sound ? soundtrackOf(screenplay) : undefined);
     }
   }
 

@@ -69,7 +69,7 @@ test('draws in a worker inside a sandboxed frame, and makes video there', async 
 });
 
 test('draws on the page where OffscreenCanvas has no WebGL', async () => {
-  const name = readdirSync('dist/chunks').find((file) => file.startsWith('stage-'));
+  const name = readdirSync('dist/chunks').find((file) => /^stage-\w{8}\.js$/.test(file));
   const stage = readFileSync(`dist/chunks/${name}`, 'utf8');
   const withoutWebGl = `{ const { getContext } = OffscreenCanvas.prototype;
     OffscreenCanvas.prototype.getContext = function (type, ...rest) {

@@ -34,10 +34,10 @@ describe('sound effects', () => {
     expect(peak(sound.subarray(-20))).toBeLessThan(0.01);
   });
 
-  it('fall on their beat in any shot, and a heap of them does not clip', async () => {
+  it('fall on their beat in any shot, and a heap of them does not clip', () => {
     const sounds = SOUND_EFFECTS.map((effect) => ({ at: 1.5, effect }));
-    const quiet = await leftOf([shot('space'), shot('city')]);
-    const loud = await leftOf([shot('space'), shot('city', { sounds })]);
+    const quiet = leftOf([shot('space'), shot('city')]);
+    const loud = leftOf([shot('space'), shot('city', { sounds })]);
     const first = loud.findIndex((sample, index) => Math.abs(sample - quiet[index]) > 0.001);
     expect(first / SAMPLE_RATE).toBeCloseTo(6.5, 2);
     expect(peak(loud)).toBeLessThan(1);
@@ -77,10 +77,10 @@ describe('voices', () => {
     }
   });
 
-  it('are louder than the music, which ducks under them and comes back', async () => {
+  it('are louder than the music, which ducks under them and comes back', () => {
     const withLines = (lines) =>
       leftOf([shot('park', { figures: [{ role: 0 }], lines })], 7, [{ thing: 'cat' }]);
-    const [music, mixed] = await Promise.all([[speech({ as: 'thought' })], [speech()]].map(withLines));
+    const [music, mixed] = [withLines([speech({ as: 'thought' })]), withLines([speech()])];
     const [under, heard] = [between(music, 1, 2.4), between(mixed, 1, 2.4)];
     const musicGain = dot(heard, under) / dot(under, under);
     expect(musicGain).toBeGreaterThan(0.15);

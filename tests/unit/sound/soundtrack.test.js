@@ -9,28 +9,26 @@ import { distance, leftOf, peak, rms, screenplay, shot } from './support.js';
 const WORLDS = ['space', 'ocean', 'forest', 'city', 'desert', 'snow', 'lava', 'a world from next year'];
 
 describe('soundtrackOf', () => {
-  it('is 48 kHz stereo, exactly as long as the clip', async () => {
-    const { sampleRate, channels } = await soundtrackOf(
-      screenplay([shot('space', { frames: 135 }), shot('city')]),
-    );
+  it('is 48 kHz stereo, exactly as long as the clip', () => {
+    const { sampleRate, channels } = soundtrackOf(screenplay([shot('space', { frames: 135 }), shot('city')]));
     expect(sampleRate).toBe(48_000);
     expect(channels.map(({ length }) => length)).toEqual([285 * 1600, 285 * 1600]);
     expect(distance(...channels)).toBeGreaterThan(0.01);
   });
 
-  it('is the same for the same seed, and different for another', async () => {
-    const first = await leftOf([shot('ocean')], 1);
-    expect(distance(first, await leftOf([shot('ocean')], 1))).toBe(0);
-    expect(distance(first, await leftOf([shot('ocean')], 2))).toBeGreaterThan(0.05);
+  it('is the same for the same seed, and different for another', () => {
+    const first = leftOf([shot('ocean')], 1);
+    expect(distance(first, leftOf([shot('ocean')], 1))).toBe(0);
+    expect(distance(first, leftOf([shot('ocean')], 2))).toBeGreaterThan(0.05);
   });
 
-  it('differs from world to world', async () => {
-    const tracks = await Promise.all(WORLDS.map((world) => leftOf([shot(world)])));
+  it('differs from world to world', () => {
+    const tracks = WORLDS.map((world) => leftOf([shot(world)]));
     tracks.slice(1).forEach((track, index) => expect(distance(track, tracks[index])).toBeGreaterThan(0.05));
   });
 
-  it.each(WORLDS)('is at an even level in %s, with no gap or click at the seam', async (world) => {
-    for (const channel of (await soundtrackOf(screenplay([shot(world)]))).channels) {
+  it.each(WORLDS)('is at an even level in %s, with no gap or click at the seam', (world) => {
+    for (const channel of soundtrackOf(screenplay([shot(world)])).channels) {
       expect(rms(channel)).toBeGreaterThan(0.08);
       expect(rms(channel)).toBeLessThan(0.13);
       expect(peak(channel)).toBeLessThan(0.9);

@@ -18,8 +18,7 @@ export const screenplay = (shots, seed = 7, cast = []) => ({
   frames: shots.reduce((sum, { frames }) => sum + frames, 0),
 });
 
-export const leftOf = async (shots, seed, cast) =>
-  (await soundtrackOf(screenplay(shots, seed, cast))).channels[0];
+export const leftOf = (shots, seed, cast) => soundtrackOf(screenplay(shots, seed, cast)).channels[0];
 export const rms = (samples) =>
   Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
 export const peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);

@@ -2,11 +2,12 @@ import type { Player, Prop, Routine, Spot } from '../../../library/activities/ac
 import { STROLL } from '../../../library/activities/pairing.ts';
 import { kept, withSpots } from '../../../library/activities/shorthand.ts';
 import { add } from '../../../library/modelling/placement.ts';
-import type { Beat } from '../../../script/script.ts';
+import { doersOf, type Beat, type Scene } from '../../../script/script.ts';
 import { clamp, X, Y, Z } from '../../block/group.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { isA, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
+import type { Booking } from './programme.ts';
 import { isSpot, listed, measure } from './routines.ts';
 
 // A routine for two, done while they also sit, go along, or have something in hand.
@@ -82,7 +83,7 @@ function laden(routine: Routine, load: Actor): Routine {
 }
 
 /** The routine as it is while its players do `other` too, if it can show both. */
-export function alongside(routine: Routine, other: Beat, actors: readonly Actor[]): Routine | undefined {
+function alongside(routine: Routine, other: Beat, actors: readonly Actor[]): Routine | undefined {
   const verb = verbOf(other);
   const [what, to] = [other.what, other.to].map((id) => actors.find((actor) => actor.id === id));
   if (routine.players.length !== 2) return undefined;
@@ -101,4 +102,36 @@ export function alongside(routine: Routine, other: Beat, actors: readonly Actor[
     return moving && { ...moving, players: moving.players.map((player) => ({ stance, ...player })) };
   }
   return other.does === 'wait' ? routine : undefined;
+}
+
+/** The other beats that its players are in at the same time, and that it does not show. */
+export const meanwhile = ({ at, beat, players, covers }: Booking, beats: readonly Beat[]): number[] =>
+  [beat.together && at > 0 ? [at - 1] : [], beats[at + 1]?.together ? [at + 1] : []]
+    .flat()
+    .filter(
+      (index) => !covers.includes(index) && players.some(({ id }) => doersOf(beats[index]!).includes(id!)),
+    );
+
+/** A booking that also shows what its players do meanwhile, if it can. */
+export function widened(
+  booking: Booking,
+  { beats = [], start = [] }: Scene,
+  actors: readonly Actor[],
+): Booking {
+  const [index] = meanwhile(booking, beats);
+  const perch = start.find(({ who, is }) => who === booking.players[0]!.id && isOneOf(is, ['on', 'in']));
+  const isCouch =
+    booking.at === 0 &&
+    actors.some(({ id, name }) => id === perch?.what && isOneOf(name, ['couch', 'bench']));
+  const other = beats[index ?? -1] ?? (isCouch ? { does: 'sit', to: perch!.what } : undefined);
+  const routine = other && alongside(booking.routine, other, actors);
+  if (!routine) return booking;
+  const known = [...booking.members];
+  const members = (routine.props ?? []).flatMap((prop) => {
+    const member =
+      known.find(([{ thing, plays }]) => thing === prop.thing && plays === prop.plays)?.[1] ??
+      actors.find(({ name }) => name === prop.thing);
+    return member ? [[prop, member] as const] : [];
+  });
+  return { ...booking, routine, members: new Map(members), covers: booking.covers.concat(index ?? []) };
 }

@@ -1,12 +1,12 @@
 import type { Activity, Prop, Routine } from '../../../library/activities/activity.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
-import { doersOf, idsIn, type Beat, type Scene } from '../../../script/script.ts';
+import { idsIn, type Beat, type Scene } from '../../../script/script.ts';
 import type { Setting } from '../../block/actions.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { isLiving, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Staging } from '../givens.ts';
-import { alongside } from './alongside.ts';
+import { meanwhile, widened } from './alongside.ts';
 import { helpedPair, playersOf, readingsOf, shows, slotsOf, slotsWhileHeld, type Slots } from './match.ts';
 import { hasStation, isCarried, routineOf, watched } from './routines.ts';
 
@@ -36,34 +36,6 @@ export interface Programme {
 
 /** Anything longer stays where the rest of the scene has put it. */
 const LENT_METRES = 2.1;
-
-/** The other beats that its players are in at the same time, and that it does not show. */
-const meanwhile = ({ at, beat, players, covers }: Booking, beats: readonly Beat[]): number[] =>
-  [beat.together && at > 0 ? [at - 1] : [], beats[at + 1]?.together ? [at + 1] : []]
-    .flat()
-    .filter(
-      (index) => !covers.includes(index) && players.some(({ id }) => doersOf(beats[index]!).includes(id!)),
-    );
-
-/** A booking that also shows what its players do meanwhile, if it can. */
-function widened(booking: Booking, { beats = [], start = [] }: Scene, actors: readonly Actor[]): Booking {
-  const [index] = meanwhile(booking, beats);
-  const perch = start.find(({ who, is }) => who === booking.players[0]!.id && isOneOf(is, ['on', 'in']));
-  const isCouch =
-    booking.at === 0 &&
-    actors.some(({ id, name }) => id === perch?.what && isOneOf(name, ['couch', 'bench']));
-  const other = beats[index ?? -1] ?? (isCouch ? { does: 'sit', to: perch!.what } : undefined);
-  const routine = other && alongside(booking.routine, other, actors);
-  if (!routine) return booking;
-  const known = [...booking.members];
-  const members = (routine.props ?? []).flatMap((prop) => {
-    const member =
-      known.find(([{ thing, plays }]) => thing === prop.thing && plays === prop.plays)?.[1] ??
-      actors.find(({ name }) => name === prop.thing);
-    return member ? [[prop, member] as const] : [];
-  });
-  return { ...booking, routine, members: new Map(members), covers: booking.covers.concat(index ?? []) };
-}
 
 /** Whether its doer is bound to stay where it is: on a horse, or busy with something else. */
 function isTiedDown(booking: Booking, { beats = [], start = [] }: Scene): boolean {

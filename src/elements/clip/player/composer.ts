@@ -5,8 +5,8 @@ import { soundtrackOf } from '../../../sound/soundtrack.ts';
 
 /** Synthesises soundtracks away from the page's thread. */
 export const create = offer(() => ({
-  async compose(screenplay: Screenplay) {
-    const soundtrack = await soundtrackOf(screenplay);
+  compose(screenplay: Screenplay) {
+    const soundtrack = soundtrackOf(screenplay);
     return transfer(soundtrack, [...new Set(soundtrack.channels.map(({ buffer }) => buffer))]);
   },
 }));

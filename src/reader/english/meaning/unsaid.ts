@@ -68,6 +68,7 @@ function takeContainer(
   const isLeaving = (beat.where ?? verb.where) === 'out of';
   const container =
     things.find((one) => isLeaving && (one === entered || one.member.thing === 'egg')) ??
+    things.find((one) => isLeaving && is(one, 'vehicle') && cast.subjects.includes(one)) ??
     // "Pushes a boat into the pond, and climbs in".
     things.find(
       (one) => one === cast.object && is(one, 'hollow') && verb.kind === 'go' && last?.facts.has('shift'),

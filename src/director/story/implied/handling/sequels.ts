@@ -1,25 +1,12 @@
 import { affords } from '../../../../library/affordances.ts';
 import { doersOf, idsIn } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
-import { isA } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
 import { actorCalled, isBare, isNew, isThing, whereOf, type Rule } from '../rule.ts';
-import { hasHands, isAgent, isCalled, isDone, isHollow, isLoose, subjectOf, vesselOf } from './traits.ts';
+import { hasHands, isCalled, isDone, isHollow, isLoose, vesselOf } from './traits.ts';
 
 /** What a beat means in the light of those around it. */
 export const SEQUELS: Record<string, Rule> = {
-  'a wick burns without charring': (beat, context) => {
-    const subject = subjectOf(context);
-    const isLit = context.earlier.some((each) => idsIn(each).includes(subject?.id ?? ''));
-    return (
-      isDone(beat, 'burn') &&
-      isLoose(subject) &&
-      subject.thing.bones?.flame &&
-      !(beat.who && beat.what) &&
-      (isLit ? { does: 'flicker', family: 'antics' } : { does: 'turn on' })
-    );
-  },
-
   'what is delivered to nobody is left where its bearer called': (beat, context) => {
     const stop = actorCalled(context.earlier.at(-1)?.to ?? context.earlier.at(-1)?.what, context);
     if (!isDone(beat, 'deliver') || beat.to || !beat.what) return false;
@@ -57,11 +44,6 @@ export const SEQUELS: Record<string, Rule> = {
     previous?.what === beat.what &&
     previous?.does === 'lift' && { does: 'lift' },
 
-  'a garment is pressed with the iron that is there': (beat, { what, actors }) => {
-    const iron = actors.find((actor) => isCalled(actor, 'clothes_iron'));
-    return isDone(beat, 'press') && iron && what && isA(what, 'clothing') && { does: 'iron', with: iron.id };
-  },
-
   'what slides or swims about in a pan stays in it': (beat, context) =>
     isDone(beat, 'slide swim glide move roll') &&
     isBare(beat) &&
@@ -74,47 +56,6 @@ export const SEQUELS: Record<string, Rule> = {
     const page = later.find(({ who }) => who === what?.id)?.from;
     return verb.depicts && what && !beat.to && page !== undefined && { to: page };
   },
-
-  'a sticker is peeled off its backing, and stuck on': (beat, { verb, what }) =>
-    isCalled(what, 'sticker postage_stamp') &&
-    (isDone(beat, 'peel')
-      ? { does: 'pick up' }
-      : verb.kind === 'put' && beat.to !== undefined && { where: 'onto' }),
-
-  'what wraps itself round somebody, or lands on their face, stays there': (beat, { doer, what, to }) => {
-    const clings = isDone(beat, 'wrap tie cover') || (isDone(beat, 'land') && beat.part !== undefined);
-    const wearer = to ?? what;
-    if (!clings || !isThing(doer) || !wearer || (what && to)) return false;
-    const part = isAgent(wearer) ? (beat.part ?? 'chest') : undefined;
-    return {
-      who: undefined,
-      does: 'put',
-      what: doer.id,
-      to: wearer.id,
-      part,
-      where: 'onto',
-      family: undefined,
-    };
-  },
-
-  'and so does what somebody gets tangled in': (beat, { doer, to }) =>
-    isDone(beat, 'wobble') &&
-    beat.where === 'into' &&
-    isAgent(doer) &&
-    isLoose(to, 3) && {
-      who: undefined,
-      does: 'put',
-      what: to.id,
-      to: doer.id,
-      part: 'foot',
-      where: 'onto',
-      family: undefined,
-    },
-
-  'a ball that is only "dribbled" is the one that is there': (beat, { actors, doer }) =>
-    isDone(beat, 'dribble') &&
-    !beat.what &&
-    isAgent(doer) && { what: actors.find((actor) => affords(actor.thing, 'bounces'))?.id },
 
   'a person shakes the dirt off what they have picked up': (beat, { doer, earlier }) => {
     const last = earlier.at(-1);
@@ -141,17 +82,14 @@ export const SEQUELS: Record<string, Rule> = {
   'pieces that fly back are whole again': (beat, { doer, earlier }) =>
     isThing(doer) &&
     isDone(beat, 'fly come_back return') &&
+    // By now, "back" may have become the place that it fell from.
+    (whereOf(beat) === 'back' || earlier.some(({ from }) => from !== undefined && from === beat.to)) &&
     earlier.some((each) => isDone(each, 'shatter break crumble') && idsIn(each).includes(doer.id!)) && {
       does: 'appear',
       to: undefined,
       where: undefined,
       family: undefined,
     },
-
-  'what melts, and has more to do, only burns down': (beat, { doer, later }) =>
-    isDone(beat, 'melt') &&
-    doer?.thing.bones?.flame &&
-    later.some(({ who }) => who === beat.who) && { does: 'shrink' },
 
   'a ball that is tossed and then hit goes straight up': (beat, { later: [next] }) =>
     isDone(beat, 'toss throw') &&
@@ -173,20 +111,10 @@ export const SEQUELS: Record<string, Rule> = {
     );
   },
 
-  'the seeds that are blown away are the dandelion’s': (beat, { what, actors, start }) => {
-    const flower = actors.find((actor) => isCalled(actor, 'dandelion'));
-    if (!isDone(beat, 'blow blow_away') || !isCalled(what, 'seed') || !flower) return false;
-    start.push({ who: beat.what!, is: 'unseen' });
-    return { what: flower.id };
+  'a knot is tied in what was last in hand': (beat, context) => {
+    const last = actorCalled(context.earlier.at(-1)?.what, context);
+    return isDone(beat, 'tie') && isBare(beat) && !beat.part && isLoose(last) && { what: last.id };
   },
-
-  'a knot is tied in what was last in hand': (beat, { earlier }) =>
-    isDone(beat, 'tie') && isBare(beat) && !beat.part && { what: earlier.at(-1)?.what },
-
-  'a lead is put on the animal that is there': (beat, { verb, what, actors }) =>
-    verb.kind === 'put' &&
-    isCalled(what, 'leash') &&
-    !beat.to && { to: actors.find((actor) => isA(actor, 'animal'))?.id, part: 'neck', where: 'onto' },
 
   'a button that is pressed starts the machine that has been loaded': (beat, context) => {
     const machine = context.earlier
@@ -196,7 +124,7 @@ export const SEQUELS: Record<string, Rule> = {
       isDone(beat, 'press') &&
       !beat.to &&
       machine &&
-      !isCalled(context.what, 'push_button') && { does: 'turn on', what: machine.id }
+      isOneOf(beat.what, [undefined, machine.id]) && { does: 'turn on', what: machine.id }
     );
   },
 
@@ -206,11 +134,4 @@ export const SEQUELS: Record<string, Rule> = {
       beat.where === 'through' && isBare(beat) && door && affords(door.thing, 'passable') && { to: door.id }
     );
   },
-
-  'whoever runs into a tunnel at the end stays in it': (beat, { verb, to, later }) =>
-    verb.kind === 'go' &&
-    whereOf(beat) === 'into' &&
-    later.length === 0 &&
-    isHollow(to) &&
-    affords(to!.thing, 'passable') && { family: 'courses' },
 };
