@@ -7,7 +7,7 @@ import { clamp, X, Y, Z } from '../../block/group.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { isA, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
-import type { Booking } from './programme.ts';
+import type { Booking } from './booking.ts';
 import { isSpot, listed, measure } from './routines.ts';
 
 // A routine for two, done while they also sit, go along, or have something in hand.

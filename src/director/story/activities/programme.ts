@@ -7,22 +7,9 @@ import { isLiving, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Staging } from '../givens.ts';
 import { meanwhile, widened } from './alongside.ts';
+import type { Booking } from './booking.ts';
 import { helpedPair, playersOf, readingsOf, shows, slotsOf, slotsWhileHeld, type Slots } from './match.ts';
 import { hasStation, isCarried, routineOf, watched } from './routines.ts';
-
-/** A beat that is shown by a routine. */
-export interface Booking {
-  at: number;
-  beat: Beat;
-  routine: Routine;
-  players: Actor[];
-  /** The member that plays each of the routine's props, where one does. */
-  members: Map<Prop, Actor>;
-  /** The beats next to it that it shows as well. */
-  covers: number[];
-  /** The routine is not the verb's own, and only something like it is seen. */
-  isStandIn: boolean;
-}
 
 export interface Programme {
   bookings: Booking[];

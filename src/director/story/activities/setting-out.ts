@@ -11,7 +11,8 @@ import type { Body } from '../body.ts';
 import { FLOOR, freeSpot } from '../spots.ts';
 import { setState } from '../states.ts';
 import type { Story } from '../story.ts';
-import type { Booking, Programme } from './programme.ts';
+import type { Booking } from './booking.ts';
+import type { Programme } from './programme.ts';
 import { hasStation, isCarried, isFixture, isSpot, measure } from './routines.ts';
 import { Station } from './station.ts';
 
