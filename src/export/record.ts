@@ -2,6 +2,7 @@ import { transfer } from 'comlink';
 import type { Frame } from '../projector/stills.ts';
 import type { Remote } from '../projector/thread.ts';
 import type { Screenplay } from '../screenplay/screenplay.ts';
+import type { Utterance } from '../sound/speech.ts';
 import type { Codec } from './encoders/codecs.ts';
 import type { Encoder } from './encoders/encoder.ts';
 import type { ExportOptions } from './options.ts';
@@ -20,6 +21,7 @@ interface Recording extends Pick<ExportOptions, 'signal' | 'onProgress'> {
   plan: Plan;
   codec: Codec;
   screenplay: Screenplay;
+  speech: Utterance[];
   encoder: Remote<Encoder>;
   draw: (frame: Frame) => Promise<Picture>;
 }
@@ -39,7 +41,7 @@ function encoding<Result>(step: Result | Promise<Result>, signal?: AbortSignal):
 
 /** Passes each frame from the stage to the encoder. No timer or display paces it, so a hidden tab is no slower. */
 export async function record(recording: Recording): Promise<Blob> {
-  const { plan, codec, screenplay, encoder, draw, signal, onProgress } = recording;
+  const { plan, codec, screenplay, speech, encoder, draw, signal, onProgress } = recording;
   const { width, height, plain, frames, fps } = plan;
   const draft = acceptsDrafts(plan);
   const drawing: Promise<Picture>[] = [];
@@ -54,7 +56,7 @@ export async function record(recording: Recording): Promise<Blob> {
   };
   try {
     drawAhead();
-    await encoding(encoder.begin(plan, codec, screenplay), signal);
+    await encoding(encoder.begin(plan, codec, screenplay, speech), signal);
     for (let index = 0; index < frames; index++) {
       onProgress?.(index / frames);
       const picture = await drawing.shift()!;

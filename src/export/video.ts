@@ -1,6 +1,7 @@
 import { projector } from '../projector/projector.ts';
 import type { Frame, Production } from '../projector/stills.ts';
 import { FlicksError } from '../screenplay/error.ts';
+import { synthesiseSpeech } from '../sound/voice-thread.ts';
 import { exportFormats, withEncoder } from './encoder-thread.ts';
 import type { ExportOptions } from './options.ts';
 import type { Picture } from './picture.ts';
@@ -31,6 +32,7 @@ export async function exportVideo(
   const available = await exportFormats();
   const plan = planOf(screenplay, shown, options, available);
   const filmed = plan.format === 'gif' ? withoutSway(production) : production;
+  const speech = plan.sound ? await synthesiseSpeech(screenplay) : [];
   return withEncoder(plan, (encoder) =>
     projector.withReel(filmed, async (booth, reel) => {
       void booth.hurry(reel);
@@ -38,7 +40,7 @@ export async function exportVideo(
       let reason = 'no encoder takes that size';
       for (const codec of await encoder.codecsFor(plan)) {
         try {
-          return await record({ ...options, plan, codec, screenplay, encoder, draw });
+          return await record({ ...options, plan, codec, screenplay, speech, encoder, draw });
         } catch (error) {
           if (!(error instanceof EncodingFailure)) throw error;
           reason = error.message;

@@ -1,5 +1,6 @@
 import type { Screenplay } from '../../screenplay/screenplay.ts';
 import { soundtrackOf } from '../../sound/soundtrack.ts';
+import type { Utterance } from '../../sound/speech.ts';
 import type { ExportFormat } from '../options.ts';
 import { discard, type Picture } from '../picture.ts';
 import type { Plan } from '../plan.ts';
@@ -40,7 +41,7 @@ export class Encoder {
     return codecsFor(plan.format, plan);
   }
 
-  async begin(plan: Plan, codec: Codec, screenplay: Screenplay): Promise<void> {
+  async begin(plan: Plan, codec: Codec, screenplay: Screenplay, speech: Utterance[]): Promise<void> {
     this.cancel();
     if (codec.name === 'gif') {
       const [gif, read] = [new GifWriter(plan), pixelReader(plan, plan.seeThrough)];
@@ -50,7 +51,7 @@ export class Encoder {
       };
     } else {
       const video = (this.writer = new VideoWriter(plan, codec));
-      await video.start(plan.sound ? soundtrackOf(screenplay) : undefined);
+      await video.start(plan.sound ? soundtrackOf(screenplay, speech) : undefined);
     }
   }
 

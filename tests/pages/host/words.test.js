@@ -79,6 +79,27 @@ test('words are fetched only when they are used, and reach stills, screen reader
   }
 });
 
+test('voices are fetched only for speech with sound on, in playing and in saving', async () => {
+  const page = await rig.host(SCRIPT + CLIP);
+  await hear(page, 'ready');
+  const fetched = [];
+  page.context().on('request', (request) => fetched.push(...(/voice-booth/.exec(request.url()) ?? [])));
+  const save = (sound) =>
+    page.$eval(
+      'pf-clip',
+      (clip, sound) => clip.exportVideo({ format: 'webm', width: 96, height: 64, fps: 1, sound }),
+      sound,
+    );
+  await save(true);
+  await show(page, scriptOf());
+  await save(false);
+  expect(fetched).toHaveLength(0);
+  await save(true);
+  expect(fetched).toHaveLength(1);
+  await page.$eval('pf-clip', (clip) => (clip.muted = false));
+  await expect.poll(() => fetched).toHaveLength(2);
+});
+
 test('a bubble and a caption keep clear of the HUD, the title card and each other', async () => {
   const page = await rig.host(SCRIPT + CLIP);
   await page.$eval('pf-clip', (clip) => (clip.inset = { top: 0.1, bottom: 0.2 }));

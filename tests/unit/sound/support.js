@@ -1,4 +1,5 @@
 import { soundtrackOf } from '../../../src/sound/soundtrack.ts';
+import { speechOf } from '../../../src/sound/speech.ts';
 
 const CAMERA = { move: 'sway', framing: 'normal', angle: 'normal' };
 
@@ -18,7 +19,11 @@ export const screenplay = (shots, seed = 7, cast = []) => ({
   frames: shots.reduce((sum, { frames }) => sum + frames, 0),
 });
 
-export const leftOf = (shots, seed, cast) => soundtrackOf(screenplay(shots, seed, cast)).channels[0];
+export function leftOf(shots, seed, cast) {
+  const clip = screenplay(shots, seed, cast);
+  return soundtrackOf(clip, speechOf(clip)).channels[0];
+}
+
 export const rms = (samples) =>
   Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
 export const peak = (samples) => samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);

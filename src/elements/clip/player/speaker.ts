@@ -1,6 +1,7 @@
 import type { Clock } from '../../../projector/clock.ts';
 import { startThread } from '../../../projector/thread.ts';
 import type { Screenplay } from '../../../screenplay/screenplay.ts';
+import { synthesiseSpeech } from '../../../sound/voice-thread.ts';
 import { claimAudioSession, releaseAudioSession } from '../../shared/audio-session.ts';
 import type { create } from './composer.ts';
 import source from './composer.ts?thread';
@@ -10,9 +11,10 @@ const FADE_SECONDS = 0.02;
 const GESTURES = ['click', 'keydown', 'touchend'];
 
 async function compose(screenplay: Screenplay): Promise<AudioBuffer> {
+  const speech = await synthesiseSpeech(screenplay);
   const thread = await startThread<ReturnType<typeof create>>(source);
   try {
-    const { sampleRate, channels } = await thread.service.compose(screenplay);
+    const { sampleRate, channels } = await thread.service.compose(screenplay, speech);
     const buffer = new AudioBuffer({
       sampleRate,
       length: channels[0]!.length,

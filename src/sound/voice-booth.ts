@@ -1,0 +1,5 @@
+import { offer } from '../projector/offer.ts';
+import { speechOf } from './speech.ts';
+
+/** Synthesises voices away from the page's thread. */
+export const create = offer(() => ({ speechOf }));
