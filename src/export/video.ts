@@ -1,12 +1,12 @@
 import { projector } from '../projector/projector.ts';
 import type { Frame, Production } from '../projector/stills.ts';
 import { FlicksError } from '../screenplay/error.ts';
-import { synthesiseSpeech } from '../sound/voice-thread.ts';
 import { exportFormats, withEncoder } from './encoder-thread.ts';
 import type { ExportOptions } from './options.ts';
 import type { Picture } from './picture.ts';
 import { namesOf, planOf, type Shown } from './plan.ts';
 import { EncodingFailure, record } from './record.ts';
+import { synthesiseSpeech } from './voice-thread.ts';
 
 const steadied = <Camera extends { move?: string }>(camera: Camera): Camera =>
   camera.move === 'sway' ? { ...camera, move: 'still' } : camera;

@@ -1,7 +1,7 @@
+import { synthesiseSpeech } from '../../../export/voice-thread.ts';
 import type { Clock } from '../../../projector/clock.ts';
 import { startThread } from '../../../projector/thread.ts';
 import type { Screenplay } from '../../../screenplay/screenplay.ts';
-import { synthesiseSpeech } from '../../../sound/voice-thread.ts';
 import { claimAudioSession, releaseAudioSession } from '../../shared/audio-session.ts';
 import type { create } from './composer.ts';
 import source from './composer.ts?thread';

@@ -1,7 +1,7 @@
 import { startThread } from '../projector/thread.ts';
 import { FlicksError } from '../screenplay/error.ts';
 import type { Screenplay } from '../screenplay/screenplay.ts';
-import type { Utterance } from './speech.ts';
+import type { Utterance } from '../sound/speech.ts';
 import type { create } from './voice-booth.ts';
 import source from './voice-booth.ts?thread';
 
