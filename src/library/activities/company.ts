@@ -2,6 +2,7 @@ import type { Activity, Measure, Player, Prop, Routine, Spot } from './activity.
 import { along, sharing, STROLL, strolling } from './pairing.ts';
 import {
   facing,
+  facingChairs,
   IN_PLAY,
   kept,
   MIDDLE,
@@ -16,7 +17,7 @@ import {
   yawed,
 } from './shorthand.ts';
 
-const CHAIRS = [-1, 1].map((side) => kept('chair', 0.56, [side * 0.66, 0, -0.06], yawed(-side * 58)));
+const CHAIRS = facingChairs(0.66, 58, -0.06);
 const DINER: Player = { at: [[-0.62, 0, -0.04]], yaw: 58, sits: true, looks: 'ahead', feels: 'happy' };
 
 /** Across a table, each with the same in hand. */

@@ -3,6 +3,7 @@ import { OTHER, tending } from './care.ts';
 import { along, STROLL, strolling } from './pairing.ts';
 import {
   facing,
+  facingChairs,
   GOAL,
   kept,
   MIDDLE,
@@ -61,7 +62,7 @@ function sliding({ thing, inHand, height, depth }: Measure): Routine {
     ],
     props: [
       { ...TABLE, ...GOAL },
-      ...[-1, 1].map((side) => kept('chair', 0.56, [side * 0.76, 0, 0], yawed(-side * 66))),
+      ...facingChairs(0.76, 66),
       moved(thing, inHand, [at(-0.32), at(-0.32), at(0), at(0.3), at(0.3), { at: 'left', by: 1 }], {
         ...OBJECT,
         isKept: true,

@@ -1,6 +1,7 @@
 import type { Activity, Player, Prop, Routine, Spot } from './activity.ts';
 import {
   facing,
+  facingChairs,
   IN_PLAY,
   kept,
   moved,
@@ -10,11 +11,10 @@ import {
   times,
   toAndFro,
   TOP,
-  yawed,
 } from './shorthand.ts';
 
 const SMALL_TABLE: Prop = { ...TABLE, squash: [0.85, 1, 0.8] };
-const CHAIRS = [-1, 1].map((side) => kept('chair', 0.56, [side * 0.6, 0, 0], yawed(-side * 70)));
+const CHAIRS = facingChairs(0.6, 70);
 const SEATED: Player = { at: [[-0.56, 0, 0.01]], yaw: 70, sits: true };
 
 /** Across a table, each moving in turn. */
@@ -141,10 +141,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
           feels: 'angry',
         };
       }),
-      props: [
-        { ...TABLE, squash: [0.55, 1, 0.8] },
-        ...[-1, 1].map((side) => kept('chair', 0.56, [side * 0.47, 0, 0], yawed(-side * 70))),
-      ],
+      props: [{ ...TABLE, squash: [0.55, 1, 0.8] }, ...facingChairs(0.47, 70)],
       pace: 0.55,
     },
   },

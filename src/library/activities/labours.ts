@@ -2,6 +2,7 @@ import type { Activity, Measure, Routine, Spot } from './activity.ts';
 import { along, large } from './pairing.ts';
 import {
   facing,
+  facingChairs,
   IN_PLAY,
   kept,
   MIDDLE,
@@ -13,7 +14,6 @@ import {
   times,
   toAndFro,
   TOP,
-  yawed,
 } from './shorthand.ts';
 
 /** They twist it from each end, and it grows thin. */
@@ -138,7 +138,7 @@ const DOMINOES: Routine = {
   })),
   props: [
     TABLE,
-    ...[-1, 1].map((side) => kept('chair', 0.56, [side * 0.76, 0, 0], yawed(-side * 62))),
+    ...facingChairs(0.76, 62),
     ...[-0.3, -0.1, 0.1, 0.3].map((x) =>
       kept('domino', 0.19, [x, TOP, 0.16], { ...OBJECT, turn: [-35, 0, 90] }),
     ),

@@ -56,6 +56,9 @@ export const shifted = (spots: readonly Spot[], by: Vec3): Spot[] => spots.map((
 export const TOP = 0.39;
 export const COUNTER = kept('counter', 0.86, [0, 0, 0], { squash: [1.3, 1, 1] });
 export const TABLE = kept('dining table', 0.8, [0, 0, 0], { squash: [1.35, 1, 0.9] });
+/** A chair each side of the middle, `x` from it, turned toward each other. */
+export const facingChairs = (x: number, yaw: number, z = 0): Prop[] =>
+  [-1, 1].map((side) => kept('chair', 0.56, [side * x, 0, z], yawed(-side * yaw)));
 /** Across a counter from us, so that both face and hands are seen. */
 export const BEHIND = { at: [[0, 0, -0.37]], yaw: 8 } satisfies Player;
 /** How far apart two work at one counter. */

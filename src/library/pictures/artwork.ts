@@ -2,7 +2,8 @@ import type { Hex } from '../../screenplay/screenplay.ts';
 import type { Vec2 } from '../model.ts';
 import { trace } from '../prints/trace.ts';
 import { areaOf, grown, inverted, maskOf, softened, type Mask, type Raster } from './mask.ts';
-import { hexOf, nearestIn, paletteOf, type Rgb } from './palette.ts';
+import { hexOf, type Rgb } from '../rgb.ts';
+import { nearestIn, paletteOf } from './palette.ts';
 import { colorAt, subjectOf } from './subject.ts';
 
 /** Outlines, each followed by its holes, in thousandths of the picture's longer side. */

@@ -1,6 +1,4 @@
-import type { Hex } from '../../screenplay/screenplay.ts';
-
-export type Rgb = readonly [red: number, green: number, blue: number];
+import type { Rgb } from '../rgb.ts';
 
 const MAX_COLORS = 14;
 /** Colours nearer than this are one. */
@@ -11,9 +9,6 @@ const ROUNDS = 3;
 
 export const distance = (a: Rgb, b: Rgb): number =>
   Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2);
-
-export const hexOf = (color: Rgb): Hex =>
-  `#${color.map((part) => Math.round(part).toString(16).padStart(2, '0')).join('')}`;
 
 export const meanOf = (colors: readonly Rgb[]): Rgb =>
   ([0, 1, 2] as const).map(

@@ -11,7 +11,8 @@ import {
   type Mask,
   type Raster,
 } from './mask.ts';
-import { distance, meanOf, type Rgb } from './palette.ts';
+import type { Rgb } from '../rgb.ts';
+import { distance, meanOf } from './palette.ts';
 
 /** What is left of a picture without its ground. */
 export interface Subject {

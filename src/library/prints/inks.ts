@@ -1,6 +1,5 @@
 import type { Hex } from '../../screenplay/screenplay.ts';
-
-type Rgb = readonly [red: number, green: number, blue: number];
+import { hexOf, type Rgb } from '../rgb.ts';
 
 /** One colour of a picture, and from 0 to 255 how much of each pixel it covers. */
 export interface Ink {
@@ -17,7 +16,6 @@ const SOLID = 250;
 
 const distance = (a: Rgb, b: Rgb): number => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 const rgbAt = (pixels: Uint8ClampedArray, at: number): Rgb => [pixels[at]!, pixels[at + 1]!, pixels[at + 2]!];
-const hexOf = (color: Rgb): Hex => `#${color.map((part) => part.toString(16).padStart(2, '0')).join('')}`;
 
 /** The commonest colours that differ from one another. */
 function paletteOf(pixels: Uint8ClampedArray): Rgb[] {

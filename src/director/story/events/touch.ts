@@ -79,8 +79,9 @@ export const touch: Event<'touch'> = (story, { verb, beat: { part }, doer, what,
     return 'gesture';
   }
   const pair = [doer, other];
+  const isLedThere = verb.helps && what?.isLiving && to && where;
   // To help somebody into a boat, the two first go to it.
-  if (verb.helps && what?.isLiving && to && where) story.meanwhile(() => approach(story, what, to, 0.4));
+  if (isLedThere) story.meanwhile(() => approach(story, what, to, 0.4));
   if (!holds(doer, other)) approach(story, doer, other, doer.height * GAPS[verb.by]);
   face(story, other, doer.center);
   if (verb.helps && other.host) {
@@ -93,7 +94,7 @@ export const touch: Event<'touch'> = (story, { verb, beat: { part }, doer, what,
   }
   if (verb.helps && isAfloat(other) && !isAfloat(doer)) return haulOut(story, doer, other);
   if (verb.by === 'hold hands') return holdHands(story, pair);
-  if (verb.helps && what?.isLiving && to && where) {
+  if (isLedThere) {
     // To help somebody into a boat.
     reachFor(story, doer, contactOn(what, doer), 0.9);
     story.wait(0.6);

@@ -9,8 +9,7 @@ import { layHandOn, showOff } from './handle.ts';
 export const wear: Event<'wear'> = (story, { verb, doer, what, to, form }) => {
   const wearer = to?.isLiving ? to : doer;
   const garment = what ?? (verb.off && wearer ? story.guestsOf(wearer, 'worn')[0] : undefined);
-  if (!doer || !wearer) return 'impossible';
-  if (!garment) return 'impossible';
+  if (!doer || !wearer || !garment) return 'impossible';
   if (!verb.off && garment.bond === 'worn' && garment.host === wearer) return story.wait(0.8);
   if (verb.off) {
     freeHold(story, doer);

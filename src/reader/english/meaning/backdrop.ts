@@ -1,4 +1,5 @@
 import COLOR_NAMES from 'color-name';
+import { hexOf } from '../../../library/rgb.ts';
 import type { Hex } from '../../../screenplay/screenplay.ts';
 import type { Span } from '../../span.ts';
 import type { Story } from './story.ts';
@@ -7,17 +8,12 @@ const NAMES = new Map(Object.entries(COLOR_NAMES));
 /** "Light goldenrod yellow". */
 const MOST_WORDS = 3;
 
-const hexOf = (channels: readonly number[]): Hex =>
-  `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
-
 /** The colour that some words next to each other are in CSS. */
 function colorIn(words: readonly RegExpExecArray[]): Hex | undefined {
   const text = words.map(([word]) => word.toLowerCase()).join('');
-  return /^#([\da-f]{3}){1,2}$/.test(text)
-    ? (text as Hex)
-    : NAMES.has(text)
-      ? hexOf(NAMES.get(text)!)
-      : undefined;
+  if (/^#([\da-f]{3}){1,2}$/.test(text)) return text as Hex;
+  const channels = NAMES.get(text);
+  return channels && hexOf(channels);
 }
 
 /** A colour that CSS knows, before "background" or after it. The longest name wins, so "cornflower blue" is no plain blue. */

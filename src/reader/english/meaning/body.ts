@@ -58,9 +58,10 @@ export function takeBodyPart(happening: Happening, verb: Verb, story: Story): vo
   if (isTending && is(beat.from, 'living')) Object.assign(beat, { to: beat.from, from: undefined });
   if (is(beat.to, 'living')) beat.where = undefined;
   const tool = is(doers[0], 'person') && toolRule(factsOf(literally(does!)), factsOf(part));
+  const tended = happening.objects[0] ?? doers[0];
   // The seed might otherwise make them bald.
-  for (const one of tool && part === 'head' ? [...happening.objects, ...doers].slice(0, 1) : [])
-    if (is(one, 'person') && one.gender !== 'female') one.member.look = { hair: 'curly', ...one.member.look };
+  if (tool && part === 'head' && is(tended, 'person') && tended!.gender !== 'female')
+    tended!.member.look = { hair: 'curly', ...tended!.member.look };
   // "Wipes his hands on a rag".
   if (tool)
     beat.with ??=

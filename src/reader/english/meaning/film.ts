@@ -138,8 +138,7 @@ export function setCamera(clause: Clause, story: Story, beat?: Pick<Beat, 'camer
   else if (fields.length > 0) set.camera = { ...set.camera, ...camera };
 }
 
-/** "A blue background". */
-/** The palette's own colours keep their look, and any other name is taken from CSS. */
+/** "A blue background". The palette's own colours keep their look, and any other name is taken from CSS. */
 function backdropOf(phrase: NounPhrase, story: Story): { color: string; words: Span } | undefined {
   const own = phrase.terms.findLast((term) => term.color);
   const named = rare.backdrop().namedColorBy(phrase.head!, story);

@@ -1,8 +1,20 @@
 import { affords } from '../../../../library/affordances.ts';
 import { idsIn } from '../../../../script/script.ts';
-import { isA } from '../../../cast/scene.ts';
+import { isA, type Actor } from '../../../cast/scene.ts';
+import type { StagedBeat } from '../../deed.ts';
 import { whereOf, type Rule } from '../rule.ts';
 import { isAgent, isCalled, isDone, isHollow, isLoose, subjectOf } from './traits.ts';
+
+/** A thing ends up on its host, with nobody having put it there. */
+const clinging = (thing: Actor, host: Actor, part: StagedBeat['part']): Partial<StagedBeat> => ({
+  who: undefined,
+  does: 'put',
+  what: thing.id,
+  to: host.id,
+  part,
+  where: 'onto',
+  family: undefined,
+});
 
 /** The ways of particular things: a wick, a sticker, a lead. */
 export const HABITS: Record<string, Rule> = {
@@ -34,31 +46,15 @@ export const HABITS: Record<string, Rule> = {
     const isOnAPart = isDone(beat, 'wrap tie land') && isAgent(wearer) && beat.part !== undefined;
     const clings = isOnAPart || (isDone(beat, 'wrap') && to) || isDone(beat, 'cover');
     if (!clings || !isLoose(doer, 3) || !wearer || (what && to)) return false;
-    const part = isAgent(wearer) ? (beat.part ?? 'chest') : undefined;
-    return {
-      who: undefined,
-      does: 'put',
-      what: doer.id,
-      to: wearer.id,
-      part,
-      where: 'onto',
-      family: undefined,
-    };
+    return clinging(doer, wearer, isAgent(wearer) ? (beat.part ?? 'chest') : undefined);
   },
 
   'and so does what somebody gets tangled in': (beat, { doer, to }) =>
     isDone(beat, 'wobble') &&
     beat.where === 'into' &&
     isAgent(doer) &&
-    isLoose(to, 3) && {
-      who: undefined,
-      does: 'put',
-      what: to.id,
-      to: doer.id,
-      part: 'foot',
-      where: 'onto',
-      family: undefined,
-    },
+    isLoose(to, 3) &&
+    clinging(to, doer, 'foot'),
 
   'a ball that is only "dribbled" is the one that is there': (beat, { actors, doer }) =>
     isDone(beat, 'dribble') &&
