@@ -35,4 +35,12 @@ members('hair and beards', [
   ['a man with a grey beard and red hair', { look: { hairColor: 'red', beardColor: 'grey' } }],
   ['a man with red hair and a grey beard', { look: { hairColor: 'red', beardColor: 'grey' } }],
   ['a girl with an afro', { look: { hair: 'afro' } }],
+  [
+    'a boy with a red ponytail and blue gloves',
+    { look: { hair: 'ponytail', hairColor: 'red' }, wears: [{ color: 'blue' }] },
+  ],
+  [
+    'a boy with blue gloves and a pink mohawk',
+    { look: { hair: 'mohawk', hairColor: 'pink' }, wears: [{ color: 'blue' }] },
+  ],
 ]);

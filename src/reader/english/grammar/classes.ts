@@ -95,11 +95,14 @@ function participleOdds(term: Term): Odds {
   };
 }
 
+const HAIRDOS = ['ponytail', 'bun', 'afro', 'mohawk'];
+
 function openWordOdds(term: Term): Odds {
   const form = formOf(term);
   if (form === 'ing' || form === 'ed') return participleOdds(term);
-  // "Pigtails" and "curls" are the hair itself.
-  if (term.hair && form === 's' && !term.form) return { noun: 0 };
+  // "Pigtails" and "a mohawk" are the hair itself, where "curly" only describes it.
+  if (term.hair && !term.form && (form === 's' || (!namesSomething(term) && HAIRDOS.includes(term.hair))))
+    return { noun: 0 };
   const isLook = describes(term) || term.hair !== undefined || term.usually === 'adjective';
   if (/..ly$/.test(term.text) && !namesSomething(term) && !term.form && !isLook)
     return { adverb: 0, adjective: -1.5, noun: -4 };

@@ -9,7 +9,7 @@ export const listRule = firstOf<'list' | 'subject'>([
   ['* * * * pronoun+"he"|"she"|"they"|"i"|"we"', 'subject', 'such a pronoun is never an object'],
   ['* * pronoun', 'subject', 'a pronoun ends its list'],
   ['* * quality * quality', 'list', 'one more quality'],
-  ['* with|in|object body|part|clothing * body|part|clothing', 'list', 'more of how someone looks'],
+  ['* with|in|object body|part|hair|clothing * body|part|hair|clothing', 'list', 'more of how someone looks'],
   ['* with body|part * !living', 'list', 'more of what someone has'],
   ['* against', 'list', 'one more opponent'],
   ['* * * * living ing', 'subject', 'is doing something of its own'],

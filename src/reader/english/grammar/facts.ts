@@ -19,6 +19,7 @@ export function factsOfNoun({ head, determiner, terms, of, name, owner }: NounPh
     thingOf(head) && 'thing',
     head?.place && 'place',
     head?.part && 'part',
+    (head?.hair ?? head?.beard) && !head?.filler && !thingOf(head) && 'hair',
     head?.kind,
     head && isPlural(head) ? 'plural' : 'singular',
     determiner?.determiner ?? (owner ? 'owned' : 'bare'),

@@ -65,7 +65,6 @@ function factsOfPhrase(
     part.link?.link === 'in' && !facts.has('send') && 'located',
     !thing && (noun?.hour ?? noun?.weather) && 'time',
     isOwn && !(part.link?.link === 'with' && terms.length > 2) && 'own',
-    (noun?.hair ?? noun?.beard) && !noun?.filler && !thing && 'hair',
     noun?.kind === 'body' && isAnothers && 'anothers',
     noun?.text.endsWith(' face') && 'face',
     terms.some(({ gear }) => gear && gear !== 'blaze') && 'role',
