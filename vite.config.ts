@@ -84,7 +84,7 @@ export default defineConfig(({ mode }) => {
       noteBundledPackages(),
       // The library's source is smaller as a whole, and costs a page one more round trip.
       mode === 'modules' && flattenLibrary(),
-      flattenPages(),
+      flattenPages({ inline }),
       inline ? asciiOnly() : [retryImports(), hoistImports(), inlineRuntime()],
     ],
     build: {

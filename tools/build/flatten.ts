@@ -40,20 +40,27 @@ export function flattenLibrary(): Plugin {
 const isBook = (value: unknown): value is Files<unknown> =>
   Object.values(value as object).every((page) => typeof page === 'function');
 
-async function loadersOf(title: string, pages: Files<unknown>): Promise<string> {
+async function loadersOf(title: string, pages: Files<unknown>, inline: boolean): Promise<string> {
   // Pages that are numbered need no names in the list.
   const isNumbered = Object.keys(pages).every((name, at) => name === `${at}`);
   const loaders = Object.entries(pages).map(async ([name, load]) => {
     const id = `${PAGE}${title.toLowerCase()}-${name}`;
-    flatten(id, (await load()).default);
-    return `${isNumbered ? '' : `${JSON.stringify(name)}: `}() => import(${JSON.stringify(id)})`;
+    const page = (await load()).default;
+    flatten(id, page);
+    const loader = inline
+      ? `async () => ({ default: ${parsed(page)} })`
+      : `() => import(${JSON.stringify(id)})`;
+    return isNumbered ? loader : `${JSON.stringify(name)}: ${loader}`;
   });
   const list = (await Promise.all(loaders)).join();
   return isNumbered ? `[${list}]` : `{ ${list} }`;
 }
 
-/** Ships what a `.pages.ts` file exports in place of its code, with each page of a book as a file of its own. */
-export function flattenPages(): Plugin {
+/**
+ * Ships what a `.pages.ts` file exports in place of its code, with each page of a book as a file of its own. An
+ * `inline` page stays in its book, since the wrapper of a module would add 25 bytes to each.
+ */
+export function flattenPages({ inline }: { inline: boolean }): Plugin {
   return {
     name: 'flatten-pages',
     enforce: 'pre',
@@ -64,7 +71,7 @@ export function flattenPages(): Plugin {
         if (id.startsWith(PAGE)) return flattened.get(id);
         const exports = Object.entries((await import(pathToFileURL(id).href)) as object).map(
           async ([name, value]) =>
-            `export const ${name} = ${isBook(value) ? await loadersOf(name, value) : parsed(value)};`,
+            `export const ${name} = ${isBook(value) ? await loadersOf(name, value, inline) : parsed(value)};`,
         );
         return (await Promise.all(exports)).join('\n');
       },

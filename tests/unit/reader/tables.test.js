@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { VERBS } from '../../../src/library/verbs/index.ts';
 import { ruleOf, wholeLexicon } from '../../../src/reader/english/words/dictionary.ts';
-import { FRONT_PAGE } from '../../../src/reader/english/words/pages/dictionary.pages.ts';
+import { FRONT_PAGE } from '../../../src/reader/english/words/pages/opened.ts';
 import { TABLES } from '../../../src/reader/english/words/tables/index.ts';
 import { firstOf } from '../../../src/reader/rules.ts';
 import { listLibrary } from '../../../src/studio/list.ts';

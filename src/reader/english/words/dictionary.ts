@@ -5,7 +5,7 @@ import { factsOf, literally, wordOf, type Facts, type Verdict } from '../../rule
 import { Book } from './book.ts';
 import { basesOf } from './inflection.ts';
 import { Lexicon } from './lexicon.ts';
-import { DICTIONARY, FRONT_PAGE, GUIDE_WORDS, type DictionaryPage } from './pages/dictionary.pages.ts';
+import { DICTIONARY, FRONT_PAGE, GUIDE_WORDS, type DictionaryPage } from './pages/opened.ts';
 import { isOnFrontPage, pageAmong } from './pages/guide.ts';
 import { remembering } from '../../remembering.ts';
 import { Rulebook } from './rulebook.ts';

@@ -1,23 +1,17 @@
 import { OTHER_ENGLISH } from '../../../../library/generated/english.ts';
 import { LONG_TAIL } from '../../../../library/generated/long-tail.ts';
-import { listed, listOf } from '../../../../library/vocabulary/lists.ts';
-import type { Senses, Vocabulary } from '../../../../library/vocabulary/senses.ts';
+import { listOf } from '../../../../library/vocabulary/lists.ts';
+import type { Senses } from '../../../../library/vocabulary/senses.ts';
 import { WRITTEN } from '../../../../library/vocabulary/written.ts';
 import { Lexicon } from '../lexicon.ts';
 import type { Filed } from '../rulebook.ts';
 import { TABLES } from '../tables/index.ts';
 import { bind } from './bind.ts';
+import { writeEntries } from './entries.ts';
 import { file } from './filing.ts';
 import { firstWordOf, isOnFrontPage, pageAmong } from './guide.ts';
-import { vocabularyOf } from './rows.ts';
 
-export interface DictionaryPage {
-  words: Vocabulary;
-  /** English words that mean nothing to the reader, and so are no slips of the finger. */
-  others: string;
-  /** Those of `tables/` that its words can set off. */
-  rules: Filed[];
-}
+export type Printed = [entries: string, ...rules: Filed[]];
 
 type Line = [phrase: string, senses?: Senses, rule?: Filed];
 
@@ -40,11 +34,15 @@ const guideWords = [...new Set(['', ...starts.filter((_, at) => at > 0 && at % L
 /** The word that each page but the first starts at. */
 export const GUIDE_WORDS = guideWords.join(' ');
 
-const pageOf = (its: Line[]): DictionaryPage => ({
-  words: vocabularyOf(its.flatMap(([phrase, senses]) => (senses ? [[phrase, senses]] : []))),
-  others: listed(its.flatMap(([word, senses, rule]) => ((senses ?? rule) ? [] : word)).sort()),
-  rules: its.flatMap(([, , rule]) => (rule ? [rule] : [])),
-});
+export const SENSE_NAMES = [...new Set(lines.flatMap(([, senses = {}]) => Object.keys(senses)))];
+
+const pageOf = (its: Line[]): Printed => [
+  writeEntries(
+    its.flatMap(([phrase, senses = {}, rule]) => (rule ? [] : [[phrase, senses]])),
+    SENSE_NAMES,
+  ),
+  ...its.flatMap(([, , rule]) => (rule ? [rule] : [])),
+];
 
 /** What nearly every sentence needs, which comes with the reader. */
 export const FRONT_PAGE = pageOf([...lines, ...rules].filter(([phrase]) => isOnFrontPage(phrase)));
