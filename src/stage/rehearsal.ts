@@ -1,6 +1,6 @@
-import { Mesh, Scene, type Camera, type WebGLRenderer } from 'three';
 import { lookOf, MeshBuilder } from './geometry/mesh-builder.ts';
 import { tessellate } from './geometry/shapes.ts';
+import type { Gpu } from './gpu/gpu.ts';
 import { linearColor } from './maths.ts';
 import type { Passes } from './render/passes.ts';
 import type { Uniforms } from './render/uniforms.ts';
@@ -22,34 +22,33 @@ function submit(gl: WebGL2RenderingContext): void {
  * Draws a scrap with each of an act's materials. A driver builds a pipeline only for a real
  * draw, and this way it does so while the first clip is still being fetched and modelled.
  */
-export function rehearse(
-  act: Act,
-  renderer: WebGLRenderer,
-  camera: Camera,
-  { low, title }: Passes,
-  uniforms: Uniforms,
-): void {
+export function rehearse(act: Act, gpu: Gpu, { low, title }: Passes, uniforms: Uniforms): void {
   const color = linearColor('#000');
   const scrap = new MeshBuilder();
   scrap.add(tessellate({ kind: 'ball', rough: 0 }, 1), () => lookOf(color));
   const solid = scrap.toGeometry();
   const dome = createSkyDome();
   const sprites = quadsOf([{ kind: 'shadow', anchor: color, radii: [1, 1], color, slot: 0 }]);
-  const poses = (uniforms.scene.poses.value = new PoseTable(1).texture);
+  const poses = (uniforms.scene.poses = new PoseTable(1).texture);
   const picture = skyTexture(new Uint8ClampedArray(4), 1, 1);
-  uniforms.sky.picture.value = uniforms.title.picture.value = picture;
+  uniforms.sky.picture = uniforms.title.picture = picture;
 
   const acts = {
-    sketch: [new Mesh(solid, low.scenery), new Mesh(dome, low.sky), new Mesh(solid, low.overlay)],
-    rest: [new Mesh(sprites, low.sprites), new Mesh(dome, title.title)],
+    sketch: [
+      { geometry: solid, material: low.scenery! },
+      { geometry: dome, material: low.sky! },
+      { geometry: solid, material: low.overlay! },
+    ],
+    rest: [
+      { geometry: sprites, material: low.sprites! },
+      { geometry: dome, material: title.title! },
+    ],
   };
-  const scene = new Scene().add(...acts[act]);
   // Asked for together, the shaders are translated side by side.
-  renderer.compile(scene, camera);
-  for (const mesh of scene.children) {
-    mesh.frustumCulled = false;
-    renderer.render(mesh, camera);
-    submit(renderer.getContext() as WebGL2RenderingContext);
+  for (const { material } of acts[act]) material.compile(gpu.programs);
+  for (const mesh of acts[act]) {
+    gpu.draw([mesh]);
+    submit(gpu.gl);
   }
   for (const each of [solid, dome, sprites, poses, picture]) each.dispose();
 }

@@ -1,18 +1,9 @@
-import {
-  Camera,
-  DepthTexture,
-  LessEqualCompare,
-  LinearFilter,
-  Matrix4,
-  Vector3,
-  WebGLRenderer,
-  WebGLRenderTarget,
-  type Scene,
-} from 'three';
+import { Matrix4, Vector3 } from 'three';
 import { ACTING_AREA } from '../screenplay/limits.ts';
 import { Clip } from './clip.ts';
 import type { Frame, Production, Tier } from './frame.ts';
-
+import { Gpu, type Mesh } from './gpu/gpu.ts';
+import { Target } from './gpu/target.ts';
 import { rehearse, type Act } from './rehearsal.ts';
 import { Darkroom } from './render/darkroom.ts';
 import type { Dressing } from './render/dressing.ts';
@@ -56,34 +47,23 @@ function detailOf(tier: Tier, frame: Frame): number {
 
 /** One WebGL context that draws any number of clips, one frame at a time. */
 export class Stage {
-  private readonly renderer: WebGLRenderer;
-  /** three wants one, but the shaders take their matrices from `uniforms`. */
-  private readonly camera = new Camera();
+  private readonly gpu: Gpu;
   private readonly uniforms = new Uniforms();
   private readonly passes = createPasses(this.uniforms);
   private readonly darkroom: Darkroom;
-  private readonly negatives = new TargetPool({ samples: 4, resolveDepthBuffer: false });
-  private readonly mirrors = new TargetPool({ samples: 4, resolveDepthBuffer: false });
-  private readonly drafts = new TargetPool({}, 1);
-  private readonly shadowMap = new WebGLRenderTarget(SHADOW_MAP_PIXELS, SHADOW_MAP_PIXELS, {
-    depthTexture: Object.assign(new DepthTexture(SHADOW_MAP_PIXELS, SHADOW_MAP_PIXELS), {
-      compareFunction: LessEqualCompare,
-      minFilter: LinearFilter,
-      magFilter: LinearFilter,
-    }),
-  });
+  private readonly negatives = new TargetPool('antialiased');
+  private readonly mirrors = new TargetPool('antialiased');
+  private readonly drafts = new TargetPool('solid', 1);
+  private readonly shadowMap = new Target('depth', SHADOW_MAP_PIXELS, SHADOW_MAP_PIXELS);
 
   /** Throws where there is no WebGL 2. */
   constructor(private readonly canvas: OffscreenCanvas | HTMLCanvasElement) {
-    this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
-    this.renderer.sortObjects = false;
-    this.renderer.autoClear = false;
-
-    this.darkroom = new Darkroom(this.renderer, this.camera, this.uniforms);
+    this.gpu = new Gpu(canvas);
+    this.darkroom = new Darkroom(this.gpu, this.uniforms);
   }
 
   get gl(): WebGL2RenderingContext {
-    return this.renderer.getContext() as WebGL2RenderingContext;
+    return this.gpu.gl;
   }
 
   mount(production: Production): Clip {
@@ -95,7 +75,7 @@ export class Stage {
 
   /** Sizes the canvas and draws one frame on it. Returns the draw calls of the scene pass, title card and words included. */
   draw(clip: Clip, frame: Frame): number {
-    const { renderer, canvas, uniforms, passes, darkroom } = this;
+    const { gpu, canvas, uniforms, passes, darkroom } = this;
     const { width, height } = frame;
     const { style } = clip.production.screenplay;
     const set = clip.seek(frame);
@@ -106,10 +86,9 @@ export class Stage {
     const dressing = clip.dressingOf(set, detailOf(tier, frame));
     const draft = frame.draft ? this.drafts.ofSize(width, height) : null;
     if (!draft && (canvas.width !== width || canvas.height !== height))
-      renderer.setSize(width, height, false);
-    renderer.setViewport(0, 0, width, height);
+      Object.assign(canvas, { width, height });
     uniforms.load(set, frame);
-    uniforms.sky.picture.value = dressing.sky;
+    uniforms.sky.picture = dressing.sky;
     if (tier === 'high' && !frame.sprite) {
       // Shadows and reflections are blurred, so the lightest meshes do for them.
       const lightest = clip.dressingOf(set, isSmall(frame) ? SMALL_PICTURE.blurredDetail : DETAIL.low);
@@ -126,52 +105,45 @@ export class Stage {
     if (frame.sketch) return drawCalls;
     for (let index = 0; index < clip.placards.length; index++, drawCalls++) {
       const { texture, transform } = clip.placards[index]!;
-      uniforms.title.picture.value = texture;
-      uniforms.title.transform.value.copy(transform);
-      renderer.render(dressing.for(passes.title), this.camera);
+      uniforms.title.picture = texture;
+      uniforms.title.transform.copy(transform);
+      gpu.draw(dressing.for(passes.title));
     }
     return drawCalls;
   }
 
   rehearse(act: Act): void {
-    rehearse(act, this.renderer, this.camera, this.passes, this.uniforms);
+    rehearse(act, this.gpu, this.passes, this.uniforms);
   }
 
   /** What is held on the GPU. */
-  resources(): { geometries: number; textures: number; programs: number } {
-    const { memory, programs } = this.renderer.info;
-    return { geometries: memory.geometries, textures: memory.textures, programs: programs?.length ?? 0 };
+  resources(): Gpu['held'] {
+    return { ...this.gpu.held };
   }
 
   dispose(): void {
     const targets = [this.negatives, this.mirrors, this.drafts, this.shadowMap];
-    for (const each of [this.darkroom, ...targets, this.renderer]) each.dispose();
+    for (const each of [this.darkroom, ...targets]) each.dispose();
   }
 
-  private drawPass(scene: Scene, target: WebGLRenderTarget | null, backing = 1): number {
-    const { renderer } = this;
-    const { x, y, z } = this.uniforms.scene.fogColor.value;
-    renderer.setRenderTarget(target);
-    // A clear obeys the masks that the last material left behind.
-    renderer.state.buffers.color.setMask(true);
-    renderer.state.buffers.depth.setMask(true);
-    // The haze shows in any gap between land and sky. `setClearColor` would convert it to another colour space.
-    renderer.state.buffers.color.setClear(x, y, z, backing, true);
-    renderer.clear();
-    renderer.render(scene, this.camera);
-    return renderer.info.render.calls;
+  private drawPass(meshes: readonly Mesh[], target: Target | null, backing = 1): number {
+    const { gpu } = this;
+    gpu.aimAt(target);
+    // The haze shows in any gap between land and sky.
+    gpu.clear(this.uniforms.scene.fogColor, backing);
+    return gpu.draw(meshes);
   }
 
   private drawShadowMap({ atmosphere }: FilmSet, dressing: Dressing): void {
-    const { sunProjection, shadowMap } = this.uniforms.scene;
+    const { sunProjection } = this.uniforms.scene;
     eye.addVectors(STAGE_CENTER, atmosphere.keyDirection);
-    sunProjection.value.multiplyMatrices(
+    sunProjection.multiplyMatrices(
       SUN_LENS,
       matrix.identity().lookAt(eye, STAGE_CENTER, UP).setPosition(eye).invert(),
     );
-    this.uniforms.lookFrom(eye, sunProjection.value);
+    this.uniforms.lookFrom(eye, sunProjection);
     this.drawPass(dressing.for(this.passes.shadow), this.shadowMap);
-    shadowMap.value = this.shadowMap.depthTexture;
+    this.uniforms.scene.shadowMap = this.shadowMap.texture;
   }
 
   private drawMirror({ camera }: FilmSet, dressing: Dressing, { width, height }: Frame): void {
@@ -181,6 +153,6 @@ export class Stage {
       matrix.multiplyMatrices(camera.viewProjection, UPSIDE_DOWN),
     );
     this.drawPass(dressing.for(this.passes.mirror), mirror);
-    this.uniforms.scene.mirror.value = mirror.texture;
+    this.uniforms.scene.mirror = mirror.texture;
   }
 }

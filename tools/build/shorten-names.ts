@@ -17,7 +17,7 @@ const wordsIn = (folder: string, wanted: RegExp): string[] =>
     .filter((path) => wanted.test(path.replaceAll('\\', '/')))
     .flatMap((path) => [...new Set(wordsOf(readFileSync(join(folder, path), 'utf8')))]);
 
-/** Among them are the shaders' uniforms, and three's options that are set by name. */
+/** Among them are the shaders' uniforms. */
 function quotedIn(code: string): string[] {
   const strings: string[] = [];
   new Visitor({
@@ -28,7 +28,7 @@ function quotedIn(code: string): string[] {
 }
 
 /**
- * Shortens the names of the members that only the stage's bundle can know, which saves 4 KB gzipped. It keeps any name
+ * Shortens the names of the members that only the stage's bundle can know. It keeps any name
  * that the browser has, that a string holds, or that Comlink or our source outside the stage says, as in a message.
  */
 export function shortenNames(code: string): string {

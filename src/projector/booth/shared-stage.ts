@@ -138,9 +138,7 @@ export class SharedStage {
   }
 
   private build(canvas: Surface): void {
-    canvas.addEventListener('webglcontextlost', (event) => {
-      // Left to hear of it, three would have the browser restore the context, and then there would be two.
-      event.stopImmediatePropagation();
+    canvas.addEventListener('webglcontextlost', () => {
       if (canvas === this.canvas && !this.disposed) this.revive();
     });
     try {

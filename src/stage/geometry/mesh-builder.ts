@@ -1,10 +1,5 @@
-import {
-  BufferAttribute,
-  InstancedBufferAttribute,
-  InstancedBufferGeometry,
-  type BufferGeometry,
-  type Vector3,
-} from 'three';
+import type { Vector3 } from 'three';
+import { Geometry } from '../gpu/geometry.ts';
 import { REST_SLOT } from '../rig/pose-table.ts';
 import type { Patch } from './patch.ts';
 
@@ -77,18 +72,13 @@ export class MeshBuilder {
   }
 
   /** Four numbers of `tints` and two of `actors` for each copy: see shaders/solid.glsl. By default, one at rest. */
-  toGeometry(tints = [0, 0, 0, 0], actors = [REST_SLOT, 0]): InstancedBufferGeometry {
-    const geometry = new InstancedBufferGeometry();
-    setAttributes(geometry, {
-      position: [this.positions, 3],
-      normal: [this.normals, 3],
-      paint: [this.colors, 4],
-      surface: [this.surfaces, 4],
-    });
-    geometry.instanceCount = actors.length / 2;
-    geometry.setAttribute('tint', new InstancedBufferAttribute(new Float32Array(tints), 4));
-    geometry.setAttribute('actor', new InstancedBufferAttribute(new Float32Array(actors), 2));
-    return geometry.setIndex(this.indices);
+  toGeometry(tints = [0, 0, 0, 0], actors = [REST_SLOT, 0]): Geometry {
+    return new Geometry(this.indices, this.positions, actors.length / 2)
+      .with('normal', this.normals, 3)
+      .with('paint', this.colors, 4)
+      .with('surface', this.surfaces, 4)
+      .with('tint', tints, 4, true)
+      .with('actor', actors, 2, true);
   }
 
   private push(from: number[], at: number, x: number, y: number, z: number, paint: Painter): void {
@@ -107,12 +97,3 @@ const sum = (values: number[], a: number, b: number, c: number): number =>
 const across = (points: number[], a: number, b: number, c: number, u: number, v: number): number =>
   (points[b + u]! - points[a + u]!) * (points[c + v]! - points[a + v]!) -
   (points[b + v]! - points[a + v]!) * (points[c + u]! - points[a + u]!);
-
-export function setAttributes(
-  geometry: BufferGeometry,
-  attributes: Record<string, [number[], size: number]>,
-): void {
-  for (const [name, [values, size]] of Object.entries(attributes)) {
-    geometry.setAttribute(name, new BufferAttribute(new Float32Array(values), size));
-  }
-}

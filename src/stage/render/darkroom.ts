@@ -1,18 +1,12 @@
-import {
-  BufferGeometry,
-  Mesh,
-  OneFactor,
-  Vector4,
-  type WebGLRenderTarget,
-  type Camera,
-  type Material,
-  type Texture,
-  type WebGLRenderer,
-} from 'three';
+import { Vector4 } from 'three';
 import type { FilmStyle } from '../../screenplay/screenplay.ts';
-import { setAttributes } from '../geometry/mesh-builder.ts';
+import { Geometry } from '../gpu/geometry.ts';
+import type { Gpu, Mesh } from '../gpu/gpu.ts';
+import type { Material } from '../gpu/material.ts';
+import type { Target } from '../gpu/target.ts';
+import type { Texture } from '../gpu/texture.ts';
 import { mix, times } from '../maths.ts';
-import { BLENDED, createMaterial } from './material.ts';
+import { createMaterial } from './material.ts';
 import bloom from './shaders/bloom.glsl?raw';
 import grade from './shaders/grade.glsl?raw';
 import screen from './shaders/screen.glsl?raw';
@@ -25,34 +19,32 @@ const BLOOM_LEVELS = 5;
 
 /** Develops a drawn scene onto the canvas: bloom, grade, vignette and style. */
 export class Darkroom {
-  private readonly levels = times(BLOOM_LEVELS, () => new TargetPool({ depthBuffer: false }));
-  private readonly quad = new Mesh(new BufferGeometry());
+  private readonly levels = times(BLOOM_LEVELS, () => new TargetPool('flat'));
+  /** One triangle that covers the picture. */
+  private readonly cover: [Mesh] = [{ geometry: new Geometry([0, 1, 2], [-1, -1, 0, 3, -1, 0, -1, 3, 0]) }];
   private readonly uniforms;
   private readonly shrink: Material;
   private readonly spread: Material;
   private readonly grades = new Map<FilmStyle | undefined, Material>();
 
   constructor(
-    private readonly renderer: WebGLRenderer,
-    private readonly camera: Camera,
+    private readonly gpu: Gpu,
     { scene }: Uniforms,
   ) {
     this.uniforms = {
       moment: scene.moment,
-      source: { value: null as Texture | null },
-      bloom: { value: null as Texture | null },
-      blur: { value: new Vector4() },
-      film: { value: new Vector4() },
+      source: null as Texture | null,
+      bloom: null as Texture | null,
+      blur: new Vector4(),
+      film: new Vector4(),
     };
-    const parameters = { uniforms: this.uniforms, depthTest: false };
-    this.shrink = createMaterial([screen, bloom], [], parameters);
-    this.spread = createMaterial([screen, bloom], [], { ...parameters, ...BLENDED, blendDst: OneFactor });
-    setAttributes(this.quad.geometry, { position: [[-1, -1, 0, 3, -1, 0, -1, 3, 0], 3] });
-    this.quad.frustumCulled = false;
+    const options = { uniforms: this.uniforms, depth: 'ignored' } as const;
+    this.shrink = createMaterial([screen, bloom], [], options);
+    this.spread = createMaterial([screen, bloom], [], { ...options, blend: 'add' });
   }
 
   develop(
-    negative: WebGLRenderTarget,
+    negative: Target,
     style: FilmStyle | undefined,
     darkness: number,
     blooms: boolean,
@@ -62,30 +54,25 @@ export class Darkroom {
     if (blooms) this.gatherBloom(negative);
     if (!this.grades.has(style)) {
       const flags = style ? [`STYLE_${style}`] : [];
-      this.grades.set(style, createMaterial([screen, grade], flags, { uniforms, depthTest: false }));
+      this.grades.set(style, createMaterial([screen, grade], flags, { uniforms, depth: 'ignored' }));
     }
-    uniforms.bloom.value = blooms ? this.levelOf(negative, 0).texture : null;
-    uniforms.film.value.set(
-      negative.width,
-      negative.height,
-      blooms ? mix(0.4, 1, darkness) : 0,
-      Number(isClear),
-    );
+    uniforms.bloom = blooms ? this.levelOf(negative, 0).texture : null;
+    uniforms.film.set(negative.width, negative.height, blooms ? mix(0.4, 1, darkness) : 0, Number(isClear));
     this.expose(this.grades.get(style)!, negative, null);
   }
 
   dispose(): void {
-    for (const each of [...this.levels, this.quad.geometry]) each.dispose();
+    for (const each of [...this.levels, this.cover[0].geometry]) each.dispose();
   }
 
-  private levelOf({ width, height }: WebGLRenderTarget, level: number): WebGLRenderTarget {
+  private levelOf({ width, height }: Target, level: number): Target {
     const scale = Math.min(BLOOM_LINES / Math.min(width, height), 1) / 2 ** level;
     return this.levels[level]!.ofSize(Math.ceil(width * scale), Math.ceil(height * scale));
   }
 
   /** Halves what shines again and again, then adds each blurred level back into the one above. */
-  private gatherBloom(negative: WebGLRenderTarget): void {
-    const blur = this.uniforms.blur.value;
+  private gatherBloom(negative: Target): void {
+    const { blur } = this.uniforms;
     let source = negative;
     for (let level = 0; level < BLOOM_LEVELS; level++) {
       const target = this.levelOf(negative, level);
@@ -101,10 +88,10 @@ export class Darkroom {
     }
   }
 
-  private expose(material: Material, source: WebGLRenderTarget, target: WebGLRenderTarget | null): void {
-    this.uniforms.source.value = source.texture;
-    this.quad.material = material;
-    this.renderer.setRenderTarget(target);
-    this.renderer.render(this.quad, this.camera);
+  private expose(material: Material, source: Target, target: Target | null): void {
+    this.uniforms.source = source.texture;
+    this.cover[0].material = material;
+    this.gpu.aimAt(target);
+    this.gpu.draw(this.cover);
   }
 }

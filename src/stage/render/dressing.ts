@@ -1,5 +1,8 @@
-import { Mesh, Scene, type BufferGeometry, type Material, type Texture } from 'three';
 import type { Grain } from '../../library/materials/shader.ts';
+import type { Geometry } from '../gpu/geometry.ts';
+import type { Mesh } from '../gpu/gpu.ts';
+import type { Material } from '../gpu/material.ts';
+import type { Texture } from '../gpu/texture.ts';
 import { keepRecent } from '../recent.ts';
 import type { Troupe } from '../rig/actor.ts';
 import type { FilmSet } from '../set/film-set.ts';
@@ -29,8 +32,7 @@ const landOf = keepRecent(3, createLand);
 /** A set's meshes at one level of detail. */
 export class Dressing {
   readonly sky: Texture;
-  private readonly scene = new Scene();
-  private readonly layers: Layer[] = [];
+  private readonly meshes: (Mesh & { layer: Layer })[] = [];
   private readonly grain?: Grain;
   /** By the plain material that each stands in for. */
   private readonly grained = new Map<Material, Material>();
@@ -52,7 +54,6 @@ export class Dressing {
       }
     };
     this.sky = paintSky(atmosphere, seed, detail);
-    this.scene.matrixWorldAutoUpdate = false;
 
     // Drawn in this order: what is solid from near to far, so that hidden pixels are skipped, then what blends.
     addTroupes('cast', 'cast', false);
@@ -78,32 +79,30 @@ export class Dressing {
     this.add('title', titleCard.geometry);
   }
 
-  /** The scene, made ready for one pass. */
-  for(pass: Pass, showsOverlay = false): Scene {
-    for (let index = 0; index < this.layers.length; index++) {
-      const layer = this.layers[index]!;
-      const mesh = this.scene.children[index] as Mesh;
-      const material = pass[layer];
-      mesh.visible = material !== undefined && (layer !== 'overlay' || showsOverlay);
-      if (material) mesh.material = mesh.geometry.hasAttribute('grain') ? this.grainedAs(material) : material;
+  /** The meshes, made ready for one pass. */
+  for(pass: Pass, showsOverlay = false): readonly Mesh[] {
+    for (let index = 0; index < this.meshes.length; index++) {
+      const mesh = this.meshes[index]!;
+      const material = mesh.layer !== 'overlay' || showsOverlay ? pass[mesh.layer] : undefined;
+      mesh.material = material && mesh.geometry.attributes.grain ? this.grainedAs(material) : material;
     }
-    return this.scene;
+    return this.meshes;
   }
 
   dispose(): void {
-    for (const mesh of this.scene.children) (mesh as Mesh).geometry.dispose();
+    for (const { geometry } of this.meshes) geometry.dispose();
     for (const material of this.grained.values()) material.dispose();
     this.sky.dispose();
   }
 
   private grainedAs(plain: Material): Material {
     // A pass that draws only depth has no use for a pattern.
-    if (!this.grained.has(plain) && plain.colorWrite) this.grained.set(plain, withGrain(plain, this.grain!));
+    if (!this.grained.has(plain) && plain.options.depth !== 'only')
+      this.grained.set(plain, withGrain(plain, this.grain!));
     return this.grained.get(plain) ?? plain;
   }
 
-  private add(layer: Layer, geometry: BufferGeometry): void {
-    this.scene.add(Object.assign(new Mesh(geometry), { frustumCulled: false }));
-    this.layers.push(layer);
+  private add(layer: Layer, geometry: Geometry): void {
+    this.meshes.push({ layer, geometry, material: undefined });
   }
 }

@@ -1,31 +1,6 @@
-import {
-  CustomBlending,
-  GLSL3,
-  OneFactor,
-  OneMinusSrcAlphaFactor,
-  RawShaderMaterial,
-  type ShaderMaterialParameters,
-} from 'three';
+import { Material, type MaterialOptions } from '../gpu/material.ts';
 import common from './shaders/common.glsl?raw';
 
-/** Premultiplied alpha, with which one draw call can both cover and add light. */
-export const BLENDED = {
-  blending: CustomBlending,
-  blendSrc: OneFactor,
-  blendDst: OneMinusSrcAlphaFactor,
-} as const;
-
-/** Each shader file holds both its stages, told apart by `VERTEX`. */
-export function createMaterial(
-  sources: string[],
-  flags: string[],
-  parameters: ShaderMaterialParameters,
-): RawShaderMaterial {
-  const code = [...flags.map((flag) => `#define ${flag}`), common, ...sources].join('\n');
-  return new RawShaderMaterial({
-    glslVersion: GLSL3,
-    vertexShader: `#define VERTEX\n${code}`,
-    fragmentShader: code,
-    ...parameters,
-  });
-}
+/** Joins shader files into one material, with each of `flags` defined. */
+export const createMaterial = (sources: string[], flags: string[], options: MaterialOptions): Material =>
+  new Material([...flags.map((flag) => `#define ${flag}`), common, ...sources].join('\n'), options);

@@ -1,7 +1,7 @@
-import { BackSide, DoubleSide, type Material, type ShaderMaterialParameters } from 'three';
 import type { Tier } from '../frame.ts';
+import type { Material, MaterialOptions } from '../gpu/material.ts';
 import type { Pass } from './dressing.ts';
-import { BLENDED, createMaterial } from './material.ts';
+import { createMaterial } from './material.ts';
 import land from './shaders/land.glsl?raw';
 import light from './shaders/light.glsl?raw';
 import picture from './shaders/picture.glsl?raw';
@@ -13,16 +13,16 @@ export type Passes = Record<Tier | 'sketch' | 'shadow' | 'mirror' | 'cutout' | '
 
 /** Materials cost nothing until they are first drawn with, so a page compiles only the tiers that it reaches. */
 export function createPasses({ scene: uniforms, sky: skyUniforms, title: titleUniforms }: Uniforms): Passes {
-  const lit = (source: string, flags: string[], parameters?: ShaderMaterialParameters): Material =>
-    createMaterial([light, source], flags, { uniforms, ...parameters });
-  const solids = (flags: string[], parameters?: ShaderMaterialParameters): Pass => {
-    const opaque = lit(solid, flags.includes('SHADOWS') ? [...flags, 'MARKS_GLOW'] : flags, parameters);
-    const glass = lit(solid, flags, { ...parameters, ...BLENDED });
+  const lit = (source: string, flags: string[], options?: Partial<MaterialOptions>): Material =>
+    createMaterial([light, source], flags, { uniforms, ...options });
+  const solids = (flags: string[], options?: Partial<MaterialOptions>): Pass => {
+    const opaque = lit(solid, flags.includes('SHADOWS') ? [...flags, 'MARKS_GLOW'] : flags, options);
+    const glass = lit(solid, flags, { ...options, blend: 'over' });
     return { cast: opaque, scenery: opaque, glassCast: glass, glassScenery: glass };
   };
-  const sky = createMaterial([picture], [], { uniforms: skyUniforms, depthWrite: false, side: DoubleSide });
-  const sprites = createMaterial([sprite], [], { uniforms, ...BLENDED, depthWrite: false, side: DoubleSide });
-  const overlay = lit(solid, [], { ...BLENDED, depthWrite: false });
+  const sky = createMaterial([picture], [], { uniforms: skyUniforms, depth: 'tested', side: 'both' });
+  const sprites = createMaterial([sprite], [], { uniforms, blend: 'over', depth: 'tested', side: 'both' });
+  const overlay = lit(solid, [], { blend: 'over', depth: 'tested' });
   const tier = (...flags: string[]): Pass => {
     const pass = solids(flags);
     const water = lit(land, flags);
@@ -36,8 +36,8 @@ export function createPasses({ scene: uniforms, sky: skyUniforms, title: titleUn
       overlay,
     };
   };
-  const mirroredLand = lit(land, ['MIRRORED'], { side: BackSide });
-  const depth = lit(solid, ['DEPTH_ONLY'], { colorWrite: false });
+  const mirroredLand = lit(land, ['MIRRORED'], { side: 'back' });
+  const depth = lit(solid, ['DEPTH_ONLY'], { depth: 'only' });
   const low = tier();
   const medium = tier('PER_PIXEL');
   return {
@@ -48,7 +48,7 @@ export function createPasses({ scene: uniforms, sky: skyUniforms, title: titleUn
     shadow: { cast: depth, glassCast: depth, scenery: depth },
     // A mirror turns triangles inside out.
     mirror: {
-      ...solids(['MIRRORED'], { side: BackSide }),
+      ...solids(['MIRRORED'], { side: 'back' }),
       land: mirroredLand,
       water: mirroredLand,
       sky,
@@ -59,9 +59,9 @@ export function createPasses({ scene: uniforms, sky: skyUniforms, title: titleUn
     title: {
       title: createMaterial([picture], [], {
         uniforms: titleUniforms,
-        ...BLENDED,
-        depthTest: false,
-        side: DoubleSide,
+        blend: 'over',
+        depth: 'ignored',
+        side: 'both',
       }),
     },
   };

@@ -1,22 +1,25 @@
-import { WebGLRenderTarget, type RenderTargetOptions } from 'three';
+import { Target, type TargetKind } from '../gpu/target.ts';
 
-/** Render targets of the last few sizes, since elements of different sizes take turns on one stage. */
+/** Targets of the last few sizes, since elements of different sizes take turns on one stage. */
 export class TargetPool {
   /** The most recently used first. */
-  private readonly targets: WebGLRenderTarget[] = [];
+  private readonly targets: Target[] = [];
 
   constructor(
-    private readonly options: RenderTargetOptions = {},
+    private readonly kind: TargetKind,
     private readonly capacity = 4,
   ) {}
 
-  ofSize(width: number, height: number): WebGLRenderTarget {
+  ofSize(width: number, height: number): Target {
     const { targets } = this;
     let index = 0;
     while (index < targets.length && (targets[index]!.width !== width || targets[index]!.height !== height))
       index++;
-    if (index === this.capacity) targets[--index]!.setSize(width, height);
-    const target = targets[index] ?? new WebGLRenderTarget(width, height, this.options);
+    if (index === this.capacity) {
+      targets.pop()!.dispose();
+      index--;
+    }
+    const target = targets[index] ?? new Target(this.kind, width, height);
     for (; index > 0; index--) targets[index] = targets[index - 1]!;
     return (targets[0] = target);
   }

@@ -1,4 +1,5 @@
-import { DataTexture, FloatType, RGBAFormat, type Matrix4 } from 'three';
+import type { Matrix4 } from 'three';
+import { Texture } from '../gpu/texture.ts';
 import { frameMatrix } from '../maths.ts';
 
 /** Must agree with `readPose` in shaders/common.glsl. */
@@ -11,15 +12,14 @@ export const REST_SLOT = 0;
 
 /** Every bone of every actor in a shot, as the texture from which the vertex shaders place them. */
 export class PoseTable {
-  readonly texture: DataTexture;
+  readonly texture: Texture;
   private readonly data: Float32Array;
 
   constructor(count: number) {
     const rows = Math.ceil(count / POSES_PER_ROW);
     this.data = new Float32Array(rows * POSES_PER_ROW * FLOATS_PER_POSE);
-    this.texture = new DataTexture(this.data, POSES_PER_ROW * TEXELS_PER_POSE, rows, RGBAFormat, FloatType);
+    this.texture = new Texture({ width: POSES_PER_ROW * TEXELS_PER_POSE, height: rows, data: this.data });
     this.write(REST_SLOT, frameMatrix(), 1, 1);
-    this.texture.needsUpdate = true;
   }
 
   /** Glow and opacity ride in the matrix's bottom row, which an affine transform does not need. */

@@ -1,8 +1,9 @@
-import type { BufferAttribute, InstancedBufferGeometry, Vector3, Vector4 } from 'three';
+import type { Vector3, Vector4 } from 'three';
 import type { Grain } from '../../library/materials/shader.ts';
 import type { Model, Motion } from '../../library/model.ts';
 import { bake, type Baked } from '../geometry/bake.ts';
 import { Hull } from '../geometry/hull.ts';
+import type { Geometry } from '../gpu/geometry.ts';
 import { keepRecent } from '../recent.ts';
 import { addGrain } from '../render/grained.ts';
 import { Footing } from './footing.ts';
@@ -41,7 +42,7 @@ export class Troupe<Member extends Copy = Copy> {
     new Map<Motion | undefined, Routine>(),
   ];
 
-  private readonly tintAttributes: BufferAttribute[] = [];
+  private readonly geometries: Geometry[] = [];
   private hulls?: Vector3[][];
 
   constructor(
@@ -83,7 +84,7 @@ export class Troupe<Member extends Copy = Copy> {
   }
 
   /** `detail` divides the tolerance. */
-  createGeometry(detail: number, grain?: Grain): InstancedBufferGeometry {
+  createGeometry(detail: number, grain?: Grain): Geometry {
     const baked = detail === 1 ? this.baked : bake(this.model, this.tolerance / detail);
     const geometry = baked.mesh.toGeometry(
       this.actors.flatMap(({ tint }) => tint.toArray()),
@@ -91,14 +92,13 @@ export class Troupe<Member extends Copy = Copy> {
     );
     const isGrained = this.model.parts.some((part) => part.grain) || this.actors.some((it) => it.isWiped);
     if (grain && isGrained) addGrain(geometry, baked, grain);
-    this.tintAttributes.push(geometry.getAttribute('tint') as BufferAttribute);
+    this.geometries.push(geometry);
     return geometry;
   }
 
   /** Sends a copy's tint to the GPU again. */
   repaint(actor: Member): void {
-    const { x, y, z, w } = actor.tint;
-    for (const attribute of this.tintAttributes)
-      attribute.setXYZW(this.actors.indexOf(actor), x, y, z, w).needsUpdate = true;
+    for (const geometry of this.geometries)
+      geometry.rewrite('tint', this.actors.indexOf(actor), actor.tint.toArray());
   }
 }

@@ -52,7 +52,7 @@ export class Company {
   pose(progress: number, calm: boolean): void {
     for (let index = 0; index < this.actors.length; index++)
       this.actors[index]!.pose(progress, calm, this.poses);
-    this.poses.texture.needsUpdate = true;
+    this.poses.texture.isStale = true;
   }
 
   /** Takes the portal ring out of the pose, and with it its halos, shadow and reflection. */

@@ -1,6 +1,7 @@
-import { BufferGeometry, DataTexture, LinearFilter, Vector3 } from 'three';
-import { setAttributes } from '../geometry/mesh-builder.ts';
+import { Vector3 } from 'three';
 import { onUnitSphere, Patch } from '../geometry/patch.ts';
+import { Geometry } from '../gpu/geometry.ts';
+import { Texture, type Pixels } from '../gpu/texture.ts';
 import { billows, clamp, DEGREE, displayColor, noise, smoothstep, times } from '../maths.ts';
 import { keepRecent } from '../recent.ts';
 import type { Atmosphere } from './atmosphere.ts';
@@ -81,23 +82,19 @@ function skyPixels(
 const recentSkyPixels = keepRecent(3, skyPixels);
 
 /** Paints the sky once, so that a frame pays one texture read for it however rich it is. */
-export function paintSky(atmosphere: Atmosphere, seed: number, detail: number): DataTexture {
+export function paintSky(atmosphere: Atmosphere, seed: number, detail: number): Texture<Pixels> {
   const [width, height] = detail > 1 ? [448, 256] : [160, 96];
   return skyTexture(recentSkyPixels(atmosphere, seed, width, height), width, height);
 }
 
-export function skyTexture(pixels: Uint8ClampedArray, width: number, height: number): DataTexture {
-  const texture = new DataTexture(new Uint8Array(pixels.buffer), width, height);
-  texture.minFilter = texture.magFilter = LinearFilter;
-  texture.needsUpdate = true;
-  return texture;
-}
+export const skyTexture = (pixels: Uint8ClampedArray, width: number, height: number): Texture<Pixels> =>
+  new Texture({ width, height, data: new Uint8Array(pixels.buffer) });
 
 /**
  * One more row and column all round stretch the painting's edges over the rest of the sphere. Where land reaches the
  * horizon, the lower half is left out: not every driver skips hidden pixels.
  */
-export function createSkyDome(isWhole = true): BufferGeometry {
+export function createSkyDome(isWhole = true): Geometry {
   const firstRow = isWhole ? 0 : HORIZON_ROW;
   const dome = new Patch();
   const uv: number[] = [];
@@ -110,7 +107,5 @@ export function createSkyDome(isWhole = true): BufferGeometry {
     dome.put(x * SKY_RADIUS, y * SKY_RADIUS, z * SKY_RADIUS, x, y, z);
     uv.push(u, v);
   });
-  const geometry = new BufferGeometry().setIndex(dome.triangles);
-  setAttributes(geometry, { position: [dome.positions, 3], uv: [uv, 2] });
-  return geometry;
+  return new Geometry(dome.triangles, dome.positions).with('uv', uv, 2);
 }

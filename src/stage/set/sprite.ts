@@ -1,6 +1,6 @@
-import { BufferGeometry, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import type { Vec2 } from '../../library/model.ts';
-import { setAttributes } from '../geometry/mesh-builder.ts';
+import { Geometry } from '../gpu/geometry.ts';
 
 /** How shaders/sprite.glsl places a sprite. */
 const KIND = { distant: 0, particle: 1, halo: 2, shadow: 3, shaft: 4, puff: 5, shape: 6, iris: 7 } as const;
@@ -38,7 +38,7 @@ const QUAD: SpriteShape = {
   triangles: [0, 1, 3, 0, 3, 2],
 };
 
-export function quadsOf(sprites: Sprite[]): BufferGeometry {
+export function quadsOf(sprites: Sprite[]): Geometry {
   const position: number[] = [];
   const corner: number[] = [];
   const paint: number[] = [];
@@ -59,13 +59,9 @@ export function quadsOf(sprites: Sprite[]): BufferGeometry {
       }
     },
   );
-  const geometry = new BufferGeometry().setIndex(indices);
-  setAttributes(geometry, {
-    position: [position, 3],
-    corner: [corner, 4],
-    paint: [paint, 4],
-    manner: [manner, 3],
-    drift: [drifts, 3],
-  });
-  return geometry;
+  return new Geometry(indices, position)
+    .with('corner', corner, 4)
+    .with('paint', paint, 4)
+    .with('manner', manner, 3)
+    .with('drift', drifts, 3);
 }

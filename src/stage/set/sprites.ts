@@ -1,4 +1,4 @@
-import { Vector3, type BufferGeometry } from 'three';
+import { Vector3 } from 'three';
 import type { Kit } from '../../library/kit.ts';
 import { boundsOf } from '../../library/measure.ts';
 import type { Particles } from '../../library/world.ts';
@@ -7,6 +7,7 @@ import type { Shot } from '../../screenplay/screenplay.ts';
 import { secondsOf } from '../../screenplay/timing.ts';
 import { endsOf } from '../geometry/bake.ts';
 import { onUnitSphere } from '../geometry/patch.ts';
+import type { Geometry } from '../gpu/geometry.ts';
 import { DEGREE, displayColor, mix, times } from '../maths.ts';
 import type { Actor, Troupe } from '../rig/actor.ts';
 import type { Atmosphere } from './atmosphere.ts';
@@ -132,7 +133,7 @@ export function createSprites({
   seed,
   withShafts,
   hasFloor,
-}: SpriteSources): BufferGeometry {
+}: SpriteSources): Geometry {
   const random = new Random(seed, 'sprites');
   const seconds = secondsOf(shot);
   const cast = troupes.filter(({ billing }) => billing === 'cast').flatMap(({ actors }) => actors);

@@ -1,6 +1,5 @@
-import { BufferGeometry } from 'three';
 import type { Frame } from '../frame.ts';
-import { setAttributes } from '../geometry/mesh-builder.ts';
+import { Geometry } from '../gpu/geometry.ts';
 import { clamp, TAU } from '../maths.ts';
 import { Placard, type Sketchpad } from '../words/placard.ts';
 import { wrapText } from './wrap-text.ts';
@@ -16,7 +15,11 @@ const MARGIN = 0.6;
 /** The prompt on a floating card. */
 export class TitleCard extends Placard {
   /** A unit square, on which every placard is drawn. */
-  readonly geometry = new BufferGeometry().setIndex([0, 1, 3, 0, 3, 2]);
+  readonly geometry = new Geometry([0, 1, 3, 0, 3, 2], [0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0]).with(
+    'uv',
+    [0, 0, 1, 0, 0, 1, 1, 1],
+    2,
+  );
   /** The share of the frame's height, from the top, that the HUD and the card take together. */
   bottom = 0;
   private letteredWidth = 0;
@@ -27,10 +30,6 @@ export class TitleCard extends Placard {
     pad: Sketchpad,
   ) {
     super('title card', pad);
-    setAttributes(this.geometry, {
-      position: [[0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0], 3],
-      uv: [[0, 0, 1, 0, 0, 1, 1, 1], 2],
-    });
   }
 
   /** `loop` runs from 0 to 1 through the whole clip. */

@@ -1,5 +1,6 @@
-import { LinearFilter, Matrix4, Texture } from 'three';
+import { Matrix4 } from 'three';
 import type { Frame, ObjectInView } from '../frame.ts';
+import { Texture } from '../gpu/texture.ts';
 
 export type Sketchpad = OffscreenCanvas | HTMLCanvasElement;
 export type Rect = ObjectInView['rect'];
@@ -18,12 +19,7 @@ export class Placard {
   ) {
     // Kept off the GPU: starting a second accelerated context costs more than the lettering.
     this.pen = pad.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-    this.texture = Object.assign(new Texture(pad), {
-      flipY: false,
-      premultiplyAlpha: true,
-      generateMipmaps: false,
-      minFilter: LinearFilter,
-    });
+    this.texture = new Texture(pad);
   }
 
   /** Gives it a blank sheet. A texture's storage cannot change size, so the old one is let go. */
@@ -31,7 +27,6 @@ export class Placard {
     this.pad.width = Math.ceil(width);
     this.pad.height = Math.ceil(height);
     this.texture.dispose();
-    this.texture.needsUpdate = true;
   }
 
   /** Puts its top left corner on a pixel. `rect` leaves out a `margin` all round. */

@@ -8,8 +8,9 @@ import {
 } from '@gltf-transform/core';
 import { KHRMaterialsUnlit } from '@gltf-transform/extensions';
 import { PNG } from 'pngjs';
-import { Matrix4, Quaternion, Vector3, type BufferAttribute, type BufferGeometry } from 'three';
+import { Matrix4, Quaternion, Vector3 } from 'three';
 import { secondsOf } from '../../../src/screenplay/timing.ts';
+import type { Geometry } from '../../../src/stage/gpu/geometry.ts';
 import { times } from '../../../src/stage/maths.ts';
 import type { Troupe } from '../../../src/stage/rig/actor.ts';
 import type { FilmSet } from '../../../src/stage/set/film-set.ts';
@@ -34,7 +35,7 @@ class GlbWriter {
     const { production, shot } = this.set;
     const land = createLand(production.kit.worlds[shot.world]!, production.screenplay.seed, 1).toGeometry();
     this.scene.addChild(
-      this.document.createNode().setMesh(this.meshOf(land, [...land.index!.array], this.standard)),
+      this.document.createNode().setMesh(this.meshOf(land, [...land.indices], this.standard)),
     );
     this.addSky();
     this.addActors();
@@ -46,7 +47,7 @@ class GlbWriter {
   }
 
   /** A mesh of just the vertices that `indices` use. */
-  private meshOf(geometry: BufferGeometry, indices: number[], material: Material): Mesh {
+  private meshOf(geometry: Geometry, indices: number[], material: Material): Mesh {
     const used = [...new Set(indices)];
     const renumbered = new Map(used.map((index, at) => [index, at]));
     const primitive = this.document.createPrimitive().setMaterial(material);
@@ -62,14 +63,14 @@ class GlbWriter {
       paint: 'COLOR_0',
       uv: 'TEXCOORD_0',
     })) {
-      const attribute = geometry.attributes[name] as BufferAttribute | undefined;
+      const attribute = geometry.attributes[name as keyof Geometry['attributes']];
       if (!attribute) continue;
       const values = used.flatMap((index) =>
-        times(attribute.itemSize, (axis) => attribute.getComponent(index, axis)),
+        times(attribute.size, (axis) => attribute.values[index * attribute.size + axis]!),
       );
       primitive.setAttribute(
         semantic,
-        this.accessor(`VEC${attribute.itemSize as 2 | 3 | 4}`, new Float32Array(values)),
+        this.accessor(`VEC${attribute.size as 2 | 3 | 4}`, new Float32Array(values)),
       );
     }
     return this.document.createMesh().addPrimitive(primitive);
@@ -89,8 +90,13 @@ class GlbWriter {
         KHRMaterialsUnlit.EXTENSION_NAME,
         document.createExtension(KHRMaterialsUnlit).createUnlit(),
       );
-    const dome = createSkyDome().scale(SKY_SCALE, SKY_SCALE, SKY_SCALE);
-    this.scene.addChild(document.createNode().setMesh(this.meshOf(dome, [...dome.index!.array], material)));
+    const dome = createSkyDome();
+    dome.with(
+      'position',
+      dome.attributes.position!.values.map((value) => value * SKY_SCALE),
+      3,
+    );
+    this.scene.addChild(document.createNode().setMesh(this.meshOf(dome, [...dome.indices], material)));
   }
 
   /** One mesh for all that a bone carries: the fewest objects that can move as ours do. */
