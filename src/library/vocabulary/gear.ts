@@ -11,6 +11,8 @@ export const GEAR = {
   'firefighter helmet': 'firefighter fireman',
   'ninja headband': 'ninja',
   hood: 'hooded',
+  blindfold: 'blindfolded',
+  'face mask': 'masked',
   armour: 'armoured armored',
   uniform: 'uniformed',
   gloves: 'gloved',

@@ -56,7 +56,15 @@ export const NOUNS: Vocabulary = {
     'chess piece': 'chess_queen chess_knight chess_bishop chess_rook chess_pawn',
     car: 'traffic_jam',
     teapot: 'tea_party',
-    cake: 'birthday_party',
+    cake: 'birthday_party lava_cake',
+    fairy: 'tooth_fairy',
+    dress: 'ball_gown',
+    balloon: 'water_balloon',
+    bathtub: 'hot_tub',
+    bottle: 'hot_water_bottle',
+    'swing set': 'tire_swing',
+    'hedge shears': 'bolt_cutters wire_cutters',
+    milk: 'chocolate_milk',
   },
   gear: GEAR,
   hint: {
@@ -116,10 +124,11 @@ export const NOUNS: Vocabulary = {
     body:
       'head face eye ear nose mouth lip tooth tongue hair beard moustache mustache hand arm leg foot finger ' +
       'skin body neck shoulder tail wing paw claw talon horn fur feathers mane scales fin flipper tentacle beak ' +
-      'trunk jaw whisker back belly chest cheek chin knee lap limb hoof toe forehead waist wrist elbow ankle snout plumage sleeve pouch pocket throat temperature pulse height fingernail blood_pressure heartbeat',
+      'trunk jaw whisker back belly chest cheek chin knee lap limb hoof toe forehead waist wrist elbow ankle snout plumage sleeve pouch pocket throat temperature pulse height fingernail blood_pressure heartbeat ' +
+      'thumb fist sole heel hip stomach tummy eyebrow eyelid nostril fingertip',
     fitting:
       'lid page blade flame hull railing door wheel cap keyboard alarm ignition button knob lever nozzle spout ' +
-      'peel shell cork flesh bulb chimney roof engine spine lens trigger latch zipper strap wax frosting icing crust hatch flake handle burner fuse',
+      'peel shell cork flesh bulb chimney roof engine spine lens trigger latch zipper strap wax frosting icing crust hatch flake handle burner fuse hinge doorknob keyhole dial pedal handlebar bumper windshield mast propeller motor rung drawstring',
     detail:
       'stars clouds wave leaves petal branch twig root stem wheels tire tyre rim doors windows screen ' +
       'flames sun smoke steam dust wind keys shelves ceiling headlight taillight bud',

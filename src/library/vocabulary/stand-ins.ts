@@ -7,7 +7,7 @@ const HOUSEHOLD = {
   blanket: 'bedspread bedding sheets tarp sleeping_bag',
   book: 'atlas comic_book passport binder cookbook recipe manual',
   bottle: 'canteen mouthwash deodorant sunblock sunscreen lotion detergent medicine dispenser',
-  box: 'ring_box shoebox cargo',
+  box: 'carton packet sachet ring_box shoebox cargo',
   candle: 'wick incense',
   chair: 'seat highchair',
   cylinder: 'pipe tube canister',
@@ -18,7 +18,7 @@ const HOUSEHOLD = {
   lamp: 'bedside_light nightlight',
   lipstick: 'eyeliner',
   paper:
-    'cheque coupon sheet sandpaper prescription note contract worksheet wrapper foil stamp label list shopping_list',
+    'test_strip strip chart cheque coupon sheet sandpaper prescription note contract worksheet wrapper foil stamp label list shopping_list',
   plate: 'hot_plate saucer',
   scarf: 'collar bib bandana headscarf',
   shelf: 'rack mantel mantelpiece',
@@ -26,7 +26,7 @@ const HOUSEHOLD = {
   'shopping bag': 'plastic_bag tote',
   sponge: 'scrubber',
   towel: 'washcloth',
-  ribbon: 'hair_clip barrette hairpin',
+  ribbon: 'streamer hair_clip barrette hairpin',
   flower: 'corsage boutonniere',
   trophy: 'award',
   ticket: 'boarding_pass',
@@ -59,7 +59,7 @@ const HOUSEHOLD = {
   backpack: 'duffel_bag',
   longbow: 'bowstring',
   drum: 'cymbal',
-  rug: 'doormat',
+  rug: 'bathmat placemat doormat',
   gift: 'souvenir',
   hat: 'turban',
   handbag: 'satchel',
@@ -82,19 +82,34 @@ const HOUSEHOLD = {
   dumbbell: 'hand_weight',
 
   lever: 'crank',
+  needle: 'paper_clip safety_pin hairclip',
+  skirt: 'tutu',
+  shawl: 'veil',
+  stopper: 'pacifier',
+  trousers: 'overalls leggings',
+  sock: 'stocking',
+  'magic wand': 'scepter sceptre',
+  'soft blob': 'slime putty',
+  plug: 'socket outlet',
+  goggles: 'snorkel visor',
+  hourglass: 'egg_timer',
+  flask: 'pipette dropper',
+  blinds: 'window_blind',
+  'fish tank': 'terrarium',
+  'boxing glove': 'focus_pad punch_pad',
 };
 
 const OUTDOORS = {
   bed: 'stretcher',
-  log: 'wood',
+  log: 'driftwood kindling wood',
   rock: 'crag',
   oar: 'paddle',
-  hole: 'den',
+  hole: 'crater pothole den',
   river: 'stream',
   fence: 'trellis sheep_pen paddock enclosure corral railing banister',
-  rope: 'extension_cord cord cable wire string reins lead_rope jump_rope',
+  rope: 'whip extension_cord cord cable wire string reins lead_rope jump_rope',
   seedling: 'sprout crop',
-  stick: 'pole rod crowbar stake',
+  stick: 'dipstick pole rod crowbar stake',
   'vacuum cleaner': 'leaf_blower',
   car: 'ignition',
   arrow: 'dart',
@@ -107,7 +122,7 @@ const OUTDOORS = {
   statue: 'mannequin',
   pond: 'waterhole watering_hole',
   staircase: 'escalator',
-  frisbee: 'discus',
+  frisbee: 'disc disk discus',
   key: 'keychain',
   sack: 'sandbag',
   bird: 'robin',
@@ -115,7 +130,22 @@ const OUTDOORS = {
   weasel: 'mongoose',
   tower: 'silo',
   flag: 'windsock',
-  worm: 'bait',
+  worm: 'grub maggot larva bait',
+  nail: 'tent_peg tent_stake',
+  'ocean wave': 'white_water breaker',
+  ball: 'shot_put',
+  fish: 'sardine cod',
+  wolf: 'jackal',
+  rat: 'opossum possum',
+  seal: 'manatee',
+  stone: 'hailstone fossil',
+  van: 'caravan',
+  tractor: 'baler harvester',
+  axe: 'scythe sickle',
+  buoy: 'fishing_float bobber',
+  seaweed: 'seagrass kelp',
+  'potted plant': 'monstera',
+  'magnifying glass': 'loupe',
 };
 
 const FOODS = {
@@ -124,12 +154,19 @@ const FOODS = {
   pancake: 'tortilla',
   'salt shaker': 'sprinkles',
   burger: 'patty',
+  pear: 'papaya fig',
+  apple: 'pomegranate',
+  potato: 'yam',
+  cereal: 'oatmeal',
+  egg: 'eggshell',
+  cookie: 'chicken_nugget nugget',
+  cupcake: 'souffle',
 };
 
 /** Jobs and pastimes that WordNet does not lead to a person. */
 const JOBS = {
   person:
-    'teammate classmate roommate partner rider ' +
+    'crossing_guard pole_vaulter coxswain glassblower teammate classmate roommate partner rider ' +
     '  potter sculptor miner zookeeper shopkeeper librarian cashier ' +
     'striker defender jockey hiker camper kayaker canoeist rower bowler tourist ' +
     'commuter shopper visitor guest spectator',

@@ -1,8 +1,9 @@
-import type { Reading, Source, Wording } from '../reading.ts';
+import type { Field, Reading, Source, Wording } from '../reading.ts';
 import { typed, type Span } from '../span.ts';
 import type { Draft, Entity } from './draft.ts';
 import type { Ledger, Owner } from './ledger.ts';
 import { scriptOf } from './write.ts';
+import type { Script } from '../../script/script.ts';
 
 /** A word of the prompt, as the account sees it. */
 export interface Item extends Span {
@@ -35,6 +36,18 @@ function skippedAmong(items: readonly Item[], isShown: (item: Span) => boolean):
   return runs;
 }
 
+/** These can be had without a field of their own: a count of one, a woman's look, a camera on a beat. */
+const UNMARKED = /^(nothing|absence|count|look|camera)$/;
+
+/** Whether the script has the field that a word is said to have given. A later rule may have taken it out. */
+function isWritten(gives: Field, { id, scene, beat, item }: Address, script: Script): boolean {
+  const set = script.scenes![scene!];
+  const record = id
+    ? script.cast!.find((member) => member.id === id)
+    : (set?.beats?.[beat!] ?? set ?? script);
+  return UNMARKED.test(gives) || item !== undefined || gives in record!;
+}
+
 /** Writes the script, and accounts for every word: what it gave, or that it was skipped. */
 export function accountOf({ draft, ledger, entities, items }: Understood, prompt: string): Reading {
   const { script, ids, outfits } = scriptOf(draft, prompt);
@@ -53,7 +66,9 @@ export function accountOf({ draft, ledger, entities, items }: Understood, prompt
     .flatMap(({ owner, item, ...credit }): Source[] => {
       const address = addresses.get(owner);
       const gives = address?.item && credit.gives === 'thing' ? 'wears' : credit.gives;
-      return address ? [{ ...credit, gives, ...address, ...(item && { item }) }] : [];
+      return address && isWritten(gives, address, script)
+        ? [{ ...credit, gives, ...address, ...(item && { item }) }]
+        : [];
     })
     .sort((a, b) => a.start - b.start);
 

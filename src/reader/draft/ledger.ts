@@ -17,11 +17,14 @@ export interface Credit extends Span {
 export class Ledger {
   readonly credits: Credit[] = [];
 
+  /** By where each starts, the words that were read as part of a thing. That alone does not show them. */
+  readonly wholes = new Map<number, Entity>();
+
   credit({ start, end }: Span, gives: Field, owner?: Owner, item?: string): void {
     this.credits.push({ start, end, gives, owner, item });
   }
 
-  /** For words that were understood, and that ask for nothing more to be shown. */
+  /** For words that only hold a sentence together, such as the "starts" of "starts to run". Never for a thing or a part. */
   excuse(...spans: Span[]): void {
     for (const span of spans) this.credit(span, 'nothing');
   }

@@ -8,7 +8,7 @@ import { blank, typed, type Span } from '../span.ts';
 import { clausesOf } from './grammar/clauses.ts';
 import { phrasesOf } from './grammar/phrases.ts';
 import { tag, type Tagged } from './grammar/tag.ts';
-import { itemOf } from './items.ts';
+import { itemsOf } from './items.ts';
 import { bringToLife } from './meaning/alive.ts';
 import { Cast } from './meaning/cast.ts';
 import { dropFalsePlaces } from './meaning/clues.ts';
@@ -147,12 +147,13 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
 
   const story = newStory(prompt, trace ?? (() => {}));
   const items: Item[] = [];
+  const words: Tagged[] = [];
   let stop: number | undefined;
   for (const [at, passage] of passages.entries()) {
     if (passage.purpose === 'scene') story.scenes.cut(passage.speaker?.start ?? passage.start, passage.start);
     for (const stretch of stretchesOf(terms[at]!)) {
       const tagged = classed(stretch, trace);
-      items.push(...tagged.map(itemOf));
+      words.push(...tagged);
       if (passage.purpose === 'film') lines().readFilmTalk(tagged, story);
       else if (parsed[at] === passage) stop = await readStory(passage, tagged, story);
       else items.push(...lines().readLine(passage, tagged, quiet, story));
@@ -186,6 +187,7 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
     ...term,
     does: /[\p{L}\p{N}]/u.test(term.text) ? 'asks' : 'parts',
   }));
-  const read = [...items, ...untold].filter(({ start }) => start < (stop ?? Infinity));
+  const isRead = ({ start }: Span): boolean => start < (stop ?? Infinity);
+  const read = [...items, ...itemsOf(words.filter(isRead), story), ...untold].filter(isRead);
   return { draft, ledger, entities: cast.all, items: [...read.sort((a, b) => a.start - b.start), ...rest] };
 }

@@ -117,7 +117,7 @@ test('a fish that gives chase stays in the water', async () => {
 });
 
 test('what is worn or eaten and cannot be shown is reported', async () => {
-  expect((await direct('a cat wearing a tutu eats my gizmo')).unknown).toEqual(['tutu', 'gizmo']);
+  expect((await direct('a cat wearing a cummerbund eats my gizmo')).unknown).toEqual(['cummerbund', 'gizmo']);
   expect((await direct('a hedgehog using a barometer')).unknown).toEqual(['barometer']);
 });
 

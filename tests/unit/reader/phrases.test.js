@@ -128,9 +128,9 @@ mounts('in "%s" the %s goes with the %s', [
 ]);
 
 test('what cannot be worn is reported, and not stood beside its wearer', async () => {
-  expect(await direct('a penguin wearing a tutu')).toMatchObject({
+  expect(await direct('a penguin wearing a cummerbund')).toMatchObject({
     cast: [{ thing: 'penguin' }],
-    unknown: ['tutu'],
+    unknown: ['cummerbund'],
   });
 });
 

@@ -51,6 +51,7 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['!living+!pronoun+!auxiliary+!joint verb+ing+thing !determiner', -2.5, '"a digital painting"'],
   ['named noun', 4, 'a name'],
   ['!start noun+capital', 1, 'a capital inside a sentence'],
+  ['start|joint noun+"can" "you"|"i"|"we"', -9, 'opens a request'],
   ['start noun+given', 2, 'a name opens the sentence'],
 
   ['verb determiner|pronoun|quote', 1.5, 'a verb has an object'],
@@ -73,6 +74,12 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['noun+singular+acted+!witnessed verb+base+!ed', -2, '"eats a bamboo shoot"'],
   ['joint+told-s verb+base s+listed', -3, '"and steam rises"'],
   ['* verb+"back"', -3, 'is seldom a verb'],
+  [
+    'noun+plural|paired+!acted verb+"back" "away"|"up"|"off"|"out"|"into"|"away_from"|"out_of"',
+    7,
+    '"the rams back away"',
+  ],
+  ['verb+transitive noun+plural "from"|"off"', 3, '"wipes tears from her cheek"'],
   ['link pronoun+"each"', -3, '"with each step"'],
   ['"from"+link adjective+switched "to"', 9, '"from off to on"'],
   ['"to"+link adjective+switched joint', 9, '"from off to on"'],
@@ -121,6 +128,12 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['!noun+!pronoun+!auxiliary+!told-ing adjective+ing noun|adjective', 1.5, '"dancing aliens"'],
   ['start|joint verb+ing+transitive !living+!joint', 1.5, '"playing guitar"'],
   ['joint+!told-s+!told-ed+!told-base+!who verb+s|base', -1.5, 'in a list of nouns'],
+  [
+    'comma+told-ing verb+s+listed+!thing link|particle|determiner',
+    4,
+    '"is standing there, dives to the left"',
+  ],
+  ['noun+!acted verb+"lights" "up"', 4, '"the village lights up"'],
   ['joint+told-s verb+s', 2.5, 'goes on as the last verb did'],
   ['joint+told-s noun+s+!thing+listed base+may-be-noun', -2, '"boils, releases steam"'],
   [

@@ -101,8 +101,8 @@ function openWordOdds(term: Term): Odds {
   const form = formOf(term);
   if (form === 'ing' || form === 'ed') return participleOdds(term);
   // "Pigtails" and "a mohawk" are the hair itself, where "curly" only describes it.
-  if (term.hair && !term.form && (form === 's' || (!namesSomething(term) && HAIRDOS.includes(term.hair))))
-    return { noun: 0 };
+  const isHairdo = term.hair && (form === 's' || HAIRDOS.includes(term.hair) || term.text.endsWith(' cut'));
+  if (isHairdo) return term.form ? { noun: 0, verb: -1 } : { noun: 0 };
   const isLook = describes(term) || term.hair !== undefined || term.usually === 'adjective';
   if (/..ly$/.test(term.text) && !namesSomething(term) && !term.form && !isLook)
     return { adverb: 0, adjective: -1.5, noun: -4 };

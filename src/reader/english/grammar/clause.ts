@@ -23,6 +23,8 @@ export interface Clause extends Span {
   /** Whether its subjects are borrowed so. */
   borrows: boolean;
   verb?: VerbPhrase;
+  /** Whether it comes to an end, though its verb ends in "ing": "after licking a stamp". */
+  isBounded?: boolean;
   parts: Part[];
   /** Particles, adverbs, directions for the camera and quotations. */
   extras: Tagged[];

@@ -33,6 +33,7 @@ function handOn(front: Clause, main: Clause): void {
 export function withFrontsSettled(clauses: Clause[]): Clause[] {
   clauses.forEach((clause, at) => {
     const next = clauses[at + 1];
+    clause.isBounded = /^(after|before)$/.test(clause.joint!) && clause.verb && !isFinite(clause.verb);
     if (clause.opensSentence && next && !next.opensSentence) handOn(clause, next);
   });
   return clauses;

@@ -118,7 +118,7 @@ export function giveFeature(referent: Referent, phrase: NounPhrase, ledger: Ledg
       terms.filter(({ color }) => color),
       ledger,
     );
-    ledger.excuse(head);
+    ledger.credit(head, 'color', referent);
   } else if (head && /\b(face|expression)$/.test(head.text)) {
     // The library has cut-outs for such words as "happy face", so they come as one term.
     const words = terms.flatMap(({ text }) => text.split(' '));

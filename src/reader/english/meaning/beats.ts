@@ -1,6 +1,5 @@
 import { VERBS } from '../../../library/verbs/index.ts';
 import type { Verb } from '../../../library/verbs/verb.ts';
-import { listOf } from '../../../library/vocabulary/lists.ts';
 import { isStaged, type DraftBeat } from '../../draft/draft.ts';
 import { factsOf, firstOf, literally } from '../../rules.ts';
 import { typed } from '../../span.ts';
@@ -10,8 +9,6 @@ import { takeLabelledBoxes } from './props.ts';
 import { rare } from './rare.ts';
 import type { Story } from './story.ts';
 import { fillIn } from './unsaid.ts';
-
-const PLAYED = listOf('melody tune song game music');
 
 const HARMLESS = 'act|use|go|pose|words|emit|ride|touch|"eat"|"drink"|"sip"|"chew"';
 
@@ -67,7 +64,8 @@ function stagingOf(
   const doer = doers.some((one) => is(one, 'living')) ? 'living' : doers.some(isStaged) ? 'thing' : 'none';
   const others = objects.filter((one) => !doers.includes(one));
   const kinds = {
-    thing: others.some(isStaged),
+    // Whoever is met is where the doer goes.
+    thing: others.some(isStaged) || (verb.kind === 'go' && beat.to),
     missing: others.some(({ isConcrete }) => isConcrete),
     abstract: others.length,
     own: objects.length,
@@ -82,7 +80,8 @@ function timingOf(
   { kind, family }: Verb,
   last?: DraftBeat,
 ): Pick<DraftBeat, 'ongoing' | 'together'> {
-  const isStarting = clause.verb?.helpers.some(({ helper }) => helper === 'leads' || helper === 'tries');
+  const isStarting =
+    clause.isBounded || clause.verb?.helpers.some(({ helper }) => helper === 'leads' || helper === 'tries');
   // "Is curled up" is how it stays.
   const isHeld =
     kind === 'pose' && facts.has('ed') && clause.verb!.helpers.some(({ auxiliary }) => auxiliary === 'be');
@@ -102,15 +101,6 @@ const repeats = ({ who, does, to }: DraftBeat, last?: DraftBeat): boolean =>
   !to &&
   last?.who[0] === who[0] &&
   VERBS.get(last?.does ?? '') === VERBS.get(does);
-
-/** The race that is won, and the water that is poured, are shown by their verbs. */
-function excuseObjects({ objects, facts }: Happening, verb: Verb, { ledger }: Story): void {
-  const isShown = (one: Referent): boolean =>
-    facts.has('"win"') ||
-    (facts.has('"play"') && [...one.called].some((word) => PLAYED.includes(word))) ||
-    ('stuff' in verb && one.called.has(verb.stuff!));
-  ledger.excuse(...objects.filter((one) => !isStaged(one) && isShown(one)).map(({ noun }) => noun));
-}
 
 /** "Speeds up" and "slows down" carry on with whatever the doer last did. */
 function takeChangeOfPace(happening: Happening, { scenes }: Story): void {
@@ -153,7 +143,8 @@ export function addBeats(happening: Happening, story: Story): void {
     together: turn > 0 ? ongoing : together,
     words: clause,
   }));
-  if (repeats(made[0]!, beats.at(-1))) return ledger.excuse(...terms);
+  if (repeats(made[0]!, beats.at(-1)))
+    return terms.forEach((term) => ledger.credit(term, 'does', beats.at(-1)));
   // "Two hold it while the other climbs" leaves one to hold it.
   const last = beats.at(-1);
   if (together && last && clause.subjects[0]?.head?.pronoun === 'other')
@@ -173,5 +164,4 @@ export function addBeats(happening: Happening, story: Story): void {
   for (const each of made) for (const term of terms) ledger.credit(term, 'does', each);
   for (const [term, gives] of credits) ledger.credit(term, gives, made[0]);
   if (happening.isNear) draft.notes.push({ kind: 'gesture', verb: typed(story.prompt, terms[0]!) });
-  excuseObjects(happening, verb, story);
 }

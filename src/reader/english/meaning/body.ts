@@ -23,7 +23,9 @@ const wearerOf = (garment?: Referent): Referent | undefined =>
 function placeIn(phrase: NounPhrase, { meanings }: Story): BodyPart | undefined {
   const [meant] = meanings.get(phrase) ?? [];
   // A chest that is dug up is a box.
-  const isOnBody = (phrase.head?.kind === 'body' && (!meant || is(meant, 'living'))) || wearerOf(meant);
+  const isOnBody =
+    ((phrase.head?.kind === 'body' || phrase.head?.base === 'palm') && (!meant || is(meant, 'living'))) ||
+    wearerOf(meant);
   return isOnBody
     ? (listedIn('body', phrase.head?.base) ?? listedIn('body', meant?.member.thing))
     : undefined;
@@ -37,26 +39,43 @@ export function takeBodyPart(happening: Happening, verb: Verb, story: Story): vo
     Object.assign(beat, { with: objects.pop(), part: 'face' });
     if (beat.to) beat.where = undefined;
   }
-  if (
-    !isTending &&
-    verb.kind !== 'put' &&
-    verb.kind !== 'strike' &&
-    !(does === 'carry' && is(objects[0], 'person'))
-  )
-    return;
-  const part = parts
+  const isOnABody =
+    isTending ||
+    verb.kind === 'put' ||
+    verb.kind === 'strike' ||
+    (does === 'carry' && is(objects[0], 'person'));
+  // Any verb can be aimed at a part of somebody else.
+  const isAnothers = (phrase: NounPhrase): unknown =>
+    verb.kind !== 'go' &&
+    story.meanings
+      .get(phrase)
+      ?.some(
+        (one) =>
+          is(one, 'person') &&
+          one.noun !== phrase.head &&
+          !doers.includes(one) &&
+          (one === beat.to || objects.includes(one)),
+      );
+  const phrase = parts
     .filter(({ link, isEarly }) => !isEarly && link?.link !== 'with' && link?.link !== 'by')
     .flatMap(({ nouns }) => nouns)
-    .filter((phrase) => isTending || phrase.head?.kind === 'body')
-    .map((phrase) => placeIn(phrase, story))
-    .find(Boolean);
+    .find(
+      (each) =>
+        (isTending || (each.head?.kind === 'body' && isOnABody) || isAnothers(each)) && placeIn(each, story),
+    );
+  const part = phrase && placeIn(phrase, story);
   // In "dips a paw in the bowl" the paw only does the touching.
   if (!part || (verb.kind === 'touch' && beat.to && !is(beat.to, 'living'))) return;
   beat.part = part;
+  happening.credits.push([phrase.head!, 'part']);
   if (isTending) happening.objects = objects.map((one) => wearerOf(one) ?? one);
   // "Wipes the sweat from his forehead".
-  if (isTending && is(beat.from, 'living')) Object.assign(beat, { to: beat.from, from: undefined });
-  if (is(beat.to, 'living')) beat.where = undefined;
+  if (isTending && is(beat.from, 'living')) {
+    Object.assign(beat, { to: beat.from, from: undefined });
+    for (const one of happening.objects.splice(0))
+      if (!is(one, 'living')) story.scenes.current.cast.delete(one);
+  }
+  if (isOnABody && is(beat.to, 'living')) beat.where = undefined;
   const tool = is(doers[0], 'person') && toolRule(factsOf(literally(does!)), factsOf(part));
   const tended = happening.objects[0] ?? doers[0];
   // The seed might otherwise make them bald.

@@ -43,6 +43,9 @@ export const factsOfReferent = (referent?: Referent): Set<string> =>
     isStaged(referent) && literally(referent.member.thing),
     referent?.isWrecked && 'wrecked',
     referent?.isSwitched && 'switched',
+    referent?.isPlural && 'several',
+    referent?.turns && 'acted',
+    referent && !referent.isActive && 'passed',
     referent?.gender,
     isStaged(referent) ? 'thing' : referent ? 'unstaged' : 'none',
   );

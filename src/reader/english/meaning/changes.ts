@@ -111,7 +111,7 @@ export function takeOrigin({ terms }: NounPhrase, happening: Happening, story: S
   }
   const isOfTheScene = changing(happening).length === 0;
   for (const term of terms)
-    if (VERBS_OF_QUALITIES.has(term.text) || isOfTheScene) happening.credits.push([term, 'becomes']);
+    if (VERBS_OF_QUALITIES.has(term.text) || isOfTheScene) happening.credits.push([term, 'does']);
 }
 
 /** A result that is a verb: "bright", "invisible". False if there is none. */
@@ -123,7 +123,7 @@ function takeState(terms: readonly Tagged[], happening: Happening): boolean {
   // "Bright red" is a colour.
   if (!state || (!isOfTheScene && terms.some(({ color }) => color))) return false;
   happening.does = stateOf(state);
-  happening.credits.push([state, 'becomes']);
+  happening.credits.push([state, 'does']);
   return true;
 }
 

@@ -58,7 +58,10 @@ export function inContext(
     phrase.of && !thingOf(phrase.of.head) && !phrase.of.head?.finish && 'of-something',
     phrase.determiner?.determiner ?? (phrase.owner ? 'owned' : 'bare'),
     head?.kind === 'medium' && 'shown',
-    !noun.known && !noun.strange && AGENT.test(noun.text) && 'agent',
+    !noun.known &&
+      (!noun.strange || (phrase.determiner && noun.text.endsWith('er'))) &&
+      AGENT.test(noun.text) &&
+      'agent',
     noun.gear && !/^(blaze|fire breath)$/.test(noun.gear) && 'role',
     (scenes.isSetting(noun) || (noun.place && !isModelled(thing))) && 'world',
   );

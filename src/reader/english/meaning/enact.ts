@@ -60,9 +60,13 @@ function open(clause: Clause, next: Clause | undefined, story: Story): Happening
   );
   const { facts, parts } = sense;
   // A plane that is launched goes up by itself, and a cat that is given a fish receives it.
-  const actsAlone = (facts.has('go') || facts.has('act')) && !parts.some(({ link }) => link?.link === 'by');
+  const actsAlone =
+    (facts.has('go') || facts.has('act')) &&
+    (facts.has('sensed') || !parts.some(({ link }) => link?.link === 'by'));
   const isPassive = facts.has('passive') && !actsAlone;
-  const isReceiver = isPassive && facts.has('give') && parts.some(({ link }) => !link);
+  const isReceiver =
+    isPassive &&
+    parts.some(({ link, nouns }) => !link && (facts.has('give') || (nouns[0]?.determiner && !nouns[0].of)));
   // In "it is opened by pulling a rope" it is not the door that pulls.
   const isMeans = clause.borrows && !clause.joint && facts.has('ing') && story.last?.facts.has('passive');
   // In "throws a stone, breaking a window" it is the stone that hits.
@@ -105,9 +109,12 @@ function remember(happening: Happening, story: Story): void {
   const { cast } = story;
   const { clause, subjects, objects, doers, facts, beat } = happening;
   // A plot is about its people, whatever else its clauses speak of.
-  const isAside = story.isProse && !subjects.some((one) => is(one, 'living'));
+  const isAside = (story.isProse || clause.joint === 'while') && !subjects.some((one) => is(one, 'living'));
   if (subjects.length > 0 && (!(clause.borrows || isAside) || cast.subjects.length === 0))
     cast.subjects = subjects;
+  // After "a card is tapped on it", "it" is what it was.
+  const isGoalIt = facts.has('passive') && clause.parts.at(-1)?.nouns[0]?.head?.pronoun === 'it';
+  if (isGoalIt) cast.subjects = happening.named.slice(-1);
   for (const one of subjects) one.turns = (one.turns ?? 0) + 1;
   for (const one of [...subjects, ...objects]) one.isActive = true;
   // The sun that is turned to is not "it".
@@ -117,15 +124,23 @@ function remember(happening: Happening, story: Story): void {
   const isTrimming =
     goal && beat.where !== 'into' && /^(tie|stick|squeeze|rub|apply)$/.test(happening.does ?? '');
   cast.goal = goal;
-  cast.target = facts.has('send') && /^(to|round)$/.test(beat.where ?? '') ? goal : undefined;
+  // A miss leaves the target what it was.
+  if (happening.kind !== 'unshown')
+    cast.target =
+      (facts.has('send') || facts.has('"swing"')) && /^(to|round)$/.test(beat.where ?? '') ? goal : undefined;
   cast.vessel = facts.has('put') && beat.where === 'into' ? goal : undefined;
   for (const one of objects) one.isOff ||= happening.kind === 'happens' && !beat.part;
   const object =
     (isTopping || isTrimming ? (goal ?? cast.object) : undefined) ??
-    objects.find((one) => !doers.includes(one) && (isStaged(one) || one.isConcrete));
+    (isGoalIt
+      ? cast.subjects[0]
+      : objects.find((one) => !doers.includes(one) && (isStaged(one) || one.isConcrete)));
   // "The mower starts, and he pushes it".
   const isSuperseded =
-    clause.opensSentence || (!clause.borrows && subjects.some((one) => isStaged(one) && !is(one, 'living')));
+    clause.opensSentence ||
+    (!clause.borrows &&
+      clause.joint !== 'while' &&
+      subjects.some((one) => isStaged(one) && !is(one, 'living')));
   // Where somebody goes or looks is not what they have in hand.
   const isSearch = facts.has('act') && /^(under|into|behind)$/.test(beat.where ?? '');
   const isPassed =

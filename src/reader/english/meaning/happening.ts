@@ -32,7 +32,7 @@ export interface Happening extends Sense {
   named: Referent[];
   beat: Partial<DraftBeat>;
   /** Words that are shown if its beat is. */
-  credits: [term: Tagged, gives: 'does' | 'where' | 'becomes' | 'feels' | 'pace' | 'text'][];
+  credits: [term: Tagged, gives: 'does' | 'where' | 'part' | 'becomes' | 'feels' | 'pace' | 'text'][];
   /** The noun that bears what is written. */
   bearer?: Referent;
 }

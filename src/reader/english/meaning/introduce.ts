@@ -10,6 +10,7 @@ import { equip } from './dress.ts';
 import { describe } from './looks.ts';
 import type { Mention } from './mention.ts';
 import type { Story } from './story.ts';
+import { listedIn } from '../words/dictionary.ts';
 
 /** People who are modelled without their gear, so that they can use it and put it down. */
 const EMPTY_HANDED = /^(archer|fisherman|golfer|skier|(baseball|basketball|hockey|tennis) player)$/;
@@ -38,11 +39,41 @@ export function christen(referent: Referent, name: readonly Tagged[], story: Sto
   for (const term of name) story.ledger.credit(term, 'name', referent);
 }
 
+/** The things whose contents are in view, with what they hold unless they are told otherwise. */
+const VESSELS: Record<string, string> = {
+  cup: 'coffee',
+  'drinking glass': 'water',
+  'wine glass': 'wine',
+  'cooking pot': 'soup',
+  saucepan: 'soup',
+};
+
+/** Takes in a word that came with a thing's noun: the milk of "a pot of milk", the leg of "a chair leg". */
+function cover(referent: Referent, term: Tagged, { ledger }: Story): void {
+  const { member } = referent;
+  const [usual, color] = [VESSELS[member.thing!], listedIn('liquid', term.base)];
+  const isNamed =
+    member.thing?.split(' ').includes(term.base) || (thingOf(term) === member.thing && !(usual && color));
+  if (isNamed || usual === term.base) return ledger.credit(term, 'thing', referent);
+  if (!usual || !color) return void ledger.wholes.set(term.start, referent);
+  member.details = [{ part: 'liquid', color }];
+  ledger.credit(term, 'details', referent);
+}
+
+/** "Cardboard box" is only another name for a box, so the material has yet to be put on. */
+function takeMaterial({ member }: Referent, { text }: Tagged): void {
+  const [first, second] = text.split(' ');
+  const finish = second && member.thing?.includes(first!) === false && listedIn('material', first);
+  if (finish) member.finish ??= finish;
+}
+
 /** Takes in what a phrase says of its referent, whether that is new or has been met. */
 export function absorb(referent: Referent, { noun, terms, covers, phrase }: Mention, story: Story): void {
   const { ledger } = story;
   const others = terms.filter((term) => term !== noun);
-  for (const term of [...(noun ? [noun] : []), ...covers]) ledger.credit(term, 'thing', referent);
+  if (noun) ledger.credit(noun, 'thing', referent);
+  for (const term of covers) cover(referent, term, story);
+  if (noun) takeMaterial(referent, noun);
   if (noun && noun.is !== 'pronoun') referent.called.add(noun.base);
   for (const term of others) if (term.kind === 'kin') referent.called.add(term.base);
   // "A honey jar" is later "the jar", and "an oven door" is "the door".
@@ -68,11 +99,8 @@ export function absorb(referent: Referent, { noun, terms, covers, phrase }: Ment
   const lacksGear = referent.match === 'stand-in' || EMPTY_HANDED.test(referent.member.thing ?? '');
   const role = terms.find((term) => term.gear && (term !== noun || lacksGear));
   if (role && (role === noun || role.thing !== referent.member.thing)) equip(referent, role, story);
-  // A kind of the thing, such as the "mother" of "mother pig" or the "honey" of "honey jar", is not missed.
-  const isKind = (term: Tagged): boolean =>
-    term.is === 'noun' &&
-    Boolean(term.kind === 'kin' || (thingOf(term) && term.end < noun!.start && is(referent, 'person')));
-  if (noun) ledger.excuse(...others.filter(isKind));
+  // The "mother" of "mother pig" is not missed.
+  if (noun) ledger.excuse(...others.filter((term) => term.is === 'noun' && term.kind === 'kin'));
 }
 
 /** Casts a referent in the open scene, with all that the phrase says of it. */

@@ -16,7 +16,6 @@ export type PartRole =
   | 'rival'
   | 'present' // on stage, and no more
   | 'setting'
-  | 'manner' // what the verb shows by itself
   | 'depth'
   | 'backdrop'
   | 'wears'
@@ -58,11 +57,11 @@ export const partRule = firstOf<PartRole>([
   ['* * in "position"|"pose"|"stance"|"direction"|"manner"|"way"|"style"', 'unshown', 'says how, not where'],
   [
     'strike * into|to|in "piece"|"bit"|"half"|"slice"|"shard"|"fragment"|"strip"|"chunk"|"smithereens"',
-    'manner',
+    'unshown',
     'says what is left of it',
   ],
   ['* * front|after|during "match"|"game"|"race"|"show"|"meeting"|"fight"', 'unshown', 'says when'],
-  ['"pocket" * in|into', 'manner', 'is where the verb puts it'],
+  ['"pocket" * in|into', 'unshown', 'is where the verb puts it'],
   ['* * in team', 'setting', 'is what they are together'],
   [`${CHANGES} * from`, 'origin', 'says what it was'],
   [`${CHANGES}+!"build"+!"make" * to|into`, 'result', 'says what it becomes'],
@@ -81,10 +80,12 @@ export const partRule = firstOf<PartRole>([
   ['* * with "hood"+the|its|his|her', 'wears', 'is put up'],
   ['!put|!object living with|in wearable|clothing+!back-reference', 'wears', 'is worn'],
   ['wears+!early * object|in|with|over|below', 'wears', 'is worn'],
+  [`${STILL} person with "bun"|"braid"|"plait"`, 'feature', 'is a hairdo'],
   [`${STILL}|has !living with|object part+thing+!body`, 'doer-stands', 'comes with it'],
   [`${STILL}|has * with|object body|part|hair`, 'feature', 'is part of its owner'],
   [`${STILL}|has * with|object face`, 'feature', 'is how its owner looks'],
   ['* living with hair|part+!own', 'feature', 'is part of its owner'],
+  ['"paint" * object body', 'object', 'is painted on'],
   ['"paint"|"draw"|"sketch"+taken-up * object living', 'object', 'is drawn, and may come to life'],
   ['"paint"|"draw"|"sketch" * object picture|living', 'picture', 'is a picture of it'],
   ['reduced+marks * on back-reference', 'bearer', 'bears it'],

@@ -25,6 +25,8 @@ export const ofRule = firstOf<OfMeaning>([
     'inner',
     'only says how much there is',
   ],
+  ['"palm"+the living|pronoun', 'inner', 'is of a hand'],
+  ['"layer"|"mouthful"|"sprinkling"|"coat"+a bare', 'inner', 'only says how much there is'],
   ['"bouquet" plant', 'outer', 'flowers come in their bouquet'],
   ['"statue"|"sculpture"|"bust"|"figurine"|"model" thing', 'likeness', 'a statue is its subject, in stone'],
   ['"statue"|"sculpture"|"bust"|"figurine"', 'outer', 'a statue of what the library lacks'],

@@ -4,13 +4,14 @@ import { typed } from '../../span.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { traitsOf } from '../things.ts';
 import { lexicon } from '../words/look-up.ts';
-import { is, type Referent } from './cast.ts';
+import { type Cast, is, type Referent } from './cast.ts';
 import { bringOn, introduce, introducePerson } from './introduce.ts';
 import type { Mention } from './mention.ts';
 import { antecedentsOf, possessorOf } from './pronouns.ts';
 import { byOrdinal } from './recognise.ts';
 import type { Story } from './story.ts';
 import type { Use } from './use.ts';
+import type { Member } from '../../../script/script.ts';
 
 /** "Another", "the other": one more like the doer. */
 export function byOtherness(mention: Mention, { named = [], context }: Use, story: Story): Referent[] {
@@ -22,7 +23,7 @@ export function byOtherness(mention: Mention, { named = [], context }: Use, stor
     named.every((one) => cast.subjects.includes(one))
   )
     return [];
-  const taken = named.length > 0 && !context?.has('by') ? named : cast.subjects;
+  const taken = named.length > 0 && !(context?.has('by') && cast.subjects.length > 0) ? named : cast.subjects;
   // "From one box to another".
   const model =
     taken.findLast(({ words }) => /^one\s/i.test(typed(story.prompt, words))) ??
@@ -48,7 +49,11 @@ export function byOtherness(mention: Mention, { named = [], context }: Use, stor
     mention.noun!.text === 'the other' && is(model, 'living')
       ? cast.recent.filter((one) => is(one, 'living') && !one.isPlural)
       : [];
-  const known = isNew ? undefined : [...free, ...unlike].find((one) => !taken.includes(one));
+  // But beside "one person" the other is a person too.
+  const isPaired = model && /^one\s/i.test(typed(story.prompt, model.words));
+  const known = isNew
+    ? undefined
+    : [...free, ...(isPaired ? [] : unlike)].find((one) => !taken.includes(one));
   const other = known ?? introduce(mention.thing ? mention : { ...mention, thing, match: 'synonym' }, story);
   return [bringOn(other, mention, story)];
 }
@@ -106,7 +111,7 @@ function kindredOf(mention: Mention, group: Tagged, use: Use, story: Story): Ref
     return [things.find(({ isPlural }) => isPlural) ?? things[0] ?? []].flat();
   const owner =
     possessorOf(determiner, story.cast, use.doers ?? []) ??
-    (determiner === 'the' ? use.doers?.find((one) => is(one, 'animal')) : undefined);
+    (determiner === 'the' ? story.cast.recent.find((one) => is(one, 'animal')) : undefined);
   if (!isStaged(owner)) return [];
   const kindred = { ...mention, noun: group, thing: owner.member.thing, match: 'synonym' as const };
   return [bringOn(introduce(kindred, story), kindred, story)];
@@ -137,6 +142,22 @@ function oneMore(mention: Mention, use: Use, story: Story): Referent[] {
 const nextOf = (individuals: Referent[], { scenes }: Story): Referent | undefined =>
   individuals.find((one) => !scenes.current.beats.some(({ who }) => who.includes(one))) ?? individuals[0];
 
+/** "Some marbles roll, and the green one wins". */
+function colorOne(color: Member['color'], cast: Cast): Referent | undefined {
+  const group = cast.recent.find(({ isPlural }) => isPlural);
+  const one = group && cast.split(group).find(({ member, isPlural }) => !member.color && !isPlural);
+  if (one) one.member.color = color;
+  return one;
+}
+
+/** "One of them". Things are not told apart, so one of them is the whole heap. */
+export function someOf(several: Referent[], { text }: Tagged, story: Story): Referent[] {
+  if (several.length === 1 && !is(several[0], 'living'))
+    return [Object.assign(several[0]!, { isPicked: true })];
+  const all = several.flatMap((one) => story.cast.split(one));
+  return text.startsWith('two') ? all.slice(0, 2) : [nextOf(all, story)!];
+}
+
 /** "One", "the second", "the red one": a phrase that leaves its noun out. */
 export function byEllipsis(mention: Mention, use: Use, story: Story): Referent[] {
   const { cast } = story;
@@ -149,6 +170,10 @@ export function byEllipsis(mention: Mention, use: Use, story: Story): Referent[]
   )
     return oneMore(mention, use, story);
   if (terms.at(-1)!.group) return kindredOf(mention, terms.at(-1)!, use, story);
+  // "The other two".
+  const others =
+    determiner === 'another' && terms.at(-1)!.number && cast.recent.find(({ isPlural }) => isPlural);
+  if (others) return [others];
   // "The two".
   if (determiner === 'the' && terms.at(-1)!.number === '2') return antecedentsOf('they', cast, []);
   const color = terms.find((term) => term.color)?.color;
@@ -158,7 +183,7 @@ export function byEllipsis(mention: Mention, use: Use, story: Story): Referent[]
   const pair = cast.subjects.length > 1 ? cast.subjects : [];
   const pick = (): Referent | undefined =>
     color
-      ? cast.recent.find((one) => isCalled(one.member.color, color))
+      ? (cast.recent.find((one) => isCalled(one.member.color, color)) ?? colorOne(color, cast))
       : nextOf(group ? cast.split(group) : pair, story);
   // "Chases the bubbles, and pops one".
   const several = [cast.object, ...(group ? [] : cast.recent)].find((one) => one?.isPlural);

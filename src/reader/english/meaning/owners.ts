@@ -22,7 +22,13 @@ export function victimOf(
 ): Referent | undefined {
   const other = goal ?? object;
   const isTheirs = other && (isPartOf(noun!, other) || traitsOf(thing).has('wearable'));
-  return phrase.determiner?.determiner === 'its' && context?.has('strike') && isTheirs ? other : undefined;
+  // "Lightning strikes a tree, and its top catches fire".
+  const isHit = context?.has('after-blow') && !is(object, 'person') ? object : undefined;
+  return phrase.determiner?.determiner !== 'its'
+    ? undefined
+    : context?.has('strike') && isTheirs && !context.has('subject')
+      ? other
+      : isHit;
 }
 
 /** What a noun is to its owner. Slots: the owner, and the noun. */
@@ -121,7 +127,11 @@ export function unsaidOwnerOf(
   if (noun!.kind === 'amount' && !thingOf(noun))
     return (
       recent.find((one) => is(one, 'food')) ??
-      (/^(piece|half)$/.test(noun!.base) ? (recent.find(({ isWrecked }) => isWrecked) ?? object) : undefined)
+      (/^(piece|half)$/.test(noun!.base)
+        ? (recent.find(({ isWrecked }) => isWrecked) ??
+          object ??
+          recent.findLast((one) => one.isActive && !is(one, 'living')))
+        : undefined)
     );
   // "Pulls up a carrot, and nibbles the tip".
   if (isEndOf(noun!) && determiner === 'the' && context?.has('finite') && !is(object, 'living'))
@@ -136,7 +146,12 @@ export function unsaidOwnerOf(
     isPiece && recent.find(({ called }) => called.has(`the ${noun!.base}`) && !called.has(noun!.base));
   if (met) return met;
   // "A kangaroo carries a joey".
-  if (noun!.kind === 'kin' && !thingOf(noun)) return [...doers, ...recent].find((one) => is(one, 'animal'));
+  const isOfBeasts =
+    determiner === 'the' &&
+    /^(mother|father|mom|mum|dad|baby|parent)$/.test(noun!.base) &&
+    !all.some((one) => is(one, 'person'));
+  if (noun!.kind === 'kin' && (!thingOf(noun) || isOfBeasts))
+    return [...doers, ...recent].find((one) => is(one, 'animal'));
   const isMet = recent.some((one) => one.called.has(noun!.base));
   const isOfAWhole =
     !isMet && (determiner === 'the' || (determiner ? noun!.base === 'branch' : isPlural(noun!)));
@@ -148,10 +163,12 @@ export function unsaidOwnerOf(
     !/^(door|wheel|keyboard)$/.test(noun!.base) &&
     !(noun!.base === 'peel' && recent.some(({ called }) => called.has('banana')));
   const isControl = /^(button|knob|lever)$/.test(noun!.text) && !context?.has('use');
-  if (!isFitting || isMet || (determiner !== 'the' && !isControl)) return undefined;
+  if (!isFitting || isMet || (determiner !== 'the' && !isControl && noun!.base !== 'lid')) return undefined;
   const wholes = recent.filter(
     (one) =>
-      isStaged(one) && !is(one, 'living') && !((thingOf(noun) ?? !context?.has('by')) && named.includes(one)),
+      isStaged(one) &&
+      !is(one, 'living') &&
+      !((thingOf(noun) ?? !(context?.has('by') || context?.has('with'))) && named.includes(one)),
   );
   if (isControl && wholes.includes(goal!)) return goal;
   if (noun!.base === 'lid') return wholes.findLast((one) => is(one, 'hollow')) ?? wholes.at(-1);

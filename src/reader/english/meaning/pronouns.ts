@@ -14,6 +14,7 @@ const misfitRule = firstOf<true>([
     true,
     'does not open',
   ],
+  ['wear !wearable+!clothing', true, 'is not worn'],
   ['"fill"|"empty"|"enter" !hollow+!building+!vehicle', true, 'holds nothing'],
   ['"let_out"|"feed"|"pet"|"lead"|"walk" !living', true, 'is not alive'],
   ['"trip"|"startle"|"scare"|"tickle" !living', true, 'is not alive'],
@@ -29,6 +30,12 @@ const misfitRule = firstOf<true>([
   ],
   ['will-melt|will-burn|will-wither|will-wilt "sun"|"fire"|"campfire"', true, 'is what gives the heat'],
   ['will-dance|will-sing|will-cheer|will-laugh|will-smile|will-sleep food|drink', true, 'is only eaten'],
+  [
+    'does-act|does-chase|does-words|does-pose|will-pounce|will-swim|will-walk|will-run|will-climb|will-crawl+!affected !living+!vehicle+!acted',
+    true,
+    'has shown no sign of life',
+  ],
+  ['does-go+!affected !living+!vehicle+!acted+passed', true, 'is only where something went'],
   ['strike wrecked', true, 'is broken already'],
 ]);
 
@@ -83,6 +90,8 @@ function subjectFor(
   // "Throws a snowball at Santa, and he falls over". A man's dog is not "he".
   const isTarget = goal && agrees(goal) && (is(goal, 'person') || !is(subjects[0], 'person'));
   if (isAffected && verb.has('at-once') && isTarget && is(goal, 'living')) return [goal];
+  // "He loosens his tie, and it turns into an eel".
+  if (pronoun === 'it' && !recent.some(agrees)) return recent.filter(({ wearers }) => wearers).slice(0, 1);
   if (pronoun !== 'they')
     return likeliest([...subjects, ...(object ? [object] : []), ...recent].filter(agrees), pronoun !== 'it');
   if (verb.has('at-once') && object?.isPlural && !subjects.some(agrees) && subjects.length === 1)
@@ -93,7 +102,11 @@ function subjectFor(
   // One person can be "they".
   if (verb.has('affected') && object?.member.thing === 'person' && !object.gender) return [object];
   const living = recent.filter((one) => is(one, 'living'));
-  const isAnybody = subjects[0]?.member.thing === 'person' && !subjects[0].gender && !verb.has('at-once');
+  const isAnybody =
+    subjects[0]?.member.thing === 'person' &&
+    !subjects[0].gender &&
+    !verb.has('at-once') &&
+    !living.some((one) => one.isPlural && one.turns);
   if (
     subjects.length > 1 ||
     subjects.some(agrees) ||

@@ -123,9 +123,7 @@ function byOwner(mention: Mention, use: Use, story: Story): Referent[] {
       if (!noun.part && isDescribed(mention))
         rare.anatomy().giveFeature(owner, { ...phrase, owner: undefined }, ledger);
       owner.called.add(`the ${noun.base}`);
-      // A part that goes off by itself cannot be shown to.
-      if (!is(owner, 'living') || !(use.context?.has('does-go') || use.context?.has('does-send')))
-        ledger.excuse(noun);
+      ledger.wholes.set(noun.start, owner);
       return [owner];
     case 'home':
     case 'sibling': {
@@ -161,6 +159,8 @@ function byPronoun(mention: Mention, use: Use, story: Story): Referent[] {
     return rare.others().byRarerPronoun(mention, use, story);
   const known = antecedentsOf(pronoun, story.cast, use.named ?? [], use.context);
   const gender = GENDERS[pronoun];
+  if (/^(one|two) of/.test(mention.noun!.text) && known[0])
+    return rare.others().someOf(known, mention.noun!, story);
   // "Wings, allowing it to fly".
   if (known.length === 0 && use.context?.has('lets')) return use.doers ?? [];
   // "The voice within her".

@@ -128,6 +128,8 @@ function pathOf({ link }: Part, [doer]: readonly Referent[], other?: Referent): 
   if (!link || link.via === 'from') return undefined;
   // Whatever goes to a table's edge is on it.
   if (link.text.includes('edge') && is(other, 'furniture') && !is(other, 'seat')) return 'across';
+  // The bottom of a glass is inside it.
+  if (link.text.includes('bottom') && is(other, 'hollow')) return 'into';
   // A cat goes along the top of a fence, and a horse beside it.
   const isClimber = is(doer, 'animal') && !is(doer, 'rideable');
   return link.text === 'along' && /^(fence|wall|hedge)$/.test(other?.member.thing ?? '') && !isClimber
@@ -275,8 +277,7 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
     if (isTravel && isOnce && /^(across|through|down)$/.test(way ?? '') && head?.kind !== 'body')
       happening.beat.where ??= way === 'down' && head?.place === 'mountains' ? way : 'across';
     if (head?.base === 'sun') story.scenes.current.set.hour ??= 'day';
-    if (head?.kind === 'body' || head?.base === 'sun' || /(band|team|crew)$/.test(phrase.terms.at(-1)!.text))
-      story.ledger.excuse(phrase);
+    if (/(band|team|crew)$/.test(phrase.terms.at(-1)!.text)) story.ledger.excuse(phrase);
   },
   depth({ phrase, hosts, story }) {
     for (const one of hosts)
@@ -371,7 +372,7 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
   denied({ phrase, story }) {
     story.ledger.deny(...termsOf(phrase));
   },
-  manner: ({ phrase, story }) => story.ledger.excuse(phrase),
+
   unshown() {},
 };
 

@@ -190,7 +190,14 @@ export class Scenes {
     if (/^(city|forest)$/.test(clue.world) && isEveryday(cast, telling) && isBusy && !isNeon && !wasLit)
       scene.set.hour = 'day';
     const agreeing = this.clues.filter(({ world }) => world === clue.world);
-    for (const { term } of agreeing) this.ledger.credit(term, 'world', scene);
+    // A kitchen is no proof that anybody cooks.
+    for (const { term, weight } of agreeing)
+      if (
+        term.is !== 'verb' ||
+        weight !== 'hint' ||
+        scene.beats.some(({ words }) => words.start <= term.start && term.end <= words.end)
+      )
+        this.ledger.credit(term, 'world', scene);
     const isWater = WORLD_FACTS[clue.world]!.setting === 'water' && clue.world !== 'swimming pool';
     if (isWater && agreeing.some(({ isBeside }) => isBeside)) scene.set.ashore = true;
   }

@@ -12,6 +12,7 @@ import { describe } from './looks.ts';
 import { refer } from './refer.ts';
 import type { Story } from './story.ts';
 import type { Use } from './use.ts';
+import { factsOfVerb } from '../grammar/facts.ts';
 
 /** "No cats, dogs or birds": the denial runs on through the bare nouns after it. */
 function isDenied(phrase: NounPhrase, { subjects }: Clause): boolean {
@@ -47,13 +48,17 @@ function useOf({ head, determiner }: NounPhrase, clause: Clause, story: Story): 
   const { verb, parts } = clause;
   const { cast } = story;
   const isFirst = !cast.all.some(isStaged);
+  const facts = factsOfVerb(verb);
   return {
     acts: Boolean(verb?.main ?? (verb && head?.capital)),
     isPassing: !verb && head?.kind === 'detail' && !(isFirst && isModelled(head.thing)),
     isTag: !verb && !determiner && !isFirst,
     context: factsOf(
+      // What "is dropped" has the senses of what somebody drops.
+      ...(facts.has('ed') && facts.has('being') ? facts : []),
       'subject',
       isOutcome(clause, story) && 'affected',
+      story.last?.facts.has('strike') && isOutcome(clause, story) && 'after-blow',
       /^(and|when|before)$/.test(clause.joint ?? '') && 'at-once',
       parts[0]?.link?.link,
       `does-${VERBS.get(verb?.main?.verb ?? '')?.kind}`,

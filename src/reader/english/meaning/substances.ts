@@ -38,7 +38,7 @@ function giveOff(emission: string, source: Referent, happening: Happening): void
 }
 
 /** The wind is seen only in what it carries off. */
-function takeWind(happening: Happening, { ledger }: Story): void {
+function takeWind(happening: Happening): void {
   const { clause, objects, does, beat, facts } = happening;
   const [phrase] = clause.subjects;
   const isWind = /^(wind|gust|breeze)$/.test(phrase?.head?.base ?? '');
@@ -48,13 +48,12 @@ function takeWind(happening: Happening, { ledger }: Story): void {
   Object.assign(happening, { does: 'fly', doers: blown, objects: [] });
   for (const one of blown) one.isOff = true;
   if (facts.has('"blow_away"')) beat.where = 'away';
-  ledger.excuse(phrase!, phrase!.of ?? phrase!);
 }
 
 /** "Steam comes out", "water flows": what cannot stand on stage is given off by the last thing that can. */
 export function takeSubstance(happening: Happening, story: Story): void {
-  takeWind(happening, story);
-  const { cast, ledger } = story;
+  takeWind(happening);
+  const { cast } = story;
   const { clause, facts, beat } = happening;
   const [phrase] = clause.subjects;
   const noun = phrase?.of?.head ?? phrase?.head;
@@ -67,11 +66,11 @@ export function takeSubstance(happening: Happening, story: Story): void {
   if (!emission || !isFlowing || isWeather) return;
   const things = cast.recent.filter((one) => isStaged(one) && one !== beat.to && !is(one, 'living'));
   const source =
-    things.find((one) => one === beat.from) ??
+    things.find((one) => one === (beat.from ?? story.last?.beat.from)) ??
     things.find((one) => one === cast.object && !cast.subjects.some((each) => is(each, 'vehicle'))) ??
     things.find((one) => cast.subjects.includes(one)) ??
     things[0];
   if (!source) return;
   if (!takeVessel(happening, emission === 'spray', story)) giveOff(emission, source, happening);
-  ledger.excuse(phrase!, noun!);
+  happening.credits.push([noun!, 'does']);
 }

@@ -5,10 +5,11 @@ import { factsOf, firstOf } from '../../rules.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { lexicon } from '../words/look-up.ts';
 import { takeBodyPart } from './body.ts';
-import { is, type Referent } from './cast.ts';
+import { factsOfReferent, is, type Referent } from './cast.ts';
 import { implied, needed } from './dress.ts';
 import type { Happening } from './happening.ts';
 import type { Story } from './story.ts';
+import { listedIn, ruleOf } from '../words/dictionary.ts';
 
 const MOVES = /^(go|ride|chase|send|put|give|shift|strike|take)$/;
 
@@ -209,39 +210,37 @@ function takeLastPart({ clause, objects, beat }: Happening, { kind }: Verb, { la
   beat.part = last.beat.part;
 }
 
-/** Paper that is crumpled is a ball. */
-function takeCrumpling(happening: Happening): void {
-  const thing = happening.objects[0]?.member.thing ?? '';
-  if (happening.does !== 'crumple' || !/^(paper|newspaper|envelope|tissue)$/.test(thing)) return;
-  happening.does = 'transform';
-  happening.beat.becomes = { thing: 'paper ball' };
+/** "Brushes the dirt from a jug" is done to the jug. */
+function takeSoiled(happening: Happening, { kind }: Verb, { scenes }: Story): void {
+  const { objects, beat } = happening;
+  const [dirt] = objects;
+  if (
+    kind !== 'use' ||
+    !dirt ||
+    !beat.from ||
+    is(beat.from, 'living') ||
+    !listedIn('soil', (dirt.noun as Tagged).base)
+  )
+    return;
+  scenes.current.cast.delete(dirt);
+  happening.objects = [beat.from as Referent];
+  beat.from = beat.where = undefined;
 }
 
-/** What a change leaves, where its verb says. */
-const RESULTS: Record<string, Happening['beat']['becomes']> = {
-  rust: { finish: 'rusty' },
-  freeze: { finish: 'ice' },
-};
-
-function takeUsualResult({ does, beat, subjects, objects }: Happening): void {
-  // Whoever freezes only stands still.
-  if (objects.length > 0 || !is(subjects[0], 'living')) beat.becomes ??= RESULTS[does!];
-}
-
-/** A tree in bloom is another picture. */
-function takeBlossom(happening: Happening): void {
-  if (!/^(bloom|blossom)$/.test(happening.does!) || happening.subjects[0]?.member.thing !== 'tree') return;
-  happening.does = 'become';
-  happening.beat.becomes ??= { thing: 'blossom tree' };
-}
-
-/** A stone lion that comes to life is stone no longer, and a statue is somebody. */
-function takeAwakening(happening: Happening): void {
-  const { thing, finish } = happening.subjects[0]?.member ?? {};
-  const wakes = happening.facts.has('"come_to_life"') || happening.facts.has('"come_alive"');
-  if (!wakes || !(finish ?? thing === 'statue')) return;
-  happening.does = 'become';
-  happening.beat.becomes = { thing: thing === 'statue' ? 'person' : thing };
+/** What a change leaves, where its verb and its thing say so between them. */
+function takeUsualResult(happening: Happening): void {
+  const { facts, beat, subjects, objects } = happening;
+  const one = objects[0] ?? subjects[0];
+  const verdict = ruleOf(
+    'result',
+    facts,
+    factsOfReferent(one)
+      .add(one?.member.finish ? 'sculpted' : 'plain')
+      .add(objects[0] ? 'object' : 'doer'),
+  );
+  if (!verdict || beat.becomes) return;
+  const [does, field, value = one!.member.thing] = verdict.result.split(', ');
+  Object.assign(happening, { does }).beat.becomes = { [field!]: value };
 }
 
 /** Tea is poured into something. */
@@ -292,10 +291,8 @@ export function fillIn(happening: Happening, verb: Verb, story: Story): void {
     takeCup,
     takeFilled,
     takeLastPart,
-    takeCrumpling,
+    takeSoiled,
     takeUsualResult,
-    takeAwakening,
-    takeBlossom,
     takeBodyPart,
     pairOff,
     shareOut,

@@ -78,7 +78,9 @@ function factsOfLinks({ parts, particles }: Sense): Facts {
           noun.determiner?.determiner !== 'the' &&
           'into-thing';
   });
-  const directions = particles.map(({ direction, text }) => (text === 'out' ? text : direction));
+  const directions = particles.map(({ direction, text }) =>
+    text === 'out' ? text : direction?.replace(' ', '-'),
+  );
   const shapes = parts.flatMap(({ link, nouns: [noun] }) => {
     const facts =
       noun && /^(into|as)$/.test(link?.link ?? '')
@@ -110,7 +112,8 @@ function joinPhrasal(sense: Sense, verb: Tagged, subject: Facts, { trace }: Stor
     const isOutcome = !sense.parts.some(
       ({ link }) => link && link.start < word.start && link.start > verb.start,
     );
-    const does = lexicon().phrasals.get(phrase) ?? (isOutcome ? OUTCOMES.get(word.text) : undefined);
+    const phrasal = lexicon().phrasals.get(phrase);
+    const does = phrasal ?? (isOutcome ? OUTCOMES.get(word.text) : undefined);
     if (!does) continue;
     const noun = word === first?.link ? first.nouns[0] : sense.parts.find(({ link }) => !link)?.nouns[0];
     const veto = ruleOf(
@@ -132,7 +135,8 @@ function joinPhrasal(sense: Sense, verb: Tagged, subject: Facts, { trace }: Stor
     if (word === first?.link && !keepsLink)
       sense.parts = sense.parts.map((part) => (part === first ? { ...part, link: undefined } : part));
     sense.particles = sense.particles.filter((particle) => particle !== word);
-    Object.assign(sense, { does, isNear: false, terms: [verb, word] });
+    // Of "kicks it open", only the opening is shown.
+    Object.assign(sense, { does, isNear: false, terms: phrasal ? [verb, word] : [word] });
     sense.facts.add(literally(phrase)).delete(literally(verb.lemma ?? verb.text));
     for (const helper of ['links', 'leads', 'has']) sense.facts.delete(helper);
     return;
@@ -252,6 +256,9 @@ export function senseOf(clause: Clause, subject: Facts, context: Set<string>, st
       sense.parts = sense.parts.filter((part) => part !== last);
       sense.terms.push(activity ?? last.nouns[0]!.terms.at(-1)!);
     }
+    // The rule has chosen a verb for what is done with that part.
+    else if (last?.nouns[0]?.head?.kind === 'body' && !acted.has('anothers'))
+      sense.terms.push(last.nouns[0].head);
   }
   // From here on the rules see the verb that is staged.
   sense.facts.delete(VERBS.get(verb!.verb ?? verb!.nearVerb ?? '')?.kind ?? '');

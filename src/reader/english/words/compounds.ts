@@ -49,7 +49,10 @@ function adjectiveAt(terms: readonly Term[], at: number): Joined | undefined {
       ? [second!, 2]
       : joined([first, second!, third], { link: 'like' });
   if (!second || (first.determiner ?? first.joint ?? first.auxiliary ?? first.link)) return undefined;
-  const isSuffix = second.hyphened && (second.form === 'ed' || /..ed$|^free$/.test(second.text));
+  // "A rolled-up rug".
+  const isPhrasal = second.hyphened && second.direction && /..ed$/.test(first.text);
+  const isSuffix =
+    isPhrasal || (second.hyphened && (second.form === 'ed' || /..ed$|^free$/.test(second.text)));
   if (second.marker !== 'suffix' && !isSuffix) return undefined;
   // "A robot headed to town".
   if (

@@ -31,6 +31,10 @@ const UNQUOTED = new RegExp(
   'giu',
 );
 
+/** Capitals among lower case are what is written: "writing BONEZ on a chalkboard". */
+const CAPITALS =
+  /(?<=\b(?:writ(?:es?|ing)|wrote|spell(?:s|ing)?|read(?:s|ing)|paint(?:s|ing)|typ(?:es|ing))\s)[A-Z]{2,}(?:\s[A-Z]{2,}\b)*(?!\p{L})/gu;
+
 /** How many characters either side of a quotation are searched for a cue. */
 const NEAR = 32;
 
@@ -60,6 +64,7 @@ export function wordsIn(passage: Span, prompt: string, quiet: string): Word[] {
     .replace(QUOTATION, (found, double?: string, single?: string, at: number = 0) =>
       isSpoken(text, { start: at, end: at + found.length }, (double ?? single)!) ? lift(found, at, 1) : found,
     )
+    .replace(CAPITALS, (found, at: number) => lift(found, at, 0))
     .replace(UNQUOTED, (found, at: number) =>
       // In '"Hello," said the fox' the words have been said already.
       quotes.some(({ end }) => end <= offset + at && end > offset + at - 16) ? found : lift(found, at, 0),

@@ -25,6 +25,8 @@ export const CLAUSE_KINDS: readonly Row<ClauseKind>[] = [
   ['frames|lets+!"let_out"+!"let_in"', 'frames', 'only presents what follows'],
   ['"make"|"send"+causes', 'frames', 'only presents what follows'],
   ['"use"+leading', 'frames', 'only brings in the tool'],
+  ['"make" * "it" unlinked', 'unshown', 'is a way to say “succeed”'],
+  ['"struggle" living none path|out|up|into', 'happens', 'is a way to move'],
   ['ed+feeling * none !by', 'states', 'is a feeling'],
   ['links+!"become"+!"get"+!"grow"+!"turn"+!"go" * quality', 'states', 'only describes'],
   ['"become"|"get"|"grow" * feeling', 'states', 'is a feeling'],
@@ -73,6 +75,17 @@ export const CLAUSE_KINDS: readonly Row<ClauseKind>[] = [
 
 /** When a verb and the preposition after it are not one phrasal verb. Slots: the phrasal verb, its subject, and the noun after it. */
 export const LITERAL_PHRASALS: readonly Row<'literal'>[] = [
+  ['"flip_on"|"flick_on"|"turn_on"|"switch_on" * body|floor', 'literal', 'says what it ends up on'],
+  [
+    '"burst_open"|"pop_open"|"explode_open" !"door"+!"gate"+!"window"+!"lid"+!furniture+!"box"+!"suitcase"+!"umbrella"+!"parachute"+!"chest"+!"treasure_chest"+!living',
+    'literal',
+    'is broken, not opened',
+  ],
+  [
+    '"crack_open"|"break_open"|"cut_open"|"split_open"|"smash_open"|"slice_open"|"chop_open" * !"door"+!"box"+!"window"+!"book"+!"envelope"+!"safe"',
+    'literal',
+    'is broken, not opened',
+  ],
   ['moved', 'literal', 'is done to it: "the lid is lifted off"'],
   [
     '"roll_up"|"pull_up"|"warm_up"|"back_up"|"wind_up"|"blow_up"+!object * "ramp"|"hill"|"slope"|"driveway"|"road"|"street"|"beach"|"mountain"|"stairs"',

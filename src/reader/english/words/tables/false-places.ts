@@ -6,6 +6,20 @@ const DRIVEN = any('train toy_train subway car truck bus locomotive');
 /** When a word for a place, or one that suggests a place, says nothing of where the scene is. Slots: the word, the three
  * words before it, and all the words of the prompt. */
 export const FALSE_PLACES: readonly Row<'no place'>[] = [
+  [
+    '"bar" * "vault"|"pole_vaulter"|"jumper"|"gymnast"|"clear"|"barbell"',
+    'no place',
+    'is jumped over or swung on',
+  ],
+  ['"ice" * "blender"|"glass"|"drink"|"eyebrow"|"knee"|"cup"|"bucket"', 'no place', 'is in cubes'],
+  ['"sand" * "hourglass"|"stingray"|"seabed"', 'no place', 'is no beach'],
+  ['"lava" * "cake"|"lamp"', 'no place', 'is no volcano’s'],
+  ['"runway" * "gymnast"|"model"|"athlete"|"vault"', 'no place', 'is run or walked down'],
+  [
+    '"shave"|"shaving" * "plank"|"wood"|"pencil"|"carpenter"|"ice"|"chocolate"',
+    'no place',
+    'is not of a beard',
+  ],
   [`"tunnel" * ${DRIVEN}`, 'no place', 'is driven through'],
   [
     `"rail"|"line" * ${any('hang hanger grab grip skateboard skateboarder skater clothes stairs towel')}`,

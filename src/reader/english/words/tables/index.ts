@@ -5,7 +5,20 @@ import { FALSE_PLACES } from './false-places.ts';
 import { BROADER_WORDS, WHOLES } from './kinship.ts';
 import { NOUN_SENSES } from './noun-senses.ts';
 import { VERB_SENSES } from './verb-senses.ts';
-import { ASSORTMENTS, BODY_PLACES, CAMERA_MOVES, EMISSIONS, LABELS, rowsOf } from './word-lists.ts';
+import {
+  SOILS,
+  USUAL_RESULTS,
+  PLAIN_HANDLING,
+  LIQUID_COLORS,
+  MATERIALS,
+  ASSORTMENTS,
+  BODY_PLACES,
+  CAMERA_MOVES,
+  EMISSIONS,
+  LABELS,
+  rowsOf,
+} from './word-lists.ts';
+import { SHOWN_WORDS } from './shown.ts';
 
 export const TABLES = {
   kind: CLAUSE_KINDS,
@@ -18,6 +31,12 @@ export const TABLES = {
   camera: CAMERA_MOVES,
   body: BODY_PLACES,
   emission: EMISSIONS,
+  shown: SHOWN_WORDS,
+  liquid: LIQUID_COLORS,
+  material: MATERIALS,
+  handling: PLAIN_HANDLING,
+  result: USUAL_RESULTS,
+  soil: SOILS,
   label: LABELS,
   assortment: ASSORTMENTS,
   terrain: rowsOf(TERRAINS),

@@ -67,6 +67,7 @@ export const BROADER_WORDS = rowsOf(
     'container vessel': 'hollow+!building+!vehicle+!furniture',
     'drink beverage': any('cup drinking_glass juice cocktail soda beer wine_glass milk'),
     seat: 'seat',
+    'tower stack pile heap pyramid structure': 'several+!living+!building+!plant+!vehicle',
   },
   'is a wider word for it',
 );
@@ -92,6 +93,7 @@ export const WHOLES = rowsOf(
     drum: any('washing_machine cement_mixer'),
     'tray slot': any('vending_machine printer toaster parking_meter piggy_bank'),
     'kernel shell yolk': any('nut coconut peanut egg'),
+    'meat flesh': any('clam crab lobster coconut nut seashell'),
     'jam marmalade honey': any('jar'),
     juice: any('lemon orange lime grapes'),
     'spine thorn needle': any('cactus rose'),
@@ -100,6 +102,9 @@ export const WHOLES = rowsOf(
     'bell valve': any('trumpet tuba saxophone'),
     'saddle reins': any('horse donkey camel unicorn'),
     'stripe spot': 'animal',
+    'canvas flap': any('tent sailboat'),
+    'fork prong': any('forklift'),
+    'bucket arm scoop': any('excavator bulldozer'),
   },
   'is part of it',
 );

@@ -3,6 +3,8 @@ import type { CameraWord } from '../../../../library/vocabulary/senses.ts';
 import type { BodyPart } from '../../../../screenplay/terms.ts';
 import type { Purpose } from '../../../layout.ts';
 import { literally, type Row } from '../../../rules.ts';
+import type { Color } from '../../../../library/vocabulary/looks.ts';
+import type { Finish } from '../../../../screenplay/terms.ts';
 
 export const rowsOf = <Meaning extends string>(lists: Partial<Record<Meaning, string>>): Row<Meaning>[] =>
   pairsOf(lists).map(([word, meaning]) => [literally(word), meaning, 'is listed']);
@@ -10,13 +12,13 @@ export const rowsOf = <Meaning extends string>(lists: Partial<Record<Meaning, st
 /** Where on a body each part is, and each garment. */
 export const BODY_PLACES = rowsOf<BodyPart>({
   head: 'head hair ear horn mane hat cap helmet crown hood',
-  face: 'temperature face eye eyes temple nose cheek chin forehead beard moustache mustache glasses sunglasses goggles face_mask',
+  face: 'eyebrow nostril temperature face eye eyes temple nose cheek chin forehead beard moustache mustache glasses sunglasses goggles face_mask',
   mouth: 'mouth lip tooth tongue beak jaw',
   neck: 'neck shoulder collar tie bow_tie scarf necklace',
-  chest: 'chest belly waist shirt jacket coat sweater apron suit dress',
+  chest: 'stomach tummy hip chest belly waist shirt jacket coat sweater apron suit dress',
   back: 'back backpack cape',
-  hand: 'pulse blood_pressure fingernail hand arm finger wrist elbow paw sleeve gloves',
-  foot: 'foot leg knee toe ankle hoof shoe shoes boots socks',
+  hand: 'pulse blood_pressure fingernail thumb palm fist hand arm finger wrist elbow paw sleeve gloves',
+  foot: 'sole heel foot leg knee toe ankle hoof shoe shoes boots socks',
 });
 
 /** The verb that gives off each substance. */
@@ -26,6 +28,66 @@ export const EMISSIONS = rowsOf<string>({
   erupt: 'lava flame fire',
   sparkle: 'spark firework confetti glitter',
   sprinkle: 'sand dirt soil gravel dust snow powder grain',
+});
+
+/** The verbs that are seldom done to anything but a solid thing. */
+export const PLAIN_HANDLING = rowsOf({
+  solid:
+    'pick_up pick pull_out take_out grab snatch pluck lift haul drag tow tug pull push put place put_down set_down ' +
+    'put_away insert attach hang toss fling hurl kick carry hand hold_up stack unwrap unfold unroll unscrew remove ' +
+    'tap knock wipe polish wash cut chop slice peel fold shake squeeze twist spin rotate flip roll press scoop_up pocket',
+});
+
+/** What lies on things, and is got off them. */
+export const SOILS = rowsOf({
+  soil: 'dirt dust mud sand snow frost ice soil rust lint grime stain smudge crumb water sweat foam slag ash moss paint',
+});
+
+/**
+ * What a verb leaves of a thing, as the verb to stage, a field of `becomes` and its value, which is the thing itself
+ * if it is left out. Slots: the verb, and what it changes.
+ */
+export const USUAL_RESULTS: readonly Row<string>[] = [
+  [
+    '"crumple" "paper"|"newspaper"|"envelope"|"tissue"+object',
+    'transform, thing, paper ball',
+    'is a ball afterwards',
+  ],
+  ['"rust" object|!living', 'rust, finish, rusty', 'is rusty afterwards'],
+  [
+    '"freeze" object|!living',
+    'freeze, finish, ice',
+    'is ice afterwards, though whoever freezes only stands still',
+  ],
+  ['"come_to_life"|"come_alive" "statue"', 'become, thing, person', 'is somebody'],
+  ['"come_to_life"|"come_alive" sculpted', 'become, thing', 'is stone no longer'],
+  ['"bloom"|"blossom" "tree"+doer', 'become, thing, blossom tree', 'is another picture'],
+];
+
+/** What a vessel's contents look like. */
+export const LIQUID_COLORS = rowsOf<Color>({
+  white: 'milk cream',
+  'light brown': 'tea latte cappuccino boba',
+  'dark brown': 'coffee cola cocoa hot_chocolate espresso',
+  orange: 'juice orange_juice soup whiskey whisky',
+  yellow: 'lemonade beer champagne soda',
+  'dark red': 'wine',
+  'light blue': 'water',
+});
+
+/** The words that still say what a thing is made of when they open a name for it: "a cardboard box". */
+export const MATERIALS = rowsOf<Finish>({
+  cardboard: 'cardboard',
+  wood: 'wooden',
+  plastic: 'plastic',
+  paper: 'paper',
+  rubber: 'rubber',
+  leather: 'leather',
+  straw: 'wicker',
+  wool: 'wool',
+  clay: 'clay',
+  brick: 'brick',
+  wet: 'wet',
 });
 
 /** What the words before a colon, or a JSON key, say of the words after it. */
