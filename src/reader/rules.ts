@@ -16,30 +16,44 @@ export type Row<Result> = readonly [pattern: string, result: Result, reason: str
 
 export type Slot = (facts: Facts) => boolean;
 
-/** Reading spends more time in these than in anything else, so they allocate nothing. */
-export function slotOf(pattern: string): Slot {
+type Test<Subject> = (subject: Subject) => boolean;
+
+const having =
+  (fact: string, wanted: boolean): Slot =>
+  (facts) =>
+    facts.has(fact) === wanted;
+
+/** Reading spends more time in these than in anything else, so they allocate nothing. `testOf` compiles one fact. */
+export function compile<Subject>(
+  pattern: string,
+  testOf: (fact: string, wanted: boolean) => Test<Subject>,
+): Test<Subject> {
   if (pattern === '*') return () => true;
-  const factOf = (choice: string): Slot => {
-    const [fact, wanted] = [choice.replace(/^!/, ''), choice[0] !== '!'];
-    return (facts) => facts.has(fact) === wanted;
-  };
+  const factOf = (choice: string): Test<Subject> => testOf(choice.replace(/^!/, ''), choice[0] !== '!');
   const either =
-    (a: Slot, b: Slot): Slot =>
-    (facts) =>
-      a(facts) || b(facts);
+    (a: Test<Subject>, b: Test<Subject>): Test<Subject> =>
+    (subject) =>
+      a(subject) || b(subject);
   const both =
-    (a: Slot, b: Slot): Slot =>
-    (facts) =>
-      a(facts) && b(facts);
+    (a: Test<Subject>, b: Test<Subject>): Test<Subject> =>
+    (subject) =>
+      a(subject) && b(subject);
   return pattern
     .split('+')
     .map((choices) => choices.split('|').map(factOf).reduce(either))
     .reduce(both);
 }
 
+export const slotOf = (pattern: string): Slot => compile(pattern, having);
+
 export interface Verdict<Result> {
   result: Result;
   reason: string;
+}
+
+export function fitAll(slots: readonly Slot[], subjects: readonly Facts[]): boolean {
+  for (let at = 0; at < slots.length; at++) if (!slots[at]!(subjects[at]!)) return false;
+  return true;
 }
 
 /** Compiles a table of rules, of which the first that fits decides. Slots left off a pattern's end fit anything. */
@@ -51,7 +65,7 @@ export function firstOf<Result>(
     result,
     reason,
   }));
-  return (...subjects) => rules.find(({ slots }) => slots.every((fits, at) => fits(subjects[at]!)));
+  return (...subjects) => rules.find(({ slots }) => fitAll(slots, subjects));
 }
 
 /** The names in a list that also holds the false and the missing. */

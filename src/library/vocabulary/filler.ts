@@ -32,7 +32,7 @@ const ADVERBS =
   'quite rather still yet well only far first instead anyway maybe perhaps already often sometimes today ' +
   'everywhere somewhere alone high hard not_only no_more_than not_more_than more_than less_than fewer_than ' +
   'as_well in_half in_two at_least a_lot a_bit a_little_bit for_a_while for_a_moment after_a_while once_upon_a_time one_day long_ago ' +
-  'happily_ever_after ever_after side_by_side step_by_step one_by_one one_after_another one_after_the_other headfirst in_opposite_directions by_accident in_return in_a_hurry in_her_hurry in_his_hurry halfway halfway_through in_a_line in_a_row in_place in_turn up_and_down as_fast_as_possible at_first ' +
+  'happily_ever_after ever_after side_by_side step_by_step one_by_one one_after_another one_after_the_other headfirst on_the_other_side somewhere_else in_opposite_directions by_accident in_return in_a_hurry in_her_hurry in_his_hurry halfway halfway_through in_a_line in_a_row in_place in_turn up_and_down as_fast_as_possible at_first ' +
   "all_of_a_sudden of_course in_time on_its_own by_itself back_then able next let_'s";
 
 /** Set phrases and titles whose nouns are not things. */

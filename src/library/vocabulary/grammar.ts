@@ -107,7 +107,7 @@ export const GRAMMAR: Vocabulary = {
     back: 'back backward backwards',
     off: 'off',
     'out of':
-      'out outside out_the_other_side from_the_other_side from_the_other_end out_the_other_end out_of_the_other_end out_of_the_other_side',
+      'out_on_the_other_side out_at_the_other_end out outside out_the_other_side from_the_other_side from_the_other_end out_the_other_end out_of_the_other_end out_of_the_other_side',
     into: 'in inside',
     onto: 'on',
     over: 'over',

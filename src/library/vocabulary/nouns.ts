@@ -58,6 +58,11 @@ export const NOUNS: Vocabulary = {
     teapot: 'tea_party',
     cake: 'birthday_party lava_cake',
     fairy: 'tooth_fairy',
+    slinky: 'spring_toy',
+    athlete: 'table_tennis_player figure_skater',
+    shelf: 'overhead_bin',
+    tree: 'treetop',
+    'house of cards': 'tower_of_cards card_tower',
     dress: 'ball_gown',
     balloon: 'water_balloon',
     bathtub: 'hot_tub',
@@ -127,7 +132,7 @@ export const NOUNS: Vocabulary = {
       'trunk jaw whisker back belly chest cheek chin knee lap limb hoof toe forehead waist wrist elbow ankle snout plumage sleeve pouch pocket throat temperature pulse height fingernail blood_pressure heartbeat ' +
       'thumb fist sole heel hip stomach tummy eyebrow eyelid nostril fingertip',
     fitting:
-      'lid page blade flame hull railing door wheel cap keyboard alarm ignition button knob lever nozzle spout ' +
+      'lid page blade flame hull railing door wheel cap keyboard ignition button knob lever nozzle spout ' +
       'peel shell cork flesh bulb chimney roof engine spine lens trigger latch zipper strap wax frosting icing crust hatch flake handle burner fuse hinge doorknob keyhole dial pedal handlebar bumper windshield mast propeller motor rung drawstring',
     detail:
       'stars clouds wave leaves petal branch twig root stem wheels tire tyre rim doors windows screen ' +

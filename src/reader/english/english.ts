@@ -30,8 +30,10 @@ import type { Term } from './words/terms.ts';
 /** How many characters of what was not read are quoted in the note that says so. */
 const QUOTED = 40;
 
-const TERMS_IN_A_STRETCH = 300;
+const TERMS_IN_A_STRETCH = 250;
 const WORDS_OF_PROSE = 60;
+/** Clauses that are no event fill no script, so they need a limit of their own. */
+const MOST_IDLE_CLAUSES = 100;
 
 const credits = onDemand(() => import('./words/credits.ts'));
 const labels = onDemand(() => import('./labels.ts'));
@@ -56,7 +58,7 @@ function stretchesOf(terms: readonly Term[]): Term[][] {
   const stretches: Term[][] = [[]];
   for (const term of terms) {
     const { length } = stretches.at(-1)!;
-    if (length > TERMS_IN_A_STRETCH * (term.joint === 'stop' ? 1 : 2)) stretches.push([]);
+    if (length > TERMS_IN_A_STRETCH * (term.joint === 'stop' ? 1 : 1.3)) stretches.push([]);
     stretches.at(-1)!.push(term);
   }
   return stretches;
@@ -79,13 +81,18 @@ function classed(terms: readonly Term[], trace?: Trace): Tagged[] {
   return tagged;
 }
 
+const isSpent = ({ cast: { all }, idleClauses }: Story): boolean =>
+  idleClauses >= MOST_IDLE_CLAUSES ||
+  all.length >= 3 * MAX_MEMBERS ||
+  (all.length >= MAX_MEMBERS && all.filter(isStaged).length >= MAX_MEMBERS);
+
 /** Reads a passage of the story. If a limit stops it, returns where. */
 async function readStory(
   passage: Passage,
   terms: readonly Tagged[],
   story: Story,
 ): Promise<number | undefined> {
-  const { scenes, cast } = story;
+  const { scenes } = story;
   for (const { base, lemma = base } of terms) story.topic.add(literally(base)).add(literally(lemma));
   dropFalsePlaces(terms, story.topic);
   const rest = mayBeMakeover(terms)
@@ -96,9 +103,10 @@ async function readStory(
   const clauses = clausesOf(phrasesOf(rest), story.trace);
   if (passage.follows && clauses[0]) clauses[0].joint = clauses[0].verb ? 'then' : 'stop';
   for (const [at, clause] of clauses.entries()) {
-    scenes.isFull ||= cast.all.length >= 3 * MAX_MEMBERS || cast.all.filter(isStaged).length >= MAX_MEMBERS;
+    scenes.isFull ||= isSpent(story);
     if (!scenes.isFull) enact(clause, clauses[at + 1], story);
     if (scenes.isFull) return clause.start;
+    if (scenes.current.beats.every(({ words }) => words !== clause)) story.idleClauses++;
   }
   return undefined;
 }
@@ -121,6 +129,7 @@ function newStory(prompt: string, trace: Trace): Story {
     trace,
     meanings: new Map(),
     pastEvents: 0,
+    idleClauses: 0,
     lastBeatAt: 0,
   };
 }
@@ -152,6 +161,10 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
   for (const [at, passage] of passages.entries()) {
     if (passage.purpose === 'scene') story.scenes.cut(passage.speaker?.start ?? passage.start, passage.start);
     for (const stretch of stretchesOf(terms[at]!)) {
+      if (stretch[0] && stretch[0] !== terms[at]![0] && isSpent(story)) {
+        [story.scenes.isFull, stop] = [true, stretch[0].start];
+        break;
+      }
       const tagged = classed(stretch, trace);
       words.push(...tagged);
       if (passage.purpose === 'film') lines().readFilmTalk(tagged, story);

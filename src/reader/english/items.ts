@@ -3,9 +3,9 @@ import type { Tagged } from './grammar/tag.ts';
 import { thingOf } from './things.ts';
 import { WORLD_FACTS } from '../../library/generated/facts.ts';
 import { VERBS } from '../../library/verbs/index.ts';
-import { entitiesIn, isStaged, type DraftBeat, type DraftScene, type Entity } from '../draft/draft.ts';
+import { entitiesIn, isStaged, type DraftBeat, type DraftScene } from '../draft/draft.ts';
 import { factsOf, literally, type Facts, type Verdict } from '../rules.ts';
-import { factsOfReferent, type Referent } from './meaning/cast.ts';
+import { lazily, factsOfReferent, type Referent } from './meaning/cast.ts';
 import type { Story } from './meaning/story.ts';
 import { ruleOf } from './words/dictionary.ts';
 
@@ -38,9 +38,6 @@ function factsOfBeat({ does, where, to, from }: DraftBeat): unknown[] {
   ];
 }
 
-const factsOfAll = (entities: Iterable<Entity | undefined>): string[] =>
-  [...entities].flatMap((one) => [...factsOfReferent(one as Referent)]);
-
 function factsOfScene({ set: { world = '', hour }, cast, beats }: DraftScene): Facts {
   const setting = WORLD_FACTS[world]?.setting;
   const isWet = setting?.endsWith('water') || world === 'beach';
@@ -49,7 +46,8 @@ function factsOfScene({ set: { world = '', hour }, cast, beats }: DraftScene): F
     setting,
     hour,
     isWet && 'wet',
-    ...factsOfAll(cast),
+    beats.some(({ ongoing }) => !ongoing) && 'story',
+    ...[...cast].flatMap((one) => [...factsOfReferent(one as Referent)]),
     ...beats.flatMap(factsOfBeat),
   );
 }
@@ -63,7 +61,8 @@ export function itemsOf(terms: readonly Tagged[], { ledger, scenes, prompt, trac
   for (const { start, end, owner } of ledger.credits)
     if (!owner || !('member' in owner) || isStaged(owner)) credited.fill(1, start, end);
   const settings = scenes.all.map(factsOfScene);
-  const verdictOn = (term: Tagged, before?: Tagged, next?: Tagged): Verdict<string> | undefined => {
+  const verdictOn = (term: Tagged, at: number): Verdict<string> | undefined => {
+    const [before, next] = [terms[at - (terms[at - 1]?.determiner ? 2 : 1)], terms[at + 1]];
     const { start, base, lemma = base, text, is, kind, link, direction } = term;
     const isOwn = ({ words }: DraftBeat): boolean => words.start <= start && start < words.end;
     const scene = Math.max(
@@ -80,23 +79,25 @@ export function itemsOf(terms: readonly Tagged[], { ledger, scenes, prompt, trac
       isStaged(whole) && 'of-whole',
       /^(noun|adjective)$/.test(next?.is ?? '') && (thingOf(next) ? 'before-thing' : 'before-noun'),
       next?.link === 'of' && 'before-of',
+      term.filler,
+      [at - 1, at - 2].some((each) => terms[each]?.is === 'determiner' || terms[each]?.is === 'possessive') &&
+        'determined',
       before?.link && `after-${before.link}`,
     );
+    const involved = [whole, ...beats.flatMap(entitiesIn)] as Referent[];
     const event = factsOf(...beats.flatMap(factsOfBeat), beats.length === 0 && 'none');
     return ruleOf(
       'shown',
       word,
       event,
-      new Set(factsOfAll([whole, ...beats.flatMap(entitiesIn)])),
+      { has: (fact) => involved.some((one) => lazily(one).has(fact)) },
       settings[scene]!,
     );
   };
   return terms.map((term, at) => {
     const { start, end, is } = term;
     const isOpen = !credited[start] && (/^(noun|adjective|verb|adverb|particle)$/.test(is) || term.via);
-    const verdict = isOpen
-      ? verdictOn(term, terms[at - (terms[at - 1]?.determiner ? 2 : 1)], terms[at + 1])
-      : undefined;
+    const verdict = isOpen ? verdictOn(term, at) : undefined;
     if (verdict) trace(term, verdict);
     if (verdict?.result === 'shown') ledger.excuse(term);
     return { start, end, does: (verdict ?? asks(term)) ? 'asks' : is === 'joint' ? 'parts' : 'joins' };

@@ -175,6 +175,8 @@ export function factsAbout(term: Term, odds: Odds): Set<string> {
     term.hyphened && 'hyphened',
     term.given && 'given',
     term.group && 'group',
+    term.feels && 'feeling',
+    /^(an?|one|another|this|each|every)$/.test(term.text) && 'single',
     term.ordinal && 'ordinal',
     COMPARATIVE.test(term.text) && 'comparative',
     RESULT.test(term.text) && 'result',

@@ -13,6 +13,12 @@ const SCENERY = 'large|place|floor|furniture|"hall"|"lane"|"aisle"|"slope"|"edge
 const particleRule = firstOf<'path' | 'particle'>([
   ['ed+being', 'path', 'has its object in front'],
   ['"wave"|"flag" * down', 'particle', 'stops it'],
+  ['"tip"|"flip"|"turn"|"knock"|"push"|"kick" living over thing+!large', 'particle', 'upsets it'],
+  [
+    '"bolt"|"screw"|"clip"|"glue"|"nail"|"sew"|"tie"|"snap" person "on" a|his|her+!furniture',
+    'particle',
+    'fixes it on',
+  ],
   ['"pop" * up|out', 'particle', 'sends it up'],
   [
     '"slip"|"pull"|"throw"|"strap" * on|off wearable|clothing|"roller_skates"|"ice_skate"|"skis"',

@@ -34,7 +34,7 @@ const CLASSES: WordClass[] = [];
 const numberOf = (is: WordClass): number => CLASSES.indexOf(is) + 1 || CLASSES.push(is);
 
 /** The last word that was not an adverb, with its class and the signs so far. */
-export class Progress implements Facts {
+export class Progress {
   constructor(
     readonly is: WordClass,
     readonly word: Facts,
@@ -42,32 +42,34 @@ export class Progress implements Facts {
     /** Readings with the same key fare alike from here on. */
     readonly key = (signs << 5) + numberOf(is),
   ) {}
+}
 
-  has(fact: string): boolean {
-    const bit = BITS.get(fact);
-    return bit ? (this.signs & bit) !== 0 : fact === this.is || this.word.has(fact);
-  }
+/** A test of one fact about a sentence so far. A sign is known for one here, and not each time that it is asked for. */
+export function testOf(fact: string, wanted: boolean): (progress: Progress) => boolean {
+  const bit = BITS.get(fact);
+  return bit
+    ? ({ signs }) => ((signs & bit) !== 0) === wanted
+    : ({ is, word }) => (is === fact || word.has(fact)) === wanted;
 }
 
 export const START = new Progress('joint', NO_FACTS, BIT.start);
 
-const SINGULAR = ['"a"', '"an"', '"one"', '"another"', '"this"', '"each"', '"every"'];
 const SUBORDINATE = ['"as"', '"before"', '"after"', '"until"'];
 
 function signsAfterJoint(before: Progress, word: Facts): number {
   const { signs } = before;
   const lists = word.has('and') || word.has('comma');
   // "A big, red and shiny ball" is one phrase.
-  if (lists && before.has('adjective') && before.has('opened')) return signs;
+  if (lists && before.is === 'adjective' && before.signs & BIT.opened) return signs;
   const kept = signs & ~(OF_A_PHRASE | OF_A_CLAUSE | BIT.waiting | (lists ? 0 : OF_A_LIST));
-  const isPair = word.has('and') && before.has('noun') && !before.has('acted');
+  const isPair = word.has('and') && before.is === 'noun' && !(before.signs & BIT.acted);
   const isWaiting = SUBORDINATE.some((joint) => word.has(joint));
   return kept | (isPair ? BIT.paired : 0) | (isWaiting ? BIT.waiting : 0);
 }
 
 function signsAfter(before: Progress, is: WordClass, word: Facts, form: VerbForm): number {
   const signs = before.signs & ~BIT.start & ~OF_A_LIST;
-  const one = SINGULAR.some((determiner) => word.has(determiner)) ? BIT.one : 0;
+  const one = word.has('single') ? BIT.one : 0;
   switch (is) {
     case 'joint':
       return signsAfterJoint(before, word) & ~BIT.start;
@@ -87,7 +89,7 @@ function signsAfter(before: Progress, is: WordClass, word: Facts, form: VerbForm
     case 'verb': {
       // A participle with no "is" before it leaves the clause free to have a main verb yet.
       const acted = form === 'ing' ? 0 : BIT.acted;
-      const told = before.has('to') ? 0 : BIT[`told-${form}`];
+      const told = before.is === 'to' ? 0 : BIT[`told-${form}`];
       const witnessed = word.has('witnesses') ? BIT.witnessed : 0;
       return (signs & ~OF_A_PHRASE & ~(BIT.waiting | BIT.witnessed)) | acted | told | witnessed;
     }
@@ -100,7 +102,7 @@ function signsAfter(before: Progress, is: WordClass, word: Facts, form: VerbForm
 export function advance(before: Progress, is: WordClass, word: Facts, form: VerbForm): Progress {
   if (is === 'adverb' || is === 'camera') {
     const signs = is === 'camera' ? before.signs & ~OF_A_PHRASE : before.signs;
-    const last = is === 'camera' && before.has('opened') ? 'adjective' : before.is;
+    const last = is === 'camera' && before.signs & BIT.opened ? 'adjective' : before.is;
     return new Progress(last, before.word, signs, -((signs << 5) + numberOf(last)));
   }
   if (is === 'joint' && word.has('stop')) return START;

@@ -1,9 +1,9 @@
-import { slotOf, type Facts, type Slot } from '../../rules.ts';
+import { compile, slotOf, type Facts, type Slot } from '../../rules.ts';
 import { remembering } from '../../remembering.ts';
 import type { Term } from '../words/terms.ts';
 import { CLASS_RULES } from './class-rules.ts';
 import { factsAbout, formOf, oddsOf, type Odds, type WordClass } from './classes.ts';
-import { advance, START, type Progress } from './progress.ts';
+import { testOf, advance, START, type Progress } from './progress.ts';
 
 export interface Tagged extends Term {
   is: WordClass;
@@ -12,7 +12,7 @@ export interface Tagged extends Term {
 }
 
 interface Rule {
-  before: Slot;
+  before: (progress: Progress) => boolean;
   word: Slot;
   ahead: Slot[];
   score: number;
@@ -41,13 +41,13 @@ interface Profile {
 const BEAM = 9;
 
 const RULES = CLASS_RULES.map(([pattern, score, reason]): Rule => {
-  const [before, word, ...ahead] = pattern.split(' ').map(slotOf) as [Slot, Slot, ...Slot[]];
-  return { before, word, ahead, score, reason };
+  const [before, word, ...ahead] = pattern.split(' ') as [string, string, ...string[]];
+  return { before: compile(before, testOf), word: slotOf(word), ahead: ahead.map(slotOf), score, reason };
 });
 
 const STOP: Term = { text: '.', base: '.', known: true, joint: 'stop', start: 0, end: 0 };
 
-const withClass = (facts: Facts, is: WordClass): Facts => ({ has: (fact) => fact === is || facts.has(fact) });
+const withClass = (facts: Set<string>, is: WordClass): Facts => new Set(facts).add(is);
 
 function profileOf(term: Term): Profile {
   const odds: Odds = oddsOf(term);
@@ -55,7 +55,10 @@ function profileOf(term: Term): Profile {
   if (term.via) facts.add('sided');
   const choices = (Object.entries(odds) as [WordClass, number][])
     .sort(([, a], [, b]) => b - a)
-    .map(([is, odds]) => ({ is, odds, rules: RULES.filter(({ word }) => word(withClass(facts, is))) }));
+    .map(([is, odds]) => {
+      const classed = withClass(facts, is);
+      return { is, odds, rules: RULES.filter(({ word }) => word(classed)) };
+    });
   return { facts, outlook: withClass(facts, choices[0]!.is), choices };
 }
 
@@ -67,6 +70,8 @@ const keyOf = ({ text, capital, hyphened, strange, usually }: Term): string =>
     ? [text, capital, hyphened, strange, usually].join()
     : text;
 
+const fits = (slot?: Slot, word?: Profile): boolean => !slot || (word !== undefined && slot(word.outlook));
+
 /** The best way to each state of the sentence, after one more word. */
 function step(paths: readonly Path[], term: Term, [word, ...ahead]: Profile[]): Path[] {
   const best = new Map<number, Path>();
@@ -75,9 +80,9 @@ function step(paths: readonly Path[], term: Term, [word, ...ahead]: Profile[]): 
   // With no choice to make, a score would decide nothing.
   const isForced = paths.length === 1 && word!.choices.length === 1;
   for (const { is, odds, rules } of word!.choices) {
-    const open = (isForced ? [] : rules).filter((rule) =>
-      rule.ahead.every((fits, at) => ahead[at] && fits(ahead[at].outlook)),
-    );
+    const open = isForced
+      ? []
+      : rules.filter(({ ahead: [next, after] }) => fits(next, ahead[0]) && fits(after, ahead[1]));
     for (const earlier of paths) {
       let score = earlier.score + odds;
       for (const rule of open) if (rule.before(earlier.progress)) score += rule.score;

@@ -1,5 +1,5 @@
 import { isStaged, type Entity } from '../../draft/draft.ts';
-import { factsOf, literally } from '../../rules.ts';
+import { type Facts, factsOf, literally } from '../../rules.ts';
 import { traitsOf } from '../things.ts';
 import { lexicon } from '../words/look-up.ts';
 
@@ -49,6 +49,9 @@ export const factsOfReferent = (referent?: Referent): Set<string> =>
     referent?.gender,
     isStaged(referent) ? 'thing' : referent ? 'unstaged' : 'none',
   );
+
+/** The same, for a table that has no rule for most words, and so seldom looks. */
+export const lazily = (referent: Referent): Facts => ({ has: (fact) => factsOfReferent(referent).has(fact) });
 
 /** Everyone and everything named so far, and who the last clauses were about. */
 export class Cast {

@@ -184,6 +184,17 @@ export function takeResult(phrase: NounPhrase, happening: Happening, story: Stor
     (thing === subject?.member.thing ||
       noun?.kind === 'fitting' ||
       Boolean(noun && subject?.called.has(noun.base)));
+  // It is the water that turns brown, and not its cup.
+  const held = happening.clause.subjects[0]?.head;
+  const { color } = appearanceOf(qualities);
+  if (
+    color &&
+    !thing &&
+    is(subject, 'hollow') &&
+    /^(drink|contents)$/.test(held?.kind ?? '') &&
+    subject!.noun !== held
+  )
+    return become(happening, { details: [{ part: 'liquid', color }] }, [...words, held!]);
   if (words.length > 0)
     become(happening, appearanceOf(qualities), isSame ? [...words, noun!].filter(Boolean) : words);
   if (!thing || isSame || (thing === subject?.member.thing && !subject.member.finish)) return;

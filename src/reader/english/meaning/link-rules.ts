@@ -157,7 +157,9 @@ export const partRule = firstOf<PartRole>([
   ['words * in|into anothers', 'goal', 'hears it'],
   ['* * from|out-of', 'source', 'is where it comes from'],
   ['* * off|down', 'source', 'is what it leaves'],
-  ['!object+chase * after|with', 'object', 'is chased'],
+  ['!object+"push"|"press"|"bang"|"pound"|"crash"|"ram" * against', 'object', 'has it done to it'],
+  ['"pull"|"lift"|"haul"|"scoop"|catch+object living in hollow', 'tool', 'is used for it'],
+  ['!object+chase * after|with|behind', 'object', 'is chased'],
   [
     '!object+strike|touch|"fight"|"battle"|"wrestle"|"box"|"duel"|"spar"|"play" * with|against',
     'object',

@@ -84,7 +84,7 @@ function stagedIn(phrase: NounPhrase): Tagged[] {
   if (!last) return phrase.head ? [] : phrase.terms.filter((term) => term.group && term.thing).slice(-1);
   // A panda chef is a panda, and a lion statue is a stone lion.
   const animal = others.find((noun) => has(noun, 'animal') || has(noun, 'creature'));
-  if (animal && (has(last, 'person') || last.finish)) return [animal];
+  if (animal && (has(last, 'person') || last.finish || last.base === 'hatchling')) return [animal];
   if (phrase.determiner ?? phrase.owner ?? phrase.terms.some(({ number }) => number)) return [last];
   const isList = others.filter(({ thing }) => thing).length > 1;
   const isCast = (noun: Tagged): boolean =>

@@ -44,7 +44,10 @@ export function byName(mention: Mention, use: Use, story: Story): Referent | und
   const { head, determiner, owner, name, terms } = mention.phrase;
   if (!head || (determiner ?? owner ?? name)) return undefined;
   const word = mention.thing ? [mention.noun!] : terms;
-  const known = story.cast.recent.find((one) => word.some(({ text }) => one.called.has(`named ${text}`)));
+  const names = word.map(({ text }) => `named ${text}`);
+  const known = story.cast.recent.find(
+    ({ member, called }) => member.name && names.some((name) => called.has(name)),
+  );
   if (known) return known;
 
   const words = terms.filter(({ is }) => is === 'noun');
@@ -60,6 +63,7 @@ export function byName(mention: Mention, use: Use, story: Story): Referent | und
     story.isProse && 'prose',
     story.isProse &&
       nouns.length === 1 &&
+      head.capital &&
       story.prompt.split(typed(story.prompt, head), 3).length < 3 &&
       'once',
     !use.acts && !use.doers && nouns.length === 1 && story.cast.all.length === 0 && 'alone',

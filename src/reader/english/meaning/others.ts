@@ -32,6 +32,10 @@ export function byOtherness(mention: Mention, { named = [], context }: Use, stor
   if (!thing) return [];
   // "The rest", "the others".
   if (/(rest|others|(two|three) more)$/.test(mention.noun!.text) && !mention.thing) {
+    // What is done to "the rest" is done to what was last handled.
+    const handled =
+      named.length > 0 && cast.recent.find((one) => one.isActive && isStaged(one) && !is(one, 'living'));
+    if (handled) return [handled];
     const group = cast.recent.find((one) => one.isPlural && one.member.thing === thing);
     const noun = { ...mention.noun!, plural: true };
     const rest = { ...mention, noun, terms: [noun], thing, match: 'synonym' as const };

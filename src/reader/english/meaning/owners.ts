@@ -5,12 +5,12 @@ import type { NounPhrase } from '../grammar/phrases.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { isLiving, isModelled, thingOf, traitsOf } from '../things.ts';
 import { ruleOf } from '../words/dictionary.ts';
-import { factsOfReferent, is, type Cast, type Referent } from './cast.ts';
+import { lazily, factsOfReferent, is, type Cast, type Referent } from './cast.ts';
 import type { Mention } from './mention.ts';
 import type { Use } from './use.ts';
 
 const isPartOf = ({ base }: Tagged, whole: Referent): boolean =>
-  Boolean(ruleOf('whole', factsOf(literally(base)), factsOfReferent(whole)));
+  Boolean(ruleOf('whole', factsOf(literally(base)), lazily(whole)));
 
 const isEndOf = ({ base }: Tagged): boolean => /^(tip|end|edge|top|corner|bottom|cover|inside)$/.test(base);
 

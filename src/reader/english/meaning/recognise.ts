@@ -1,7 +1,7 @@
 import { factsOf, literally } from '../../rules.ts';
 import { isPlural } from '../grammar/classes.ts';
 import { ruleOf } from '../words/dictionary.ts';
-import { factsOfReferent, is, type Cast, type Referent } from './cast.ts';
+import { lazily, is, type Cast, type Referent } from './cast.ts';
 import { APPEARANCE, appearanceOf, lookIn } from './looks.ts';
 import type { Mention } from './mention.ts';
 
@@ -13,7 +13,9 @@ export function byOrdinal({ terms, noun, thing }: Mention, cast: Cast): Referent
   const isOfSomethingElse = !thing && noun !== undefined && !noun.ordinal && noun.text !== 'last';
   if ((!place && !isLast) || isOfSomethingElse) return undefined;
   const isOfTheKind = (one: Referent): boolean =>
-    thing ? one.called.has(noun!.base) || one.member.thing === thing : is(one, 'living');
+    thing
+      ? one.called.has(noun!.base) || one.member.thing === thing
+      : is(one, 'living') || !cast.all.some((each) => is(each, 'living'));
   const group = cast.all.findLast((one) => one.isPlural && isOfTheKind(one));
   const row = group ? cast.split(group) : thing ? cast.all.filter(isOfTheKind) : [];
   return row.at(isLast || group?.isFaceless ? -1 : place - 1);
@@ -32,6 +34,7 @@ export function recognise(
   const kin = terms.find((term) => term !== noun && term.kind === 'kin');
   const isDefinite = phrase.determiner?.determiner === 'the';
   const word = factsOf(literally(noun.base));
+  const [ending, last] = [` ${noun.base}`, `the ${noun.base.replace(/s$/, '')}`];
   const fits = (one: Referent): boolean =>
     !others.includes(one) &&
     (!kin || one.called.has(kin.base)) &&
@@ -49,14 +52,12 @@ export function recognise(
       one.member.thing === thing &&
       (one.called.has(noun.base) || (isDefinite && !isOtherJob(one)) || (owner && one.owner === owner)),
     (one) => one.called.has(noun.base) && !(one.member.thing && thing?.includes(' ')),
-    (one) =>
-      isDefinite &&
-      (one.member.thing?.endsWith(` ${noun.base}`) || one.called.has(`the ${noun.base.replace(/s$/, '')}`)),
-    (one) => owner && one.owner === owner && one.member.thing?.endsWith(` ${noun.base}`),
+    (one) => isDefinite && (one.member.thing?.endsWith(ending) || one.called.has(last)),
+    (one) => owner && one.owner === owner && one.member.thing?.endsWith(ending),
     // "The ball" may be the basketball.
     (one) => isDefinite && thing && noun.base.length > 3 && one.member.thing?.endsWith(noun.base),
     (one) => isDefinite && one.member.thing === noun.base,
-    (one) => (isDefinite || (owner && one.owner === owner)) && ruleOf('broader', word, factsOfReferent(one)),
+    (one) => (isDefinite || (owner && one.owner === owner)) && ruleOf('broader', word, lazily(one)),
   ];
   const known = [...new Set([...cast.recent, ...cast.all])].filter(
     (one) => tests.some((test) => test(one)) && fits(one),

@@ -13,6 +13,7 @@ import { refer } from './refer.ts';
 import type { Story } from './story.ts';
 import type { Use } from './use.ts';
 import { factsOfVerb } from '../grammar/facts.ts';
+import { OUTCOMES } from '../grammar/classes.ts';
 
 /** "No cats, dogs or birds": the denial runs on through the bare nouns after it. */
 function isDenied(phrase: NounPhrase, { subjects }: Clause): boolean {
@@ -58,6 +59,7 @@ function useOf({ head, determiner }: NounPhrase, clause: Clause, story: Story): 
       ...(facts.has('ed') && facts.has('being') ? facts : []),
       'subject',
       isOutcome(clause, story) && 'affected',
+      ...clause.extras.map(({ text }) => OUTCOMES.has(text) && literally(OUTCOMES.get(text)!)),
       story.last?.facts.has('strike') && isOutcome(clause, story) && 'after-blow',
       /^(and|when|before)$/.test(clause.joint ?? '') && 'at-once',
       parts[0]?.link?.link,

@@ -47,7 +47,14 @@ function takeContainer(
   { cast, scenes, last }: Story,
 ): void {
   // "Enters a shop" says where.
-  if (beat.to || beat.from || parts.some(({ link }) => (link ? !link.via : verb.kind === 'go'))) return;
+  if (
+    beat.to ||
+    beat.from ||
+    parts.some(({ link }) =>
+      link ? !link.via && !(link.link === 'with' && verb.kind === 'touch') : verb.kind === 'go',
+    )
+  )
+    return;
   if (does === 'cover' || does === 'hang up') return;
   // What follows a pastime has nothing to do with its props.
   if (verb.kind === 'put' && !beat.where && scenes.current.beats[0]?.ongoing) return;
@@ -78,6 +85,7 @@ function takeContainer(
     things.find((one) => last?.facts.has('emit') && one === last.beat.to) ??
     things.find((one) => beat.where === 'onto' && cast.subjects.includes(one)) ??
     things.find((one) => beat.where === 'through' && one.isSwitched) ??
+    things.find((one) => one === cast.object && one.member.thing === 'hole') ??
     things.find(
       (one) => is(one, 'hollow') || is(one, 'building') || (isLeaving && /hat$/.test(one.member.thing ?? '')),
     ) ??
@@ -121,7 +129,7 @@ function takeContainer(
     scenes.current.beats.some(
       ({ who, what, to, where }) =>
         who.includes(container) ||
-        (what === container && !is(named[0], 'person')) ||
+        (what === container && !is(named[0], 'person') && !is(container, 'wearable')) ||
         (to === container && (where === 'into' || where === 'under')),
     );
   if (
@@ -180,6 +188,7 @@ function takeProp({ terms: [term], doers, objects, beat, named }: Happening, ver
   const thing = term?.prop && lexicon().lookUp(term.prop.split(' '))?.thing;
   if (!thing || objects.length > 0 || !doers.some((one) => is(one, 'living'))) return;
   const prop = needed(thing, term, story);
+  prop.owner ??= doers[0];
   if (beat.with === prop) beat.with = undefined;
   if (verb.kind !== 'pose') objects.push(prop);
   else if (!named.includes(prop))

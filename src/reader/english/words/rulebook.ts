@@ -1,4 +1,4 @@
-import { slotOf, type Facts, type Slot, type Verdict } from '../../rules.ts';
+import { fitAll, slotOf, type Facts, type Slot, type Verdict } from '../../rules.ts';
 
 /**
  * A rule as a page holds it: under a fact that its first slot asks for, which is left out of its pattern. `rank` is its
@@ -33,12 +33,14 @@ export class Rulebook {
   /** The first rule of a table that fits. */
   first(name: string, first: ReadonlySet<string>, others: Facts[]): Verdict<string | undefined> | undefined {
     const subjects = [first, ...others];
-    const fits = ({ slots }: Rule): boolean => slots.every((slot, at) => slot(subjects[at]!));
+    const table = this.tables[name];
     let best: Rule | undefined;
-    for (const fact of [...first, ANY]) {
-      const rule = this.tables[name]?.get(fact)?.find(fits);
+    const consult = (fact: string): void => {
+      const rule = table?.get(fact)?.find(({ slots }) => fitAll(slots, subjects));
       if (rule && rule.rank < (best?.rank ?? Infinity)) best = rule;
-    }
+    };
+    first.forEach(consult);
+    consult(ANY);
     return best;
   }
 }

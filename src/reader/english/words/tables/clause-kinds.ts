@@ -93,7 +93,8 @@ export const LITERAL_PHRASALS: readonly Row<'literal'>[] = [
     'goes up it',
   ],
   ['"run_into" * building|place|vehicle|hollow|!thing', 'literal', 'runs inside it'],
-  ['"lift_off"|"press_on"|"carry_on" living thing|pronoun', 'literal', 'is done to something'],
+  ['"press_on" * thing|pronoun', 'literal', 'is done to something'],
+  ['"lift_off"|"carry_on" living thing|pronoun', 'literal', 'is done to something'],
   ['"set_out"|"set_off"|"back_up"|"pull_over" * !none', 'literal', 'is done to something'],
   ['"run_over" !vehicle', 'literal', 'runs across it'],
   [

@@ -79,7 +79,8 @@ export const WHOLES = rowsOf(
     'roof window hood engine windshield wiper headlight brake horn propeller rotor siren pedal saddle handlebar':
       'vehicle',
     'trunk boot': any('car taxi'),
-    'roof chimney': 'building',
+    'roof chimney wall': 'building',
+    alarm: `vehicle|${any('clock grandfather_clock cuckoo_clock cell_phone wristwatch')}`,
     'branch trunk bark': 'plant+large',
     key: any('piano keyboard typewriter laptop computer accordion'),
     'screen display desktop': SCREENS,

@@ -57,9 +57,12 @@ export const SHOWN_WORDS: readonly Row<'shown' | 'missed'>[] = [
     'wind gust breeze': any('fly drift sway flap flutter spin wave'),
     'door lid cap cork hood cover hatch latch zipper page': 'switch|"read"',
     'stem branch twig hair fur': any('snip trim prune shear shave'),
+    'word name letter message': '"write"|"sign"|"type"|words',
+    'pile heap row line': 'put',
     'hair height weight': any('dry measure weigh'),
     'flame wick bulb screen engine alarm burner fuse headlight': 'switch|"burn"|"erupt"',
     'wax peel shell crust frosting icing': 'consume|strike|use',
+    'crust core rind': '* food',
     'blade rotor propeller sail hand drum': '"spin"|"turn"|"rotate"|"turn_on" !living',
     'key string': '"play"|"type"|"strum"|"press"|"pluck"',
     'hand finger fingertip thumb fist arm palm': `${HANDLING}|act person`,
@@ -113,11 +116,25 @@ export const SHOWN_WORDS: readonly Row<'shown' | 'missed'>[] = [
     'long short high low flat dark bright full+adjective+!before-noun+!before-of': '*',
   }),
   ...rowsOf('missed' as const, 'has a part in the event', {
-    'top side front edge center centre middle corner base end part pattern spot breeze beam ray light grain oil ink canvas+noun':
+    'top side front edge center centre middle corner base end part pattern loop breeze beam ray light grain oil ink canvas+noun':
       '!none',
     'grass lawn path trail pavement sky room home half slice piece scoop drop+!before-of': '!none',
     'in_half in_two twice upside_down inside_out': '!none',
   }),
+  ...rowsOf('shown' as const, 'only says when or how', {
+    'moment while time second minute hour way thing camera video scene shot clip film view frame picture screen distance background foreground horizon ground floor surface world spot place area position state direction lot bit last next':
+      '*',
+  }),
+  [
+    'noun+word|medium|writing|amount|floor|vague+determined+!before-of * * story',
+    'missed',
+    'is a thing in the story',
+  ],
+  [
+    `${any('spring summer autumn top front side corner sky oil ink')}+before-thing|before-noun * * story`,
+    'missed',
+    'says which one',
+  ],
   ['particle|link+left|right !none+!left+!right', 'missed', 'is a way that nothing goes'],
   [
     'particle+"away"|"backward"|"backwards"|"upward"|"upwards"|"downward"|"downwards"|"sideways" go|send|ride+!headed',

@@ -1,7 +1,7 @@
 import type { Row } from '../../../rules.ts';
 
 const SHAPES =
-  '"shape"|"mold"|"mould"|"fold"|"carve"|"sculpt"|"twist"|"bend"|"knit"|"weave"|"form"|"stretch"|"arrange"|"assemble"|"crumple"';
+  '"trim"|"prune"|"chisel"|"whittle"|"shape"|"mold"|"mould"|"fold"|"carve"|"sculpt"|"twist"|"bend"|"knit"|"weave"|"form"|"stretch"|"arrange"|"assemble"|"crumple"';
 
 const RESHAPES =
   '"scatter"|"dissolve"|"explode"|"shatter"|"crumble"|"unfold"|"expand"|"inflate"|"swell"|"stretch"|"shrink"|"split"|' +
@@ -11,6 +11,36 @@ const RESHAPES =
  * Slots: the verb, its subject, its object, and its prepositions and particles. */
 export const VERB_SENSES: readonly Row<string>[] = [
   ['strike * "each_other"', 'fight', 'is done to each other'],
+  ['"pry"|"prise" living thing off|from|out', 'remove', 'levers it off'],
+  ['"kick"|"throw"|"fling"|"flick" living "dirt"|"sand"|"soil"|"dust"|"mud"', 'sprinkle', 'sends it flying'],
+  ['"feed" * thing into|through', 'insert', 'puts it in'],
+  ['"run"|"trace"|"slide" living "hand"|"finger"|"thumb"|"paw"', 'stroke', 'feels along it'],
+  ['"stretch"|"spread"+passive * * over', 'put', 'lays it there'],
+  ['"try" living thing|pronoun', 'test', 'sees if it works'],
+  ['"clear" vehicle thing', 'fly', 'goes over it'],
+  ['"suck"|"suck_in" animal thing|amount', 'swallow', 'draws it in'],
+  ['"leave"+passive * thing+!living', 'appear', 'is there afterwards'],
+  ['"weave" living|vehicle none through|beside|around', 'swerve', 'goes in and out'],
+  ['"nose"|"root" animal none through|around|in', 'search', 'looks with its nose'],
+  ['"lean"|"bank" vehicle none into|around', 'swerve', 'takes a bend'],
+  ['"sharpen" animal "claw"', 'scratch', 'works its claws'],
+  ['"clatter"|"clack"|"click" animal "beak"|"bill"', 'snap its jaws', 'makes a noise with it'],
+  ['"hang"|"pause" vehicle none', 'wait', 'stays where it is'],
+  ['"powder"|"flour" living thing|body', 'dust', 'covers it lightly'],
+  ['"warm" * thing+!self', 'hold', 'holds it to the heat'],
+  ['"mask"|"shroud"|"line" living thing', 'cover', 'puts something over it'],
+  ['"throw"|"toss"|"fling"|"dump" living "water"', 'splash', 'sends it flying'],
+  ['"cover" living thing with+"paint"', 'paint', 'paints it'],
+  ['"bolt"|"screw"|"clip"|"snap"|"nail" person thing onto', 'attach', 'fixes it on'],
+  ['"tie"|"strap"|"clip"|"buckle" living wearable onto+unlinked', 'put on', 'dresses'],
+  ['"line_up" * thing', 'arrange', 'puts them in a row'],
+  ['"set"|"trip" * "alarm"', 'turn on', 'makes it ring'],
+  ['"unplug" * self', 'turn off', 'cuts its own power'],
+  [
+    '"lower"|"raise"|"extend" "construction_crane"|"excavator"|"forklift"|"tow_truck" its',
+    'work',
+    'moves its arm',
+  ],
   [
     '"dunk"|"dip"|"stick"|"put"|"plunge"|"push"|"shove" animal "head"|"nose"|"beak"|"snout"+!anothers !out+!out-of+!through',
     'lower its head',
@@ -30,7 +60,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"wave" living living', 'beckon', 'shows it the way'],
   ['"flip"|"turn" living "sign"|"card"|"coin"|"hourglass" to', 'turn over', 'shows its other side'],
   [
-    '"wash"|"carry"|"sweep"|"push"|"blow"|"pull"|"drag"|"carry_away"|"wash_away"|"sweep_away"|"blow_away"+passive * * by+"current"|"tide"|"wind"|"breeze"|"gust"|"stream"|"river"',
+    '"catch"|"lift"|"wash"|"carry"|"sweep"|"push"|"blow"|"pull"|"drag"|"carry_away"|"wash_away"|"sweep_away"|"blow_away"+passive * * by+"current"|"tide"|"wind"|"breeze"|"gust"|"stream"|"river"',
     'drift',
     'goes with it',
   ],
@@ -46,7 +76,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"spread"|"flare" "cobra"|"snake" "hood"', 'rear, alone', 'makes itself look big'],
   ['"snap"|"break" "guitar"|"violin"|"harp" "string"', 'wobble', 'is shaken by it'],
   ['"flop" living none in|on|onto|into', 'lie down', 'drops where it is'],
-  ['"kick" living thing down', 'knock down', 'makes it fall'],
+  ['"kick" living thing down+unlinked', 'knock down', 'makes it fall'],
   ['"kick"|"knock"|"push"|"bump" * thing over+unlinked', 'knock over', 'makes it fall'],
   ['"remove"|"pick"|"brush"|"pluck" living "lint"|"fluff"|"crumb"|"smudge"', 'brush', 'gets it off'],
   ['"swing" vehicle none to|into|around', 'go', 'comes round'],
@@ -359,7 +389,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"flip"|"flick" * "switch"', 'press', 'works it'],
   ['"answer" * "phone"|"telephone"|"call"', 'phone', 'takes the call'],
   ['"answer" * "door"', 'open', 'sees who is there'],
-  ['"gather" * none', 'arrive', 'come together'],
+  ['"gather" * none !shape', 'arrive', 'come together'],
   ['"lose" * none', 'sulk', 'has lost'],
   ['"take_off"+ed person none', 'run', 'rushes off'],
   ['"drive" living living', 'chase', 'sees it off'],
@@ -388,7 +418,13 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ],
   ['"stand_up" living thing+!self', 'lift', 'sets it upright'],
   ['"scrape"|"sweep"|"brush" living thing|amount into', 'put', 'gathers it in'],
+  [
+    '"squeeze"|"jam"|"force" living thing+!food+!drink+!"bottle"+!"squeeze_bottle"+!"sponge"+!"toothpaste"+!self into',
+    'stuff',
+    'forces it in',
+  ],
   ['"strain"|"drain"|"tip"|"tilt"|"squeeze" living drink|hollow into', 'pour', 'empties it in'],
+  ['"tip" living thing|pronoun into', 'pour', 'empties it in'],
   ['"gulp"|"slurp" * living|food+!drink+!hollow', 'swallow', 'eats it whole'],
   ['"swing" !living none into|against', 'crash', 'hits with its whole self'],
   ['"lower" !living none', 'close', 'comes down'],

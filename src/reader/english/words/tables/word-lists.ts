@@ -24,7 +24,7 @@ export const BODY_PLACES = rowsOf<BodyPart>({
 /** The verb that gives off each substance. */
 export const EMISSIONS = rowsOf<string>({
   smoke: 'smoke steam vapor vapour fume fumes exhaust',
-  spray: 'water liquid foam soda juice',
+  spray: 'water liquid foam soda juice concrete mud paint syrup sauce sap',
   erupt: 'lava flame fire',
   sparkle: 'spark firework confetti glitter',
   sprinkle: 'sand dirt soil gravel dust snow powder grain',
