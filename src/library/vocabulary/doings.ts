@@ -5,7 +5,7 @@ const own = (verbs: string, parts: string): string => each(verbs, 'his her their
 const doing = (exercises: string): string => each('do perform practice', exercises);
 
 const PULL_UPS = doing('pull_ups pullups chin_ups');
-const CARTWHEELS = each('do turn perform practice', 'cartwheels a_cartwheel');
+const CARTWHEELS = each('do turn perform practice', 'cartwheels');
 const POTTING = 'make_pottery throw_a_pot do_pottery';
 const CHANNEL_HOPPING = each('flip_through change switch surf', 'channels tv_channels the_channel');
 const SHUFFLING = each('shuffle', 'the_cards a_deck_of_cards playing_cards a_deck');
@@ -26,6 +26,7 @@ export const DOINGS: Vocabulary = {
     'do karate': doing('karate karate_kicks karate_moves taekwondo kung_fu'),
     'do ballet': 'dance_ballet practice_ballet',
     'have fun': `${PULL_UPS} ${CARTWHEELS}`,
+    cartwheel: each('do turn perform', 'a_cartwheel'),
     'bench press': 'do_a_bench_press do_bench_presses',
     shadowbox: 'shadow_box punch_the_air',
     'blow the nose': own('blow wipe', 'nose'),

@@ -110,7 +110,12 @@ export const MOVEMENTS: Vocabulary = {
     surface: 'resurface come_up_for_air break_the_surface',
     'fill in': 'backfill',
     swerve: 'zigzag fishtail slalom',
-    wheelie: each('do pop pull perform', 'a_wheelie'),
+    wheelie: all(
+      each('do pop pull perform', 'a_wheelie'),
+      each('lift raise', 'the its his her', 'front_wheel'),
+    ),
+    rear: each('stand stand_up rise', 'on', 'its', 'back_legs two_legs'),
+    'step back': each('take', 'a_step a_few_steps two_steps some_steps', 'back backward backwards'),
     'loop the loop': all(
       each('do perform make fly', 'a_loop a_barrel_roll'),
       'go_around_a_loop go_through_a_loop',

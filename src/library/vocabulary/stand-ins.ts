@@ -7,7 +7,7 @@ const HOUSEHOLD = {
   blanket: 'coverlet eiderdown bedroll bedspread bedding sheets tarp sleeping_bag',
   book: 'paperback portfolio autograph_album atlas comic_book passport binder cookbook recipe manual',
   bottle:
-    'cider brandy vodka maple_syrup molasses applesauce salad_dressing canteen mouthwash deodorant sunblock sunscreen lotion detergent medicine dispenser',
+    'shaving_cream cider brandy vodka maple_syrup molasses applesauce salad_dressing canteen mouthwash deodorant sunblock sunscreen lotion detergent medicine dispenser',
   box: 'cashbox hatbox breadbox lockbox coffer paintbox carton packet sachet ring_box shoebox cargo',
   candle: 'wick incense',
   chair: 'seat highchair',
@@ -147,6 +147,7 @@ const HOUSEHOLD = {
   pill: 'lozenge capsule painkiller',
   magnet: 'electromagnet horseshoe',
   stone: 'paperweight whetstone cobblestone slab flagstone',
+  notebook: 'file',
 };
 
 const OUTDOORS = {
@@ -263,7 +264,7 @@ const FOODS = {
 /** Jobs and pastimes that WordNet does not lead to a person. */
 const JOBS = {
   person:
-    'crossing_guard pole_vaulter coxswain glassblower teammate classmate roommate partner rider ' +
+    'motorcycle_rider motorbike_rider bike_rider bicycle_rider horse_rider crossing_guard pole_vaulter coxswain glassblower teammate classmate roommate partner rider ' +
     '  potter sculptor miner zookeeper shopkeeper librarian cashier ' +
     'striker defender jockey hiker camper kayaker canoeist rower bowler tourist ' +
     'commuter shopper visitor guest spectator',

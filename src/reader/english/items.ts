@@ -59,7 +59,8 @@ function factsOfScene({ set: { world = '', hour }, cast, beats }: DraftScene): F
 export function itemsOf(terms: readonly Tagged[], { ledger, scenes, prompt, trace }: Story): Item[] {
   const credited = new Uint8Array(prompt.length);
   for (const { start, end, owner } of ledger.credits)
-    if (!owner || !('member' in owner) || isStaged(owner)) credited.fill(1, start, end);
+    if (!owner || !('member' in owner) || (isStaged(owner) && scenes.all.some(({ cast }) => cast.has(owner))))
+      credited.fill(1, start, end);
   const settings = scenes.all.map(factsOfScene);
   const verdictOn = (term: Tagged, at: number): Verdict<string> | undefined => {
     const [before, next] = [terms[at - (terms[at - 1]?.determiner ? 2 : 1)], terms[at + 1]];

@@ -74,6 +74,14 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['noun+singular+acted+!witnessed verb+base+!ed', -2, '"eats a bamboo shoot"'],
   ['joint+told-s verb+base s+listed', -3, '"and steam rises"'],
   ['"dry"|"wet"|"fallen"|"dead"|"autumn" verb+"leaves"', -7, '"the dry leaves"'],
+  ['* verb+"rain"|"snow" leads|"falls"|"pours"|"comes"', -7, '"rain starts to fall"'],
+  [
+    'noun+many+"foam"|"water"|"smoke"|"steam"|"sand"|"snow"|"dust"|"lava" verb+s',
+    5,
+    '"a lot of foam sprays out"',
+  ],
+  ['"her" adjective+thing !noun', -6, '"lifts her baby"'],
+  ['number+governed verb+s', -6, '"into two halves"'],
   ['* verb+"back"', -3, 'is seldom a verb'],
   [
     'noun+!acted verb+"back"|"backs" "up_to"|"away"|"up"|"off"|"out"|"into"|"away_from"|"out_of"',

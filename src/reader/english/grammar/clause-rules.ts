@@ -55,7 +55,7 @@ export const doerRule = firstOf<'noun' | 'object' | 'last' | 'subject'>([
   ['* * * none infinitive', 'last', 'says why it was done'],
   ['* * living none ing+!finite+wear', 'noun', 'says what the noun has on'],
   [
-    '* * !living none ing+"erupt"|"melt"|"burn"|"explode"|"glow"|"shine"|"flow"|"bloom"',
+    '* * !living none ing+"erupt"|"melt"|"burn"|"explode"|"glow"|"shine"|"flow"|"bloom"|"float"|"hang"|"grow"|"lie"',
     'noun',
     'is what things do by themselves',
   ],

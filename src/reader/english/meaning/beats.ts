@@ -106,8 +106,12 @@ const repeats = ({ who, does, to }: DraftBeat, last?: DraftBeat): boolean =>
 function takeChangeOfPace(happening: Happening, { scenes }: Story): void {
   const { facts, doers, beat, objects } = happening;
   const pace = facts.has('"speed_up"') ? 'fast' : facts.has('"slow_down"') ? 'slow' : undefined;
+  const own = scenes.current.beats.filter(({ who }) => who.includes(doers[0]!));
+  // "Starts again".
+  if (facts.has('"start"') && happening.isNear && objects.length === 0 && own[0])
+    Object.assign(happening, { does: own[0].does, isNear: false, objects: [own[0].what ?? []].flat() });
   if (!pace) return;
-  const last = scenes.current.beats.findLast(({ who }) => who.includes(doers[0]!));
+  const last = own.at(-1);
   const goesOn = last && /^(go|ride|shift)$/.test(VERBS.get(last.does)!.kind);
   happening.does = goesOn ? last.does : 'go';
   if (goesOn && last.what) objects.push(last.what as Referent);

@@ -43,7 +43,8 @@ export function takeBodyPart(happening: Happening, verb: Verb, story: Story): vo
     isTending ||
     verb.kind === 'put' ||
     verb.kind === 'strike' ||
-    (does === 'carry' && is(objects[0], 'person'));
+    (does === 'carry' && is(objects[0], 'person')) ||
+    (does === 'hold' && parts.some(({ link }) => link?.link === 'to'));
   // Any verb can be aimed at a part of somebody else.
   const isAnothers = (phrase: NounPhrase): unknown =>
     verb.kind !== 'go' &&

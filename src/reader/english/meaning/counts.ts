@@ -3,6 +3,7 @@ import { MAX_COUNT } from '../../../script/limits.ts';
 import { describes, isPlural } from '../grammar/classes.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { listedIn } from '../words/dictionary.ts';
+import { isLiving } from '../things.ts';
 
 /** How many a bare plural is. */
 export const SOME = 3;
@@ -34,8 +35,9 @@ export function countOf(terms: readonly Tagged[], noun: Tagged): number | undefi
     !YEAR.test(`${number}`) && !hasA && between.every((term) => describes(term) || !term.filler);
   if (number && (isPlural(noun) || group || isTally || before.some(({ base }) => base === 'hundred')))
     return number;
-  // A pair of scissors is one thing.
-  if (group) return group.base === 'pair' && !isPlural(noun) ? 1 : Number(group.group);
+  // A pair of scissors is one thing, and so is a lot of sand.
+  if (group)
+    return /pair|lot|plenty/.test(group.base) && !isPlural(noun) && !isLiving(noun) ? 1 : Number(group.group);
   return !isPlural(noun) && terms[0]!.is === 'determiner' ? 1 : undefined;
 }
 

@@ -13,6 +13,7 @@ import { addState, addUnreal, setAlight } from './states.ts';
 import type { Story } from './story.ts';
 import { factsOfSubject, subjectsOf } from './subjects.ts';
 import { senseOf } from './verbs.ts';
+import type { Tagged } from '../grammar/tag.ts';
 
 /** What the story so far, and the next clause, say of this one's verb. */
 function contextOf(
@@ -121,6 +122,11 @@ function remember(happening: Happening, story: Story): void {
   const goal = [beat.to as Referent | undefined].find((one) => !one?.called.has('sun'));
   // After "sprinkles salt on a steak", "it" is the steak.
   const isTopping = /^(sprinkle|season|add|drizzle|spread|grind|grate)$/.test(happening.does ?? '');
+  // And a drink that has been poured is in its cup.
+  const isServed =
+    happening.does === 'pour' &&
+    (objects[0]?.noun as Tagged | undefined)?.kind === 'drink' &&
+    is(goal, 'hollow');
   const isTrimming =
     goal && beat.where !== 'into' && /^(tie|stick|squeeze|rub|apply)$/.test(happening.does ?? '');
   cast.goal = goal;
@@ -131,7 +137,7 @@ function remember(happening: Happening, story: Story): void {
   cast.vessel = facts.has('put') && beat.where === 'into' ? goal : undefined;
   for (const one of objects) one.isOff ||= happening.kind === 'happens' && !beat.part;
   const object =
-    (isTopping || isTrimming ? (goal ?? cast.object) : undefined) ??
+    (isTopping || isServed || isTrimming ? (goal ?? cast.object) : undefined) ??
     (isGoalIt
       ? cast.subjects[0]
       : objects.find((one) => !doers.includes(one) && (isStaged(one) || one.isConcrete)));

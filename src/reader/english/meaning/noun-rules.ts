@@ -27,6 +27,11 @@ export const ofRule = firstOf<OfMeaning>([
   ],
   ['"palm"+the living|pronoun', 'inner', 'is of a hand'],
   ['"layer"|"mouthful"|"sprinkling"|"coat"+a bare', 'inner', 'only says how much there is'],
+  [
+    '"stick"|"cube"|"roll"|"head"|"ear"|"slab"|"string" bare+food|"dynamite"|"chalk"|"ice"',
+    'inner',
+    'only says what form it has',
+  ],
   ['"bouquet" plant', 'outer', 'flowers come in their bouquet'],
   ['"statue"|"sculpture"|"bust"|"figurine"|"model" thing', 'likeness', 'a statue is its subject, in stone'],
   ['"statue"|"sculpture"|"bust"|"figurine"', 'outer', 'a statue of what the library lacks'],

@@ -17,11 +17,19 @@ const isEndOf = ({ base }: Tagged): boolean => /^(tip|end|edge|top|corner|bottom
 /** In "a bird lands on a scarecrow and pecks its hat", "its" is not the doer's. */
 export function victimOf(
   { noun, thing, phrase }: Mention,
-  { context }: Use,
+  { context, doers }: Use,
   { goal, object }: Cast,
 ): Referent | undefined {
   const other = goal ?? object;
   const isTheirs = other && (isPartOf(noun!, other) || traitsOf(thing).has('wearable'));
+  // Whoever goes to a dog and touches its nose touches the dog's.
+  if (
+    phrase.determiner?.determiner === 'its' &&
+    context?.has('touch') &&
+    is(doers?.[0], 'person') &&
+    is(other, 'animal')
+  )
+    return other;
   // "Lightning strikes a tree, and its top catches fire".
   const isHit = context?.has('after-blow') && !is(object, 'person') ? object : undefined;
   return phrase.determiner?.determiner !== 'its'
@@ -100,7 +108,11 @@ export function ownerPhraseOf({ phrase: { owner, head } }: Mention, use: Use): N
   const isVague =
     owner.determiner?.determiner === 'a' ||
     (!owner.determiner && Boolean(owner.head && isPlural(owner.head)));
-  const isTaken = Boolean(use.doers?.length) && !use.context?.has('wear') && !owner.head?.gear;
+  const isTaken =
+    Boolean(use.doers?.length) &&
+    !use.context?.has('wear') &&
+    !owner.head?.gear &&
+    !traitsOf(thingOf(head)).has('seat');
   const isAfter = head !== undefined && owner.start > head.start;
   // But "a man's hat" that blows off was on a man.
   const isWorn = use.acts && traitsOf(thingOf(head)).has('wearable') && isLiving(owner.head);

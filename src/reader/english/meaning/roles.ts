@@ -21,6 +21,7 @@ import { rare } from './rare.ts';
 import { refer } from './refer.ts';
 import type { Story } from './story.ts';
 import type { Use } from './use.ts';
+import { recognise } from './recognise.ts';
 
 /** One noun phrase of a clause's part, with what it hangs on. */
 export interface Attachment {
@@ -72,7 +73,14 @@ function named({ phrase, part, happening, story }: Attachment, use: Use = {}): R
     part.link?.link === 'with' && facts.has('strike') && 'tool',
     /^in(to)?$/.test(part.link?.link ?? '') && facts.has('put') && 'dipped',
   );
-  const referents = refer(phrase, { doers, named: happening.named, context, ...use }, story);
+  // In "loads it onto the train", "it" is not the train.
+  const later = phrase.head?.is === 'pronoun' ? happening.parts.slice(happening.parts.indexOf(part) + 1) : [];
+  const others = later
+    .flatMap(({ nouns }) =>
+      nouns.filter(({ determiner, head }) => determiner?.determiner === 'the' && head?.thing),
+    )
+    .flatMap((each) => recognise(mentionOf(each), story.cast, happening.named) ?? []);
+  const referents = refer(phrase, { doers, named: [...happening.named, ...others], context, ...use }, story);
   happening.named.push(...referents);
   story.meanings.set(phrase, referents);
   return referents;
@@ -156,6 +164,11 @@ function aim(attachment: Attachment, slot: 'to' | 'from', terrain?: string): voi
           ? 'above'
           : path;
   if (other && (doers.includes(other) || (happening.objects.includes(other) && path === 'into'))) return;
+  // What rolls to the edge of a table was on it.
+  const { scenes } = attachment.story;
+  if (other && path === 'across' && part.link!.via === 'to' && scenes.current.beats.length === 0)
+    for (const one of happening.objects.length > 0 ? happening.objects : doers)
+      if (!is(one, 'person')) scenes.place(one, 'on', other);
   // "From the left of the table" is where it starts.
   if (part.link?.via === 'from' && other)
     for (const doer of doers) attachment.story.scenes.place(doer, part.link.link as 'left', other);
@@ -234,7 +247,7 @@ export const ROLES: Record<PartRole, (attachment: Attachment) => void> = {
   result: ({ phrase, happening, story }) => rare.changes().takeResult(phrase, happening, story),
   origin: ({ phrase, happening, story }) => rare.changes().takeOrigin(phrase, happening, story),
   direction({ phrase: { head }, happening: { beat, facts } }) {
-    const isMotion = facts.has('go') || facts.has('ride') || facts.has('send') || facts.has('shift');
+    const isMotion = ['go', 'ride', 'send', 'shift', 'strike'].some((kind) => facts.has(kind));
     if (isMotion && !beat.to)
       beat.where =
         head!.kind === 'medium'

@@ -8,13 +8,15 @@ import type { Story } from './story.ts';
 function filledIn({ cast, scenes }: Story): Referent | undefined {
   const pouring = scenes.current.beats.findLast(({ does }) => does === 'fill' || does === 'pour');
   const filled = (pouring?.does === 'fill' ? pouring.what : pouring?.to) as Referent | undefined;
-  return [filled, ...cast.recent].find((one) => is(one, 'hollow'));
+  return [filled, ...cast.recent].find(
+    (one) => one?.member.thing === 'kettle' || (is(one, 'hollow') && !is(one, 'furniture')),
+  );
 }
 
 /** "Water fills a bowl, and then overflows": it is the vessel that is seen to. */
 function takeVessel(happening: Happening, isLiquid: boolean, story: Story): boolean {
   const { does, objects } = happening;
-  const vessel = /^(overflow|rise)$/.test(does!) && isLiquid && filledIn(story);
+  const vessel = /^(overflow|rise|boil|simmer|steam)$/.test(does!) && isLiquid && filledIn(story);
   if (vessel)
     Object.assign(
       happening,

@@ -85,7 +85,10 @@ function takeContainer(
     things.find((one) => last?.facts.has('emit') && one === last.beat.to) ??
     things.find((one) => beat.where === 'onto' && cast.subjects.includes(one)) ??
     things.find((one) => beat.where === 'through' && one.isSwitched) ??
-    things.find((one) => one === cast.object && one.member.thing === 'hole') ??
+    things.find(
+      (one) =>
+        one === cast.object && (one.member.thing === 'hole' || (is(one, 'hollow') && verb.kind !== 'go')),
+    ) ??
     things.find(
       (one) => is(one, 'hollow') || is(one, 'building') || (isLeaving && /hat$/.test(one.member.thing ?? '')),
     ) ??
@@ -165,7 +168,9 @@ function takeLastHandled(
       /^(take|consume)$/.test(verb.kind));
   if (objects.length > 0 || verb.reflexive || terms[0]?.prop) return;
   // "Picks an apple and takes a bite".
-  const isEaten = /^(eat|bite|chew|swallow|nibble|munch)$/.test(does!) && is(object, 'food');
+  const isEaten =
+    /^(eat|bite|chew|swallow|nibble|munch)$/.test(does!) &&
+    (is(object, 'food') || (does === 'bite' && last?.objects.includes(object!)));
   const isRead = does === 'read' && /book|paper|envelope|map/.test(object?.member.thing ?? '');
   const gear =
     verb.kind === 'send' &&

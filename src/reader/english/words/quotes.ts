@@ -39,8 +39,10 @@ const CAPITALS =
 const NEAR = 32;
 
 function isSpoken(text: string, { start, end }: Span, inner: string): boolean {
-  const before = text.slice(Math.max(0, start - NEAR), start);
-  const after = text.slice(end, end + NEAR);
+  const squeezed = (from: number, to: number): string =>
+    text.slice(Math.max(0, from), to).replace(/\s+/g, ' ');
+  const before = squeezed(start - 3 * NEAR, start).slice(-NEAR);
+  const after = squeezed(end, end + 3 * NEAR).slice(0, NEAR);
   // A whole prompt in quotation marks was only pasted so.
   if (!/\p{L}/u.test(before + after)) return false;
   const isSentence = /[.!?,…]\s*$/.test(inner) || /(:|\bwith)\s*$/i.test(before);

@@ -25,6 +25,7 @@ export const CLAUSE_KINDS: readonly Row<ClauseKind>[] = [
   ['frames|lets+!"let_out"+!"let_in"', 'frames', 'only presents what follows'],
   ['"make"|"send"+causes', 'frames', 'only presents what follows'],
   ['"use"+leading', 'frames', 'only brings in the tool'],
+  ['"leave" vehicle|"comet"|"meteor" "trail"|"smoke"|"cloud"', 'happens', 'gives it off'],
   ['"make" * "it" unlinked', 'unshown', 'is a way to say “succeed”'],
   ['"struggle" living none path|out|up|into', 'happens', 'is a way to move'],
   ['ed+feeling * none !by', 'states', 'is a feeling'],
