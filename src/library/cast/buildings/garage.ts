@@ -7,7 +7,7 @@ import { alternate } from '../../plans/props/solids.ts';
 import { points } from '../../scenery/blocks.ts';
 
 export default {
-  synonyms: ['shed', 'garden shed', 'carport', 'car wash', 'garage door'],
+  synonyms: ['carport', 'car wash', 'garage door'],
   category: 'building',
   plan: 'prop',
   metres: 6,

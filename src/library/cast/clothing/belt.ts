@@ -4,7 +4,7 @@ import { COCOA, GLOSSY, GOLD } from '../../plans/props/palette.ts';
 import { tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['leather belt', 'tool belt', 'seatbelt', 'seat belt', 'sash', 'harness'],
+  synonyms: ['leather belt', 'tool belt', 'sash', 'harness'],
   category: 'clothing',
   plan: 'prop',
   metres: 0.4,

@@ -14,7 +14,7 @@ const glove = [
 ];
 
 export default {
-  synonyms: ['glove', 'mitten'],
+  synonyms: ['glove'],
   category: 'clothing',
   plan: 'prop',
   metres: 0.3,

@@ -4,7 +4,7 @@ import { GLOSSY, LIME, PINE } from '../../plans/props/palette.ts';
 import { ACROSS, disc, row } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['zucchini', 'pickle'],
+  synonyms: ['zucchini'],
   category: 'food',
   plan: 'prop',
   metres: 0.24,

@@ -5,7 +5,7 @@ import { BROWN, COCOA, CREAM, GLOSSY, WOOD } from '../../plans/props/palette.ts'
 import { posedIn } from '../../plans/props/poses.ts';
 
 export default {
-  synonyms: ['acorn', 'hazelnut', 'walnut'],
+  synonyms: ['acorn', 'hazelnut'],
   category: 'food',
   plan: 'prop',
   metres: 0.07,

@@ -11,7 +11,6 @@ export default {
     'workbench',
     'bar counter',
     'kitchen island',
-    'reception desk',
     'checkout',
   ],
   category: 'furniture',

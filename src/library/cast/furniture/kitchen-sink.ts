@@ -4,7 +4,6 @@ import { CREAM, GLOSSY, INK, LIME, RED, SKY, STEEL, TEAL, WATER, WHITE } from '.
 import { alternate, disc, row, tile, wire } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['dish rack'],
   category: 'furniture',
   plan: 'prop',
   metres: 1.6,

@@ -6,7 +6,7 @@ import { ACROSS, flat, row, tile } from '../../plans/props/solids.ts';
 import { points } from '../../scenery/blocks.ts';
 
 export default {
-  synonyms: ['carpet', 'mat', 'doormat', 'magic carpet', 'flying carpet'],
+  synonyms: ['carpet', 'mat', 'magic carpet', 'flying carpet'],
   category: 'furniture',
   plan: 'prop',
   metres: 2,

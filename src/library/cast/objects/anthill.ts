@@ -11,7 +11,7 @@ const ant = group(
 );
 
 export default {
-  synonyms: ['ant hill', 'termite mound'],
+  synonyms: ['ant hill'],
   category: 'object',
   plan: 'prop',
   metres: 0.7,

@@ -5,7 +5,6 @@ import { posedIn } from '../../plans/props/poses.ts';
 import { alternate, disc, row, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['boom gate', 'toll gate'],
   category: 'object',
   plan: 'prop',
   metres: 3.5,

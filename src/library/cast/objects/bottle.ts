@@ -6,7 +6,7 @@ import { posedIn } from '../../plans/props/poses.ts';
 import { puck } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['wine bottle', 'beer bottle', 'water bottle'],
+  synonyms: ['wine bottle', 'beer bottle'],
   category: 'object',
   plan: 'prop',
   metres: 0.3,

@@ -10,7 +10,7 @@ import { points } from '../../scenery/blocks.ts';
 const T_SHIRT = symmetric(points(0.25, 0, 0.25, 0.42, 0.38, 0.33, 0.5, 0.5, 0.25, 0.7, 0, 0.64));
 
 export default {
-  synonyms: ['washing line', 'clothes line', 'drying rack'],
+  synonyms: ['washing line', 'clothes line'],
   category: 'object',
   plan: 'prop',
   metres: 3,

@@ -4,7 +4,7 @@ import { GLOSSY, PURPLE } from '../../plans/props/palette.ts';
 import { row, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['hairbrush', 'hair brush', 'hair comb'],
+  synonyms: ['hair comb'],
   category: 'object',
   plan: 'prop',
   metres: 0.2,

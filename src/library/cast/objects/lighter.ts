@@ -5,7 +5,7 @@ import { BLUE, INK, RED, STEEL } from '../../plans/props/palette.ts';
 import { disc, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['cigarette lighter', 'blowtorch'],
+  synonyms: ['cigarette lighter'],
   category: 'object',
   plan: 'prop',
   metres: 0.12,

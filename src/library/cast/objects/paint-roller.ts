@@ -4,7 +4,7 @@ import { ACROSS, puck, struts } from '../../plans/props/solids.ts';
 import { handTool } from '../../plans/props/tools.ts';
 
 export default {
-  synonyms: ['roller', 'squeegee'],
+  synonyms: ['roller'],
   category: 'object',
   plan: 'prop',
   metres: 0.45,

@@ -5,7 +5,7 @@ import { tile } from '../../plans/props/solids.ts';
 import { points } from '../../scenery/blocks.ts';
 
 export default {
-  synonyms: ['sheet of paper', 'piece of paper', 'document', 'page', 'stack of papers', 'receipt'],
+  synonyms: ['sheet of paper', 'piece of paper', 'document', 'page', 'stack of papers'],
   category: 'object',
   plan: 'prop',
   metres: 0.3,

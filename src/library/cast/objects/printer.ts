@@ -6,7 +6,7 @@ import { hiddenIn, rigged, shownIn } from '../../plans/props/poses.ts';
 import { tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['photocopier', 'copier', 'scanner'],
+  synonyms: ['photocopier', 'copier'],
   category: 'object',
   plan: 'prop',
   metres: 0.5,

@@ -5,7 +5,7 @@ import { row, tile } from '../../plans/props/solids.ts';
 import { floorTool } from '../../plans/props/tools.ts';
 
 export default {
-  synonyms: ['hoe', 'garden rake', 'pitchfork', 'garden fork'],
+  synonyms: ['hoe', 'garden rake'],
   category: 'object',
   plan: 'prop',
   metres: 1.4,

@@ -7,7 +7,7 @@ import { hiddenIn, rigged } from '../../plans/props/poses.ts';
 import { hoop, radiating, row } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['vault', 'strongbox', 'locker'],
+  synonyms: ['vault', 'strongbox'],
   category: 'object',
   plan: 'prop',
   metres: 0.8,

@@ -5,7 +5,7 @@ import { tile } from '../../plans/props/solids.ts';
 import { handTool } from '../../plans/props/tools.ts';
 
 export default {
-  synonyms: ['chisel', 'screw driver'],
+  synonyms: ['screw driver'],
   category: 'object',
   plan: 'prop',
   metres: 0.24,

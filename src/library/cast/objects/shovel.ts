@@ -5,7 +5,7 @@ import { RED, SLATE, STEEL, WOOD } from '../../plans/props/palette.ts';
 import { struts } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['spade', 'trowel'],
+  synonyms: ['spade'],
   category: 'object',
   plan: 'prop',
   metres: 1.1,

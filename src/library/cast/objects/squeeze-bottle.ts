@@ -15,7 +15,6 @@ export default {
     'glue',
     'shampoo',
     'lotion',
-    'sunscreen',
     'dish soap',
   ],
   category: 'object',

@@ -4,7 +4,7 @@ import { SKY, WHITE } from '../../plans/props/palette.ts';
 import { points } from '../../scenery/blocks.ts';
 
 export default {
-  synonyms: ['napkin', 'handkerchief', 'hanky', 'paper towel', 'serviette', 'rag', 'dishcloth'],
+  synonyms: ['napkin', 'handkerchief', 'hanky', 'paper towel', 'serviette'],
   category: 'object',
   plan: 'prop',
   metres: 0.25,

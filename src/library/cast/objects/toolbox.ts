@@ -5,7 +5,7 @@ import { posedIn } from '../../plans/props/poses.ts';
 import { struts, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['tool box', 'toolkit', 'tool kit', 'tackle box', 'lunchbox', 'lunch box', 'first aid kit'],
+  synonyms: ['tool box', 'toolkit', 'tool kit', 'tackle box', 'first aid kit'],
   category: 'object',
   plan: 'prop',
   metres: 0.5,

@@ -4,7 +4,7 @@ import { TEAL, WHITE } from '../../plans/props/palette.ts';
 import { row, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['bath towel', 'hand towel', 'dish towel', 'tea towel'],
+  synonyms: ['bath towel'],
   category: 'object',
   plan: 'prop',
   metres: 0.8,

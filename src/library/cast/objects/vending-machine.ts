@@ -5,7 +5,7 @@ import { hiddenIn } from '../../plans/props/poses.ts';
 import { alternate, row, tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['snack machine', 'drinks machine', 'ticket machine', 'atm', 'cash machine', 'arcade machine'],
+  synonyms: ['snack machine', 'drinks machine', 'ticket machine', 'arcade machine'],
   category: 'object',
   plan: 'prop',
   metres: 1.9,

@@ -5,7 +5,7 @@ import { STEEL } from '../../plans/props/palette.ts';
 import { handTool } from '../../plans/props/tools.ts';
 
 export default {
-  synonyms: ['spanner', 'pliers'],
+  synonyms: ['spanner'],
   category: 'object',
   plan: 'prop',
   metres: 0.3,

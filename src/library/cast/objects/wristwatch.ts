@@ -6,7 +6,7 @@ import { BROWN, GOLD } from '../../plans/props/palette.ts';
 import { ACROSS, FORWARD, puck } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['wrist watch', 'pocket watch', 'smartwatch'],
+  synonyms: ['wrist watch', 'smartwatch'],
   category: 'object',
   plan: 'prop',
   metres: 0.16,

@@ -7,7 +7,7 @@ import { BLUE, INK, ORANGE, RED, WHITE, YELLOW } from '../../plans/props/palette
 import { ACROSS, puck } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['motorboat', 'tugboat', 'fishing boat'],
+  synonyms: ['motorboat'],
   category: 'vehicle',
   plan: 'prop',
   metres: 7,
