@@ -104,7 +104,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
     routine: (it) => handingUp(it, false),
   },
   {
-    verbs: 'climb help assist',
+    verbs: 'climb help assist lift hoist push pull',
     object: 'fence wall gate log rock',
     routine: (it) => {
       const top = Math.min(it.height, 0.5);

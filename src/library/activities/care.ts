@@ -13,12 +13,22 @@ export const PLACES = {
   chest: [0.12, 0.53, 0.17],
   face: [0.1, 0.79, 0.18],
   head: [0.1, 0.95, 0.12],
-  hand: [-0.04, 0.5, 0.28],
+  hand: [-0.04, 0.56, 0.26],
 } satisfies Record<string, Spot>;
 export type Part = keyof typeof PLACES;
 
-const otherFor = (part: Part): Player =>
-  part === 'hand' ? { ...OTHER, right: [PLACES.hand], looks: [PLACES.hand] } : OTHER;
+/** Work on a hand is done at arm's length, where neither body hides it. */
+export const AT_ARMS_LENGTH: Player = { at: [[-0.5, 0, 0]], yaw: 55 };
+export const ARM_OUT: Player = {
+  ...OTHER,
+  at: [[0.5, 0, 0.02]],
+  yaw: -20,
+  right: [PLACES.hand],
+  looks: [PLACES.hand],
+};
+
+const otherFor = (part: Part): Player => (part === 'hand' ? ARM_OUT : OTHER);
+const doerFor = (part: Part): Player => (part === 'hand' ? AT_ARMS_LENGTH : DOER);
 
 export const tending = (
   doer: Player,
@@ -39,13 +49,13 @@ export function fussing(part: Part, ...props: Prop[]): Routine {
   const aside = part === 'face' || part === 'head' ? -0.09 : -0.02;
   const right = toAndFro(add(PLACES[part], [aside, 0, 0.03]), [0.02, 0.025, 0]);
   const left = toAndFro(add(PLACES[part], [aside - 0.04, 0.03, -0.1]), [0.01, -0.02, 0]);
-  return tending({ right, left }, otherFor(part), props);
+  return tending({ ...doerFor(part), right, left }, otherFor(part), props);
 }
 
 /** Holds a thing up, brings it to where it goes, and sets it straight there. */
 export function dressing(part: Part, isMadeToBeWorn: boolean): Routine {
   const place = PLACES[part];
-  const shown: Spot = [-0.14, part === 'chest' ? 0.5 : 0.6, 0.3];
+  const shown: Spot = [part === 'hand' ? -0.26 : -0.14, part === 'chest' ? 0.5 : 0.6, 0.3];
   const { right = [], left = [] } = fussing(part).players[0]!;
   const below = part === 'chest' ? -0.07 : -0.2;
   const fixed: Key =
@@ -64,9 +74,9 @@ export function dressing(part: Part, isMadeToBeWorn: boolean): Routine {
     shown,
     spots[0]!,
     ...times(2, ...spots),
-    ...times<Spot>(2, [-0.2, 0.46, 0.18]),
+    ...times<Spot>(2, [shown[0] - 0.06, 0.46, 0.18]),
   ];
-  return tending({ right: reach(right), left: reach(left) }, otherFor(part), [item], {
+  return tending({ ...doerFor(part), right: reach(right), left: reach(left) }, otherFor(part), [item], {
     once: true,
     pace: 0.45,
   });
@@ -74,7 +84,7 @@ export function dressing(part: Part, isMadeToBeWorn: boolean): Routine {
 
 export const rubbing = (part: Part, tool: Prop | undefined, plume: Omit<Plume, 'at'>): Routine =>
   tending(
-    { right: circling(add(PLACES[part], [-0.07, -0.03, 0.02]), [0.035, 0, 0], [0, 0.035, 0]) },
+    { ...doerFor(part), right: circling(add(PLACES[part], [-0.07, 0, 0.02]), [0.04, 0, 0], [0, 0.05, 0]) },
     otherFor(part),
     tool ? [{ ...tool, ...TOOL }] : [],
     {

@@ -253,7 +253,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
       ],
       props: [
         kept('target', 1, [0.7, 0, 0], yawed(-45)),
-        moved('arrow', 0.28, ['right', { at: [0.52, 0.62, 0.14], arc: 0.1 }, [0.52, 0.62, 0.14], 'gone'], {
+        moved('dart', 0.24, ['right', { at: [0.52, 0.62, 0.14], arc: 0.1 }, [0.52, 0.62, 0.14], 'gone'], {
           ...yawed(80),
           grip: MIDDLE,
         }),

@@ -204,7 +204,14 @@ const paintingAFace = ({ thing }: Measure): Routine =>
 
 const ROWS: Activity[] = [
   { verbs: 'offer give', object: 'chair stool armchair', then: 'sit sit_down', routine: GIVING_UP_A_SEAT },
-  { verbs: 'push', object: 'small', goal: 'none dining_table desk counter', opens: true, routine: sliding },
+  {
+    verbs: 'push',
+    object: 'small',
+    goal: 'none dining_table desk counter',
+    where: 'none across to over',
+    opens: true,
+    routine: sliding,
+  },
   {
     verbs: 'put put_on place adjust fasten',
     object: 'backpack',

@@ -1,5 +1,6 @@
 import type { Activity, Key, Measure, Player, Routine, Spot } from './activity.ts';
-import { along, large, sharing, BOOK, POSER } from './pairing.ts';
+import { OTHER, tending } from './care.ts';
+import { along, BOOK, large, POSER, sharing } from './pairing.ts';
 import {
   COUNTER,
   facing,
@@ -170,7 +171,7 @@ const ROWS: Activity[] = [
     },
   },
   {
-    verbs: 'wake wake_up',
+    verbs: 'wake wake_up shake',
     routine: {
       players: [
         {
@@ -303,6 +304,14 @@ const ROWS: Activity[] = [
     },
   },
   {
+    verbs: 'comfort',
+    then: 'cry weep sob',
+    routine: tending(
+      { yaw: 50, right: toAndFro([0.06, 0.62, 0.18], [0, 0.04, 0]), left: [[0.3, 0.62, -0.14]] },
+      { ...OTHER, yaw: -10, stance: 'cry', feels: 'sad' },
+    ),
+  },
+  {
     verbs: 'put_an_arm_around comfort',
     part: 'none neck hand',
     routine: {
@@ -322,6 +331,7 @@ const ROWS: Activity[] = [
   },
   {
     verbs: 'link_arms cross guide escort',
+    then: 'walk stroll',
     where: 'none across',
     routine: {
       players: [-1, 1].map((side) => ({

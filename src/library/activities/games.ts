@@ -12,6 +12,7 @@ import {
   toAndFro,
   TOP,
 } from './shorthand.ts';
+import { TUG_OF_WAR, TUG_ON_A_ROPE } from './tug-of-war.ts';
 
 const SMALL_TABLE: Prop = { ...TABLE, squash: [0.85, 1, 0.8] };
 const CHAIRS = facingChairs(0.6, 70);
@@ -36,32 +37,6 @@ function atABoard(...props: Prop[]): Routine {
     sound: 'click',
   };
 }
-
-const SWAYS = [-0.14, 0.1, -0.06, 0.16];
-const tugger = (side: number): Player => {
-  const hand = (x: number): Spot[] => SWAYS.map((sway) => [side * x + sway, 0.48, 0.16]);
-  return {
-    at: SWAYS.map((sway) => [side * 0.82 + sway, 0, 0]),
-    yaw: -side * 72,
-    pose: 'lean back',
-    right: hand(0.5),
-    left: hand(0.62),
-    looks: 'ahead',
-    feels: 'angry',
-  };
-};
-const TUG_OF_WAR: Routine = {
-  players: [tugger(-1), tugger(1)],
-  props: [
-    moved(
-      'taut rope',
-      1.7,
-      SWAYS.map((sway): Spot => [sway, 0.23, 0.16]),
-      { ...IN_PLAY, color: 'brown', squash: [1, 1.9, 1.9] },
-    ),
-  ],
-  pace: 0.6,
-};
 
 const between = (ball: Prop, y: number, arc: number, more: (side: number) => Partial<Player>): Routine => ({
   players: [-1, 1].map((side) => ({
@@ -149,7 +124,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
   {
     verbs: 'play_tug_of_war pull tug',
     object: 'rope',
-    routine: { ...TUG_OF_WAR, props: [...TUG_OF_WAR.props!, kept('rope', 0.3, [-1.2, 0, 0.1], OBJECT)] },
+    routine: TUG_ON_A_ROPE,
   },
   {
     verbs: 'play_rock_paper_scissors',
@@ -170,7 +145,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
     },
   },
   {
-    verbs: 'fight have_a_pillow_fight',
+    verbs: 'fight have_a_pillow_fight hit',
     object: 'pillow',
     routine: {
       players: [-1, 1].map((side) => {

@@ -1,13 +1,12 @@
 import { POURINGS } from '../pourings.ts';
-import type { Activity, Measure, Player, Prop, Routine, Spot, Work } from './activity.ts';
+import type { Activity, Measure, Player, Routine, Spot, Work } from './activity.ts';
 import { dressing } from './care.ts';
-import { swapped } from './pairing.ts';
+import { heldOut, HOLDER, swapped } from './pairing.ts';
 import {
   GOAL,
   kept,
   MIDDLE,
   moved,
-  OBJECT,
   rolled,
   standing,
   stowing,
@@ -17,21 +16,6 @@ import {
   TOP,
   yawed,
 } from './shorthand.ts';
-
-/** Holds it out in both hands. */
-const HOLDER: Player = {
-  at: [[0.5, 0, 0]],
-  yaw: -52,
-  left: [[0.26, 0.44, 0.24]],
-  right: [[0.16, 0.48, 0.04]],
-};
-const heldOut = ({ thing, size }: Measure, more?: Partial<Prop>): Prop =>
-  kept(thing, Math.min(Math.max(size, 0.4), 0.6), 'left', {
-    ...OBJECT,
-    by: 1,
-    grip: [0.92, 0.5, 0.7],
-    ...more,
-  });
 
 function filling(vessel: Measure, load: string): Routine {
   const { right, props } = stowing(

@@ -338,7 +338,8 @@ export default [
           left: toAndFro([-it.width / 2 - 0.24, 0.44, 0.16], [0, -0.05, 0]),
         },
       ],
-      props: [swelling(it), kept('air pump', 0.46, [-it.width / 2 - 0.2, 0, 0.2])],
+      // A pump that moves is not shared, so two have one each.
+      props: [swelling(it), moved('air pump', 0.46, toAndFro([-it.width / 2 - 0.2, 0, 0.2], [0.002, 0, 0]))],
       plumes: [{ stuff: 'air', at: [-it.width / 2, 0.2, 0.25], size: 0.12 }],
     }),
   },

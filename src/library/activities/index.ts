@@ -10,7 +10,29 @@ type Rows = Promise<{ default: Activity[] }>;
 
 /** Each family of activities with the verbs that it has rows for, so that a clip fetches only those that it may use. */
 export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, needs: Company])[] = [
-  ['drop serve scoop point wrap get_on mount', (): Rows => import('./kindnesses.ts'), 'two with hands'],
+  [
+    'stand step get_on climb fix repair change replace hang hang_up install screw reach get take clean ' +
+      'dust attach sweep pick pluck harvest collect gather punch hit box kick strike sign write draw read ' +
+      'point hammer nail mend work examine inspect check brush comb groom wash bathe dry trim',
+    (): Rows => import('./steadying.ts'),
+    'two with hands',
+  ],
+  [
+    'place put set set_down put_down lay clear clear_away sprinkle season squeeze drizzle grate grind ' +
+      'take get reach fetch pull_out take_out stamp scan light ignite open unwrap unscrew peel scoop ' +
+      'fasten buckle put_on adjust drop pack tuck wash rinse pour spray squirt press hold apply tickle ' +
+      'tap nudge poke pat roll bounce help assist climb descend',
+    (): Rows => import('./services.ts'),
+    'two with hands',
+  ],
+  [
+    'tear rip break snap split divide pull tug stretch cover put place spread lay coil wind roll fold ' +
+      'untie flip turn_over carry transport push raise hoist hang hang_up stick fill refill feed set_up ' +
+      'arrange',
+    (): Rows => import('./joint-efforts.ts'),
+    'two with hands',
+  ],
+  ['drop serve scoop point wrap get_on mount count', (): Rows => import('./kindnesses.ts'), 'two with hands'],
   [
     'put_on try_on look adjust pour sprinkle empty fill put place pack load drop add photograph film ' +
       'pump inflate close seal attach anything',
@@ -25,7 +47,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
   [
     'help assist lift descend walk go climb get get_out get_off step dismount get_up stand_up help_up ' +
       'get_on get_in mount board sit sit_down cross guide lead escort support ride cycle pedal write ' +
-      'solve study read do_sit_ups stretch lift_weights raise drink sip',
+      'solve study read do_sit_ups stretch lift_weights raise drink sip hoist push pull',
     (): Rows => import('./assisting.ts'),
     'two with hands',
   ],
@@ -33,7 +55,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     'bandage wrap treat heal apply put place tuck put_on take_off remove press stick attach hold ' +
       'massage rub check examine inspect spread take pick pluck listen measure test inject paint polish ' +
       'sign write draw fold roll dry tie pat stroke touch scratch cover_the_eyes fasten hang zip_up ' +
-      'adjust dress try_on fix repair wind set spray',
+      'adjust dress try_on fix repair wind set spray buckle push',
     (): Rows => import('./nursing.ts'),
     'two with hands',
   ],
@@ -54,17 +76,18 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     'ride wait balance stand skateboard fix repair change replace carry transport lift lift_up raise ' +
       'hoist pick_up hold load put place push shove wheel pack put_away unload unpack take_out take ' +
       'remove play practise practice stack pile build make sculpt assemble construct set_up erect fold ' +
-      'spread lay unfold unroll shake inflate blow_up pick pluck harvest collect gather roll hang ' +
-      'hang_up plant measure saw read study look watch examine check take_a_selfie tie hold_up wave pull drag haul tow attach fasten',
+      'spread lay unfold unroll shake inflate blow_up pick pluck harvest collect gather roll hang hang_up ' +
+      'plant measure saw read study look watch examine check take_a_selfie tie hold_up wave pull drag ' +
+      'haul tow attach fasten install',
     (): Rows => import('./together.ts'),
     'two with hands',
   ],
   [
     'take accept receive wave_goodbye greet wake wake_up hand pass give offer lend present hand_over ' +
       'serve drop push wheel pull drag tow toast clink help_up help stand_up get_up lift_up piggyback ' +
-      'carry waltz dance twirl spin put_an_arm_around comfort link_arms cross guide escort fist_bump ' +
-      'bow propose photograph film hold hold_up read rest lean cover place put lay tuck spread hug ' +
-      'embrace cuddle high-five high_five show display share exchange swap trade',
+      'carry waltz dance twirl spin put_an_arm_around comfort link_arms cross guide escort fist_bump bow ' +
+      'propose photograph film hold hold_up read rest lean cover place put lay tuck spread hug embrace ' +
+      'cuddle high-five high_five show display share exchange swap trade shake',
     (): Rows => import('./exchanges.ts'),
     'two with hands',
   ],
@@ -78,13 +101,13 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     'put place put_on tie wrap fasten attach pin hang tuck stick set buckle apply cover bandage treat ' +
       'heal untie adjust wipe clean wash scrub polish dry rub dust brush comb trim cut snip braid weave ' +
       'massage spread check take examine measure test take_off remove pat tap touch stroke comfort ' +
-      'scratch caress lift paint shave fix zip_up prepare sort inspect feed fan whisper',
+      'scratch caress lift paint shave fix zip_up prepare sort inspect feed fan whisper sew',
     (): Rows => import('./tending.ts'),
     'two with hands',
   ],
   [
     'play_chess play_checkers play play_a_board_game play_cards arm_wrestle play_tug_of_war pull tug ' +
-      'play_rock_paper_scissors fight have_a_pillow_fight play_catch throw toss',
+      'play_rock_paper_scissors fight have_a_pillow_fight play_catch throw toss hit',
     (): Rows => import('./games.ts'),
     'hands',
   ],

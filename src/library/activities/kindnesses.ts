@@ -117,7 +117,7 @@ const steadying = (it: Measure): Routine => ({
 /** What one does for another with a thing that both have a hand in. */
 export default [
   {
-    verbs: 'drop',
+    verbs: 'drop count',
     who: 'one to another',
     object: 'coin candy marble seed key',
     part: 'none hand',

@@ -247,6 +247,25 @@ const piling = (made: Measure): Routine => {
 
 export default [
   {
+    verbs: 'dry',
+    object: 'plate cup bowl drinking_glass frying_pan cooking_pot',
+    routine: atCounter(
+      circling([-0.1, 0.58, 0.06], [0.05, 0, 0], [0, 0.05, 0]),
+      [[0.12, 0.56, -0.06]],
+      [
+        kept('plate', 0.28, 'left', {
+          ...OBJECT,
+          turn: [65, 0, 0],
+          grip: [0.95, 0.5, 0.5],
+          rests: [0.2, TOP, 0],
+        }),
+        kept('dish towel', 0.2, 'right', { ...TOOL, grip: [0.5, 0.6, 0] }),
+        kept('dish rack', 0.26, [-0.26, TOP, 0.12]),
+      ],
+      { pace: 0.16 },
+    ),
+  },
+  {
     verbs: 'wash rinse scrub clean dry',
     object: 'plate cup bowl drinking_glass frying_pan cooking_pot paintbrush food',
     routine: washingUp,

@@ -1,7 +1,30 @@
 import { add } from '../modelling/placement.ts';
 import type { Activity, Key, Prop, Routine, Spot } from './activity.ts';
-import { atFoot, dressing, fromBehind, fussing, OTHER, PLACES, rubbing, tending, type Part } from './care.ts';
-import { circling, kept, MIDDLE, moved, OBJECT, rolled, times, toAndFro, TOOL, yawed } from './shorthand.ts';
+import {
+  ARM_OUT,
+  AT_ARMS_LENGTH,
+  atFoot,
+  dressing,
+  fromBehind,
+  fussing,
+  OTHER,
+  PLACES,
+  tending,
+  type Part,
+} from './care.ts';
+import {
+  circling,
+  fromStep,
+  kept,
+  MIDDLE,
+  moved,
+  OBJECT,
+  rolled,
+  times,
+  toAndFro,
+  TOOL,
+  yawed,
+} from './shorthand.ts';
 
 const PUTTING = 'put place put_on apply press stick attach wrap hold';
 const BOOTS = 'boots boot shoes shoe socks sandal ice_skate roller_skates';
@@ -9,16 +32,17 @@ const BOOTS = 'boots boot shoes shoe socks sandal ice_skate roller_skates';
 /** Round and round an arm that is held out, which the white covers more and more of. */
 const BANDAGING = tending(
   {
-    right: times(2, ...circling([-0.02, 0.54, 0.26], [0, 0.08, 0], [0.02, 0, 0.08])),
-    left: [[-0.12, 0.5, 0.2]],
+    ...AT_ARMS_LENGTH,
+    right: times(2, ...circling([0.04, 0.58, 0.26], [0, 0.1, 0], [0.02, 0, 0.09])),
+    left: [[-0.12, 0.52, 0.2]],
   },
-  { ...OTHER, at: [[0.34, 0, -0.02]], right: [[-0.14, 0.52, 0.24]], looks: [PLACES.hand] },
+  { ...ARM_OUT, right: [[-0.1, 0.56, 0.24]] },
   [
     moved(
       'bandage roll',
       0.2,
       [0.3, 0.45, 0.6, 0.75, 0.9, 1.05, 1.2, 1.3].map((length) => ({
-        at: [0.02, 0.45, 0.19],
+        at: [0.08, 0.49, 0.2],
         turn: [0, 25, -86],
         squash: [0.72, length, 0.72],
       })),
@@ -48,17 +72,48 @@ const takingOff = (part: Part, isWorn: boolean): Routine => {
   );
 };
 
+/** The other's hand lies in the doer's left, and the right goes to and fro above it. */
 const atTheArm = (...props: Prop[]): Routine =>
   tending(
-    { right: toAndFro([-0.12, 0.6, 0.3], [0.02, 0.01, 0]), left: [[-0.06, 0.48, 0.2]] },
-    { ...OTHER, at: [[0.28, 0, -0.02]], right: [PLACES.hand], looks: [PLACES.hand] },
+    { ...AT_ARMS_LENGTH, right: toAndFro([-0.16, 0.68, 0.3], [0.03, 0.015, 0]), left: [[-0.08, 0.5, 0.2]] },
+    ARM_OUT,
     props,
-    { pace: 0.5 },
+    { pace: 0.4 },
   );
 
-const MANICURE = atTheArm(
-  kept('paintbrush', 0.2, 'right', { ...rolled(-130), color: 'pink' }),
-  kept('nail polish', 0.2, 'left'),
+/** The nails turn pink one by one. */
+const MANICURE: Routine = {
+  ...atTheArm(
+    kept('dropper', 0.17, 'right', { ...rolled(35), color: 'pink' }),
+    kept('stool', 0.36, [-0.06, 0, 0.36]),
+    kept('squeeze bottle', 0.14, [-0.06, 0.36, 0.42], { color: 'pink' }),
+    ...[0, 1, 2, 3].map((finger) =>
+      moved(
+        'sphere',
+        0.036,
+        fromStep(finger * 2 + 1, [-0.11 + finger * 0.034, 0.56 + (finger % 3 ? 0.018 : 0), 0.33]),
+        {
+          color: 'pink',
+          squash: [0.85, 1.3, 0.6],
+          staysOn: 1,
+        },
+      ),
+    ),
+  ),
+  once: true,
+};
+
+/** A squirt from the bottle, and then the cream is rubbed along the arm. */
+const LOTION = tending(
+  { ...AT_ARMS_LENGTH, right: toAndFro([0.06, 0.61, 0.26], [0.09, 0, -0.02]), left: [[-0.16, 0.76, 0.1]] },
+  ARM_OUT,
+  [kept('sunscreen', 0.26, 'left', { ...OBJECT, ...rolled(-115), grip: MIDDLE })],
+  {
+    plumes: [
+      { stuff: 'water', at: [-0.04, 0.72, 0.16], toward: [0.14, 0.6, 0.2], size: 0.1, color: '#ffffff' },
+    ],
+    pace: 0.35,
+  },
 );
 
 const ROWS: Activity[] = [
@@ -172,12 +227,9 @@ const ROWS: Activity[] = [
   { verbs: 'massage rub check examine inspect', part: 'foot', routine: atFoot([]) },
   {
     verbs: 'apply rub spread put spray',
-    object: 'squeeze_bottle',
-    part: 'none hand face',
-    routine: (it) => ({
-      ...rubbing('hand', undefined, { stuff: 'bubbles', size: 0.08, color: '#ffffff' }),
-      props: [kept(it.thing, 0.26, 'left', OBJECT)],
-    }),
+    object: 'squeeze_bottle sunscreen',
+    part: 'none hand',
+    routine: LOTION,
   },
   { verbs: 'take_off remove take', object: 'worn_on_head', routine: takingOff('head', true) },
   { verbs: 'take_off remove take', object: 'worn_on_face', routine: takingOff('face', true) },
@@ -228,7 +280,7 @@ const ROWS: Activity[] = [
           'cylinder',
           0.2,
           [-0.06, -0.06, 0, 0, 0.06, 0.06, 0.12, 0.12].map((x) => ({
-            at: [x, 0.45 + x / 6, 0.2 - x / 2],
+            at: [x + 0.06, 0.49 + x / 8, 0.2 - x / 3],
             turn: [0, 25, -86],
             squash: [0.7, 0.4, 0.7],
           })),
@@ -279,6 +331,7 @@ const ROWS: Activity[] = [
   },
   {
     verbs: 'cover_the_eyes',
+    part: 'none face',
     routine: {
       ...fromBehind([[0.28, 0.8, 0.22]], [[0.4, 0.8, 0.08]]),
       players: [
@@ -301,7 +354,12 @@ const ROWS: Activity[] = [
     part: 'none face head',
     routine: dressing('face', true),
   },
-  { verbs: 'put_on put place', object: 'worn_on_head', part: 'none head', routine: dressing('head', true) },
+  {
+    verbs: 'put_on put place fasten buckle tie',
+    object: 'worn_on_head',
+    part: 'none head face neck',
+    routine: dressing('head', true),
+  },
   {
     verbs: 'put_on put place tie fasten hang',
     object: 'worn_on_neck',
@@ -315,8 +373,8 @@ const ROWS: Activity[] = [
     routine: dressing('chest', true),
   },
   {
-    verbs: 'put_on fasten put',
-    object: 'bracelet rubber_band',
+    verbs: 'put_on fasten put place push',
+    object: 'bracelet rubber_band ring mittens',
     part: 'none hand',
     routine: dressing('hand', false),
   },

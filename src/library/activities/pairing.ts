@@ -118,3 +118,19 @@ export function assembling(it: Measure, tool?: string): Routine {
     sound: tool ? 'hit' : undefined,
   };
 }
+
+/** Holds it out in both hands. */
+export const HOLDER: Player = {
+  at: [[0.5, 0, 0]],
+  yaw: -52,
+  left: [[0.26, 0.44, 0.24]],
+  right: [[0.16, 0.48, 0.04]],
+};
+
+export const heldOut = ({ thing, size }: Measure, more?: Partial<Prop>): Prop =>
+  kept(thing, Math.min(Math.max(size, 0.4), 0.6), 'left', {
+    ...OBJECT,
+    by: 1,
+    grip: [0.92, 0.5, 0.7],
+    ...more,
+  });

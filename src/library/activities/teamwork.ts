@@ -9,7 +9,6 @@ import {
   MIDDLE,
   moved,
   OBJECT,
-  rolled,
   shifted,
   standing,
   TABLE,
@@ -84,13 +83,13 @@ const pointingAt = ({ thing }: Measure): Routine => ({
 /** One leans on the end of a plank while the other cuts it. */
 const SAWING: Routine = {
   players: [
-    { at: [[-0.3, 0, -0.3]], yaw: 20, right: toAndFro([-0.3, 0.66, 0.02], [-0.07, 0.05, 0]) },
+    { at: [[-0.3, 0, -0.3]], yaw: 20, right: toAndFro([-0.24, 0.66, 0.22], [-0.07, 0.07, 0]) },
     { at: [[0.72, 0, 0]], yaw: -62, pose: 'incline', right: [[0.42, 0.38, 0]], left: [[0.42, 0.38, 0.16]] },
   ],
   props: [
-    ...[-0.4, 0.35].map((x) => kept('crate', 0.3, [x, 0, 0.1])),
-    kept('plank', 1.15, [0, 0.3, 0.1], OBJECT),
-    kept('handsaw', 0.5, 'right', rolled(-40)),
+    ...[-0.4, 0.35].map((x) => kept('sawhorse', 0.45, [x, 0, 0.1], yawed(70))),
+    kept('plank', 1.15, [0, 0.3, 0.06], { ...OBJECT, squash: [1, 0.45, 2] }),
+    moved('handsaw', 0.6, toAndFro([-0.04, 0.22, 0.24], [-0.07, 0.07, 0]), { ...IN_PLAY, turn: [42, 88, 0] }),
   ],
   plumes: [{ stuff: 'crumbs', at: [-0.05, 0.32, 0.25], size: 0.22 }],
   pace: 0.25,
@@ -316,5 +315,6 @@ export default [
   ...ROWS.map((row) => ({ ...row, who: 'pair' as const })),
   { verbs: 'feed_each_other', who: 'pair', object: 'none food', routine: FEEDING_EACH_OTHER },
   { verbs: 'point', who: 'one for another', then: 'look watch', routine: POINTING_OUT },
+  { verbs: 'saw', who: 'two doers', object: 'plank', routine: SAWING },
   { verbs: 'saw', who: 'while another holds', object: 'plank log', routine: SAWING },
 ] satisfies Activity[];

@@ -14,7 +14,7 @@ import {
 import { circling, kept, MIDDLE, moved, OBJECT, rolled, times, toAndFro, TOOL } from './shorthand.ts';
 
 const FUSSING =
-  'tie untie adjust fix fasten buckle zip_up attach pin apply wrap touch prepare sort cover check examine inspect';
+  'sew tie untie adjust fix fasten buckle zip_up attach pin apply wrap touch prepare sort cover check examine inspect';
 const CLEANING = 'wipe clean wash scrub polish dry rub dust brush';
 const DRESSING = 'put place put_on tie wrap fasten attach pin hang tuck stick set buckle apply';
 
@@ -39,7 +39,7 @@ const WORN_AT: Partial<Record<Part, string>> = {
   head: 'hat cap helmet beanie crown headphones cowboy_hat party_hat top_hat',
 };
 
-const ROWS: Omit<Activity, 'who'>[] = [
+const ROWS: Activity[] = [
   ...PARTS.flatMap((part) =>
     WORN_AT[part]
       ? { verbs: DRESSING, object: WORN_AT[part], part: `none ${part}`, routine: dressing(part, true) }
@@ -52,6 +52,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
     routine: dressing(part, false),
   })),
   { verbs: DRESSING, object: 'medal', routine: dressing('neck', false) },
+  { verbs: DRESSING, object: 'badge sticker', routine: dressing('chest', false) },
   {
     verbs: 'wrap put place cover',
     object: 'towel',
@@ -104,7 +105,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
   },
   {
     verbs: 'brush comb',
-    object: 'none comb',
+    object: 'none comb hairbrush',
     part: 'none head',
     routine: hairdressing(kept('comb', 0.32, 'right', { ...rolled(-16), color: 'pink' })),
   },
@@ -156,7 +157,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
   },
   {
     verbs: 'apply rub spread put',
-    object: 'squeeze_bottle',
+    object: 'squeeze_bottle sunscreen',
     part: 'back neck',
     routine: tending(
       { right: circling([0.08, 0.54, 0.14], [0.03, 0, 0], [0, 0.05, 0]), left: [[-0.14, 0.56, 0.26]] },
@@ -249,18 +250,21 @@ const ROWS: Omit<Activity, 'who'>[] = [
   ...PARTS.map((part) => ({ verbs: FUSSING, part, routine: fussing(part) })),
   {
     verbs: 'feed',
-    object: 'none food spoon fork',
+    object: 'none food spoon fork medicine_bottle',
     routine: tending(
       {
         right: [
           [-0.2, 0.56, 0.26],
-          [-0.1, 0.7, 0.18],
-          [-0.1, 0.7, 0.18],
+          [-0.08, 0.72, 0.24],
+          [-0.08, 0.72, 0.24],
         ],
         left: [[-0.12, 0.44, 0.08]],
       },
       { ...OTHER, at: [[0.27, 0, 0]], yaw: -52, pose: 'chew' },
-      [kept('spoon', 0.28, 'right', rolled(-66)), kept('soup', 0.24, 'left', { grip: [0.3, 0, 0.5] })],
+      [
+        kept('spoon', 0.28, 'right', rolled(-66)),
+        kept('soup', 0.24, 'left', { ...OBJECT, grip: [0.3, 0, 0.5] }),
+      ],
       { pace: 0.5, sound: 'munch' },
     ),
   },
@@ -276,6 +280,8 @@ const ROWS: Omit<Activity, 'who'>[] = [
   },
   {
     verbs: 'whisper',
+    who: 'one for another',
+    then: 'listen',
     part: 'none head',
     routine: tending(
       { at: [[-0.24, 0, 0]], yaw: 78, pose: 'incline', right: [[-0.02, 0.74, 0.18]], looks: 'ahead' },
@@ -287,7 +293,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
 ];
 
 export default [
-  ...ROWS.map((row) => ({ ...row, who: 'one to another' as const })),
+  ...ROWS.map((row) => ({ who: 'one to another' as const, ...row })),
   {
     who: 'one for another',
     verbs: 'measure',

@@ -16,6 +16,7 @@ import {
   toAndFro,
   yawed,
 } from './shorthand.ts';
+import { TUG_ON_A_ROPE } from './tug-of-war.ts';
 
 /** One at each end of a load, which goes by `xs` and rises by `rises`. The floor may rise under them. */
 function bearing(
@@ -383,6 +384,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
       ),
   },
   { verbs: 'push shove wheel', object: 'movable', routine: (it) => pushing(large(it)) },
+  { verbs: 'pull', object: 'rope', routine: TUG_ON_A_ROPE },
   { verbs: 'pull drag haul tow', object: 'movable', routine: (it) => pulling(large(it)) },
   {
     verbs: 'load put place pack put_away',
@@ -427,7 +429,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
     object: 'furniture building large',
     routine: (it) => assembling(large(it), 'hammer'),
   },
-  { verbs: 'fold', object: 'blanket towel bed_sheet cloth', routine: foldingASheet },
+  { verbs: 'fold', object: 'blanket towel bed_sheet cloth map flag', routine: foldingASheet },
   {
     verbs: 'spread lay unfold unroll shake put place',
     object: 'blanket rug towel',
@@ -526,7 +528,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
   },
   {
     verbs: 'hang hang_up',
-    object: 'sign bunting banner',
+    object: 'sign bunting banner string_lights',
     routine: {
       players: facing({
         at: [[-0.92, 0, 0.2]],
@@ -548,8 +550,8 @@ const ROWS: Omit<Activity, 'who'>[] = [
     },
   },
   {
-    verbs: 'hang hang_up',
-    object: 'painting picture mirror clock tv shelf',
+    verbs: 'hang hang_up install attach',
+    object: 'painting picture mirror clock tv shelf whiteboard',
     goal: 'none wall',
     routine: hanging(
       kept('wall', 1.7, [0, 0, -0.02], { ...GOAL, squash: [1, 1.3, 0.6] }),
@@ -618,7 +620,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
   },
   {
     verbs: 'saw',
-    object: 'none log plank',
+    object: 'none log',
     routine: {
       players: [-1, 1].map((side) => ({
         at: [[side * 0.74, 0, 0.06]],

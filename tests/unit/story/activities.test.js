@@ -36,6 +36,7 @@ const EXAMPLES = {
   mount: 'horse',
   single: 'box',
   several: 'box',
+  rolls: 'ball',
   'worn on head': 'hat',
   'worn on face': 'glasses',
   'worn on neck': 'scarf',
@@ -192,6 +193,38 @@ describe('two people', () => {
       ],
     );
     expect(isRoutine(await directScript(script, 7))).toBe(false);
+  });
+
+  test('are both seen when each is at a job of their own at once', async () => {
+    const { during } = await film(
+      ['man', 'woman', 'plate'],
+      [
+        { who: 'man', does: 'wash', what: 'plate' },
+        { who: 'woman', does: 'dry', what: 'plate', together: true },
+      ],
+    );
+    const [early, late] = [during(0, 0.1), during(1, 0.9)];
+    expect(centerOf(early('woman'))[X]).toBeGreaterThan(early('man').max[X]);
+    expect(centerOf(late('woman'))[X]).toBeCloseTo(centerOf(early('woman'))[X], 0);
+  });
+
+  test('share a job whichever of them is said to hold the thing first', async () => {
+    const [hold, hammer] = [
+      { who: 'man', does: 'hold', what: 'nail' },
+      { who: 'woman', does: 'hammer', what: 'nail' },
+    ];
+    for (const [first, second] of [
+      [hold, hammer],
+      [hammer, hold],
+    ]) {
+      const script = scriptOf(['man', 'woman', 'nail'], [first, { ...second, together: true }]);
+      expect(thingsIn(await directScript(script, 7))).toContain('plank');
+    }
+  });
+
+  test('get the nearest routine when none is for the very part that is named', async () => {
+    const beats = [{ who: 'man', does: 'tickle', what: 'woman', part: 'neck' }];
+    expect(isRoutine(await directScript(scriptOf(['man', 'woman'], beats), 7))).toBe(true);
   });
 
   test('help each other up: one starts on the ground', async () => {

@@ -101,7 +101,8 @@ function alongside(routine: Routine, other: Beat, actors: readonly Actor[]): Rou
     const moving = strolling(routine);
     return moving && { ...moving, players: moving.players.map((player) => ({ stance, ...player })) };
   }
-  return other.does === 'wait' ? routine : undefined;
+  // To wait, listen or watch takes nothing but being there.
+  return verb.kind === 'act' && verb.motion === 'idle' && !verb.feels && !verb.where ? routine : undefined;
 }
 
 /** The other beats that its players are in at the same time, and that it does not show. */

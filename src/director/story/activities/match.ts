@@ -144,6 +144,23 @@ export function readingsOf(
   return equipment ? [{ ...slots, object: equipment }, slots] : [slots];
 }
 
+/**
+ * A beat between two with a detail left out, for when no row has it all: the part that it is done to, or the large
+ * thing that it is done at. To tickle a knee is still to tickle.
+ */
+export function loosened(slots: Slots, beat: Beat): Slots[] {
+  const last = slots.goal ? 'goal' : 'object';
+  const isOnlyWhere =
+    slots[last]?.id === beat.to &&
+    slots[last] &&
+    TRAITS.large!(slots[last]) &&
+    isOneOf(verbOf(beat).kind, ['use', 'act', 'touch', 'words', 'consume']);
+  return [
+    ...(slots.part && slots.other ? [{ ...slots, part: undefined }] : []),
+    ...(isOnlyWhere ? [{ ...slots, [last]: undefined }] : []),
+  ];
+}
+
 /** The slots of a beat that is done while somebody else holds a thing, or holds it open. */
 export function slotsWhileHeld(
   beat: Beat,

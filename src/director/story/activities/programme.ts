@@ -8,8 +8,18 @@ import { isOneOf } from '../../one-of.ts';
 import type { Staging } from '../givens.ts';
 import { meanwhile, widened } from './alongside.ts';
 import type { Booking } from './booking.ts';
-import { helpedPair, playersOf, readingsOf, shows, slotsOf, slotsWhileHeld, type Slots } from './match.ts';
+import {
+  helpedPair,
+  loosened,
+  playersOf,
+  readingsOf,
+  shows,
+  slotsOf,
+  slotsWhileHeld,
+  type Slots,
+} from './match.ts';
 import { hasStation, isCarried, routineOf, watched } from './routines.ts';
+import { sideBySide } from './side-by-side.ts';
 
 export interface Programme {
   bookings: Booking[];
@@ -23,6 +33,7 @@ export interface Programme {
 
 /** Anything longer stays where the rest of the scene has put it. */
 const LENT_METRES = 2.1;
+const FOR_TWO = ['pair', 'two doers', 'one to another', 'one for another'] as const;
 
 /** Whether its doer is bound to stay where it is: on a horse, or busy with something else. */
 function isTiedDown(booking: Booking, { beats = [], start = [] }: Scene): boolean {
@@ -62,17 +73,24 @@ function bookingsFor(
   if (beat.becomes ?? beat.text) return [];
   if (next && helpedPair(next, beat)) return [];
   const usual = slotsOf(beat, previous, scene, actors);
-  const held = slotsWhileHeld(beat, previous, usual, actors);
-  const slotsFor = (activity: Activity): Slots | undefined =>
+  const heldBefore = slotsWhileHeld(beat, previous, usual, actors);
+  const held =
+    heldBefore ??
+    (next?.together ? slotsWhileHeld({ ...beat, together: true }, next, usual, actors) : undefined);
+  const exact = (activity: Activity): Slots | undefined =>
     (activity.who !== 'while another holds'
       ? readingsOf(usual, activity, beat, scene, actors)
       : held
         ? [held]
         : []
     ).find((slots) => shows(activity, beat, slots));
+  // In a longer story, the detail may be what the next beat turns on.
+  const nearly = beats.length <= 2 ? loosened(usual, beat) : [];
+  const slotsFor = (activity: Activity): Slots | undefined =>
+    exact(activity) ?? nearly.find((slots) => isOneOf(activity.who, FOR_TWO) && shows(activity, beat, slots));
   // To hold a thing for another is part of what that other does.
   const isHolding = next && slotsWhileHeld(next, beat, slotsOf(next, beat, scene, actors), actors);
-  const isFree = at === 0 || beats[0]!.ongoing || (at === 1 && beat.together);
+  const isFree = at === 0 || beats[0]!.ongoing || (at === 1 && (beat.together ?? usual.isHelped));
   const isEnding =
     !next &&
     !scene.start?.some(({ is }) => isOneOf(is, ['on', 'in', 'riding'])) &&
@@ -86,6 +104,7 @@ function bookingsFor(
         (isFree || !activity.opens || (isEnding && activity.closes)) &&
         (!isHolding || listOf(activity.then ?? '').includes(next.does)),
     )
+    .sort((a, b) => Number(!exact(a)) - Number(!exact(b)))
     .map((activity) => {
       const slots = slotsFor(activity)!;
       const doers = playersOf(activity, slots)!;
@@ -99,7 +118,7 @@ function bookingsFor(
       });
       const goesOn = next?.who === players[1]?.id && listOf(activity.then ?? '').includes(next?.does ?? '');
       const covers = [
-        ...((slots.holder ?? helpedPair(beat, previous)) ? [at - 1] : []),
+        ...(slots.holder ? [heldBefore ? at - 1 : at + 1] : slots.isHelped ? [at - 1] : []),
         ...(goesOn ? [at + 1] : []),
       ];
       return {
@@ -200,7 +219,10 @@ export function programmeOf(
         (each) =>
           !each.covers.some(isTaken) && (!hasStation(each.routine) || (hasFloor && !isTiedDown(each, scene))),
       );
-    if (booking && !isCovered) found.push(booking);
+    if (!booking || isCovered) continue;
+    const both = found.length > 0 ? sideBySide(found.at(-1)!, booking) : undefined;
+    if (both && hasFloor) found[found.length - 1] = both;
+    else found.push(booking);
   }
   const bookings = withoutClashes(found, scene);
   const wanted = wantedElsewhere(bookings, scene);

@@ -84,16 +84,16 @@ interface Copying {
   isMirrored: boolean;
 }
 
-function copyOfSpot(spot: Spot, { along, isMirrored }: Copying): Spot {
+export function copyOfSpot(spot: Spot, { along, isMirrored }: Copying): Spot {
   return [along + (isMirrored ? -spot[X] : spot[X]), spot[Y], spot[Z]];
 }
 
-function copyOfPlayer(player: Player, { along, isMirrored }: Copying): Player {
+export function copyOfPlayer(player: Player, { along, isMirrored }: Copying): Player {
   const own = { ...player, looks: player.looks ?? player.right?.filter((spot) => spot !== undefined) };
   return withSpots(isMirrored ? opposite(own) : own, (spot) => add(spot, [along, 0, 0]));
 }
 
-function copyOfProp(prop: Prop, by: number, how: Copying): Prop {
+export function copyOfProp(prop: Prop, by: number, how: Copying): Prop {
   const turned = (turn?: Vec3): Vec3 | undefined =>
     turn && how.isMirrored ? [turn[0], -turn[1], -turn[2]] : turn;
   const hands: Partial<Record<string, Key['at']>> = how.isMirrored ? { right: 'left', left: 'right' } : {};
