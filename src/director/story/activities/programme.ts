@@ -90,7 +90,7 @@ function bookingsFor(
     exact(activity) ?? nearly.find((slots) => isOneOf(activity.who, FOR_TWO) && shows(activity, beat, slots));
   // To hold a thing for another is part of what that other does.
   const isHolding = next && slotsWhileHeld(next, beat, slotsOf(next, beat, scene, actors), actors);
-  const isFree = at === 0 || beats[0]!.ongoing || (at === 1 && (beat.together ?? usual.isHelped));
+  const isFree = at === 0 || beats[0]!.ongoing || (at === 1 && beat.together);
   const isEnding =
     !next &&
     !scene.start?.some(({ is }) => isOneOf(is, ['on', 'in', 'riding'])) &&
@@ -101,7 +101,10 @@ function bookingsFor(
         slotsFor(activity) &&
         // An odd job in a story is not done for whoever happens to come into it later.
         !(activity.verbs === 'anything' && activity.who === 'one for another' && !usual.other && next) &&
-        (isFree || !activity.opens || (isEnding && activity.closes)) &&
+        (isFree ||
+          !activity.opens ||
+          (isEnding && activity.closes) ||
+          (at === 1 && usual.isHelped && activity.who === 'two doers')) &&
         (!isHolding || listOf(activity.then ?? '').includes(next.does)),
     )
     .sort((a, b) => Number(!exact(a)) - Number(!exact(b)))

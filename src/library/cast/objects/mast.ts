@@ -7,7 +7,7 @@ import { hiddenIn } from '../../plans/props/poses.ts';
 import { tile } from '../../plans/props/solids.ts';
 
 export default {
-  synonyms: ['mainsail', "ship's sail", 'sail'],
+  synonyms: ['mainsail', 'sail'],
   category: 'object',
   plan: 'prop',
   metres: 4,
