@@ -83,9 +83,12 @@ function sharesALoad(beat: Beat, cast: readonly Member[]): boolean {
 /** Whether two people eat together, or one carries, leads or reads to the other. */
 async function isForTwo({ beats = [] }: Scene, tableau: Promise<Tableau>): Promise<boolean> {
   const [beat, ...others] = beats;
-  if (!beat || others.length > 0 || !verbOf(beat).paired || !(beat.what ?? beat.to)) return false;
+  const isDuet =
+    others.length === 1 && others[0]!.together && others[0]!.who !== beat!.who && beat!.does === 'hold';
+  const isPaired = beat && others.length === 0 && verbOf(beat).paired && (beat.what ?? beat.to ?? beat.with);
+  if (!beat || !(isDuet || isPaired)) return false;
   const people = (await tableau).actors.filter((actor) => isA(actor, 'person'));
-  const isForAnother = beat.does === 'carry' && !beat.ongoing;
+  const isForAnother = isDuet || (beat.does === 'carry' && !beat.ongoing);
   return (
     sum(people.map(({ count }) => count)) === 2 &&
     (isForAnother || people.every(({ id }) => idsIn(beat).includes(id!)))

@@ -98,12 +98,23 @@ export const STUFFS: Record<Stuff, StuffLook> = {
     outline: CHIP,
   },
   water: {
-    colors: ['#39a8ff', '#7fd0ff', '#1f86f0'],
-    count: 28,
-    radius: 0.12,
+    colors: ['#39a8ff', '#7fd0ff', '#1f86f0', '#e4f6ff'],
+    count: 44,
+    radius: 0.075,
     seconds: 0.75,
     rise: -0.1,
     arc: 1.1,
+  },
+  // Its drops are so many and so close that they run together.
+  stream: { colors: ['#39a8ff', '#5cbcff'], count: 60, radius: 0.65, seconds: 0.55, rise: 0, arc: 4 },
+  flakes: {
+    colors: ['#ffffff', '#dcefff'],
+    count: 5,
+    radius: 0.09,
+    seconds: 2.2,
+    rise: -1,
+    arc: 0,
+    outline: star(6, 0.45),
   },
   fire: {
     colors: ['#ff5a1f', '#ffa22e', '#ffe45c'],

@@ -56,6 +56,8 @@ export type Stuff =
   | 'earth'
   | 'crumbs'
   | 'water'
+  | 'stream'
+  | 'flakes'
   | 'fire'
   | 'air'
   | 'smoke'

@@ -124,7 +124,12 @@ const beat = v.strictObject({
   ),
   becomes: maybe(
     'What is different afterwards, about `what` or else about the doer.',
-    v.strictObject({ thing: v.optional(name), ...appearance, look: v.optional(look) }),
+    v.strictObject({
+      thing: v.optional(name),
+      count: v.optional(wholeBetween(1, limits.MAX_COUNT)),
+      ...appearance,
+      look: v.optional(look),
+    }),
   ),
   text: maybe('What is said, sung or written, or the words of a caption or a title.', text),
   feels: maybe("The doer's mood from this beat on.", feeling),

@@ -47,12 +47,19 @@ export class Body {
   /** Eaten, burst or vanished, as against hidden inside something. */
   isGone = false;
   isHandInHand = false;
+  /** Whether anybody has gone up to it. */
+  isVisited = false;
   /** What it lies under. */
   shelter?: Body;
   /** What it tows wherever it goes. */
   hitched?: Body;
+  /** The part of a rope or a hose that has been run out, and what its end is fixed to. */
+  line?: Body;
+  tiedTo?: Body;
   /** A fish that is only there to be cooked or eaten. */
   isFood = false;
+  /** A line or a litter, which is in nobody's way. */
+  isTrace = false;
   cues: Cue[] = [];
   private movedUntil = -Infinity;
   private readonly kept = new Map<Slot, Play | Aim>();

@@ -47,7 +47,7 @@ const WIDEST_STAR = 1.3;
 /** The share of its height that is left of a bird in flight, or of somebody sitting. */
 const LOWERED = 0.8;
 /** A thing that is smaller counts as this tall, so that what it does is seen with its surroundings. */
-const SMALLEST_THING = 2.3;
+const SMALLEST_THING = 1.6;
 /** How much of something large is shown beside whoever works on it. */
 const NEARBY = 3;
 const SEEN_OFF_SHARE = 0.6;
@@ -83,6 +83,9 @@ const hides = ({ min, max }: Bounds, box: Bounds): boolean =>
   max[Y] > box.min[Y] + span(box, Y) * 0.6 &&
   min[X] < box.max[X] + 0.2 &&
   max[X] > box.min[X] - 0.2;
+
+/** How far above its middle a body's brow is, as a share of its height. */
+const crownOf = (body: Body): number => (body.keeps('stance') ? 0.2 : 0.38);
 
 /** The size at which a body is to be kept large. */
 function starOf(star: Body, like: Body, others: readonly (Body | undefined)[]): Cut['star'] {
@@ -213,12 +216,17 @@ export class Coverage {
       this.setups.length > 2 || at > OPENING_SECONDS ? [...this.setups, setup] : [{ ...setup, at: 0 }];
   }
 
-  /** From `at` on, comes close on small things that are being worked on, with the hands of any `doer`. */
+  /** From `at` on, comes close on small things that are being worked on, with the hands and the face of any `doer`. */
   insert(at: number, things: readonly Pick<Body, 'box'>[], doer?: Body): void {
     const box = enclose(things.map((thing) => thing.box));
     if (span(box, Y) > INSERT.most && doer) return;
     const reach = Math.max(INSERT.least, span(box, Y) * 1.35);
-    const { min, max } = enclose([box, ...(doer?.isLiving ? [{ min: doer.center, max: doer.center }] : [])]);
+    // Half a face is worse than a smaller view of the work.
+    const head = doer?.isLiving && {
+      min: doer.center,
+      max: add(doer.center, [0, doer.height * crownOf(doer), 0]),
+    };
+    const { min, max } = enclose(head ? [box, head] : [box]);
     const z = middle(box, Z);
     const pane: Bounds = {
       min: [min[X] - 0.4, box.min[Y] - 0.2, z],
@@ -246,6 +254,7 @@ export class Coverage {
         other.isShown &&
         !other.host &&
         !other.thing.way &&
+        !other.isTrace &&
         !subjects.includes(other) &&
         subjects.some(({ box }) => hides(other.box, box)),
     );

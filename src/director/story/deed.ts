@@ -4,10 +4,10 @@ import type { Beat } from '../../script/script.ts';
 import type { Actor } from '../cast/scene.ts';
 import type { Body } from './body.ts';
 import type { Story } from './story.ts';
-import type { Work } from './works.ts';
+import type { Work, Workshop } from './works.ts';
 
 /** A beat, with the family of events that its doer or its place calls for. */
-export type StagedBeat = Beat & { work?: Work; family?: Family };
+export type StagedBeat = Beat & { work?: Work; family?: Family | Workshop };
 
 /** One doer's share of a beat, with bodies in place of ids. */
 export interface Deed<Meaning extends Verb = Verb> {

@@ -97,6 +97,7 @@ function circling(center: Vec3, radii: readonly [number, number], body: Body): V
 
 function against(story: Story, body: Body, where: Where, anchor: Body, isFlying: boolean): Destination {
   const { box } = anchor.base;
+  anchor.base.isVisited = true;
   const near = sideOf(body.center, anchor.center);
   const at = (side: Side, gap = GAP): Place =>
     freeSpot(story, body, beside(story, body, anchor, side, gap, isFlying));

@@ -49,7 +49,10 @@ export function sizeVisits(
     })),
     ...beats.map((beat) => {
       const { kind, where: usual } = verbOf(beat);
-      if (isOneOf(kind, ['emit', 'use', 'strike']) && !(beat.does === 'pour' && isLoose(story, beat.what)))
+      if (
+        isOneOf(kind, ['emit', 'use', 'strike', 'act', 'touch', 'words']) &&
+        !(beat.does === 'pour' && isLoose(story, beat.what))
+      )
         return {};
       const isHandled = isOneOf(kind, ['put', 'send', 'take', 'emit']) && beat.what;
       const where = beat.where ?? usual ?? (kind === 'put' || kind === 'pose' ? 'onto' : undefined);

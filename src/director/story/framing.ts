@@ -76,7 +76,12 @@ export function frame(story: Story, deed: Deed): void {
   if (ware.length > 0 && ware.every((body) => !body.isLiving) && (isOnTable || isTiny) && verb.kind !== 'go')
     return story.coverage.insert(story.now, ware);
   const isSpeech = verb.kind === 'words' && doer !== undefined && Boolean(beat.text);
-  const star = doer ? starFor(doer, verb) : what;
+  // A flying carpet is only a line, without its rider.
+  const rider =
+    doer &&
+    !doer.isLiving &&
+    story.guestsOf(doer, 'on', 'riding').find((guest) => guest.isLiving && guest.height > doer.height);
+  const star = doer ? rider || starFor(doer, verb) : what;
   const others =
     verb.kind === 'words' && !doer ? story.bodies : isSpeech ? [] : [what, to, from, perchOf(doer)];
   // A close view of a candle must not cut off the head of whoever stands by it.

@@ -3,6 +3,7 @@ import type { State } from '../../screenplay/screenplay.ts';
 import { doersOf, idsIn, type Beat, type Placement, type Scene } from '../../script/script.ts';
 import { verbOf } from '../cast/pastimes.ts';
 import { isOneOf } from '../one-of.ts';
+import type { StagedBeat } from './deed.ts';
 import { oppositeOf } from './states.ts';
 
 /** What must already be so when a scene opens, for its beats to happen: a door that is opened was shut. */
@@ -24,13 +25,14 @@ export type Given =
         | 'submerged'
         | 'at one end'
         | 'at the other end'
-        | 'dangling';
+        | 'dangling'
+        | 'hanging';
       what?: string;
     }
   | { who: string; is: 'in state'; state: State; what?: undefined };
 
 /** A scene with all that it takes for granted. */
-export type Staging = Omit<Scene, 'start'> & { start: Given[] };
+export type Staging = Omit<Scene, 'start' | 'beats'> & { start: Given[]; beats?: StagedBeat[] };
 
 /** Whether the thing that a beat handles starts in its doer's hands. */
 const startsHeld = (verb: Verb, { ongoing, to }: Beat): boolean =>

@@ -29,7 +29,7 @@ export const hasHands = ({ thing }: Body): boolean =>
 export const isPortable = (item: Body, by: Body): boolean =>
   !affords(item.thing, 'rooted') &&
   !affords(item.thing, 'liquid') &&
-  item.length <= by.length * 1.05 &&
+  item.length <= by.length * (item.height < by.height * 0.5 ? 1.4 : 1.05) &&
   !by.restsOn(item);
 
 export const holds = (doer: Body, item: Body): boolean => item.host === doer && item.bond === 'held';
@@ -142,6 +142,15 @@ export function reachFor(story: Story, doer: Body, point: Vec3, seconds = 0.55):
   story.aim(doer, 'head', point, seconds);
   story.aim(doer, 'hand', point, seconds);
   story.wait(0.32);
+}
+
+/** Reaches for a point to push at it, which one on four legs does with a forepaw. */
+export function pushAt(story: Story, doer: Body, point: Vec3, seconds: number): void {
+  if (doer.thing.plan !== 'quadruped') return reachFor(story, doer, point, seconds);
+  const limb = doer.yaw > 0 ? 'hand' : 'other hand';
+  doer.cues.push({ kind: 'aim', limb, point, from: story.now, to: story.now + seconds });
+  story.aim(doer, 'head', point, seconds);
+  story.wait(0.5);
 }
 
 /** Sets a thing down by its holder. */

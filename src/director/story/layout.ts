@@ -17,6 +17,8 @@ export interface Party {
   boundFor?: Body;
   /** The first thing that it does anything else with. */
   busyWith?: Body;
+  /** Whether it is eaten, taken or moved. */
+  isHandled?: boolean;
 }
 
 interface Row {
@@ -62,8 +64,11 @@ const fitOf = (parties: readonly Party[], { halfWidth }: Row): number =>
   (2 * halfWidth - NARROWEST_GAP * (parties.length - 1)) / sum(parties.map(widthOf));
 
 /** Scenery among the cast: it neither acts nor is carried, and hides what is behind it. */
-const isBulky = ({ bodies: [body] }: Party): boolean =>
-  !hasFront(body!) && !body!.thing.way && (body!.length > 2.8 || affords(body!.thing, 'rooted'));
+const isBulky = ({ bodies: [body], isHandled }: Party): boolean =>
+  !isHandled &&
+  !hasFront(body!) &&
+  !body!.thing.way &&
+  (body!.length > 2.8 || affords(body!.thing, 'rooted'));
 
 /** Everyone opens turned toward the middle. A doorway is turned further, so that going through it crosses the frame. */
 function openingYaw(body: Body, { side }: Party, x: number): number {

@@ -73,7 +73,8 @@ async function layOutAtTable(
   const hasWorker = story.bodies.some(
     (body) => hasHands(body) && (!isA(body.actor, 'animal') || ware.length > 1),
   );
-  const isAtWork = hasWorker && (ware.length > 0 || isSatAt || isCutUp) && others.length < 5;
+  const isStillLife = ware.length > 1 && others.length === 0;
+  const isAtWork = isStillLife || (hasWorker && (ware.length > 0 || isSatAt || isCutUp) && others.length < 5);
   const isCookery = ware.length > 1 && beats.some((beat) => isOneOf(verbOf(beat).kind, ['use', 'emit']));
   // A table would hide it.
   const isLow = beats.some((beat) => isOneOf(beat.does, ['kneel', 'crouch', 'propose']));
@@ -125,6 +126,9 @@ export async function open(story: Story, scene: Staging, carried: readonly Given
     return {
       bodies,
       side,
+      isHandled: beats.some(
+        (beat) => beat.what === id && isOneOf(verbOf(beat).kind, ['consume', 'take', 'put', 'send']),
+      ),
       [isTrip ? 'boundFor' : 'busyWith']: first,
       depth: wishes.find((is) => is === 'background' || is === 'foreground'),
     };

@@ -1,6 +1,8 @@
 import { affords } from '../../library/affordances.ts';
+import { boundsOf } from '../../library/measure.ts';
 import { add } from '../../library/modelling/placement.ts';
 import type { Where } from '../../screenplay/terms.ts';
+import { X, Y, Z } from '../block/group.ts';
 import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
@@ -37,12 +39,20 @@ export const PATHS: Partial<Record<Given['is'], Where>> = {
   asleep: 'onto',
   aloft: 'above',
 };
-const LONGEST_POCKETED = 0.8;
+const LONGEST_POCKETED = 1;
 const DROP_HEIGHT = 3.2;
+/** The share of a house's or a tree's height that things hang from. */
+const EAVES = 0.55;
 
 function place(story: Story, body: Body, { is }: Given, anchor: Body): void {
   if (anchor.restsOn(body)) return;
   if (is === 'dangling') return suspend(story, body, anchor);
+  if (is === 'hanging') {
+    const { min, max } = boundsOf(anchor.thing);
+    const eaves = anchor.pointOf([max[X] * 0.6, min[Y] + (max[Y] - min[Y]) * EAVES, max[Z]]);
+    const position = add(eaves, [0, -body.height * 0.9, 0]);
+    return story.attach(body, 'on', anchor, 0, { position, yaw: anchor.yaw, scale: body.size, aloft: true });
+  }
   const isCarrier = body.isLiving && !anchor.isLiving && isPortable(anchor, body);
   if (is === 'wearing' || (isOneOf(is, ['with', 'in']) && isCarrier && anchor.thing.wornOn))
     return anchor.thing.wornOn ? fixOn(story, body, anchor, 0) : undefined;

@@ -9,7 +9,15 @@ import type { Body } from './body.ts';
 const LEAD_LENGTH = 3.1;
 /** Sizes on stage go as this power of sizes in life. */
 const COMPRESSION = 0.5;
-const SHARES = { living: 0.66, mostLiving: 1.45, other: 0.42, handled: 0.31, overhead: 1.15, most: 2 };
+const SHARES = {
+  living: 0.66,
+  mostLiving: 1.45,
+  other: 0.42,
+  handled: 0.31,
+  overhead: 1.15,
+  most: 2,
+  mostByAThing: 2.8,
+};
 /** What is handled is sized for a person of this height, whoever handles it. */
 const PERSON_METRES = 1.7;
 /** The height of a table or a seat, as a share of its user's. */
@@ -81,7 +89,9 @@ export function lengthOf(
       ? SHARES.mostLiving
       : thing.natural === 'float' && isLiving(lead)
         ? SHARES.overhead
-        : SHARES.most,
+        : isLiving(lead)
+          ? SHARES.most
+          : SHARES.mostByAThing,
   );
   // A ball that is the whole story is still no boulder.
   const stature = isLiving(lead) ? 1 : clamp(lead.thing.metres ** 0.3, 0.6, 1.15);
@@ -106,7 +116,8 @@ function shortfall(guest: Body, host: Body, relation: 'on' | 'in' | 'under'): nu
     return (guest.height * (guest.isLiving ? LYING : 1)) / host.headroom;
   if (relation === 'under') return (guest.height * 1.3) / host.height;
   const socket = relation === 'in' ? host.thing.sockets?.inside : host.thing.sockets?.top;
-  if (affords(host.thing, 'liquid')) return (guest.length * 1.3) / host.length;
+  if (affords(host.thing, 'liquid'))
+    return (guest.length * (affords(host.thing, 'shallow') ? 0.8 : 1.3)) / host.length;
   if (guest.isLiving && isA(host.actor, 'plant') && host.thing.metres > 3)
     return (guest.height * 2.4) / host.height;
   // A spider or a ball on a table has room to go about.
@@ -128,7 +139,14 @@ function shortfall(guest: Body, host: Body, relation: 'on' | 'in' | 'under'): nu
 /** Shrinks a lifeless guest until it fits a small host, but keeps it large enough to be named. */
 export function fitGuest(guest: Body, host: Body, relation: 'on' | 'in' | 'under', count: number): void {
   const share = guest.thing.metres / host.thing.metres;
-  if (guest.isLiving || host.isLiving || relation === 'under' || host.thing.metres > 2) return;
+  if (
+    guest.isLiving ||
+    host.isLiving ||
+    relation === 'under' ||
+    host.thing.metres > 2 ||
+    affords(host.thing, 'shallow')
+  )
+    return;
   // A rake that dives into leaves is not lost among them.
   if (share >= 1 && (relation === 'on' || !host.thing.sockets?.inside)) return;
   const own = boundsOf(guest.thing);

@@ -40,6 +40,8 @@ const DRAUGHT = { living: 0.35, hull: 0.1, buried: 0.55 };
 
 export const sideOf = (point: Vec3, of: Vec3): Side => (point[X] <= of[X] ? -1 : 1);
 
+export const summitOf = ({ center, box }: Body): Vec3 => [center[X], box.max[Y], center[Z]];
+
 export const isVehicle = ({ actor, thing }: Body): boolean =>
   isA(actor, 'vehicle') || thing.plan === 'wheeled';
 
@@ -101,7 +103,10 @@ export function standingAt(
 }
 
 const isFlatOnFloor = (body: Body): boolean =>
-  affords(body.thing, 'liquid') || span(body.box, Y) < 0.45 || body.keeps('ruin') !== undefined;
+  body.isTrace ||
+  affords(body.thing, 'liquid') ||
+  span(body.box, Y) < 0.45 ||
+  body.keeps('ruin') !== undefined;
 
 /** What a body cannot walk through. */
 export const solidsFor = ({ bodies, worktop }: Story, body: Body): Body[] =>
@@ -166,7 +171,7 @@ export function beside(
     span(table.box, Y) < body.height * 0.45;
   if (isAtWork && anchor !== table && !anchor.isLiving) return behindTable(story, body, anchor, side);
   // To come into contact, it goes under whatever overhangs.
-  const box = gap < GAP && !anchor.host && !isFlying ? anchor.boxBelow(body.height * 0.8) : anchor.base.box;
+  const box = gap < GAP && !anchor.host && !isFlying ? anchor.boxBelow(body.height * 0.62) : anchor.base.box;
   const place = standingAt(story, body, [0, 0, 0], yawToward(body, -side as Side), isFlying);
   const own = body.boxAt(place);
   const x = side < 0 ? box.min[X] - gap - own.max[X] : box.max[X] + gap - own.min[X];
@@ -238,11 +243,17 @@ export function upon(story: Story, body: Body, host: Body, bond: 'on' | 'in'): [
   const [x, y, z] = isBedded ? bedIn(host, body) : host.pointOf(socket.at);
   const yaw = yawAtEase(body, x > 2 ? -1 : 1);
   const place: Place = { position: [x, y, z], yaw, scale: body.size, squash: body.place.squash };
-  if (affords(host.thing, 'rail') && !body.isLiving)
+  if (affords(host.thing, 'rail') && !body.isLiving) {
+    // What lies flat by itself hangs straight down.
+    const depth = span(boundsOf(body.thing), Z) * body.size;
+    const isLimp = body.height < depth * 0.4;
+    const drop = isLimp ? (depth + body.height) / 2 : body.height * 1.1;
     Object.assign(place, {
-      position: [x, Math.max(0, host.box.max[Y] - body.height * 1.1), z + 0.3],
+      position: [x, Math.max(0, host.box.max[Y] - drop), z + 0.3],
       aloft: true,
+      ...(isLimp && { yaw: 0, tilt: [90, 0] }),
     });
+  }
   if (affords(host.thing, 'liquid') && !affords(host.thing, 'shallow'))
     Object.assign(place, { position: [x, y - body.height * DRAUGHT.living, z], aloft: true });
   if (affords(host.thing, 'sunken') && bond === 'in' && (body.isLiving || affords(body.thing, 'bounces')))

@@ -1,5 +1,4 @@
 import { boundsOf } from '../../library/measure.ts';
-import type { Bounds } from '../../library/model.ts';
 import { placementOf, transformPoint } from '../../library/modelling/placement.ts';
 import type {
   Aim,
@@ -19,7 +18,7 @@ import { Random } from '../../screenplay/random.ts';
 import type { MotionName, Vec3 } from '../../screenplay/screenplay.ts';
 import type { Feeling } from '../../screenplay/terms.ts';
 import type { Setting } from '../block/actions.ts';
-import { longestSide, middle, X, Y, Z, type Axis } from '../block/group.ts';
+import { enclose, longestSide, middle, X, Y, Z, type Axis } from '../block/group.ts';
 import { isLiving, modelOf, type Actor } from '../cast/scene.ts';
 import { travels } from '../cast/ties.ts';
 import { tintOf } from '../cast/tint.ts';
@@ -162,7 +161,7 @@ export class Story {
     this.puffs.push(...wakeOf(body, start));
     if (Math.abs(body.center[X] - start[X]) > 1) body.heading = body.center[X] < start[X] ? -1 : 1;
     if (!body.isShown) return;
-    const { min, max }: Bounds = body.box;
+    const { min, max } = enclose([body, ...this.guestsOf(body, 'on', 'riding')].map(({ box }) => box));
     this.coverage.see({ min, max: [max[X], max[Y] + (manner?.arc ?? 0) * 0.8, max[Z]] });
     for (const corner of manner?.via ?? []) this.coverage.see(body.boxAt({ ...place, position: corner }));
   }

@@ -248,6 +248,7 @@ export async function tell(
   const [plot, company] = activities?.rest(actors) ?? [unbegun, actors];
   const [scene, implied] = await withImplied(plot, company, setting);
   const { beats = [], camera } = scene;
+  film.rehearsed.push(...(plot.beats ?? []).flatMap(({ does }, at) => (beats[at]!.work ? does : [])));
   const story = new Story(setting, film);
   const [extras] = await Promise.all([
     Promise.all(implied.map((member) => actorOf(member, film.seed))),
@@ -293,7 +294,10 @@ export async function tell(
   const seconds = end + (story.coverage.hasSeenOff ? PACE.breath : PACE.hold) + IRIS_SECONDS * 2;
   const figures = story.bodies.map(({ figure, cues }) => ({
     ...figure,
-    cues: cues.map((cue) => ({ ...cue, to: Math.min(cue.to, seconds + 1) })).sort((a, b) => a.from - b.from),
+    cues: cues
+      .filter(({ from }) => from <= seconds)
+      .map((cue) => ({ ...cue, to: Math.min(cue.to, seconds + 1) }))
+      .sort((a, b) => a.from - b.from),
   }));
   const { puffs, sounds, lines, dimmings, shore, worktop } = story;
   const shot = {

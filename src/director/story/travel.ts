@@ -4,6 +4,7 @@ import { add } from '../../library/modelling/placement.ts';
 import type { Move, Place } from '../../screenplay/cues.ts';
 import type { Action, Hex, Vec3 } from '../../screenplay/screenplay.ts';
 import { clamp, middle, span, X, Y, Z } from '../block/group.ts';
+import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body, Bond } from './body.ts';
 import { detour, distanceOnFloor, lengthOf, widened } from './paths.ts';
@@ -51,6 +52,7 @@ export interface Manner {
   /** Corners to go by, beside those that keep it clear of things. */
   via?: Vec3[];
   seconds?: number;
+  leastSeconds?: number;
   ease?: Move['ease'];
   /** What it may touch on the way. */
   ignores?: Body;
@@ -186,7 +188,13 @@ export function comeAshore(story: Story, body: Body): void {
   if (body.host && affords(body.host.thing, 'liquid')) return rouse(story, body);
   if (body.host || !story.shore || !isAfloat(body)) return;
   const bank = standingAt(story, body, acrossWaterline(body, 'land'), yawAtEase(body, -1));
-  leap(story, body, freeSpot(story, body, bank), 1.2);
+  const edge = standingAt(story, body, acrossWaterline(body, 'water'), yawToward(body, -1));
+  if (edge.position[X] < body.place.position[X] - 0.5) travel(story, body, edge);
+  // Whoever has legs wades out.
+  if (!body.thing.legLength) return leap(story, body, freeSpot(story, body, bank), 1.2);
+  story.puff('water', add(body.center, [0, -body.height * 0.2, 0.4]), 0.8, {}, 0.8);
+  body.keep('stance', story.now);
+  story.move(body, 1.3, freeSpot(story, body, bank), { gait: 'walk', steers: true });
 }
 
 /** Whether it carries a rider about, as a chair does not. */
@@ -231,6 +239,12 @@ function alight(story: Story, body: Body, host: Body, toward?: Vec3): void {
     );
     body.keep('stance', story.now);
     return story.move(body, 0.55, freeSpot(story, body, ahead), { arc: 0.2 });
+  }
+  if (body.thing.plan === 'wheeled' && body.bond === 'in' && isA(host.actor, 'building')) {
+    const door = standingAt(story, body, [host.center[X], 0, host.box.max[Z] + body.length * 0.4], 0);
+    const place = freeSpot(story, body, { ...spot, position: [spot.position[X], 0, door.position[Z]] });
+    story.adjust(body, 0.25, { yaw: side * 20, scale: body.size });
+    return story.move(body, 1.8, place, { via: [door.position], gait: 'drive', steers: true });
   }
   if (body.isShown && !canFly(body) && !hovers(story, body)) return leap(story, body, spot, 0.6);
   if (!body.isShown && host.height > body.height) {
@@ -292,7 +306,12 @@ export function travel(story: Story, body: Body, place: Place, manner: Manner = 
   const start = body.place.position;
   const length = lengthOf([start, ...via, place.position]);
   const seconds =
-    manner.seconds ?? clamp(length / (SPEEDS[gait] ?? OTHER_SPEED), TRIP_SECONDS.least, TRIP_SECONDS.most);
+    manner.seconds ??
+    clamp(
+      length / (SPEEDS[gait] ?? OTHER_SPEED),
+      manner.leastSeconds ?? TRIP_SECONDS.least,
+      TRIP_SECONDS.most,
+    );
   body.cameFrom = start;
   body.keep('bearing', story.now);
   if (gait === 'jump') return hop(story, body, [start, ...via], place, manner.ends);
@@ -309,6 +328,14 @@ export function travel(story: Story, body: Body, place: Place, manner: Manner = 
       ? { turns: [0, 0, -side * spins], ease: manner.ease ?? 'out' }
       : { gait, steers: hasFront(body) && length > 0.7, ease: manner.ease };
 
+  if (gait === 'glide' && !place.aloft && !isVehicle(body))
+    story.puff(
+      'air',
+      add(start, [0, 0.2, 0.5]),
+      0.9,
+      { toward: add(place.position, [-side * body.length * 0.4, 0.2, 0.5]) },
+      seconds - 0.3,
+    );
   const isTakeOff = gait === 'fly' && !place.aloft && !body.place.aloft;
   arrive(
     story,
@@ -396,6 +423,7 @@ export function approach(
   manner: Manner & { side?: Side } = {},
 ): void {
   if (target.restsOn(doer)) return;
+  target.base.isVisited = true;
   const mover = doer.host && doer.bond === 'riding' && isMount(doer.host) ? doer.bearer : doer;
   const spot = spotBy(story, mover, target, gap, manner.side);
   const isAtTable =
@@ -403,7 +431,13 @@ export function approach(
     mover.keeps('stance') === 'sit' &&
     (target.base === story.worktop || (!target.isLiving && target.height > mover.height * 0.4)) &&
     gapOnFloor(mover.box, target.box) < ACROSS_A_TABLE;
-  const isWithinReach = mover.host !== undefined && (mover.base === target.base || isAtTable);
+  const isOnAStep =
+    mover.bond === 'on' &&
+    !mover.keeps('stance') &&
+    target.box.max[Y] > mover.box.min[Y] + mover.height * 0.3 &&
+    gapOnFloor(mover.base.box, target.base.box) < ACROSS_A_TABLE;
+  const isWithinReach =
+    mover.host !== undefined && (mover.base === target.base || isAtTable || (gap < GAP && isOnAStep));
   const isNear =
     mover.isShown &&
     !mover.place.tilt &&

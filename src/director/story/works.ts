@@ -1,32 +1,42 @@
-type Covering =
-  | 'wrap'
-  | 'tie'
-  | 'unwrap'
-  | 'untie'
-  | 'drape'
-  | 'cap'
-  | 'liftLid'
-  | 'putLid'
-  | 'smear'
-  | 'top'
-  | 'dunk'
-  | 'stamp'
-  | 'letter';
-type Reshaping =
-  | 'dissolve'
-  | 'pulp'
-  | 'peel'
-  | 'crack'
-  | 'unroll'
-  | 'upend'
-  | 'prop'
-  | 'shed'
-  | 'scoop'
-  | 'driveIn'
-  | 'comeOut'
-  | 'holdTo';
-type Missile = 'draw' | 'lodge' | 'skim' | 'smash' | 'knock' | 'bolt' | 'giveWay';
-type Machinery = 'getUnder' | 'hoist' | 'unload' | 'runOver';
+/** The ways of handling a thing that leave something to show for it, by their files in `events/handiwork`. */
+export const WORKS = {
+  coverings: [
+    'wrap',
+    'tie',
+    'unwrap',
+    'untie',
+    'drape',
+    'cap',
+    'liftLid',
+    'putLid',
+    'smear',
+    'top',
+    'dunk',
+    'stamp',
+    'letter',
+  ],
+  reshaping: [
+    'dissolve',
+    'pulp',
+    'peel',
+    'crack',
+    'unroll',
+    'upend',
+    'prop',
+    'shed',
+    'scoop',
+    'driveIn',
+    'sketch',
+    'comeOut',
+    'holdTo',
+  ],
+  missiles: ['draw', 'lodge', 'skim', 'smash', 'knock', 'bolt', 'giveWay'],
+  machinery: ['getUnder', 'hoist', 'unload', 'runOver'],
+  cutting: ['halve', 'fold', 'bend', 'invert', 'uproot'],
+  cords: ['connect', 'unreel', 'snare', 'reelIn', 'tow', 'angle', 'landFish'],
+  senses: ['sense', 'offer', 'rap'],
+  swarms: ['spew', 'scatter', 'heapUp', 'shower', 'downpour'],
+} as const;
 
-/** A way of handling a thing that leaves something to show for it. The rules in `implied/handling` choose it. */
-export type Work = Covering | Reshaping | Missile | Machinery;
+export type Workshop = keyof typeof WORKS;
+export type Work<In extends Workshop = Workshop> = (typeof WORKS)[In][number];

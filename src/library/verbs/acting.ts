@@ -124,7 +124,7 @@ export const ACTING: VerbRow[] = [
       'sniff_the_air hang_upside_down rub_its_face cover_its_eyes cover_its_ears cover_its_mouth scratch_its_head ' +
       'shade_its_eyes blow_a_kiss rub_its_belly scratch_its_back put_its_hands_on_its_hips cross_its_arms ' +
       'spread_its_arms hold_out_its_arms flex shrug stamp_its_foot hug_its_knees stand_on_tiptoe kick_its_legs ' +
-      'shut_its_eyes wink look_up look_down look_back lean_back lean_forward salute check_its_watch',
+      'reach_up billow shut_its_eyes wink look_up look_down look_back lean_back lean_forward salute check_its_watch',
     { kind: 'act', motion: 'peer', family: 'antics' },
   ],
   [
@@ -149,7 +149,7 @@ export const ACTING: VerbRow[] = [
   ['dance boogie groove party frolic prance', { kind: 'act', motion: 'dance' }],
   [
     'fight battle wrestle duel confront spar box fence defend guard protect',
-    { kind: 'act', motion: 'fight' },
+    { kind: 'act', motion: 'fight', paired: true },
   ],
   ['sing hum whistle chant chirp tweet', { kind: 'act', motion: 'sing', stuff: 'notes' }],
   [

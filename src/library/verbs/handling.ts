@@ -42,6 +42,7 @@ export const HANDLING: VerbRow[] = [
   ['release free set_free', { kind: 'send', by: 'release' }],
   ['shoot fire', { kind: 'send', by: 'shoot', scores: true }],
   ['bounce dribble', { kind: 'send', by: 'bounce', reflexive: true }],
+  ['lasso', { kind: 'catch' }],
   ['juggle', { kind: 'send', by: 'juggle', object: 'ball' }],
   ['catch capture trap intercept', { kind: 'catch' }],
   ['push shove nudge wheel', { kind: 'shift', by: 'push' }],

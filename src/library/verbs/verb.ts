@@ -6,10 +6,10 @@ import type { Feeling, Where } from '../../screenplay/terms.ts';
 export type Damage = 'flinch' | 'topple' | 'split' | 'break' | 'pop' | 'flatten' | 'explode';
 
 /** How a tool goes to and fro at its work. */
-export type Stroke = 'write' | 'sweep' | 'dig' | 'stir' | 'scrub' | 'pound';
+export type Stroke = 'write' | 'sweep' | 'dig' | 'stir' | 'scrub' | 'pound' | 'tap';
 
 /** How a thing is held while it is in use. */
-export type Carriage = 'before the eyes' | 'at the ear' | 'at the eye' | 'spread out';
+export type Carriage = 'before the eyes' | 'at the ear' | 'at the eye' | 'at the mouth' | 'spread out';
 
 export type Posture = 'stand' | 'sit' | 'lie' | 'sleep' | 'kneel';
 
@@ -45,7 +45,7 @@ export type Event =
 
 /** Events that cut across the kinds, and are fetched only for the beats that they show. */
 export type Family =
-  'manners' | 'upsets' | 'antics' | 'stunts' | 'swimming' | 'digging' | 'courses' | 'workings' | 'handiwork';
+  'manners' | 'upsets' | 'antics' | 'stunts' | 'swimming' | 'digging' | 'courses' | 'workings';
 
 export type Verb = Event & {
   /** What shows it, in place of its kind's event. */

@@ -75,7 +75,8 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
   const isFright = motion === 'roar' && !stuff;
   const looksIn =
     motion === 'idle' &&
-    (isOneOf(where, ['into', 'under']) || (other && affords(other.thing, 'reflects'))) &&
+    (isOneOf(where, ['into', 'under', 'through']) ||
+      (other && where !== 'behind' && affords(other.thing, 'reflects'))) &&
     !isOneOf(beat.does, ['wait', 'stay', 'remain', 'stop']);
   if (isOneOf(motion, ON_FOOT) && (!body.host || body.keeps('stance') === 'sit')) rouse(story, body);
   else if (body.keeps('stance') === 'sleep' && motion !== 'idle' && !body.shelter) {
@@ -104,7 +105,7 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
       motion === 'fight' ||
       other === tool)
   )
-    approach(story, body, other, motion === 'dance' ? 0.6 : 0.2);
+    approach(story, body, other, motion === 'dance' ? 0.6 : looksIn && where ? -0.1 : 0.2);
   else if (other) face(story, body, other.center);
   else if (motion === 'float' && where) return goAlong(story, body, { where, gait: 'fly' });
   else if (motion === 'float' && !body.place.aloft) return goAlong(story, body, { where: 'up', gait: 'fly' });
@@ -112,7 +113,7 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
   else if (motion === 'bow') face(story, body, add(body.center, [body.yaw < 0 ? -1 : 1, 0, 0]));
   else turnToUs(story, body);
   if (isFright) turnToUs(story, body);
-  if (looksIn && where === 'under') story.pose(body, 'stoop', 1.4);
+  if (looksIn && where) story.pose(body, where === 'under' ? 'stoop' : 'lean', 1.6);
   if (other) story.aim(body, 'head', other.center, ACT_SECONDS);
   if (other && motion === 'point') story.aim(body, 'hand', other.center, ACT_SECONDS);
   if (other && verb.standIn)

@@ -6,7 +6,7 @@ import type { Body } from '../body.ts';
 import type { FamilyEvent } from '../deed.ts';
 import { freeHold, mouthOf, ownPoint } from '../hands.ts';
 import { partOf } from '../parts.ts';
-import { contactOn, gapOnFloor, hasFront, sideOf, yawToward } from '../spots.ts';
+import { contactOn, gapOnFloor, hasFront, sideOf, summitOf, yawToward } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, settle } from '../travel.ts';
 import { isAfloat } from '../waterline.ts';
@@ -147,6 +147,8 @@ export const antic: FamilyEvent = (story, { beat, doer, what, to, tool, isLast }
   else if (lasts) body.keep('bearing', story.now, { kind: 'pose', motion: pose, blend: 0.3 });
   else story.pose(body, pose, seconds, { blend: 0.3 });
   if (touches) touchItself(story, body, touches, seconds);
+  if (motion === 'tiptoe')
+    story.coverage.see({ min: body.center, max: add(summitOf(body), [0, body.height * 0.35, 0]) });
   if (other && motion === 'swipe')
     reachOut(story, body, body.yaw > 0 ? 1 : -1, contactOn(other, body), ANTIC_SECONDS - 0.2);
   if (sheds)

@@ -8,6 +8,8 @@ import { colorOf, flinch, ground, remove, spill, topple } from './damage.ts';
 
 function shatter(story: Story, body: Body, side: Side): void {
   if (body.host) ground(story, body, side);
+  // Rubble lies about the foot of a thing that is upright.
+  if (body.place.tilt) story.adjust(body, 0.1, { tilt: undefined });
   spill(story, body, side);
   story.puff('crumbs', body.center, body.length * 0.8, { color: colorOf(body) });
   story.puff('dust', add(body.place.position, [0, 0.4, 0.8]), body.length * 0.55, {}, 0.3);
@@ -29,6 +31,9 @@ function split(story: Story, body: Body, side: Side): void {
     squash: isLengthwise ? ([1, 1, 0.5] as const) : ([0.5, 1, 1] as const),
   };
   const { host, bond } = body;
+  story.members.get(body.actor.id ?? '')?.push(twin);
+  twin.cues.push(...body.cues.filter(({ kind }) => kind === 'tint'));
+  twin.keepUp(body);
   story.sound('hit');
   story.puff('crumbs', body.center, body.length * 0.6, { color: colorOf(body) });
   story.together([body, twin], (half, index) => {

@@ -1,21 +1,25 @@
 import { affords } from '../../../library/affordances.ts';
+import { add } from '../../../library/modelling/placement.ts';
 import { SIZES } from '../../../library/vocabulary/looks.ts';
-import { modelOf, type Actor } from '../../cast/scene.ts';
+import type { Vec3 } from '../../../screenplay/space.ts';
+import { isA, modelOf, type Actor } from '../../cast/scene.ts';
 import { enclose } from '../../block/group.ts';
 import { aloneOnStage, closeInOn, fillFrame } from './close-up.ts';
+import { colorOf, remove } from './damage.ts';
 import { restyle } from './restyle.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { isPortable, mouthOf, ownPoint, pickUp } from '../hands.ts';
-import { contactOn } from '../spots.ts';
+import { contactOn, hovers } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { approach } from '../travel.ts';
+import { approach, canFly, settle } from '../travel.ts';
 import { appear, becomeForm, CHANGE_SECONDS, recolor, resize } from './forms.ts';
 import { toil } from './strokes.ts';
 
 const BREATHS = [0.45, 0.75, 1.05, 1.35] as const;
 const BUILD = { stages: [0.2, 0.45, 0.7, 1], seconds: 0.55 };
 const GROWTH = { grow: 2.3, shrink: 0.42 };
+const MELT_SECONDS = 2.2;
 const CHANGING_COLORS = ['orange', 'purple', 'green'] as const;
 
 /** One that is alone fills the frame at its largest. */
@@ -30,16 +34,72 @@ function changeSize(story: Story, body: Body, factor: number): void {
   });
 }
 
+/** Sinks down as a pool spreads out from under it. */
+function meltInto(story: Story, body: Body, form: Actor): boolean {
+  const pool = story.enlistUnseen(form, body.length * 1.2, body.freePlace.position);
+  if (!pool) return false;
+  const { host, bond } = body;
+  if (isA(body.actor, 'food')) pool.figure.tint ??= colorOf(body);
+  story.sound('sink');
+  story.feel(body, 'sad', MELT_SECONDS);
+  story.meanwhile(() => story.adjust(pool, MELT_SECONDS, { scale: pool.size }, { ease: 'steady' }));
+  story.adjust(body, MELT_SECONDS, { squash: [1.2, 0.2, 1.2] }, { ease: 'steady' });
+  remove(story, body, 0.3);
+  story.members.get(form.id ?? '')?.push(Object.assign(pool, { host, bond }));
+  return true;
+}
+
+/** Has one that has just changed be a crowd, which swirls out from where it is. */
+function multiply(story: Story, first: Body, count: number, reach: number): void {
+  const { position } = first.freePlace;
+  const others = Array.from(
+    { length: count - 1 },
+    (_, turn) => story.enlistUnseen(first.actor, first.length, position, turn + 1) ?? [],
+  ).flat();
+  const isLight =
+    hovers(story, first) ||
+    canFly(first) ||
+    affords(first.thing, 'flutters') ||
+    affords(first.thing, 'buoyant');
+  story.members.get(first.actor.id ?? '')?.push(...others);
+  story.coverage.holdBack();
+  story.wait(-0.6);
+  story.together([first, ...others], (body, turn) => {
+    const pointAt = (share: number): Vec3 =>
+      add(
+        position,
+        [
+          Math.sin(turn * 2.4 + share * 4) * share,
+          isLight ? 0.15 + (turn / count) * 0.9 : 0,
+          Math.cos(turn * 2.4 + share * 4) * share * 0.5,
+        ],
+        reach * 0.8,
+      );
+    const place = {
+      ...body.freePlace,
+      position: pointAt(1),
+      scale: body.size * 0.5,
+      aloft: isLight || undefined,
+    };
+    body.size = place.scale;
+    story.move(body, 2, place, { via: [0.25, 0.5, 0.75].map(pointAt), ease: 'out', turns: [0, 1, 0] });
+    settle(story, body);
+  });
+}
+
 /** Makes a body look as `form` does, by the gentlest change that will do. */
 function transform(story: Story, body: Body, form: Actor): boolean {
   const was = body.actor;
   const isSameModel = modelOf(form) === modelOf(body.actor);
   if (!isSameModel && form.name === was.name && form.size === was.size && restyle(story, body, form))
     return true;
+  if (!isSameModel && affords(form.thing, 'shallow')) return meltInto(story, body, form);
   if (!isSameModel) {
     story.pose(body, 'shiver', 0.6);
     story.wait(0.7);
-    return becomeForm(story, body, form) !== undefined;
+    const next = becomeForm(story, body, form);
+    if (next && was.count === 1 && form.count > 1) multiply(story, next, form.count, body.length);
+    return next !== undefined;
   }
   body.actor = form;
   const factor = (form.size ? SIZES[form.size] : 1) / (was.size ? SIZES[was.size] : 1);
@@ -124,6 +184,7 @@ export const change: Event<'change'> = (story, { verb, doer, what, rest, form, t
     const source = [to, from].find((each) => each?.isShown && !body.host);
     if (!body.isShown && source) return appear(story, body, 0.6, source);
     if (!body.isShown && verb.by === 'build') return raise(story, body);
+    if (!body.isShown) story.coverage.holdBack();
     if (!body.isShown) return appear(story, body, verb.by === 'appear' || verb.by === 'become' ? 0.6 : 1.6);
     if (form)
       isShown = transform(story, body, form.members?.find(({ name }) => name === body.actor.name) ?? form);

@@ -4,12 +4,21 @@ import { Y } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { destinationOf } from '../destinations.ts';
-import { along, freeSpot, isVehicle, sideOf, standingAt, yawAtEase, type Side } from '../spots.ts';
+import {
+  along,
+  freeSpot,
+  gapOnFloor,
+  isVehicle,
+  sideOf,
+  standingAt,
+  yawAtEase,
+  type Side,
+} from '../spots.ts';
 import { approach, canFly, rouse, travel } from '../travel.ts';
 import { goAlong } from './go-along.ts';
 
 /** The quarry runs out to one side, turns toward us and comes back, with the chaser on its heels. */
-export const chase: Event<'chase'> = (story, { verb, doer, what, rest, to, from, where }) => {
+export const chase: Event<'chase'> = (story, { verb, doer, what, rest, to, from, where, turn }) => {
   const other = what ?? from ?? (verb.flees ? undefined : to);
   const goal = other === to ? undefined : to;
   const gait: Action = verb.strolls ? 'walk' : 'run';
@@ -22,6 +31,19 @@ export const chase: Event<'chase'> = (story, { verb, doer, what, rest, to, from,
     Body,
   ];
   if (!verb.strolls) story.feel(quarry, 'scared', 3.5);
+  story.coverage.holdBack();
+  // Whoever has gone on ahead is caught up with, in single file.
+  if (
+    verb.strolls &&
+    !verb.flees &&
+    !goal &&
+    (turn > 0 || (quarry.cameFrom && gapOnFloor(quarry.box, chaser.box) > 1.5))
+  )
+    return approach(story, chaser, quarry, 0.4 + turn * chaser.length * 0.9, {
+      gait,
+      leastSeconds: 1.8,
+      side: quarry.heading && (-quarry.heading as Side),
+    });
   if (where === 'away' && !goal) {
     const toward = sideOf(quarry.center, chaser.center);
     const isHot = chaser.isLiving || affords(chaser.thing, 'rolls') || isVehicle(chaser);

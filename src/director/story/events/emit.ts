@@ -10,7 +10,7 @@ import type { Deed, Event } from '../deed.ts';
 import { destinationOf } from '../destinations.ts';
 import { fitGuest } from '../sizes.ts';
 import { hasHands, holds, isPortable, letGo, mouthOf, pickUp, pointHeld, setDown } from '../hands.ts';
-import { roomySide, sideOf } from '../spots.ts';
+import { along, hasFront, roomySide, sideOf, summitOf } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, face, leap, splashColorOf } from '../travel.ts';
@@ -20,6 +20,7 @@ import { colorOf, remove, topple } from './damage.ts';
 import { flight } from './flight.ts';
 import { goAlong } from './go-along.ts';
 import { deliverTo } from './handle.ts';
+import { runStream } from './streams.ts';
 
 type Emission = Deed<VerbOf<'emit'>>;
 
@@ -35,8 +36,6 @@ const SOUNDS: Partial<Record<Stuff, SoundEffect>> = {
   bubbles: 'pop',
 };
 
-const topOf = ({ center, box }: Body): Vec3 => [center[X], box.max[Y], center[Z]];
-
 /** What a stream does to what it falls on. */
 function drench(story: Story, target: Body, stuff: Stuff): void {
   if (stuff === 'fire')
@@ -44,7 +43,7 @@ function drench(story: Story, target: Body, stuff: Stuff): void {
   if (stuff === 'sparkles') return story.puff(stuff, target.center, target.length * 0.6, {}, 0.8);
   const isFlame = target.thing.bones?.flame !== undefined && hasPose(target, 'off');
   if (isFlame && (stuff === 'air' || stuff === 'water')) {
-    story.puff('smoke', topOf(target), 0.7, {}, 1);
+    story.puff('smoke', summitOf(target), 0.7, {}, 1);
     return setState(story, target, 'off');
   }
   for (const flames of stuff === 'water' ? story.guestsOf(target, 'worn') : [])
@@ -52,9 +51,9 @@ function drench(story: Story, target: Body, stuff: Stuff): void {
   if (stuff === 'air' && target.thing.category === 'plant' && hasPose(target, 'empty')) {
     story.puff(
       'crumbs',
-      topOf(target),
+      summitOf(target),
       1.4,
-      { toward: add(topOf(target), [3, 1.5, 0]), color: colorOf(target) },
+      { toward: add(summitOf(target), [3, 1.5, 0]), color: colorOf(target) },
       0.8,
     );
     return setState(story, target, 'empty');
@@ -77,7 +76,7 @@ function stream(
 ): void {
   const sound = SOUNDS[stuff];
   if (sound) story.sound(sound);
-  story.puff(stuff, from, size, { toward: to, color }, STREAM_SECONDS);
+  runStream(story, stuff, from, to, size, STREAM_SECONDS, color);
   story.coverage.see({ min: to, max: to });
   story.meanwhile(() => {
     story.wait(0.5);
@@ -92,12 +91,12 @@ function pour(story: Story, { verb, doer, what, to, tool }: Emission): void {
   if (!doer?.isLiving || !vessel || !isPortable(vessel, doer)) {
     const source = vessel ?? doer ?? target!;
     if (source === target)
-      return stream(story, verb.stuff, add(topOf(target), [-0.4, 2.2, 0]), topOf(target), 0.7, target);
+      return stream(story, verb.stuff, add(summitOf(target), [-0.4, 2.2, 0]), summitOf(target), 0.7, target);
     const side = target ? sideOf(target.center, source.center) : roomySide(source);
     if (!source.isLiving && !affords(source.thing, 'rooted')) topple(story, source, side);
     if (hasPose(source, 'empty')) story.meanwhile(() => setState(story, source, 'empty'));
     const end: Vec3 = target
-      ? topOf(target)
+      ? summitOf(target)
       : [source.center[X] + side * (source.length * 0.5 + 1), 0, source.center[Z] + 0.3];
     return stream(
       story,
@@ -123,7 +122,7 @@ function pour(story: Story, { verb, doer, what, to, tool }: Emission): void {
   ) {
     pickUp(story, doer, loose);
     deliverTo(story, doer, loose, { to: target, where: 'into' });
-    story.puff('crumbs', topOf(target), 0.7, { color: colorOf(loose) });
+    story.puff('crumbs', summitOf(target), 0.7, { color: colorOf(loose) });
     return drench(story, target, 'water');
   }
   if (target && holds(doer, target)) setDown(story, target);
@@ -131,7 +130,7 @@ function pour(story: Story, { verb, doer, what, to, tool }: Emission): void {
   if (target) approach(story, doer, target, 0.35);
   const side = target ? sideOf(target.center, doer.center) : doer.yaw < 0 ? -1 : 1;
   const end: Vec3 = target
-    ? topOf(target)
+    ? summitOf(target)
     : [doer.center[X] + side * doer.height * 0.65, 0, doer.center[Z] + 0.5];
   const height = clamp(end[Y] + 0.9, doer.box.min[Y] + doer.height * 0.5, doer.box.max[Y] * 0.85);
   const hand: Vec3 = [doer.center[X] + side * doer.height * 0.4, height, end[Z] + 0.2];
@@ -178,6 +177,19 @@ function blowOff(story: Story, item: Body, { doer, to, where }: Emission): void 
   flight(story, item, doer ?? item, { to, where: to ? where : 'right' }, 1.8);
 }
 
+/** A bottle or a hydrant sends up a fountain. */
+function gush(story: Story, source: Body): void {
+  if (hasPose(source, 'open')) setState(story, source, 'open');
+  const top = add(summitOf(source), [0, Math.max(1.2, source.height * 0.7), 0]);
+  const color = POURINGS.get(source.actor.name);
+  story.coverage.favour(story.now, undefined, [source]);
+  story.coverage.see({ min: top, max: add(top, [0, 0.6, 0]) });
+  story.pose(source, 'shiver', STREAM_SECONDS);
+  story.puff('water', top, 1.3, { color }, STREAM_SECONDS + 0.6);
+  stream(story, 'water', summitOf(source), top, 1.3, undefined, color);
+  story.wait(0.5);
+}
+
 function jet(story: Story, source: Body, deed: Emission): void {
   const { verb, doer, what, to, from: perch, tool, where } = deed;
   const isLight = what && !affords(what.thing, 'rooted') && what.thing.metres < LIGHT_METRES;
@@ -186,8 +198,11 @@ function jet(story: Story, source: Body, deed: Emission): void {
   const target = to ?? (what === source ? undefined : what);
   const nozzle = tool && source.isLiving && isPortable(tool, source) ? tool : undefined;
   if (nozzle) pickUp(story, source, nozzle);
+  nozzle?.line?.move(story.now, 0, { ...nozzle.line.place, scale: 0 });
   if (target && source.isLiving)
     approach(story, source, target, verb.stuff === 'air' && target.length < 2 ? 0.5 : 1.8);
+  if (verb.stuff === 'water' && !hasFront(source) && !target?.isLiving && source.height > source.length * 0.6)
+    return gush(story, source);
   const side = target ? sideOf(target.center, source.center) : roomySide(source);
   face(story, source, add(source.center, [side, 0, 0]));
   const from = nozzle?.center ?? mouthOf(source);
@@ -199,23 +214,51 @@ function jet(story: Story, source: Body, deed: Emission): void {
   stream(story, verb.stuff, add(from, [side * 0.35, 0, 0]), end, verb.stuff === 'water' ? 1 : 1.4, target);
 }
 
-function burst(story: Story, source: Body, { verb, to, what, where }: Emission): void {
+/** Drives on, with a sheet of water from each side of the wheels. */
+function throwSpray(story: Story, body: Body, pool?: Body): void {
+  const side = roomySide(body);
+  const color = splashColorOf(pool);
+  for (let length = 0; length < 3; length++) {
+    const wheel: Vec3 = [body.center[X] + side * body.length * 0.3, 0.2, body.box.max[Z]];
+    story.sound('splash');
+    story.puff('water', wheel, 1.6, { color, toward: add(wheel, [-side * 1.8, 1.4, 1]) }, 0.6);
+    story.puff('water', wheel, 1.3, { color }, 0.5);
+    story.adjust(
+      body,
+      0.6,
+      { position: along(story, body, side, pool ? 0.3 : 0.8) },
+      { gait: 'drive', ease: 'steady' },
+    );
+  }
+}
+
+function burst(story: Story, source: Body, { verb, beat, to, what, where }: Emission): void {
   const pool = [to, what].find((body) => body && affords(body.thing, 'liquid'));
   if (pool && source.host !== pool) goAlong(story, source, { where: 'into', anchor: pool });
   else if (where === 'into' && !to) goAlong(story, source, { where });
+  if (verb.stuff === 'water' && source.bearer.thing.plan === 'wheeled') {
+    if (what?.isLiving) story.meanwhile(() => drench(story, what, 'water'));
+    return throwSpray(story, source.bearer, pool ?? source.host);
+  }
   if (verb.stuff === 'water' && pool && !source.place.mount)
     leap(story, source, source.place, 0.8, source.host && [source.bond!, source.host]);
   story.sound(verb.stuff === 'water' ? 'splash' : (SOUNDS[verb.stuff] ?? 'wind'));
   story.pose(source, verb.stuff === 'water' ? 'rattle' : 'shiver', 1.1);
   story.puff(
     verb.stuff,
-    verb.stuff === 'water' || verb.stuff === 'sparkles' ? source.center : topOf(source),
+    verb.stuff === 'water' || verb.stuff === 'sparkles' ? source.center : summitOf(source),
     source.length * 0.65,
     { color: verb.stuff === 'water' && source.bond === 'in' ? splashColorOf(source.host) : undefined },
     1.2,
   );
+  if (verb.stuff === 'smoke') {
+    const color = beat.does === 'smoke' ? undefined : '#ffffff';
+    const toward = add(mouthOf(source), [0.3, Math.max(1.4, source.length), 0]);
+    story.coverage.see({ min: toward, max: toward });
+    story.puff('smoke', mouthOf(source), 0.9, { toward, color }, 2);
+  }
   if (verb.stuff === 'fire')
-    story.puff('fire', topOf(source), 1.5, { toward: add(topOf(source), [0, 3, 0]) }, 1.4);
+    story.puff('fire', summitOf(source), 1.5, { toward: add(summitOf(source), [0, 3, 0]) }, 1.4);
   if (what && what !== pool && what !== source) drench(story, what, verb.stuff);
   story.wait(1.4);
 }

@@ -1,11 +1,12 @@
 import { affords } from '../../../library/affordances.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import { X, Y } from '../../block/group.ts';
+import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { roomySide, sideOf } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { approach, touchDown } from '../travel.ts';
+import { approach, isMount, touchDown } from '../travel.ts';
 import { hasBrink, isTerrain, type Route } from '../ways.ts';
 import { suffer } from './blows.ts';
 import { isThin, topple } from './damage.ts';
@@ -48,6 +49,15 @@ function drop(story: Story, body: Body, route: Route): void {
   const { where, anchor } = route;
   const land = isTerrain(body.host) ? body.host : undefined;
   if (land && hasBrink(land)) traverse(story, body, land, 'over');
+  const mount =
+    body.host && isMount(body.host) && !anchor && isOneOf(where, [undefined, 'over', 'down'])
+      ? body.host
+      : undefined;
+  // A rider that falls over brings its bicycle down too.
+  if (mount && !mount.isLiving) {
+    story.meanwhile(() => topple(story, mount, 1));
+    story.wait(0.55);
+  }
   const isUp = body.host !== undefined || body.freePlace.position[Y] > STEP;
   const trips = !isUp && isStumblingBlock(body, route);
   if (trips) approach(story, body, anchor!, -0.6, { ignores: anchor });

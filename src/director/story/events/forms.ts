@@ -4,9 +4,9 @@ import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { clamp } from '../../block/group.ts';
 import { isA, type Actor } from '../../cast/scene.ts';
 import type { Body } from '../body.ts';
-import { fixOn, grasp } from '../hands.ts';
+import { fixOn, grasp, isPortable } from '../hands.ts';
 import { lengthAfterChange } from '../sizes.ts';
-import { beside, freeSpot, standingAt } from '../spots.ts';
+import { beside, freeSpot, gapOnFloor, standingAt } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { settle } from '../travel.ts';
 
@@ -42,28 +42,40 @@ export function becomeForm(story: Story, body: Body, form: Actor): Body | undefi
   const { host, bond } = body;
   const size = Math.max(body.length, next.length);
   story.sound('magic');
-  story.puff('dust', body.center, size * 0.55, { color: '#ffffff' }, 0.25);
-  story.puff('sparkles', body.center, size * 0.7, {}, 0.5);
+  story.puff('dust', body.center, size * 0.4, { color: '#ffffff' }, 0.25);
+  story.puff('sparkles', body.center, size * 0.55, {}, 0.5);
   const yaw = next.isLiving === body.isLiving && !form.thing.flat ? body.yaw : next.figure.yaw;
   const isSupported = host !== undefined && !body.place.mount;
   const place = isSupported
     ? { ...body.place, yaw, scale: next.size }
     : standingAt(story, next, body.center, yaw);
   const [worn, held] = [story.guestsOf(body, 'worn'), story.guestsOf(body, 'held')];
-  story.meanwhile(() => story.adjust(body, 0.3, { scale: 0 }, { ease: 'in', turns: [0, 1, 0] }));
+  story.meanwhile(() => story.adjust(body, 0.6, { scale: 0 }, { ease: 'in', turns: [0, 1, 0] }));
   body.isGone = true;
   story.wait(0.2);
   story.move(next, 0, { ...place, scale: 0 });
+  const holder = bond === 'held' && !next.isLiving && isPortable(next, host!) ? host : undefined;
   story.meanwhile(() =>
-    story.move(next, 0.5, isSupported ? place : freeSpot(story, next, place), { ease: 'spring' }),
+    holder
+      ? grasp(story, holder, next, 0.3)
+      : story.move(next, 0.8, isSupported ? place : freeSpot(story, next, place), { ease: 'spring' }),
   );
   if (isSupported) Object.assign(next, { host, bond });
   settle(story, next);
   for (const garment of worn) story.meanwhile(() => fixOn(story, next, garment, 0.3));
   for (const item of held) story.meanwhile(() => grasp(story, next, item, 0.3));
   for (const bodies of story.members.values()) if (bodies.includes(body)) bodies[bodies.indexOf(body)] = next;
-  story.coverage.favour(story.now, next, []);
-  story.wait(0.6);
+  // Whoever worked the change stays in the picture.
+  const witness = story.bodies.find(
+    (other) =>
+      other !== next &&
+      other.isLiving &&
+      other.isShown &&
+      !other.isGone &&
+      gapOnFloor(other.box, next.box) < 3,
+  );
+  story.coverage.favour(story.now, witness ? undefined : next, witness ? [witness, next] : []);
+  story.wait(0.9);
   return next;
 }
 

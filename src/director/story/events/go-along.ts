@@ -21,7 +21,17 @@ import {
 } from '../spots.ts';
 import { hasPose, isIn, setState } from '../states.ts';
 import type { Story } from '../story.ts';
-import { canFly, comeAshore, isMount, leap, rouse, sharesTop, touchDown, travel } from '../travel.ts';
+import {
+  canFly,
+  comeAshore,
+  doorwayOf,
+  isMount,
+  leap,
+  rouse,
+  sharesTop,
+  touchDown,
+  travel,
+} from '../travel.ts';
 import { isAfloat, isAirborne } from '../waterline.ts';
 import { isTerrain, type Route } from '../ways.ts';
 import { board } from './board.ts';
@@ -43,6 +53,8 @@ import { bounceDown } from './plummet.ts';
 /** A rise or a drop that cannot be walked. */
 export const STEP = 0.45;
 const LEAST_RUN_UP = 1.6;
+/** A trip that is told of must last long enough to be seen. */
+const LEAST_TRIP_SECONDS = 1.1;
 const SEEING_OFF_SECONDS = 0.8;
 const ON_A_TOP = [undefined, 'to', 'round', 'past', 'beside', 'behind', 'front'] as const;
 
@@ -64,6 +76,15 @@ const isCrossedOnTop = (doer: Body, { thing, length }: Body): boolean =>
   thing.sockets?.top !== undefined &&
   (length > doer.length * 1.2 || doer.host?.thing === thing) &&
   !affords(thing, 'passable');
+
+/** Whether what goes under it is lost to sight, as under a rock. */
+const isSolidToTheGround = (body: Body): boolean =>
+  isA(body.actor, 'object') &&
+  body.headroom < 0.1 &&
+  !body.place.aloft &&
+  !body.host &&
+  !body.thing.sockets?.grip &&
+  !body.thing.sockets?.spout;
 
 function goesByAir(story: Story, body: Body, { where, gait }: Route): boolean {
   if (isOneOf(gait, ['fly', 'launch']) || hovers(story, body) || body.thing.natural === 'float') return true;
@@ -113,7 +134,7 @@ function goByLand(story: Story, body: Body, destination: Destination, route: Rou
     });
   if (body.host || changesElement)
     return leap(story, body, place, isOneOf(gait, ['walk', 'swim', 'glide']) ? 0.3 : 1.2, ends);
-  travel(story, body, place, { ...destination, gait });
+  travel(story, body, place, { ...destination, gait, leastSeconds: LEAST_TRIP_SECONDS });
   if (ends && affords(ends[1].thing, 'liquid')) touchDown(story, body);
 }
 
@@ -142,6 +163,14 @@ function setOut(story: Story, body: Body, route: Route): void {
   if (where === 'away') story.coverage.seeOff(story.now + SEEING_OFF_SECONDS, body, place.position);
   if (anchor && ends && place.scale === 0 && isEnclosed(anchor) && anchor.height > body.height)
     return enter(story, body, anchor, destination, gait);
+  if (where === 'under' && anchor && isSolidToTheGround(anchor) && body.isLiving)
+    return enter(
+      story,
+      body,
+      anchor,
+      { place: { ...place, position: doorwayOf(anchor), scale: 0 }, ends: ['in', anchor] },
+      gait,
+    );
   if (where === 'under' && anchor && isLowOver(anchor, body)) return crawlUnder(story, body, anchor, place);
   if (!isFlying) return goByLand(story, body, destination, { ...route, where });
   travel(story, body, place, { ...destination, gait: 'fly', ease: gait === 'launch' ? 'in' : undefined });

@@ -1,10 +1,13 @@
 import { affords } from '../../../library/affordances.ts';
+import { add } from '../../../library/modelling/placement.ts';
 import type { VerbOf } from '../../../library/verbs/verb.ts';
 import type { Where } from '../../../screenplay/terms.ts';
+import { X } from '../../block/group.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Deed, Event, Outcome } from '../deed.ts';
 import { isPortable, pickUp } from '../hands.ts';
+import { FLOOR, gapOnFloor, sideOf, solidsFor } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { canFly, isMount, touchDown } from '../travel.ts';
@@ -27,6 +30,9 @@ import {
   walkAbreast,
 } from './manoeuvres.ts';
 import { isRoaming, roam } from './roam.ts';
+
+/** In stage units. */
+const LEAST_TRIP = 3.5;
 
 /** A beat of going, with its path worked out. */
 interface Trip extends Route {
@@ -111,6 +117,30 @@ function prepare(
     goAlong(story, body, { where: 'into', gait: 'swim' });
 }
 
+/** Has a goal that nobody has been to yet stand further off from the start, if a trip there would be over in a step. */
+function leaveAWay(story: Story, body: Body, goal: Body): void {
+  const side = sideOf(goal.center, body.center);
+  const group = story.bodies.filter((other) => other.restsOn(goal) && !other.place.mount);
+  const isBeyond = (other: Body): boolean =>
+    !group.includes(other) && (other.center[X] - goal.center[X]) * side > 0;
+  const isUntouched =
+    !goal.host && !goal.isVisited && group.every(({ cues }) => cues.every(({ kind }) => kind !== 'move'));
+  const by = Math.min(LEAST_TRIP - gapOnFloor(body.box, goal.box), FLOOR.right + 0.5 - goal.center[X] * side);
+  if (
+    by <= 0 ||
+    !isUntouched ||
+    story.shore ||
+    goal === story.worktop ||
+    solidsFor(story, goal).some(isBeyond)
+  )
+    return;
+  for (const each of group) {
+    each.place = { ...each.place, position: add(each.place.position, [by * side, 0, 0]) };
+    each.figure.position = each.place.position;
+  }
+  story.coverage.see(goal.box);
+}
+
 export function go(story: Story, deed: Deed<VerbOf<'go'>>, ownGait?: Gait): Outcome {
   const { verb, doer, what, to, from, tool, ahead } = deed;
   // A launch with an object sends the object up.
@@ -127,6 +157,8 @@ export function go(story: Story, deed: Deed<VerbOf<'go'>>, ownGait?: Gait): Outc
   if (manoeuvre) return manoeuvre();
 
   cutLoose(story, body);
+  if (anchor?.isShown && deed.turn === 0 && isOneOf(where, [undefined, 'to']) && !anchor.restsOn(body.base))
+    leaveAWay(story, body, anchor);
   const walksAnother = other?.isLiving && !deed.where && !to && isOneOf(gait, ['walk', 'run']);
   const party = [
     body,

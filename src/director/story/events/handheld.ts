@@ -29,6 +29,7 @@ const CARRIAGES: Record<Carriage, { at: Spot; most: number; yaw: number; hand: S
     otherHand: [-0.22, 0.48, 0.32],
   },
   'at the ear': { at: [0.25, 0.68, 0.1], most: 0.26, yaw: -35, hand: [0.28, 0.56, 0.1] },
+  'at the mouth': { at: [0.03, 0.52, 0.36], most: 0.36, yaw: -30, hand: [0.1, 0.42, 0.32] },
   'at the eye': {
     at: [0, 0.68, 0.3],
     most: 0.34,

@@ -2,6 +2,7 @@ import type { Family, Verb } from '../../../library/verbs/verb.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { remembered } from '../../remembered.ts';
 import type { Event, FamilyEvent, StagedBeat } from '../deed.ts';
+import type { Workshop } from '../works.ts';
 import { give, take } from './handle.ts';
 import { pose } from './pose.ts';
 import { words } from './words.ts';
@@ -40,8 +41,18 @@ const FAMILIES: Record<Family, () => Promise<FamilyEvent>> = {
   swimming: async () => (await import('./swimming.ts')).swimming,
   digging: async () => (await import('./digging.ts')).digging,
   courses: async () => (await import('./courses.ts')).course,
-  handiwork: async () => (await import('./handiwork/index.ts')).handiwork(),
   workings: async () => (await import('./workings.ts')).working,
+};
+
+const WORKSHOPS: Record<Workshop, () => Promise<{ eventFor(beat: StagedBeat): Promise<FamilyEvent> }>> = {
+  coverings: () => import('./handiwork/coverings.ts'),
+  reshaping: () => import('./handiwork/reshaping.ts'),
+  missiles: () => import('./handiwork/missiles.ts'),
+  machinery: () => import('./handiwork/machinery.ts'),
+  cutting: () => import('./handiwork/cutting.ts'),
+  cords: () => import('./handiwork/cords.ts'),
+  senses: () => import('./handiwork/senses.ts'),
+  swarms: () => import('./handiwork/swarms.ts'),
 };
 
 export const eventOf = remembered(async (kind: Kind) => (await EVENTS[kind]()) as Event<Kind>);
@@ -50,6 +61,9 @@ export const eventOf = remembered(async (kind: Kind) => (await EVENTS[kind]()) a
 const falling = remembered<void, Event<Kind>>(async () => (await import('./fall.ts')).fall as Event<Kind>);
 
 const familyCalled = remembered((family: Family) => FAMILIES[family]());
+const workshopCalled = remembered((workshop: Workshop) => WORKSHOPS[workshop]());
+
+const isWorkshop = (family: Family | Workshop): family is Workshop => family in WORKSHOPS;
 
 export async function eventShowing(beat: StagedBeat): Promise<Event<Kind>> {
   const verb = verbOf(beat);
@@ -57,7 +71,10 @@ export async function eventShowing(beat: StagedBeat): Promise<Event<Kind>> {
   const isFall = verb.kind === 'go' && verb.gait === 'fall';
   const [usual, special] = await Promise.all([
     isFall ? falling() : eventOf(verb.kind),
-    family && familyCalled(family),
+    family &&
+      (isWorkshop(family)
+        ? workshopCalled(family).then((shop) => shop.eventFor(beat))
+        : familyCalled(family)),
   ]);
   return special ? (story, deed) => special(story, deed, usual) : usual;
 }

@@ -35,7 +35,21 @@ export function launch(story: Story, body: Body, route: Route): void {
   story.puff('dust', foot, body.length * 0.55, {}, 1.1);
   story.sound('rise');
   story.wait(0.5);
+  const { now } = story;
   goAlong(story, body, route);
+  if (!body.thing.bones?.flame) return;
+  const way = add(body.freePlace.position, foot, -1);
+  for (const share of [0.1, 0.3, 0.5, 0.7, 0.9]) {
+    const from = now + (story.now - now) * Math.sqrt(share);
+    story.puffs.push({
+      stuff: 'smoke',
+      at: add(add(foot, way, share), [0, -1.2, 0]),
+      size: 0.8,
+      color: '#ffffff',
+      from,
+      to: from + 0.9,
+    });
+  }
 }
 
 export function swimLaps(story: Story, body: Body, pool: Body): void {

@@ -5,6 +5,7 @@ import type { Move, Place } from '../../../screenplay/cues.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import type { Where } from '../../../screenplay/terms.ts';
 import { clamp, X, Y, Z } from '../../block/group.ts';
+import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import { destinationOf } from '../destinations.ts';
 import { letGo } from '../hands.ts';
@@ -39,10 +40,18 @@ export function plummet(
   const from = body.host?.base;
   if (from && !anchor && affords(from.thing, 'stepped')) return bounceDown(story, body, from);
   letGo(story, body);
+  if (from && !body.isShown) {
+    // It comes out at the front of what has hidden it.
+    const position: Vec3 = [from.center[X], from.center[Y], from.box.max[Z] + body.length * 0.3];
+    story.move(body, 0, { position, yaw: body.figure.yaw, scale: 0, aloft: true });
+    story.adjust(body, 0.4, { scale: body.size });
+    return plummet(story, body, where, anchor, side);
+  }
   const { position, yaw } = body.freePlace;
-  const edge = from
-    ? (side > 0 ? from.box.max[X] : from.box.min[X]) + side * body.length * 0.55
-    : position[X];
+  const edge =
+    from && !body.place.aloft
+      ? (side > 0 ? from.box.max[X] : from.box.min[X]) + side * body.length * 0.55
+      : position[X];
   const below = freeSpot(
     story,
     body,
@@ -50,7 +59,7 @@ export function plummet(
   );
   const { place, ends } =
     anchor || (where === 'into' && story.hasWater)
-      ? destinationOf(story, body, where === 'into' ? where : 'onto', anchor)
+      ? destinationOf(story, body, isOneOf(where, ['into', 'beside']) ? where : 'onto', anchor)
       : { place: below, ends: undefined };
   const flutters = affords(body.thing, 'flutters');
   const drop = Math.abs(position[Y] - place.position[Y]);

@@ -94,6 +94,11 @@ export const pose: Event<'pose'> = (story, { verb, doer, what, to, where }) => {
     goAlong(story, body, { where: isBed ? 'onto' : path, anchor: seat });
   } else if (body.place.aloft && !body.host && body.place.position[1] > 0 && story.setting !== 'underwater')
     goAlong(story, body, { where: 'down', gait: 'walk' });
+  const couch = body.bond === 'riding' && body.host!.thing.category === 'furniture' ? body.host : undefined;
+  if (posture === 'lie' && couch && couch.length > body.length) {
+    const position = couch.pointOf(couch.thing.sockets!.seat!.at);
+    story.attach(body, 'on', couch, 0.3, { position, yaw: couch.yaw, scale: body.size });
+  }
   if (body.isLiving) assume(story, body, posture);
   else if (posture === 'lie' && !affords(body.thing, 'rooted')) topple(story, body, -1, true);
   else story.adjust(body, 0.6, { squash: [1.06, 0.85, 1.06] });

@@ -1,13 +1,15 @@
+import { add } from '../../../library/modelling/placement.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { destinationOf } from '../destinations.ts';
-import { fixOn, holds, isPortable, ownPoint, pickUp, putAt, setDown } from '../hands.ts';
+import { fixOn, holds, isPortable, letGo, ownPoint, pickUp, putAt, setDown } from '../hands.ts';
 import { atop } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { remove } from './damage.ts';
 import { deliverTo, layHandOn, showOff } from './handle.ts';
 
 const TALLEST_STACK = 4;
+const MOST_IN_AN_ARMFUL = 5;
 
 /** Piles things on the last of them. */
 function stack(story: Story, doer: Body, items: readonly Body[]): void {
@@ -60,8 +62,36 @@ export const put: Event<'put'> = (story, deed) => {
   if (deed.beat.does === 'pocket') return pocket(story, doer, item);
   if (!host && where === 'onto' && deed.rest.length > 0) return stack(story, doer, [item, ...deed.rest]);
   if (host && holds(doer, host)) setDown(story, host);
-  for (const each of [item, ...deed.rest.slice(0, 2)]) {
-    pickUp(story, doer, each);
-    deliverTo(story, doer, each, { to: host ?? (part && doer), where: where ?? (part && 'onto'), part });
-  }
+  const goal = { to: host ?? (part && doer), where: where ?? (part && 'onto'), part };
+  const others = item === what ? deed.rest.slice(0, MOST_IN_AN_ARMFUL) : [];
+  pickUp(
+    story,
+    doer,
+    item,
+    others.find((each) => holds(doer, each)),
+  );
+  // A trip for each would take up the whole clip.
+  story.together(others, (each, turn) => {
+    const { place } = item;
+    const position = add(
+      place.position,
+      [(turn % 2 ? -0.3 : 0.3) * each.length, (turn + 1) * 0.2 * each.length, 0],
+      1 / doer.scale,
+    );
+    letGo(story, each);
+    story.attach(each, 'held', doer, 0.35, { ...place, position });
+  });
+  deliverTo(story, doer, item, goal);
+  story.together(others, (each, turn) => {
+    story.wait(turn * 0.25 - 0.6);
+    const { place, ends } = destinationOf(
+      story,
+      each,
+      item.host ? (item.bond === 'in' ? 'into' : 'onto') : 'beside',
+      item.host ?? item,
+      false,
+    );
+    if (ends) story.attach(each, ...ends, 0.45, { ...place, yaw: each.figure.yaw }, { arc: 0.5 });
+    else story.move(each, 0.45, place, { arc: 0.3 });
+  });
 };

@@ -17,11 +17,11 @@ import {
   isVehicle,
   roomySide,
   sideOf,
-  yawToward,
+  standingAt,
   type Side,
 } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { approach, leap, rouse, touchDown, travel } from '../travel.ts';
+import { approach, isMount, leap, rouse, touchDown, travel } from '../travel.ts';
 import { suffer } from './blows.ts';
 import { flight } from './flight.ts';
 import { goAlong } from './go-along.ts';
@@ -35,10 +35,11 @@ type Shift = Deed<VerbOf<'shift'>>;
 /** Degrees. */
 const LEAN = 24;
 const SIDE_ON = 75;
-const HAUL = { distance: 4, towed: 2.4, speed: 2.2 };
+const HAUL = { distance: 4, towed: 2.4, speed: 2.2, rope: 0.8 };
 
 /** Pushes a load from behind or pulls it from in front, so that both go the same way together. */
-function haul(story: Story, doer: Body, target: Body, { verb, to, where, partner }: Shift): void {
+function haul(story: Story, doer: Body, target: Body, deed: Shift): void {
+  const { verb, to, where, partner } = deed;
   const isPush = verb.by === 'push';
   if (target.bond === 'held') setDown(story, target);
   const load = target.bond === 'riding' || (target.bond === 'in' && target.isLiving) ? target.base : target;
@@ -47,7 +48,7 @@ function haul(story: Story, doer: Body, target: Body, { verb, to, where, partner
     ? sideOf(to.center, load.center)
     : where === 'left'
       ? -1
-      : where === 'right'
+      : where === 'right' || (where === 'into' && story.shore)
         ? 1
         : isPush
           ? (-near as Side)
@@ -56,7 +57,15 @@ function haul(story: Story, doer: Body, target: Body, { verb, to, where, partner
             : near;
   const crew = partner ? [doer, partner] : [doer];
   story.together(crew, (body) =>
-    approach(story, body, load, 0.02, { side: isPush ? (-side as Side) : side }),
+    approach(
+      story,
+      body,
+      load,
+      deed.beat.work ? HAUL.rope : hasHands(body) || !body.isLiving ? 0.02 : -0.45,
+      {
+        side: isPush ? (-side as Side) : side,
+      },
+    ),
   );
   if (load.host && load.host === to && where === 'across') {
     reachFor(story, doer, load.center);
@@ -71,7 +80,8 @@ function haul(story: Story, doer: Body, target: Body, { verb, to, where, partner
     return load.host ? plummet(story, load, where, to, side) : suffer(story, load, 'flinch', side);
   }
   const mover = doer.bearer;
-  const destination = to && destinationOf(story, load, where, to, false);
+  const destination =
+    (to ?? (where === 'into' && story.shore)) ? destinationOf(story, load, where, to, false) : undefined;
   const goal =
     destination?.place.position ??
     freeSpot(
@@ -82,8 +92,11 @@ function haul(story: Story, doer: Body, target: Body, { verb, to, where, partner
     ).position;
   const by: Vec3 = [goal[X] - load.place.position[X], 0, goal[2] - load.place.position[2]];
   const seconds = clamp(Math.hypot(...by) / HAUL.speed, 0.9, 2.6);
-  // Whoever has no hands to pull with turns round and tows.
-  const tows = !isPush && !hasHands(mover);
+  // An animal backs off with a thing in its mouth, and a cart or a machine turns round and tows.
+  const isInMouth =
+    !isPush && !hasHands(mover) && mover.isLiving && load.thing.plan !== 'wheeled' && !deed.beat.work;
+  const tows = !isPush && !hasHands(mover) && !isInMouth;
+  if (isInMouth) story.pose(mover, 'stoop', seconds + 0.4);
   if (tows) story.adjust(mover, 0.3, { yaw: -mover.yaw });
   else for (const body of crew) handsOn(story, body, seconds + 0.2);
   story.pose(mover, isPush || tows ? 'lean' : 'haul', seconds + 0.2);
@@ -95,8 +108,13 @@ function haul(story: Story, doer: Body, target: Body, { verb, to, where, partner
     const turns: Vec3 | undefined = affords(body.thing, 'rolls') ? [0, 0, -side] : undefined;
     story.move(body, seconds, { ...body.place, position: add(body.place.position, by) }, { gait, turns });
   });
-  if (destination?.ends) {
-    story.attach(load, ...destination.ends, 0.4, destination.place, { arc: 0.4 });
+  if (destination?.ends ?? destination?.place.aloft) {
+    if (destination.ends) story.attach(load, ...destination.ends, 0.4, destination.place, { arc: 0.4 });
+    else
+      for (const body of [mover, load])
+        story.meanwhile(() =>
+          story.move(body, 0.3, standingAt(story, body, body.place.position, body.yaw, false)),
+        );
     touchDown(story, load);
   } else if (tows && !to) mover.hitched = load;
 }
@@ -139,10 +157,15 @@ function shake(story: Story, doer: Body, load: Body): void {
   story.sound('scrape');
   story.pose(load, 'rattle', 1.3);
   if (!hasHands(doer)) story.pose(doer, 'refuse', 1.3);
-  for (let stroke = 0; stroke < 7; stroke++) {
-    if (holds(doer, load))
-      story.aim(doer, 'hand', ownPoint(doer, 0.3, stroke % 2 ? 0.38 : 0.72, 0.25), 0.18, true);
-    story.wait(0.18);
+  const { position, mount } = load.place;
+  for (let stroke = 0; stroke < 8; stroke++) {
+    const up = stroke % 2 ? 0 : 0.3;
+    if (stroke % 2) story.puff('noise', add(load.center, [0, 0.3, 0.3]), Math.min(1.3, load.length));
+    if (holds(doer, load)) story.aim(doer, 'hand', ownPoint(doer, 0.34, 0.42 + up, 0.25), 0.2, true);
+    // An armful is not in the hand, and does not go with it.
+    if (mount?.bone === 'body')
+      story.adjust(load, 0.2, { position: add(position, [0, ownPoint(doer, 0, up, 0)[Y] * 0.6, 0]) });
+    else story.wait(0.2);
   }
 }
 
@@ -150,7 +173,12 @@ function shake(story: Story, doer: Body, load: Body): void {
 function tilt(story: Story, body: Body, toward?: Body): void {
   const side = toward ? sideOf(toward.center, body.center) : roomySide(body);
   story.sound('creak');
-  story.adjust(body, 1.1, { yaw: body.place.yaw * 0.3, tilt: [0, -side * LEAN] });
+  // A lorry tips its load out behind.
+  story.adjust(
+    body,
+    1.1,
+    isVehicle(body) ? { tilt: [-LEAN, 0] } : { yaw: body.place.yaw * 0.3, tilt: [0, -side * LEAN] },
+  );
   story.wait(0.5);
   if (body.isLiving) story.adjust(body, 0.4, { tilt: undefined });
 }
@@ -165,7 +193,7 @@ function turnRound(story: Story, body: Body, { to, where }: Shift): void {
       : where === 'right'
         ? 1
         : (-facing as Side);
-  if (!isVehicle(body) || body.host) {
+  if (body.isLiving || body.host) {
     story.adjust(body, 0.9, { yaw: side * SIDE_ON }, { gait: 'walk' });
     return story.wait(0.3);
   }
@@ -173,7 +201,7 @@ function turnRound(story: Story, body: Body, { to, where }: Shift): void {
   const place = {
     ...body.place,
     position: add(position, [-facing * 1.5, 0, 2]),
-    yaw: yawToward(body, -facing as Side),
+    yaw: -facing * SIDE_ON,
   };
   story.sound('scrape');
   travel(story, body, freeSpot(story, body, place), {
@@ -197,6 +225,17 @@ function turnOver(story: Story, body: Body, by: 'spin' | 'turn' | 'flip', staysO
   leap(story, body, body.place, 1.9, body.host && [body.bond!, body.host], [-1, 0, 0]);
 }
 
+/** Goes sideways, hand over foot, with arms and legs spread. */
+function cartwheel(story: Story, body: Body): void {
+  rouse(story, body);
+  const side = roomySide(body);
+  story.adjust(body, 0.3, { yaw: 0 });
+  story.pose(body, 'antic arms wide', 2.4);
+  story.sound('whoosh');
+  const place = freeSpot(story, body, { ...body.place, position: along(story, body, side, 4) });
+  story.move(body, 2.2, place, { turns: [0, 0, -side], ease: 'steady' });
+}
+
 export const shift: Event<'shift'> = (story, deed) => {
   const { verb, doer, what, to, where, partner } = deed;
   const { by } = verb;
@@ -207,8 +246,14 @@ export const shift: Event<'shift'> = (story, deed) => {
     if (by === 'flip' && deed.staysUp) return flight(story, body, body, { ...deed, where: 'up' }, 2);
     if (by === 'flip' && (to ?? where === 'into'))
       return goAlong(story, body, { where, anchor: to, gait: 'jump', flourish: 'somersault' });
+    if (to?.isShown && body.base !== to && by !== 'tilt' && isOneOf(where, ['into', 'onto', 'under']))
+      goAlong(story, body, {
+        where: where === 'into' && isA(to.actor, 'plant') ? 'onto' : where,
+        anchor: to,
+      });
+    if (deed.beat.does === 'cartwheel' && !body.place.mount) return cartwheel(story, body);
     if (by === 'tilt') return body.host && !body.isLiving ? undefined : tilt(story, body, to);
-    if (by === 'turn' && (hasFront(body.bearer) || isVehicle(body.bearer)))
+    if (by === 'turn' && (hasFront(body.bearer) || isMount(body.bearer)))
       return turnRound(story, body.bearer, deed);
     if (by === 'spin' && body.isLiving) rouse(story, body);
     if (by === 'spin' && where === 'up' && deed.staysUp && !body.place.aloft)

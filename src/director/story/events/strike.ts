@@ -1,13 +1,24 @@
 import { affords } from '../../../library/affordances.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import type { VerbOf } from '../../../library/verbs/verb.ts';
-import { X, Y } from '../../block/group.ts';
+import { span, X, Y } from '../../block/group.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
 import { hasHands, holds, isPortable, mouthOf, pickUp, setDown } from '../hands.ts';
 import { distanceOnFloor } from '../paths.ts';
-import { along, beside, contactOn, freeSpot, hovers, roomySide, sideOf, type Side } from '../spots.ts';
+import {
+  along,
+  beside,
+  contactOn,
+  freeSpot,
+  hasFront,
+  hovers,
+  roomySide,
+  sideOf,
+  standingAt,
+  type Side,
+} from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, isMount, rouse, sharesTop, travel } from '../travel.ts';
 import { isAirborne } from '../waterline.ts';
@@ -26,9 +37,24 @@ const PECKS = { count: 5, seconds: 0.45 };
 function charge(story: Story, doer: Body, target: Body): void {
   const body = doer.bearer;
   if (sharesTop(body, target) && body.isLiving) return approach(story, body, target, -0.1);
-  rouse(story, body, target.center);
   const side = sideOf(body.center, target.center);
-  const contact = beside(story, body, target, side, -0.1, hovers(story, body) || isAirborne(body));
+  const hoop = body.thing.goal === target.actor.name && target.thing.sockets?.inside;
+  if (
+    !hasFront(body) &&
+    !affords(body.thing, 'surges') &&
+    (hoop || target.box.min[Y] > body.box.max[Y] * 0.7)
+  ) {
+    // A ball is not stopped by the legs of the table that its target is on, or by the post of a hoop.
+    const mark = hoop
+      ? target.pointOf(hoop.at)
+      : add(target.center, [(side * span(target.box, X)) / 2, 0, 0]);
+    const position = add(mark, [(side * body.length) / 2, -body.height / 2, 0]);
+    return story.move(body, 0.9, { ...body.freePlace, position, aloft: true }, { arc: 1, ease: 'steady' });
+  }
+  rouse(story, body, target.center);
+  // A wave goes right over what it hits.
+  const gap = affords(body.thing, 'surges') ? -body.length * 0.45 : -0.1;
+  const contact = beside(story, body, target, side, gap, hovers(story, body) || isAirborne(body));
   if (distanceOnFloor(body.place.position, contact.position) < 1.5) {
     face(story, body, target.center);
     story.move(body, 0.45, freeSpot(story, body, { ...body.place, position: along(story, body, side, 1.6) }));
@@ -39,13 +65,15 @@ function charge(story: Story, doer: Body, target: Body): void {
 }
 
 function rebound(story: Story, body: Body, side: Side): void {
-  const distance = affords(body.thing, 'rolls') ? 1.6 : 0.8;
+  const distance = affords(body.thing, 'surges') ? 3 : affords(body.thing, 'rolls') ? 1.6 : 0.8;
+  const position = along(story, body, side, distance);
+  const drops = !hasFront(body) && isAirborne(body);
   story.gesture(body, 'flinch', 0.6);
   story.move(
     body,
     0.3 + distance * 0.2,
-    { ...body.place, position: along(story, body, side, distance) },
-    { arc: 0.3, ease: 'out' },
+    drops ? standingAt(story, body, position, body.yaw) : { ...body.place, position },
+    { arc: 0.3, ease: drops ? 'in' : 'out' },
   );
   if (body.thing.plan === 'wheeled')
     story.puff('smoke', add(body.center, [-side * body.length * 0.3, 0.3, 0]), 1.1, {}, 1.2);
@@ -108,7 +136,12 @@ export const strike: Event<'strike'> = (story, { verb, doer, what, rest, to, too
     story.sound('hit');
     return story.wait(0.5);
   }
-  const isBatted = verb.leaves === 'flinch' && affords(target.thing, 'bounces') && doer.isLiving;
+  const isSentFlying =
+    isOneOf(where, ['up', 'away', 'across']) &&
+    !affords(target.thing, 'rooted') &&
+    target.length < doer.length * 1.6;
+  const isBatted =
+    verb.leaves === 'flinch' && (isSentFlying || (affords(target.thing, 'bounces') && doer.isLiving));
   const isWrung =
     verb.leaves === 'flatten' ||
     (!isBatted && what && to && isOneOf(where, ['into', 'onto', 'over', 'above']));

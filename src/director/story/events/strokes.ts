@@ -54,6 +54,14 @@ const STROKES: Record<Stroke, { seconds: number; points: Vec3[]; elevation: numb
       [0.04, -0.09, 0.04],
     ],
   },
+  tap: {
+    seconds: 0.225,
+    elevation: -25,
+    points: [
+      [0, 0.16, 0],
+      [0.04, -0.02, 0],
+    ],
+  },
   pound: {
     seconds: 0.25,
     elevation: 30,

@@ -11,6 +11,7 @@ import { hasFront, yawToward } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { travel } from '../travel.ts';
 import { atDepth, isAfloat, SUBMERGED } from '../waterline.ts';
+import { runStream } from './streams.ts';
 
 /** Shares of a body's height that are under water. */
 const DEPTH = { afloat: 0.25, dabbling: 0.3, gone: 1.25 };
@@ -97,7 +98,7 @@ function spout(story: Story, body: Body, isOverItself: boolean): void {
   story.coverage.holdBack();
   story.wait(0.3);
   story.sound('pour');
-  story.puff('water', head, 1, { toward: top }, SPRAY_SECONDS);
+  runStream(story, 'water', head, top, 1.3, SPRAY_SECONDS);
   story.puff('water', top, length * 0.3, {}, SPRAY_SECONDS);
   if (isOverItself)
     story.puff('water', top, 1.5, { toward: add(center, [center[X] - head[X], 0, 0.8]) }, SPRAY_SECONDS);

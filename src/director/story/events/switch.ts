@@ -3,7 +3,7 @@ import { add } from '../../../library/modelling/placement.ts';
 import type { VerbOf } from '../../../library/verbs/verb.ts';
 import type { Body } from '../body.ts';
 import type { Event, Outcome } from '../deed.ts';
-import { hasHands, holds, isPortable, mouthOf, pickUp, reachFor } from '../hands.ts';
+import { hasHands, holds, isPortable, mouthOf, pickUp, pushAt } from '../hands.ts';
 import { isClear, isVessel } from '../hollows.ts';
 import { contactOn } from '../spots.ts';
 import { GLOWS, hasPose, isDarkWhenOff, setState } from '../states.ts';
@@ -93,14 +93,15 @@ export const switchIt: Event<'switch'> = (story, { verb, beat, doer, what, rest,
       !target.thing.sockets.inside &&
       !target.host;
     if (isHandheld && isPortable(target, doer)) pickUp(story, doer, target, tool);
-    if (!holds(doer, target) && (doer.isLiving || !doer.host)) approach(story, doer, target, 0.15);
+    if (!holds(doer, target) && (doer.isLiving || !doer.host))
+      approach(story, doer, target, hasHands(doer) ? 0.15 : -0.1);
     if (verb.state === 'off' && target.thing.bones?.flame && doer.isLiving && !tool) {
       story.gesture(doer, 'blow', 1.2);
       story.wait(0.4);
       story.puff('air', mouthOf(doer), 0.8, { toward: target.center }, 0.4);
       story.wait(0.35);
     } else if (holds(doer, target)) story.aim(doer, 'other hand', target.center, 0.9);
-    else reachFor(story, doer, contactOn(target, doer), 0.9);
+    else pushAt(story, doer, contactOn(target, doer), 1.1);
   } else {
     if (verb.state === 'on' || verb.state === 'off') closeInOn(story, target);
     story.wait(0.4);

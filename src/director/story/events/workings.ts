@@ -5,13 +5,13 @@ import { X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import type { FamilyEvent, Outcome } from '../deed.ts';
 import { holds } from '../hands.ts';
-import { contactOn, sideOf } from '../spots.ts';
+import { contactOn, sideOf, summitOf } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { settle, travel } from '../travel.ts';
 import { colorOf } from './damage.ts';
 import { goAlong } from './go-along.ts';
-import { giveOut, topOf } from './outflow.ts';
+import { giveOut } from './outflow.ts';
 
 /** An engine shakes, and sends out smoke or, under a rocket, fire. */
 function startUp(story: Story, body: Body): void {
@@ -48,7 +48,7 @@ function apply(story: Story, tool: Body, work: Body, doWork: () => Outcome): Out
     return story.wait(2);
   }
   const side = sideOf(work.center, tool.center);
-  const position = add(topOf(work), [-side * tool.length * 0.4, -Math.min(0.3, work.height * 0.4), 0.4]);
+  const position = add(summitOf(work), [-side * tool.length * 0.4, -Math.min(0.3, work.height * 0.4), 0.4]);
   const over = {
     position,
     yaw: tool.figure.yaw,
@@ -66,7 +66,7 @@ function apply(story: Story, tool: Body, work: Body, doWork: () => Outcome): Out
 /** Hovers over a load, which comes up and hangs beneath it. */
 function hoist(story: Story, flier: Body, load: Body): void {
   if (holds(flier, load)) return;
-  const over = { ...flier.place, position: add(topOf(load), [0, 1.3, 0]), aloft: true };
+  const over = { ...flier.place, position: add(summitOf(load), [0, 1.3, 0]), aloft: true };
   story.coverage.holdBack();
   travel(story, flier, over, { gait: 'fly', ignores: load });
   story.sound('rise');
@@ -85,7 +85,7 @@ function hoist(story: Story, flier: Body, load: Body): void {
 
 /** Flame and smoke from the muzzle, a kick backward, and the shot on its way. */
 function fire(story: Story, gun: Body, shot?: Body): void {
-  const muzzle = add(topOf(gun), [gun.length * 0.45, -gun.height * 0.2, 0.3]);
+  const muzzle = add(summitOf(gun), [gun.length * 0.45, -gun.height * 0.2, 0.3]);
   story.wait(0.4);
   story.sound('boom');
   story.puff('fire', muzzle, 0.9, {}, 0.4);

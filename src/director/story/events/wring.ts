@@ -8,6 +8,7 @@ import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach } from '../travel.ts';
 import { colorOf } from './damage.ts';
+import { runStream } from './streams.ts';
 
 const SECONDS = 1.3;
 const YOLK = '#ffc928';
@@ -26,13 +27,7 @@ export function wring(story: Story, doer: Body, item: Body, vessel?: Body): void
   story.wait(0.4);
   const cracks = vessel !== undefined && hasPose(item, 'open');
   story.sound(cracks ? 'click' : 'pour');
-  story.puff(
-    'water',
-    add(hand, [0, -0.15, 0]),
-    0.6,
-    { toward: end, color: cracks ? YOLK : colorOf(item) },
-    SECONDS,
-  );
+  runStream(story, 'water', add(hand, [0, -0.15, 0]), end, 0.6, SECONDS, cracks ? YOLK : colorOf(item));
   if (cracks) story.meanwhile(() => setState(story, item, 'open'));
   else story.meanwhile(() => story.adjust(item, SECONDS, { squash: [1.15, 0.55, 1.15] }));
   if (vessel && hasPose(vessel, 'full')) story.meanwhile(() => setState(story, vessel, 'full'));

@@ -5,7 +5,7 @@ import { isA, isCartoon, isLiving, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import { isTable } from '../tables.ts';
 import { gaitIn, lastOwn } from './nature/course.ts';
-import { actorCalled, isBare, isNew, whereOf, type Context, type Rule } from './rule.ts';
+import { actorCalled, isBare, isNew, isSettled, isThing, whereOf, type Context, type Rule } from './rule.ts';
 
 /** Anything longer is not found on a table, or slipped on. */
 const SMALL_METRES = 0.6;
@@ -202,6 +202,66 @@ export const BEARINGS: Record<string, Rule> = {
     if (perch && !isOneOf(gaitIn(beat), ['jump', 'fly', 'fall']))
       start.push({ who: other.id!, is: 'on', what: perch });
     return false;
+  },
+
+  'a stool or a ladder stands by what is reached from it': (beat, context) => {
+    const { later, start } = context;
+    const step = context.to ?? context.what;
+    const next = later.find(({ who }) => who === beat.who);
+    const goal = next && !gaitIn(next) ? actorCalled(next.from ?? next.to ?? next.what, context) : undefined;
+    const isClimbed = gaitIn(beat) !== undefined || beat.does === 'stand';
+    if (
+      !isClimbed ||
+      whereOf(beat) !== 'onto' ||
+      !isThing(step) ||
+      !isThing(goal) ||
+      goal.thing.metres < SMALL_METRES
+    )
+      return false;
+    if (goal !== step && !affords(step.thing, 'rooted') && isNew(step.id, context) && isNew(goal.id, context))
+      start.push({ who: step.id!, is: 'left', what: goal.id }, { who: doersOf(beat)[0]!, is: 'left' });
+    return false;
+  },
+
+  'a skater has something to skate on': (beat, context) => {
+    const { doer, start, world, actors, need } = context;
+    if (
+      !isOneOf(beat.does, ['skate', 'ice skate']) ||
+      doer?.thing.plan !== 'biped' ||
+      doer.count > 1 ||
+      isSettled(context)
+    )
+      return false;
+    const isOnIce =
+      beat.does === 'ice skate' || world === 'snow' || actors.some(({ name }) => name === 'ice rink');
+    if (!isOnIce && isNew(doer.id, context))
+      start.push({ who: doer.id!, is: 'riding', what: need('skateboard') });
+    return false;
+  },
+
+  'whoever reaches up stays on the ground': (beat, { doer }) =>
+    beat.does === 'reach' &&
+    beat.where === 'up' &&
+    isBare(beat) &&
+    doer &&
+    isLiving(doer) && { does: 'reach up', where: undefined },
+
+  'what lifts its own rider rises': (beat, context) => {
+    const { verb, doer, what, start, earlier } = context;
+    const isAboard =
+      earlier.some(({ who, to }) => who === what?.id && to === doer?.id) ||
+      start.some(({ who, what: host }) => who === what?.id && host === doer?.id);
+    const bears = verb.kind === 'take' || (verb.kind === 'shift' && verb.by === 'lift');
+    return (
+      bears &&
+      isThing(doer) &&
+      what &&
+      isAboard && {
+        does: doer.thing.plan === 'wheeled' ? 'go' : 'fly',
+        what: undefined,
+        where: beat.where ?? (beat.to ? undefined : 'up'),
+      }
+    );
   },
 
   'a watch is checked on the wrist': (beat, { doer, start, need }) => {

@@ -1,11 +1,13 @@
 import { doersOf, type Beat, type Member, type Scene } from '../../../script/script.ts';
 import type { Setting } from '../../block/actions.ts';
+import { extraCalled } from '../../cast/members.ts';
 import { verbOf } from '../../cast/pastimes.ts';
 import { isA, type Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import { remembered } from '../../remembered.ts';
 import type { Given, Staging } from '../givens.ts';
 import { DOERS } from './doers.ts';
+import { knacksFor } from './knacks/index.ts';
 import { OBJECTS } from './objects.ts';
 import { PLACES } from './places.ts';
 import { POSES } from './poses.ts';
@@ -15,6 +17,7 @@ import { WATER } from './water.ts';
 
 /** Ends the id of a member that the script does not have. */
 const IMPLIED = ' (implied)';
+const UNNAMED_DOER = `person${IMPLIED}`;
 
 const natureRules = remembered<void, Record<string, Rule>[]>(
   async () => (await import('./nature/index.ts')).NATURE,
@@ -51,15 +54,28 @@ async function rulesFor({ beats = [] }: Pick<Scene, 'beats'>, actors: readonly A
   const isMachine = actors.some(
     (actor) => subjects.includes(actor.id) && isA(actor, 'vehicle', 'object', 'furniture', 'building'),
   );
-  const [bearings, nature, handling] = await Promise.all([
+  const [bearings, nature, handling, knacks] = await Promise.all([
     beats.some(hasABearing) ? bearingRules() : {},
     isOfNature ? natureRules() : [],
     isMachine || beats.some(isHandiwork) ? handlingRules() : undefined,
+    knacksFor(beats),
   ]);
   const { HANDLING = [], MATERIALS = {} } = handling ?? {};
   // Tried in this order, each on the beat as the last one left it.
-  const sets = [POSES, bearings, ...nature, DOERS, ...HANDLING, WATER, PLACES, MATERIALS, OBJECTS, STARTS];
-  return sets.flatMap((rules) => Object.values(rules));
+  const sets = [
+    POSES,
+    bearings,
+    ...nature,
+    DOERS,
+    ...HANDLING,
+    WATER,
+    PLACES,
+    MATERIALS,
+    knacks,
+    OBJECTS,
+    STARTS,
+  ];
+  return sets.flatMap((rules) => Object.values<Rule>(rules));
 }
 
 /** The scene with nothing left to be understood, and the members that it takes: the pan, the pond, the chair. */
@@ -76,11 +92,12 @@ export async function withImplied(
   function need(thing: string, others: readonly string[] = []): string {
     const id = actors.find(({ name }) => name === thing)?.id ?? thing + IMPLIED;
     const mix = others.length > 0 ? [thing, ...others].map((each) => ({ thing: each })) : undefined;
-    if (id.endsWith(IMPLIED)) added.set(id, { id, thing, mix });
+    if (!actorCalled(id)) added.set(id, { id, thing, mix });
     return id;
   }
   scene.beats?.forEach((written, index, beats) => {
     const around = {
+      asked: written.does,
       earlier,
       previous: beats[index - 1],
       later: beats.slice(index + 1),
@@ -104,5 +121,10 @@ export async function withImplied(
     }
     earlier.push(beat);
   });
-  return [{ ...scene, beats: earlier, start }, [...added.values()]];
+  const unnamed = added.get(UNNAMED_DOER);
+  if (!unnamed) return [{ ...scene, beats: earlier, start }, [...added.values()]];
+  // What a beat means depends on its doer's hands, so the scene is gone through again with the doer known.
+  const person = { ...(await extraCalled(unnamed.thing)), id: unnamed.id };
+  const [staging, others] = await withImplied(scene, [...actors, person], setting);
+  return [staging, [unnamed, ...others]];
 }

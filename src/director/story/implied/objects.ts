@@ -35,7 +35,10 @@ export const OBJECTS: Record<string, Rule> = {
   'to bite food, or to lick up ants, is to eat': (beat, { verb, doer, what, earlier, actors }) => {
     const morsel = what ?? actors.find(({ id }) => id === earlier.at(-1)?.what);
     if (!doer || !morsel || beat.to || beat.part) return false;
-    const isBitten = verb.kind === 'strike' && verb.by === 'mouth' && isA(morsel, 'food');
+    const isBitten =
+      verb.kind === 'strike' &&
+      verb.by === 'mouth' &&
+      (isA(morsel, 'food') || (!what && beat.does === 'bite' && !isLiving(morsel)));
     const isLickedUp =
       verb.kind === 'touch' &&
       verb.alone !== undefined &&

@@ -11,6 +11,8 @@ import type { Given } from '../givens.ts';
 /** A beat with its members looked up, and what is known of the scene around it. */
 export interface Context {
   verb: Verb;
+  /** The verb as it was written. */
+  asked: string;
   doer?: Actor;
   what?: Actor;
   to?: Actor;

@@ -206,6 +206,56 @@ export const STARTS: Record<string, Rule> = {
     return false;
   },
 
+  'what falls late in a story falls from what was dealt with, or from where it is next taken': (
+    beat,
+    context,
+  ) => {
+    const { verb, doer, later, start } = context;
+    if (
+      verb.kind !== 'go' ||
+      verb.gait !== 'fall' ||
+      beat.from ||
+      !isSmall(doer) ||
+      isLiving(doer!) ||
+      !isNew(doer!.id, context)
+    )
+      return false;
+    const source =
+      actorCalled(later.find(({ what }) => what === doer!.id)?.from, context) ??
+      lastDealtWith(context, doer!.id);
+    if (
+      !source?.thing.sockets?.inside &&
+      !(source && isA(source, 'furniture', 'object', 'plant') && source.thing.metres > 1)
+    )
+      return false;
+    if (isA(source, 'plant') || source.thing.sockets?.top)
+      start.push({ who: doer!.id!, is: 'on', what: source.id });
+    else hideIn(context, doer!.id!, source.id!);
+    return { from: source.id };
+  },
+
+  'a small thing that is first fiddled with is in hand already': (beat, context) => {
+    const { verb, doer, what, earlier, start, setting } = context;
+    const isFiddled =
+      (verb.kind === 'use' && verb.motion === 'work') || (verb.kind === 'shift' && verb.by === 'shake');
+    const isHandy =
+      what &&
+      !isLiving(what) &&
+      what.thing.metres < (verb.kind === 'use' ? 0.3 : 2) &&
+      !affords(what.thing, 'rooted');
+    if (
+      isFiddled &&
+      isHandy &&
+      !beat.from &&
+      setting !== 'indoor' &&
+      earlier.length === 0 &&
+      doer?.thing.plan === 'biped' &&
+      isNew(what.id, context)
+    )
+      start.push({ who: doer.id!, is: 'holding', what: what.id });
+    return false;
+  },
+
   'what is dropped starts above where it lands': (beat, context) => {
     const { verb, to, start } = context;
     const [who] = moversOf(beat);

@@ -1,19 +1,20 @@
 // Work that puts something round or over a thing, or takes it off again.
 import { boundsOf } from '../../../../library/measure.ts';
-import { add, RADIANS_PER_DEGREE } from '../../../../library/modelling/placement.ts';
+import { add } from '../../../../library/modelling/placement.ts';
 import { POURINGS } from '../../../../library/pourings.ts';
-import type { Hex, Vec3 } from '../../../../screenplay/screenplay.ts';
+import type { Hex } from '../../../../screenplay/screenplay.ts';
 import { longestSide, middle, span, X, Y, Z } from '../../../block/group.ts';
 import { isA } from '../../../cast/scene.ts';
 import type { Body } from '../../body.ts';
 import { freeHold, grasp, hasHands, holds, letGo, pickUp, reachFor } from '../../hands.ts';
 import { isVessel, rimOf } from '../../hollows.ts';
+import { summitOf } from '../../spots.ts';
 import { isTable } from '../../tables.ts';
 import type { Story } from '../../story.ts';
 import { approach } from '../../travel.ts';
 import { colorOf, isThin, remove } from '../damage.ts';
 import { showOff } from '../handle.ts';
-import { topOf } from '../outflow.ts';
+import { runLine } from './lines.ts';
 import {
   filling,
   getTo,
@@ -25,6 +26,7 @@ import {
   trimmingOn,
   trimmingToRemove,
   workAt,
+  workshop,
   type Handiwork,
   type Job,
 } from './trimmings.ts';
@@ -58,7 +60,7 @@ function useUp(story: Story, material?: Body): void {
   if (material) story.meanwhile(() => remove(story, material, SECONDS * 0.6));
 }
 
-export const wrap: Handiwork = (story, job) => {
+const wrap: Handiwork = (story, job) => {
   const { doer, what, tool, kit } = job;
   getTo(story, doer, what, tool);
   bunch(story, job);
@@ -72,22 +74,7 @@ export const wrap: Handiwork = (story, job) => {
   story.wait(HOLD);
 };
 
-/** A rope from one thing to another. */
-function tether(story: Story, { kit }: Job, from: Vec3, to: Vec3): void {
-  const line = story.enlistUnseen(kit['hanging line'], 1.2, from);
-  if (!line) return;
-  const [x, y, z] = add(to, from, -1);
-  const place = {
-    position: add(from, [x, y, z], 0.5),
-    yaw: Math.atan2(x, z) / RADIANS_PER_DEGREE,
-    tilt: [Math.atan2(Math.hypot(x, z), y) / RADIANS_PER_DEGREE, 0] as const,
-    scale: 1,
-    squash: [1, Math.hypot(x, y, z) / 1.2, 1] as const,
-  };
-  story.move(line, 0, { ...place, position: add(place.position, [0, -Math.abs(y) / 2, 0]) });
-}
-
-export const tie: Handiwork = (story, job) => {
+const tie: Handiwork = (story, job) => {
   const { doer, what, to, tool, kit } = job;
   const post = to ?? what;
   getTo(story, doer, post, tool);
@@ -106,7 +93,7 @@ export const tie: Handiwork = (story, job) => {
   trim(story, post, kit['tied band'], { ...fit, position, squash }, color, SECONDS * 0.4);
   workAt(story, doer, post, 'stir', SECONDS * 0.6);
   if (to) {
-    story.meanwhile(() => tether(story, job, add(what.center, [0, 0, 0.2]), to.center));
+    runLine(story, kit['hanging line'], add(what.center, [0, 0, 0.2]), to.center, 0.3);
     story.coverage.favour(story.now, undefined, [doer, what, to]);
   }
   story.wait(HOLD);
@@ -128,16 +115,16 @@ function peelOff(name: 'paper wrap' | 'tied band'): Handiwork {
   };
 }
 
-export const unwrap = peelOff('paper wrap');
-export const untie = peelOff('tied band');
+const unwrap = peelOff('paper wrap');
+const untie = peelOff('tied band');
 
 /** Spreads a cloth, which is the `tool`, over a thing. The draped cloth is then the one that can be pulled off. */
-export const drape: Handiwork = (story, { doer, what, tool, kit }) => {
+const drape: Handiwork = (story, { doer, what, tool, kit }) => {
   if (doer?.isLiving && tool) {
     pickUp(story, doer, tool);
     approach(story, doer, what, 0.2);
     for (const limb of ['hand', 'other hand'] as const)
-      story.aim(doer, limb, add(topOf(what), [0, 0.5, 0.2]), 1.5);
+      story.aim(doer, limb, add(summitOf(what), [0, 0.5, 0.2]), 1.5);
   }
   story.coverage.favour(story.now, undefined, [doer, what]);
   story.wait(0.3);
@@ -157,7 +144,7 @@ export const drape: Handiwork = (story, { doer, what, tool, kit }) => {
 };
 
 /** Turns a jar or a bowl, which is the `tool`, upside down over a thing. */
-export const cap: Handiwork = (story, { doer, what, tool }) => {
+const cap: Handiwork = (story, { doer, what, tool }) => {
   if (!tool) return 'impossible';
   getTo(story, doer, what, tool);
   tool.size *= Math.max(1, (what.length * 1.25) / tool.length);
@@ -178,7 +165,7 @@ function lidOf(host: Body) {
   return { position: [at[X], y, at[Z]] as const, yaw: 0, scale: Math.min(span(box, X), span(box, Z)) * 1.02 };
 }
 
-export const liftLid: Handiwork = (story, { doer, what, kit }) => {
+const liftLid: Handiwork = (story, { doer, what, kit }) => {
   const lid = trimmingToRemove(story, what, kit['dish cover'], lidOf(what));
   if (!lid) return 'gesture';
   getTo(story, doer, what);
@@ -194,11 +181,11 @@ export const liftLid: Handiwork = (story, { doer, what, kit }) => {
   }
 };
 
-export const putLid: Handiwork = (story, { doer, what, kit }) => {
+const putLid: Handiwork = (story, { doer, what, kit }) => {
   const fit = lidOf(what);
   const old = story.bodies.find(({ actor, isShown }) => isShown && actor.name === 'dish cover');
   getTo(story, doer, what);
-  if (doer?.isLiving) reachFor(story, doer, add(topOf(what), [0, 0.4, 0]), 1.4);
+  if (doer?.isLiving) reachFor(story, doer, add(summitOf(what), [0, 0.4, 0]), 1.4);
   if (old) story.meanwhile(() => remove(story, old, 0.1));
   const start = { position: add(fit.position, [0, fit.scale * 0.8, 0]), tilt: [0, 25] as const };
   trim(story, what, kit['dish cover'], fit, undefined, 0.9, start);
@@ -208,7 +195,7 @@ export const putLid: Handiwork = (story, { doer, what, kit }) => {
 };
 
 /** Spreads `what` on `to`. */
-export const smear: Handiwork = (story, { doer, what, to, tool, kit }) => {
+const smear: Handiwork = (story, { doer, what, to, tool, kit }) => {
   const [target, color] = to ? [to, stuffColorOf(what)] : [what, tool && stuffColorOf(tool)];
   const inHand = tool ?? (to && what);
   getTo(story, doer, target, inHand);
@@ -218,7 +205,7 @@ export const smear: Handiwork = (story, { doer, what, to, tool, kit }) => {
 };
 
 /** Whatever is poured, sprinkled or grated onto a thing stays on it. */
-export const top: Handiwork = (story, job) => {
+const top: Handiwork = (story, job) => {
   const { verb, doer, what, to, tool, kit, asUsual } = job;
   const [source, target] = to ? [what, to] : [tool, what];
   const isWet = verb.kind === 'emit' && verb.stuff === 'water';
@@ -226,10 +213,10 @@ export const top: Handiwork = (story, job) => {
   if (verb.kind === 'emit' && source) asUsual({ ...job, what: source, to: target, tool: undefined });
   else {
     getTo(story, doer, target, source);
-    const hand = add(topOf(target), [-0.1, 0.8, 0]);
+    const hand = add(summitOf(target), [-0.1, 0.8, 0]);
     for (let shake = 0; shake < 8; shake++) {
       if (doer) story.aim(doer, 'hand', add(hand, [0, (shake % 2) * 0.2, 0]), 0.2);
-      story.puff('crumbs', hand, 0.6, { toward: topOf(target), color: color ?? '#ffffff' }, 0.2);
+      story.puff('crumbs', hand, 0.6, { toward: summitOf(target), color: color ?? '#ffffff' }, 0.2);
       story.wait(0.2);
     }
   }
@@ -248,7 +235,7 @@ export const top: Handiwork = (story, job) => {
 };
 
 /** Dips `what` in `to`, and brings it out coated. */
-export const dunk: Handiwork = (story, job) => {
+const dunk: Handiwork = (story, job) => {
   const { doer, what, to, kit, asUsual } = job;
   asUsual(job);
   if (!to || !doer) return;
@@ -269,9 +256,9 @@ export const dunk: Handiwork = (story, job) => {
 };
 
 /** Presses the `tool` down on a thing, and lifts it from the mark that it has left. */
-export const stamp: Handiwork = (story, { doer, what, tool, kit }) => {
+const stamp: Handiwork = (story, { doer, what, tool, kit }) => {
   getTo(story, doer, what, tool);
-  const spot = isThin(what) ? add(what.center, [0, 0, span(what.box, Z) / 2 + 0.1]) : topOf(what);
+  const spot = isThin(what) ? add(what.center, [0, 0, span(what.box, Z) / 2 + 0.1]) : summitOf(what);
   const press = (height: number, seconds: number): void => {
     const position = add(spot, [0, height, 0]);
     if (doer) story.aim(doer, 'hand', add(position, [0, (tool?.height ?? 0) * 0.8, 0]), seconds + 0.1);
@@ -293,7 +280,7 @@ export const stamp: Handiwork = (story, { doer, what, tool, kit }) => {
 };
 
 /** Words are not there until they are written, and go when they are wiped. */
-export const letter: Handiwork = (story, job) => {
+const letter: Handiwork = (story, job) => {
   const { verb, what, asUsual } = job;
   const print = story.guestsOf(what, 'worn').find(({ thing }) => thing.wornOn === 'front');
   const outcome = asUsual(print ? { ...job, verb: { ...verb, leaves: undefined } as Job['verb'] } : job);
@@ -313,3 +300,20 @@ export const letter: Handiwork = (story, job) => {
   story.adjust(print, SECONDS, isWritten ? { ...place, squash: place.squash } : nothing, { ease: 'steady' });
   story.wait(HOLD);
 };
+
+export const eventFor = workshop<'coverings'>(
+  { wrap, tie, unwrap, untie, drape, cap, liftLid, putLid, smear, top, dunk, stamp, letter },
+  {
+    wrap: ['paper wrap'],
+    tie: ['paper wrap', 'tied band', 'hanging line'],
+    unwrap: ['paper wrap'],
+    untie: ['tied band'],
+    drape: ['draped sheet'],
+    liftLid: ['dish cover'],
+    putLid: ['dish cover'],
+    smear: ['soft blob'],
+    top: ['soft blob', 'strewn bits'],
+    dunk: ['soft blob'],
+    stamp: ['stamp mark'],
+  },
+);

@@ -6,13 +6,12 @@ import type { Vec3 } from '../../../../screenplay/screenplay.ts';
 import { footOf, span, X, Y, Z } from '../../../block/group.ts';
 import type { Body } from '../../body.ts';
 import { holds, placeBy } from '../../hands.ts';
-import { sideOf } from '../../spots.ts';
+import { sideOf, summitOf } from '../../spots.ts';
 import { hasPose, setState } from '../../states.ts';
 import type { Story } from '../../story.ts';
-import { topOf } from '../outflow.ts';
 import { plummet } from '../plummet.ts';
 import { suffer } from '../blows.ts';
-import { HOLD, presume, type Handiwork } from './trimmings.ts';
+import { HOLD, presume, workshop, type Handiwork } from './trimmings.ts';
 
 const SIDE_ON = 78;
 const LARGEST_LOAD = 0.36;
@@ -55,15 +54,15 @@ function engage(story: Story, machine: Body, load: Body): void {
 }
 
 /** Gets under a load, and leaves the lifting to a later beat. */
-export const getUnder: Handiwork = (story, { doer, what }) => {
+const getUnder: Handiwork = (story, { doer, what }) => {
   engage(story, doer!, what);
   story.wait(HOLD);
 };
 
-export const hoist: Handiwork = (story, { doer, what, to, where }) => {
+const hoist: Handiwork = (story, { doer, what, to, where }) => {
   engage(story, doer!, what);
   doer!.keep('power', story.now, { kind: 'pose', motion: 'on', blend: 1 });
-  story.coverage.see({ min: what.center, max: add(topOf(what), [0, 1.5, 0]) });
+  story.coverage.see({ min: what.center, max: add(summitOf(what), [0, 1.5, 0]) });
   story.wait(hasPose(doer!, 'on') ? 1 : 0);
   if (to) bringHandTo(story, doer!, to.center);
   else if (where === 'left' || where === 'right') {
@@ -75,7 +74,7 @@ export const hoist: Handiwork = (story, { doer, what, to, where }) => {
   story.wait(HOLD);
 };
 
-export const unload: Handiwork = (story, job) => {
+const unload: Handiwork = (story, job) => {
   const { doer, what, to, where } = job;
   hoist(story, job);
   story.wait(-HOLD);
@@ -89,7 +88,7 @@ export const unload: Handiwork = (story, job) => {
 };
 
 /** Drives on over a thing, and leaves it flat behind. */
-export const runOver: Handiwork = (story, { doer, what }) => {
+const runOver: Handiwork = (story, { doer, what }) => {
   if (what.place.squash) {
     story.coverage.insert(story.now, [what]);
     return story.wait(HOLD * 2);
@@ -117,3 +116,5 @@ export const runOver: Handiwork = (story, { doer, what }) => {
   );
   story.wait(HOLD);
 };
+
+export const eventFor = workshop<'machinery'>({ getUnder, hoist, unload, runOver });

@@ -8,14 +8,13 @@ import { longestSide, middle, span, vectorOf, X, Y, Z } from '../../../block/gro
 import { isA } from '../../../cast/scene.ts';
 import type { Body } from '../../body.ts';
 import { grasp, hasHands, letGo, ownPoint, pickUp, placeBy } from '../../hands.ts';
-import { contactOn, roomySide, sideOf, type Side } from '../../spots.ts';
+import { contactOn, roomySide, sideOf, summitOf, type Side } from '../../spots.ts';
 import type { Story } from '../../story.ts';
 import { face } from '../../travel.ts';
 import { suffer } from '../blows.ts';
 import { flight } from '../flight.ts';
-import { topOf } from '../outflow.ts';
 import { deliver } from '../strike.ts';
-import { HOLD, type Handiwork } from './trimmings.ts';
+import { HOLD, workshop, type Handiwork } from './trimmings.ts';
 
 /** A missile in the air with its middle at a point, and its sharp end toward one side. */
 function pointing(item: Body, [x, y, z]: Vec3, side: Side): Place {
@@ -79,7 +78,7 @@ function drawBow(story: Story, doer: Body, bow: Body, arrow: Body | undefined, s
   story.wait(HOLD);
 }
 
-export const draw: Handiwork = (story, { doer, what }) => {
+const draw: Handiwork = (story, { doer, what }) => {
   if (!doer) return 'impossible';
   const arrow = story.guestsOf(doer, 'held').find(({ thing }) => affords(thing, 'pointed'));
   pickUp(story, doer, what, arrow);
@@ -87,7 +86,7 @@ export const draw: Handiwork = (story, { doer, what }) => {
 };
 
 /** Sends a sharp thing to stick in `to`. One that a later beat lands gets only part of the way. */
-export const lodge: Handiwork = (story, { doer, what, to, staysUp }) => {
+const lodge: Handiwork = (story, { doer, what, to, staysUp }) => {
   const thrower = doer === what ? undefined : doer;
   const from = thrower ?? what;
   const side = to ? sideOf(to.center, from.center) : roomySide(from);
@@ -113,7 +112,7 @@ export const lodge: Handiwork = (story, { doer, what, to, staysUp }) => {
 };
 
 /** A stone that touches the water three times. */
-export const skim: Handiwork = (story, { doer, what }) => {
+const skim: Handiwork = (story, { doer, what }) => {
   loose(story, doer, what, 1);
   const [x, , z] = what.center;
   story.coverage.favour(story.now, undefined, [doer]);
@@ -136,7 +135,7 @@ export const skim: Handiwork = (story, { doer, what }) => {
 };
 
 /** Has a pane break as what is sent through it passes. */
-export const smash: Handiwork = (story, job) => {
+const smash: Handiwork = (story, job) => {
   const { what, to, asUsual } = job;
   const { now } = story;
   const outcome = asUsual({ ...job, where: 'through' });
@@ -152,7 +151,7 @@ export const smash: Handiwork = (story, job) => {
 };
 
 /** A blow that sends its target somewhere. */
-export const knock: Handiwork = (story, { verb, doer, what, to, where }) => {
+const knock: Handiwork = (story, { verb, doer, what, to, where }) => {
   if (!doer || verb.kind !== 'strike') return 'impossible';
   deliver(story, doer, what, doer.isLiving ? verb.by : 'body');
   story.puff('stars', contactOn(what, doer), 1.3);
@@ -164,9 +163,9 @@ export const knock: Handiwork = (story, { verb, doer, what, to, where }) => {
 };
 
 /** Lightning comes down on a thing, twice, and leaves it smoking. */
-export const bolt: Handiwork = (story, { doer, what }) => {
+const bolt: Handiwork = (story, { doer, what }) => {
   if (!doer) return 'impossible';
-  const position = add(topOf(what), [0, -what.height * 0.3, what.length * 0.3]);
+  const position = add(summitOf(what), [0, -what.height * 0.3, what.length * 0.3]);
   const place = {
     position,
     yaw: 0,
@@ -190,7 +189,7 @@ export const bolt: Handiwork = (story, { doer, what }) => {
 };
 
 /** A seat that breaks drops its sitter among the pieces. */
-export const giveWay: Handiwork = (story, { what }) => {
+const giveWay: Handiwork = (story, { what }) => {
   const sitters = story.guestsOf(what, 'riding', 'on').filter(({ isLiving }) => isLiving);
   story.pose(what, 'rattle', 0.7);
   story.wait(0.7);
@@ -205,8 +204,10 @@ export const giveWay: Handiwork = (story, { what }) => {
         { ease: 'in' },
       );
       body.keep('stance', story.now, { kind: 'play', motion: 'sit' });
-      story.puff('stars', topOf(body), 0.8, {}, 0.6);
+      story.puff('stars', summitOf(body), 0.8, {}, 0.6);
     });
   suffer(story, what, 'break', 1);
   story.wait(HOLD);
 };
+
+export const eventFor = workshop<'missiles'>({ draw, lodge, skim, smash, knock, bolt, giveWay });

@@ -1,6 +1,7 @@
 // Work that leaves a thing in another shape, or standing another way.
 import { boundsOf } from '../../../../library/measure.ts';
 import { add } from '../../../../library/modelling/placement.ts';
+import type { Place } from '../../../../screenplay/cues.ts';
 import type { Vec3 } from '../../../../screenplay/screenplay.ts';
 import { middle, span, vectorOf, X, Y, Z } from '../../../block/group.ts';
 import { isA } from '../../../cast/scene.ts';
@@ -16,31 +17,33 @@ import {
   reachFor,
 } from '../../hands.ts';
 import { isClear, isVessel, rimOf } from '../../hollows.ts';
-import { atop, sideOf } from '../../spots.ts';
+import { atop, beside, freeSpot, roomySide, sideOf, summitOf } from '../../spots.ts';
 import { hasPose, setState } from '../../states.ts';
-import { approach, turnToUs } from '../../travel.ts';
+import { approach, face, settle, turnToUs } from '../../travel.ts';
 import { suffer } from '../blows.ts';
 import { colorOf, remove } from '../damage.ts';
 import { deliverTo, showOff } from '../handle.ts';
-import { topOf } from '../outflow.ts';
-import { getTo, HOLD, presume, succeed, trim, workAt, type Handiwork } from './trimmings.ts';
+import { toil } from '../strokes.ts';
+import { getTo, HOLD, presume, succeed, trim, workAt, workshop, type Handiwork } from './trimmings.ts';
 
 const SECONDS = 1.8;
+/** The share of its depth that a drawing has. */
+const FLAT = 0.03;
 const FLESH = '#fbefc0';
 const FOLIAGE = { tree: '#58b04a', fallen: '#e08a2b' } as const;
 
-export const dissolve: Handiwork = (story, { what, rest }) => {
+const dissolve: Handiwork = (story, { what, rest }) => {
   const host = what.host ?? what;
   getTo(story, undefined, what);
   story.sound('pour');
   story.puff('bubbles', what.center, host.length * 0.4, { color: '#ffffff' }, SECONDS);
-  story.puff('bubbles', topOf(host), host.length * 0.35, {}, SECONDS);
+  story.puff('bubbles', summitOf(host), host.length * 0.35, {}, SECONDS);
   story.together([what, ...rest], (body) => remove(story, body, SECONDS));
   story.wait(HOLD);
 };
 
 /** Mashes or blends food to a pulp, where it lies or in its vessel. */
-export const pulp: Handiwork = (story, { doer, what, rest, tool, form, kit }) => {
+const pulp: Handiwork = (story, { doer, what, rest, tool, form, kit }) => {
   const vessel = what.bond === 'in' ? what.host : undefined;
   const isMachine = vessel && hasPose(vessel, 'on');
   getTo(story, doer, what, isMachine ? undefined : tool);
@@ -78,7 +81,7 @@ export const pulp: Handiwork = (story, { doer, what, rest, tool, form, kit }) =>
   story.wait(HOLD);
 };
 
-export const peel: Handiwork = (story, { doer, what, tool }) => {
+const peel: Handiwork = (story, { doer, what, tool }) => {
   getTo(story, doer, what, tool);
   story.puff('crumbs', what.center, what.length * 1.1, { color: colorOf(what) }, SECONDS);
   story.meanwhile(() => {
@@ -91,7 +94,7 @@ export const peel: Handiwork = (story, { doer, what, tool }) => {
 };
 
 /** What has no lid opens as an egg does. */
-export const crack: Handiwork = (story, { doer, what }) => {
+const crack: Handiwork = (story, { doer, what }) => {
   getTo(story, doer, what);
   story.pose(what, 'rattle', 0.7);
   workAt(story, doer, what, 'pound', 0.7);
@@ -101,7 +104,7 @@ export const crack: Handiwork = (story, { doer, what }) => {
 };
 
 /** Starts as a narrow roll or, if it is pulled down, as a short one overhead. */
-export const unroll: Handiwork = (story, { doer, what, where }) => {
+const unroll: Handiwork = (story, { doer, what, where }) => {
   const { position } = what.place;
   const isHung = where === 'down' && !what.host;
   const foot = add(position, [0, isHung ? (doer?.height ?? 2) * 0.35 : 0, 0]);
@@ -128,7 +131,7 @@ export const unroll: Handiwork = (story, { doer, what, where }) => {
 };
 
 /** Sets a thing on its end, where it is or on `to`. */
-export const upend: Handiwork = (story, { doer, what, to }) => {
+const upend: Handiwork = (story, { doer, what, to }) => {
   const own = boundsOf(what.thing);
   const liesLong = span(own, Y) < Math.max(span(own, X), span(own, Z)) * 0.7;
   const isAcross = span(own, X) > span(own, Z);
@@ -149,7 +152,7 @@ export const upend: Handiwork = (story, { doer, what, to }) => {
 };
 
 /** Props a ladder or a bicycle against something. */
-export const prop: Handiwork = (story, { doer, what, to }) => {
+const prop: Handiwork = (story, { doer, what, to }) => {
   if (!doer || !to) return 'impossible';
   if (isPortable(what, doer)) {
     pickUp(story, doer, what);
@@ -170,7 +173,7 @@ export const prop: Handiwork = (story, { doer, what, to }) => {
 };
 
 /** Leaves, seeds, petals or feathers come off a thing, and lie round it. */
-export const shed: Handiwork = (story, { beat, doer, what, kit }) => {
+const shed: Handiwork = (story, { beat, doer, what, kit }) => {
   const isTree = isA(what.actor, 'plant') && what.thing.metres > 1;
   const color = isTree ? FOLIAGE.tree : beat.does === 'shed leaves' ? FOLIAGE.fallen : colorOf(what);
   const blower = doer?.isLiving && doer !== what ? doer : undefined;
@@ -230,7 +233,7 @@ export const shed: Handiwork = (story, { beat, doer, what, kit }) => {
 };
 
 /** Takes a thing up on the end of a spoon, a fork or a pair of tongs. */
-export const scoop: Handiwork = (story, job) => {
+const scoop: Handiwork = (story, job) => {
   const { doer, what, to, tool, asUsual } = job;
   if (!doer || !tool || !hasHands(doer) || !isPortable(tool, doer)) return asUsual(job);
   getTo(story, doer, what, tool);
@@ -257,14 +260,14 @@ export const scoop: Handiwork = (story, job) => {
 };
 
 /** Sets a nail or a bulb in its place, and works it home. */
-export const driveIn: Handiwork = (story, { verb, doer, what, to, tool }) => {
+const driveIn: Handiwork = (story, { verb, doer, what, to, tool }) => {
   if (!doer || !to) return 'impossible';
   what.size *= Math.min(1, (to.length * 0.45) / what.length);
   pickUp(story, doer, what);
   deliverTo(story, doer, what, { to, where: 'into' });
   const isPounded = verb.kind === 'use' && verb.motion === 'pound';
   getTo(story, doer, what, isPounded ? tool : undefined);
-  if (isPounded) story.puff('stars', topOf(what), 0.5, {}, SECONDS - 0.3);
+  if (isPounded) story.puff('stars', summitOf(what), 0.5, {}, SECONDS - 0.3);
   story.meanwhile(() =>
     story.adjust(
       what,
@@ -277,7 +280,7 @@ export const driveIn: Handiwork = (story, { verb, doer, what, to, tool }) => {
 };
 
 /** Whatever comes out of a box is first seen in it. */
-export const comeOut: Handiwork = (story, job) => {
+const comeOut: Handiwork = (story, job) => {
   const { what, rest, asUsual, turn } = job;
   const { host } = what;
   if (host && !what.isShown) {
@@ -302,8 +305,53 @@ export const comeOut: Handiwork = (story, job) => {
   return asUsual({ ...job, what: undefined });
 };
 
+/** Draws a thing flat, from the bottom up, and then has it fill out. */
+const sketch: Handiwork = (story, job) => {
+  const { doer, what, to, tool, asUsual } = job;
+  if (!doer?.isLiving || what.isShown || what.host) return asUsual(job);
+  if (tool) pickUp(story, doer, tool);
+  if (to) approach(story, doer, to, 0.1);
+  const side = to ? sideOf(to.center, doer.center) : roomySide(doer);
+  const whole = {
+    ...freeSpot(story, what, beside(story, what, doer, side, 0.3, false), to),
+    yaw: what.figure.yaw,
+  };
+  const fit = Math.min(1, (to ? to.length * 0.6 : doer.height) / what.length);
+  const isSideOn = span(boundsOf(what.thing), Z) > span(boundsOf(what.thing), X) * 1.2;
+  const flat: Place = {
+    position: to ? [to.center[X], to.box.min[Y] + to.height * 0.2, to.box.max[Z] + 0.08] : whole.position,
+    yaw: isSideOn ? 90 : 0,
+    scale: what.size * fit,
+    squash: isSideOn ? [FLAT, 1, 1] : [1, 1, FLAT],
+  };
+  story.move(what, 0, flat);
+  face(story, doer, what.center);
+  story.coverage.favour(story.now, undefined, [doer, what, to]);
+  what.cues.push({ kind: 'wipe', shows: true, from: story.now, to: story.now + SECONDS * 1.2 });
+  for (const share of [-0.3, 0, 0.3])
+    toil(
+      story,
+      doer,
+      'write',
+      add(what.center, [0, what.height * fit * share, 0]),
+      SECONDS * 0.4,
+      tool && holds(doer, tool) ? tool : undefined,
+    );
+  story.wait(HOLD);
+  if (job.isLast) return;
+  story.sound('magic');
+  story.puff('sparkles', what.center, what.length * 0.6);
+  story.move(
+    what,
+    0.5,
+    to ? freeSpot(story, what, { ...whole, position: add(whole.position, [0, 0, 1]) }) : whole,
+    { ease: 'spring' },
+  );
+  settle(story, what);
+};
+
 /** Holds a thing up to a mirror, a lamp or a flame. */
-export const holdTo: Handiwork = (story, { doer, what, to }) => {
+const holdTo: Handiwork = (story, { doer, what, to }) => {
   if (!doer || !to) return 'impossible';
   pickUp(story, doer, what);
   approach(story, doer, to, what.length * 0.4);
@@ -313,3 +361,8 @@ export const holdTo: Handiwork = (story, { doer, what, to }) => {
   if (what.place.mount?.bone === 'body') grasp(story, doer, what);
   story.wait(SECONDS);
 };
+
+export const eventFor = workshop<'reshaping'>(
+  { dissolve, pulp, peel, crack, unroll, upend, prop, shed, scoop, driveIn, sketch, comeOut, holdTo },
+  { pulp: ['soft blob'], shed: ['strewn bits'] },
+);

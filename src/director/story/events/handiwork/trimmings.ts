@@ -6,30 +6,29 @@ import type { Stroke } from '../../../../library/verbs/verb.ts';
 import type { Place } from '../../../../screenplay/cues.ts';
 import type { Hex } from '../../../../screenplay/screenplay.ts';
 import { footOf, longestSide, middle, span, vectorOf, X, Y, Z } from '../../../block/group.ts';
+import { extraCalled } from '../../../cast/members.ts';
 import type { Actor } from '../../../cast/scene.ts';
 import type { Body } from '../../body.ts';
-import type { Deed, Event, Outcome } from '../../deed.ts';
+import type { Deed, Event, FamilyEvent, Outcome, StagedBeat } from '../../deed.ts';
 import { hasHands, holds, isPortable, pickUp, setDown } from '../../hands.ts';
 import { contactOn } from '../../spots.ts';
 import type { Story } from '../../story.ts';
 import { approach } from '../../travel.ts';
+import type { Work, Workshop } from '../../works.ts';
 import { isThin } from '../damage.ts';
 import { toil } from '../strokes.ts';
 import type { Verb } from '../../../../library/verbs/verb.ts';
 
 /** Plain shapes, each a unit wide, that are stretched to fit any thing. */
-export const TRIMMINGS = [
-  'paper wrap',
-  'tied band',
-  'draped sheet',
-  'soft blob',
-  'strewn bits',
-  'dish cover',
-  'stamp mark',
-  'hanging line',
-] as const;
-
-export type Trimming = (typeof TRIMMINGS)[number];
+type Trimming =
+  | 'paper wrap'
+  | 'tied band'
+  | 'draped sheet'
+  | 'soft blob'
+  | 'strewn bits'
+  | 'dish cover'
+  | 'stamp mark'
+  | 'hanging line';
 
 /** A deed whose `what` is the thing that is worked on. */
 export interface Job extends Deed {
@@ -39,6 +38,23 @@ export interface Job extends Deed {
 }
 
 export type Handiwork = (story: Story, job: Job) => Outcome;
+
+/** The event that does one file's works, each with the trimmings that it needs. */
+export function workshop<In extends Workshop>(
+  works: Record<Work<In>, Handiwork>,
+  needs: Partial<Record<Work<In>, Trimming[]>> = {},
+): (beat: StagedBeat) => Promise<FamilyEvent> {
+  return async (beat) => {
+    const work = beat.work as Work<In>;
+    const actors = await Promise.all((needs[work] ?? []).map((name) => extraCalled(name)));
+    const kit = Object.fromEntries(actors.map((actor) => [actor.name, actor])) as Job['kit'];
+    return (story, deed, asUsual) => {
+      const what = deed.what ?? deed.doer;
+      if (!what) return asUsual(story, deed);
+      return works[work](story, { ...deed, what, kit, asUsual: (usual) => asUsual(story, usual) });
+    };
+  };
+}
 
 type Fit = Omit<Place, 'mount'>;
 
@@ -130,6 +146,9 @@ export function getTo(story: Story, doer: Body | undefined, work: Body, tool?: B
     if (holds(doer, work)) setDown(story, work);
     if (tool && isPortable(tool, doer)) pickUp(story, doer, tool);
     approach(story, doer, work, 0.1);
+    const isAtItsFeet =
+      hasHands(doer) && !doer.keeps('stance') && work.box.max[Y] < doer.box.min[Y] + doer.height * 0.3;
+    if (isAtItsFeet) doer.keep('stance', story.now, { kind: 'play', motion: 'kneel', blend: 0.3 });
   }
   story.coverage.insert(story.now, [work.host && work.bond === 'in' ? work.host : work], doer);
   story.wait(0.3);

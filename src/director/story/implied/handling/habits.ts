@@ -1,8 +1,9 @@
 import { affords } from '../../../../library/affordances.ts';
 import { idsIn } from '../../../../script/script.ts';
 import { isA, type Actor } from '../../../cast/scene.ts';
+import { isOneOf } from '../../../one-of.ts';
 import type { StagedBeat } from '../../deed.ts';
-import { whereOf, type Rule } from '../rule.ts';
+import { actorCalled, isBare, isNew, whereOf, type Rule } from '../rule.ts';
 import { isAgent, isCalled, isDone, isHollow, isLoose, subjectOf } from './traits.ts';
 
 /** A thing ends up on its host, with nobody having put it there. */
@@ -55,6 +56,25 @@ export const HABITS: Record<string, Rule> = {
     isAgent(doer) &&
     isLoose(to, 3) &&
     clinging(to, doer, 'foot'),
+
+  'whoever covers themselves lies down under it': (beat, context) => {
+    const { doer, start, earlier } = context;
+    const cover = actorCalled(beat.with ?? beat.what, context);
+    const isOwn = isDone(beat, 'cover')
+      ? isBare(beat)
+      : isDone(beat, 'pull') && isOneOf(beat.where, ['over', 'up']) && !beat.to;
+    if (!isOwn || !isAgent(doer) || !cover || !affords(cover.thing, 'covers')) return false;
+    const bed = earlier.findLast(({ who, to }) => who === beat.who && to)?.to;
+    if (bed && isNew(cover.id, context)) start.push({ who: cover.id!, is: 'on', what: bed });
+    return {
+      does: 'hide',
+      what: undefined,
+      with: undefined,
+      to: cover.id,
+      where: 'beside',
+      family: 'courses',
+    };
+  },
 
   'a ball that is only "dribbled" is the one that is there': (beat, { actors, doer }) =>
     isDone(beat, 'dribble') &&

@@ -5,6 +5,7 @@ import { isOneOf } from '../../../one-of.ts';
 import { CHAIR_METRES } from '../../sizes.ts';
 import { isTable } from '../../tables.ts';
 import { isBare, whereOf, type Rule } from '../rule.ts';
+import { by } from './traits.ts';
 
 /** Anything longer is tidied, where anything shorter is tidied away. */
 const FURNITURE_METRES = 0.8;
@@ -37,6 +38,23 @@ export const MATERIALS: Record<string, Rule> = {
     previous.what !== beat.what &&
     actors.some((actor) => actor.id === previous.what && isA(actor, 'object')) && { with: previous.what },
 
+  'a person sprays water from a hose': (beat, context) => {
+    const { doer, actors, start, need } = context;
+    if (
+      !isOneOf(beat.does, ['spray', 'hose', 'squirt', 'soak', 'drench']) ||
+      beat.with ||
+      !doer ||
+      !isA(doer, 'person')
+    )
+      return false;
+    const sprayer = actors.find(({ name }) =>
+      isOneOf(name, ['hose', 'spray bottle', 'fire extinguisher', 'squeeze bottle']),
+    );
+    if (sprayer?.id === beat.what) return { what: undefined, with: beat.what };
+    if (!sprayer) start.push({ who: need('hose'), is: 'unseen' });
+    return { with: sprayer?.id ?? need('hose') };
+  },
+
   'a glass is filled from the bottle that was just in hand': (beat, { verb, earlier, actors }) => {
     const last = earlier.at(-1);
     const source = actors.find(
@@ -66,7 +84,7 @@ export const MATERIALS: Record<string, Rule> = {
     to?.thing.bones?.flame && { does: 'hold', where: 'over', becomes: { color: 'brown' } },
 
   'food is cooked in a pan': (beat, { verb, what, earlier, start, need }) => {
-    if (!verb.vessel || !what || !isA(what, 'food') || beat.to) return false;
+    if (!verb.vessel || !what || !(isA(what, 'food') || what.thing.plan === 'fish') || beat.to) return false;
     const vessel = need(verb.vessel);
     if (earlier.at(-1)?.what !== what.id) start.push({ who: what.id!, is: 'in', what: vessel });
     return { what: vessel };
@@ -123,7 +141,8 @@ export const MATERIALS: Record<string, Rule> = {
     verb.depicts &&
     what &&
     !affords(what.thing, 'writable') &&
-    !affords(what.thing, 'upright') && { does: 'draw up' },
+    !affords(what.thing, 'upright') &&
+    by('sketch', { does: 'draw up' }),
 
   'a hole is not there until it is dug': (_, { verb, what }) =>
     verb.kind === 'use' &&

@@ -1,5 +1,5 @@
 import { affords } from '../../../../library/affordances.ts';
-import { doersOf } from '../../../../script/script.ts';
+import { doersOf, idsIn } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
 import { isA } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
@@ -61,9 +61,32 @@ export const MOVES: Record<string, Rule> = {
 
   'a tool that is first wanted late comes to hand': (beat, context) => {
     const tool = actorCalled(beat.with, context);
-    const isWielded = isOneOf(context.verb.kind, ['use', 'strike', 'take']) && hasHands(context.doer);
-    if (isWielded && isLoose(tool) && tool.thing.sockets?.grip && !isHollow(tool))
+    const isWielded =
+      isOneOf(context.verb.kind, ['use', 'strike', 'take', 'emit', 'touch']) && isAgent(context.doer);
+    if (
+      isWielded &&
+      isLoose(tool, 1.5) &&
+      (tool.thing.sockets?.grip ?? !isHollow(tool)) &&
+      !(isHollow(tool) && context.verb.kind !== 'emit')
+    )
       keepToHand(tool.id, context);
+    return false;
+  },
+
+  'and what is put somewhere late lies ready before it': (beat, context) => {
+    const { verb, doer, what, to, earlier, start } = context;
+    const isThere = earlier.some((each) => each.who === beat.who && idsIn(each).includes(beat.to!));
+    const isLarge = isThing(to) && to.thing.metres > 0.7 && !isTable(to.thing);
+    if (
+      verb.kind === 'put' &&
+      isAgent(doer) &&
+      isThere &&
+      isLarge &&
+      isLoose(what, 2) &&
+      !beat.from &&
+      isNew(what.id, context)
+    )
+      start.push({ who: what.id!, is: 'left', what: doer.id });
     return false;
   },
 

@@ -119,7 +119,7 @@ export const RESULTS: Record<string, Rule> = {
       isDone(beat, 'stamp') &&
       isAgent(doer) &&
       isPaper &&
-      by('stamp', { does: 'apply', with: beat.with ?? need('rubber stamp') })
+      by('stamp', { does: 'apply', with: beat.with ?? keepToHand(need('rubber stamp'), context) })
     );
   },
 
@@ -211,7 +211,7 @@ export const RESULTS: Record<string, Rule> = {
   },
 
   'seeds are blown from a flower, and leaves shed': (beat, context) => {
-    const { verb, doer, what, to } = context;
+    const { doer, what, to } = context;
     const plant = what ?? to;
     const isBlown =
       isDone(beat, 'blow blow_away') &&
@@ -221,7 +221,7 @@ export const RESULTS: Record<string, Rule> = {
       plant.thing.motions?.empty;
     if (isBlown) return by('shed', { does: 'blow', what: plant.id, to: undefined, where: undefined });
     const isBared = isDone(beat, 'shake_off') && isBare(beat) && isThing(doer) && isA(doer, 'plant');
-    return ((verb.family === 'handiwork' && verb.kind === 'emit') || isBared) && by('shed');
+    return (isDone(beat, 'shed shed_leaves') || isBared) && by('shed');
   },
 
   'a seat that breaks drops its sitter': (beat, context) => {

@@ -131,7 +131,13 @@ export const SEQUELS: Record<string, Rule> = {
   'a gap is in the door that has just been opened': (beat, context) => {
     const door = actorCalled(context.earlier.at(-1)?.what, context);
     return (
-      beat.where === 'through' && isBare(beat) && door && affords(door.thing, 'passable') && { to: door.id }
+      context.verb.kind === 'go' &&
+      isOneOf(whereOf(beat), ['through', 'out of', 'into']) &&
+      isBare(beat) &&
+      !beat.from &&
+      door &&
+      affords(door.thing, 'passable') &&
+      !isNew(doersOf(beat)[0], context) && { to: door.id, where: 'through' }
     );
   },
 };

@@ -3,8 +3,9 @@ import { listOf } from '../../../../library/vocabulary/lists.ts';
 import { doersOf, type Beat } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
 import { isLiving, type Actor } from '../../../cast/scene.ts';
+import { isOneOf } from '../../../one-of.ts';
 import type { StagedBeat } from '../../deed.ts';
-import type { Work } from '../../works.ts';
+import { WORKS, type Work, type Workshop } from '../../works.ts';
 import { actorCalled, isNew, isThing, whereOf, type Context } from '../rule.ts';
 
 export const isAgent = (actor?: Actor): actor is Actor => actor !== undefined && isLiving(actor);
@@ -26,7 +27,7 @@ export const isCalled = (actor: Actor | undefined, names: string): boolean =>
   listOf(names).includes(actor?.name ?? '');
 
 export const by = (work: Work, more?: Partial<StagedBeat>): Partial<StagedBeat> => ({
-  family: 'handiwork',
+  family: (Object.keys(WORKS) as Workshop[]).find((shop) => isOneOf(work, WORKS[shop])),
   work,
   ...more,
 });

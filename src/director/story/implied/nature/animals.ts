@@ -85,6 +85,17 @@ export const ANIMALS: Record<string, Rule> = {
     isAnimal(doer) &&
     doer.thing.plan === 'quadruped' &&
     isOneOf(beat.does, ['kneel', 'rest', 'relax']) && { does: 'lie' },
+  'and one that is on its feet rears to stand up': (beat, context) =>
+    isAnimal(context.doer) &&
+    context.doer.thing.plan === 'quadruped' &&
+    beat.does === 'stand up' &&
+    !beat.from &&
+    (lastOwn(context)
+      ? gaitIn(lastOwn(context)) !== undefined &&
+        gaitIn(lastOwn(context)) !== 'fall' &&
+        gaitIn(lastOwn(context)) !== 'roll'
+      : beat.to !== undefined) && { does: 'rear', where: undefined },
+
   'it taps the ground with a hoof': (beat, { doer }) =>
     isAnimal(doer) && beat.does === 'tap' && isBare(beat) && { does: 'stamp its foot' },
 

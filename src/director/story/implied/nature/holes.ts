@@ -44,6 +44,14 @@ export const HOLES: Record<string, Rule> = {
     };
   },
 
+  'what it then finds is in the hole': (beat, context) => {
+    const hole =
+      context.verb.reveals && context.verb.kind === 'act' && isNew(beat.what, context) && knownHole(context);
+    if (!hole || !beat.what) return false;
+    context.start.push({ who: beat.what, is: 'pocketed' });
+    return { does: 'take out', feels: context.verb.feels };
+  },
+
   'and fills it in to cover what it has put there': (beat, context) => {
     const hole =
       isAnimal(context.doer) &&

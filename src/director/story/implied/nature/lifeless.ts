@@ -3,7 +3,7 @@ import { idsIn } from '../../../../script/script.ts';
 import { isA, isLiving, type Actor } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
 import { actorCalled, isBare, isNew, isThing, whereOf, type Rule } from '../rule.ts';
-import { gaitIn, lastOwn } from './course.ts';
+import { gaitIn, lastOwn, nextOwn } from './course.ts';
 
 /** Anything longer has a door to come out by. */
 const BOX_METRES = 0.7;
@@ -18,6 +18,28 @@ export const LIFELESS: Record<string, Rule> = {
     (isOneOf(beat.does, ['sway', 'wobble'])
       ? { family: 'antics' }
       : isOneOf(beat.does, ['swing', 'wave', 'rock']) && { does: 'sway', family: 'antics' }),
+
+  'and a curtain or a tree is not blown away': (beat, { verb, doer, what }) => {
+    const subject = what ?? doer;
+    const isBlown =
+      beat.does === 'drift' || (verb.kind === 'emit' && verb.stuff === 'air' && !(doer && what));
+    const isFixed =
+      isThing(subject) &&
+      (affords(subject.thing, 'rooted') || isA(subject, 'furniture') || subject.name === 'flag');
+    return (
+      isBlown &&
+      isFixed &&
+      !beat.to &&
+      !beat.where && { who: subject.id, what: undefined, does: 'billow', family: 'antics' }
+    );
+  },
+
+  'a cloud that a rocket goes into is overhead': (beat, context) => {
+    const goal = actorCalled(nextOwn(context)?.to, context);
+    if (gaitIn(beat) === 'launch' && goal?.thing.natural === 'float')
+      context.start.push({ who: goal.id!, is: 'aloft' });
+    return false;
+  },
 
   'and bobs in what it has been dropped into': (beat, context) =>
     isThing(context.doer) &&
@@ -113,11 +135,6 @@ export const LIFELESS: Record<string, Rule> = {
   'an instrument that plays gives out notes': (beat, { verb, doer }) =>
     verb.kind === 'use' && verb.motion === 'play' && isBare(beat) && isThing(doer) && { does: 'sing' },
 
-  'what melts into a puddle just melts': (beat, { verb, doer }) =>
-    verb.kind === 'change' &&
-    beat.becomes?.thing === 'puddle' &&
-    isThing(doer) && { does: 'melt', becomes: undefined },
-
   'a ball that rolls toward another does not roll it': (beat, { verb, doer, what }) =>
     verb.kind === 'send' &&
     verb.by === 'roll' &&
@@ -142,6 +159,14 @@ export const LIFELESS: Record<string, Rule> = {
     if (isNew(what.id, context)) start.push({ who: what.id!, is: 'in', what: doer.id });
     return { does: 'work', family: 'workings' };
   },
+
+  'a pot that fills a cup pours into it': (beat, { verb, doer, what }) =>
+    verb.kind === 'emit' &&
+    verb.fills &&
+    !beat.with &&
+    doer?.thing.sockets?.spout &&
+    !isA(doer, 'animal', 'person', 'creature') &&
+    what && { does: 'pour', what: undefined, to: what.id, where: 'into' },
 
   'a thing pours by itself, and what it spills makes a puddle': (beat, context) => {
     const { verb, doer, what, to, start, setting, need } = context;

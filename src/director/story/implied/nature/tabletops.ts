@@ -1,7 +1,8 @@
 import { affords } from '../../../../library/affordances.ts';
-import { doersOf } from '../../../../script/script.ts';
+import { doersOf, idsIn } from '../../../../script/script.ts';
 import { isA, isLiving } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
+import { isTable } from '../../tables.ts';
 import { actorCalled, isBare, isNew, type Context, type Rule } from '../rule.ts';
 import { gaitIn, lastOwn } from './course.ts';
 
@@ -23,6 +24,32 @@ const isStillUp = (context: Context): boolean =>
 
 /** Small things that go about on a table. */
 export const TABLETOPS: Record<string, Rule> = {
+  'a small thing that falls, or is on the move by a table, is up on it': (beat, context) => {
+    const { actors, start, earlier, later } = context;
+    const table = actors.find(({ thing }) => isTable(thing));
+    const story = [beat, ...later];
+    if (!table || earlier.length > 0 || actors.some(isLiving)) return false;
+    for (const { id, thing } of actors) {
+      const isPlaced = start.some(
+        ({ who, is, what }) => who === id && !(is === 'beside' && what === table.id),
+      );
+      const first = story.find((each) => idsIn(each).includes(id!));
+      const arrives =
+        first?.who === id &&
+        (first!.from !== undefined || isOneOf(gaitIn(first), ['fly', 'jump', 'land', 'climb', 'fall']));
+      if (
+        thing.metres > SMALL_METRES ||
+        isPlaced ||
+        arrives ||
+        (first?.what === id && first!.to === table.id)
+      )
+        continue;
+      const given = start.findIndex(({ who }) => who === id);
+      start.splice(given < 0 ? start.length : given, 1, { who: id!, is: 'on', what: table.id });
+    }
+    return false;
+  },
+
   'what crosses a table starts at its near end': (beat, context) => {
     const { doer, to, start } = context;
     const table =

@@ -1,0 +1,36 @@
+import { listOf } from '../../../../library/vocabulary/lists.ts';
+import type { Beat } from '../../../../script/script.ts';
+import type { Rule } from '../rule.ts';
+
+/** Rules that each belong to a few verbs. A set is fetched for a scene that has one of them, and tried on no other. */
+const KNACKS: [verbs: string, load: () => Promise<{ default: Record<string, Rule> }>][] = [
+  [
+    'cut slice chop dice halve fold bend turn_over flip pull pull_out pluck uproot harvest pick pick_up break snap tear drip sweep brush wipe',
+    () => import('./parting.ts'),
+  ],
+  [
+    'plug plug_in attach fasten tie insert unroll throw cast toss lasso pull tug yank haul reel reel_in tow drag pull_out take_out catch lift',
+    () => import('./cords.ts'),
+  ],
+  [
+    'sniff smell blow whistle kiss lick listen examine inspect check scan look peer hold hold_up raise put place hand offer present tap knock',
+    () => import('./senses.ts'),
+  ],
+  [
+    'spray squirt spit spout sneeze burp breathe exhale blow erupt emit rain snow disperse rake sweep',
+    () => import('./swarms.ts'),
+  ],
+];
+
+export async function knacksFor(beats: readonly Beat[]): Promise<Rule[]> {
+  const sets = KNACKS.map(async ([list, load]) => {
+    const verbs = listOf(list);
+    const rules = beats.some(({ does }) => verbs.includes(does)) ? Object.values((await load()).default) : [];
+    return rules.map(
+      (rule): Rule =>
+        (beat, context) =>
+          verbs.includes(context.asked) && rule(beat, context),
+    );
+  });
+  return (await Promise.all(sets)).flat();
+}

@@ -1,0 +1,76 @@
+import { isA } from '../../../cast/scene.ts';
+import { isOneOf } from '../../../one-of.ts';
+import { by, hasHands, isAgent, isCalled, isDone, isLoose, subjectOf } from '../handling/traits.ts';
+import { isNew, isThing, type Rule } from '../rule.ts';
+
+const ROOTS = 'carrot radish daikon onion potato';
+const HANGERS = 'icicle beehive cocoon';
+
+/** How a thing is cut, doubled over, or parted from what holds it. */
+const PARTING: Record<string, Rule> = {
+  'a blade cuts with strokes, and not with a blow': (beat, { doer, what }) =>
+    isDone(beat, 'cut slice chop dice halve') &&
+    hasHands(doer) &&
+    isLoose(what) &&
+    !beat.becomes &&
+    by('halve'),
+  'what is folded or bent is hinged at its middle': (beat, context) => {
+    const subject = subjectOf(context);
+    const isMisshapen = isDone(beat, 'fold') || (isDone(beat, 'bend') && beat.what !== undefined);
+    return (
+      isMisshapen &&
+      isLoose(subject, 2) &&
+      !isA(subject, 'clothing') &&
+      !beat.becomes &&
+      by(beat.does === 'fold' ? 'fold' : 'bend', { does: 'apply', to: undefined, where: undefined })
+    );
+  },
+  'what is turned over stays so, unless it is tossed in a pan': (beat, { what, later }) =>
+    (isDone(beat, 'turn_over') || (isDone(beat, 'flip') && beat.where === 'over' && !beat.to)) &&
+    isLoose(what) &&
+    !isA(what, 'food') &&
+    !later.some(({ does }) => isOneOf(does, ['catch', 'land'])) &&
+    by('invert'),
+  'a root is pulled out of the ground': (beat, context) => {
+    const { doer, what, world, start } = context;
+    const grows =
+      isCalled(what, ROOTS) || (isLoose(what) && isA(what, 'plant') && isDone(beat, 'pull uproot pull_out'));
+    if (
+      !isAgent(doer) ||
+      !grows ||
+      !isOneOf(world, ['farm', 'garden', 'meadow', 'park']) ||
+      beat.from ||
+      beat.to ||
+      !isNew(beat.what, context)
+    )
+      return false;
+    if (!isDone(beat, 'pull pull_out pluck uproot harvest pick pick_up take')) return false;
+    start.push({ who: beat.what!, is: 'right' });
+    return by('uproot', { does: 'pick up', where: undefined });
+  },
+  'what drips from a roof hangs from it': (beat, context) => {
+    const { doer, start, need } = context;
+    if (!isCalled(doer, HANGERS) || !isNew(doer!.id, context) || !isDone(beat, 'drip break snap'))
+      return false;
+    start.push({ who: doer!.id!, is: 'hanging', what: beat.from ?? need('cabin') });
+    return false;
+  },
+  'what breaks off falls, and what is broken off is in hand': (beat, context) => {
+    const { doer, what, later } = context;
+    if (!isDone(beat, 'break snap tear') || beat.where !== 'off') return false;
+    if (isAgent(doer)) return isLoose(what, 2) && { does: 'pluck', where: undefined };
+    const fallsNext = later[0] !== undefined && isDone(later[0], 'fall drop land tumble drift');
+    return (
+      isThing(doer) &&
+      !what &&
+      (fallsNext ? { does: 'wobble', family: 'antics', where: undefined } : { does: 'fall', where: 'down' })
+    );
+  },
+  'what is swept off a table is knocked off it': (beat, { what }) =>
+    isDone(beat, 'sweep brush wipe') &&
+    beat.where === 'off' &&
+    isLoose(what) &&
+    beat.from !== undefined && { does: 'knock off' },
+};
+
+export default PARTING;
