@@ -220,6 +220,7 @@ const OUTDOORS = {
   column: 'totem_pole maypole monolith',
   ladder: 'fire_escape',
   gate: 'archway',
+  'dirt pile': 'ash ashes',
 };
 
 const FOODS = {

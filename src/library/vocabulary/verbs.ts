@@ -65,7 +65,7 @@ const OTHER_WORDS = {
   break: 'damage ruin bust mangle break_down break_apart dismantle disassemble take_apart tear_down',
   wake: 'rouse awake come_to_life come_alive',
   sleep:
-    'hit_the_hay hit_the_sack slumber fall_into_a_deep_sleep asleep snooze take_a_nap have_a_nap go_to_bed doze_off nod_off drift_off',
+    'go_back_to_sleep fall_back_asleep hit_the_hay hit_the_sack slumber fall_into_a_deep_sleep asleep snooze take_a_nap have_a_nap go_to_bed doze_off nod_off drift_off',
   sit: `chill take_a_seat ${BATHING}`,
   rest: 'put_his_feet_up put_her_feet_up take_a_rest take_a_break',
   lie: 'loll play_dead bask sprawl',

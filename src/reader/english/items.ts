@@ -80,6 +80,7 @@ export function itemsOf(terms: readonly Tagged[], { ledger, scenes, prompt, trac
       isStaged(whole) && 'of-whole',
       /^(noun|adjective)$/.test(next?.is ?? '') && (thingOf(next) ? 'before-thing' : 'before-noun'),
       next?.link === 'of' && 'before-of',
+      terms[at - 1]?.is === 'verb' && 'after-verb',
       term.filler,
       [at - 1, at - 2].some((each) => terms[each]?.is === 'determiner' || terms[each]?.is === 'possessive') &&
         'determined',

@@ -82,6 +82,9 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ],
   ['"her" adjective+thing !noun', -6, '"lifts her baby"'],
   ['number+governed verb+s', -6, '"into two halves"'],
+  ['verb+transitive|"pours"|"adds" adjective+"oil"|"grain"|"ink"|"light" !noun', -4, '"pours oil"'],
+  ['pronoun+acted verb+outcome', -4, '"zips it closed"'],
+  ['joint+told-s noun+s+listed "it"|"them"|"him"', -8, '"picks flowers, ties them"'],
   ['* verb+"back"', -3, 'is seldom a verb'],
   [
     'noun+!acted verb+"back"|"backs" "up_to"|"away"|"up"|"off"|"out"|"into"|"away_from"|"out_of"',

@@ -336,7 +336,7 @@ class Parser {
   /** The clause that a further verb goes on from: in "he waits until it falls, then runs" it is he who runs. */
   private get resumed(): Clause | undefined {
     const { main, clauses, joints } = this;
-    const isAside = main && !main.opensSentence && /^(while|when|before|after|who)$/.test(main.joint ?? '');
+    const isAside = main && !main.opensSentence && /^(while|when|before|after|who|)$/.test(main.joint ?? '');
     const isOver = this.clause.joint === 'then' || joints.some(({ joint }) => joint === 'comma');
     return (isAside && isOver && clauses[clauses.indexOf(main) - 1]) || main;
   }

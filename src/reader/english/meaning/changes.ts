@@ -184,17 +184,18 @@ export function takeResult(phrase: NounPhrase, happening: Happening, story: Stor
     (thing === subject?.member.thing ||
       noun?.kind === 'fitting' ||
       Boolean(noun && subject?.called.has(noun.base)));
-  // It is the water that turns brown, and not its cup.
-  const held = happening.clause.subjects[0]?.head;
+  // It is the water that turns brown, or the face that turns red, and not the whole.
+  const piece = happening.clause.subjects[0]?.head;
   const { color } = appearanceOf(qualities);
+  const detail = /^(drink|contents)$/.test(piece?.kind ?? '') ? 'liquid' : piece?.base;
   if (
     color &&
     !thing &&
-    is(subject, 'hollow') &&
-    /^(drink|contents)$/.test(held?.kind ?? '') &&
-    subject!.noun !== held
+    piece &&
+    story.ledger.wholes.has(piece.start) &&
+    !/^(skin|fur|body|colou?r)$/.test(detail!)
   )
-    return become(happening, { details: [{ part: 'liquid', color }] }, [...words, held!]);
+    return become(happening, { details: [{ part: detail!, color }] }, [...words, piece]);
   if (words.length > 0)
     become(happening, appearanceOf(qualities), isSame ? [...words, noun!].filter(Boolean) : words);
   if (!thing || isSame || (thing === subject?.member.thing && !subject.member.finish)) return;

@@ -134,7 +134,7 @@ function remember(happening: Happening, story: Story): void {
   if (happening.kind !== 'unshown')
     cast.target =
       (facts.has('send') || facts.has('"swing"')) && /^(to|round)$/.test(beat.where ?? '') ? goal : undefined;
-  cast.vessel = facts.has('put') && beat.where === 'into' ? goal : undefined;
+  cast.vessel = (facts.has('put') || facts.has('"drop"')) && beat.where === 'into' ? goal : undefined;
   for (const one of objects) one.isOff ||= happening.kind === 'happens' && !beat.part;
   const object =
     (isTopping || isServed || isTrimming ? (goal ?? cast.object) : undefined) ??

@@ -36,7 +36,7 @@ export function byOtherness(mention: Mention, { named = [], context }: Use, stor
     const handled =
       named.length > 0 && cast.recent.find((one) => one.isActive && isStaged(one) && !is(one, 'living'));
     if (handled) return [handled];
-    const group = cast.recent.find((one) => one.isPlural && one.member.thing === thing);
+    const group = cast.recent.find((one) => one.isPlural && (one.isPicked || one.member.thing === thing));
     const noun = { ...mention.noun!, plural: true };
     const rest = { ...mention, noun, terms: [noun], thing, match: 'synonym' as const };
     return [bringOn(group ?? introduce(rest, story), rest, story)];
@@ -196,5 +196,6 @@ export function byEllipsis(mention: Mention, use: Use, story: Story): Referent[]
   const nth = story.isProse && use.isPassing ? undefined : byOrdinal(mention, cast);
   const known = nth ?? (isOne ? (things ?? pick()) : undefined);
   if (known) story.ledger.credit(phrase, 'thing', known);
+  if (known?.isPlural) known.isPicked = true;
   return known ? [known] : [];
 }

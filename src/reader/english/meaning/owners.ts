@@ -42,6 +42,7 @@ export function victimOf(
 /** What a noun is to its owner. Slots: the owner, and the noun. */
 export const belongingRule = firstOf<'part' | 'home' | 'sibling' | 'kin' | 'parent' | 'apart'>([
   ['thing "shadow"|"clone"|"double"', 'kin', 'looks like its owner'],
+  ['* detached+!"lid"+!"cap"+!"cork"+!"foot"+!"hand"', 'apart', 'comes off its owner'],
   ['* body|aspect|piece', 'part', 'is part of its owner'],
   ['* "drawing"+the', 'part', 'is what was drawn'],
   ['!person part+!living', 'part', 'is part of its owner'],
@@ -93,6 +94,7 @@ export function belongingOf(
         ['off', 'out-of', 'down', 'from', 'into', 'onto'].some((link) => context?.has(link)) &&
         'stand',
       (context?.has('send') || context?.has('does-go')) && 'loose',
+      context?.has('does-go') && context.has('off') && 'detached',
       phrase.determiner?.determiner,
     ),
   );
@@ -132,8 +134,9 @@ export function unsaidOwnerOf(
     (determiner === 'a' || (determiner === 'the' && !context?.has('on') && !context?.has('in')));
   if (noun!.kind === 'body' && others.length === 0 && !isLiving(noun) && !isOwnThing)
     return (
-      recent.find(({ called }) => determiner === 'the' && called.has(`the ${noun!.base}`)) ??
-      [...doers, ...recent].find((one) => is(one, 'living'))
+      recent.find(
+        (one) => determiner === 'the' && (one.called.has(`the ${noun!.base}`) || isPartOf(noun!, one)),
+      ) ?? [...doers, ...recent].find((one) => is(one, 'living'))
     );
   // "Cuts a slice".
   if (noun!.kind === 'amount' && !thingOf(noun))

@@ -36,6 +36,11 @@ const misfitRule = firstOf<true>([
     'has shown no sign of life',
   ],
   ['does-go+!affected !living+!vehicle+!acted+passed', true, 'is only where something went'],
+  [
+    '"hit"|"strike"|"whack"|"smash"|"cut"|"chop"|"split" "baseball_bat"|"hammer"|"axe"|"knife"|"sword"|"golf_club"',
+    true,
+    'is what hits',
+  ],
   ['strike wrecked', true, 'is broken already'],
 ]);
 
@@ -140,7 +145,9 @@ function objectFor(
       ? subjects
       : [];
   // "Throws a stone at a bottle and knocks it over", "puts a battery in a torch and turns it on".
-  const isWorked = (verb.has('switch') && !verb.has('"light"')) || verb.has('"shake"');
+  const isWorked =
+    (verb.has('switch') && !verb.has('"light"')) ||
+    ['"shake"', '"stir"', '"drink"', '"sip"'].some((fact) => verb.has(fact));
   const aim = isWorked ? vessel : verb.has('strike') || verb.has('shift') ? target : undefined;
   if (aim && isOfThings && AGREES[pronoun]!(aim) && !others.includes(aim)) return [aim];
   // "Her" is the one whom the story is most about.
@@ -148,7 +155,10 @@ function objectFor(
   const weightOf = ({ isActive, turns }: Referent): number =>
     Number(isOfThings ? isActive === true : (turns ?? 0));
   const rest = recent.toSorted((a, b) => weightOf(b) - weightOf(a));
-  const free = [...goers, ...(object ? [object] : []), ...earlier, ...rest].filter(
+  // "Hides behind a wall, waits for a cat to pass, and jumps on it".
+  const since =
+    isPlace && isOfThings ? recent.slice(0, recent.indexOf(object!)).filter((one) => is(one, 'animal')) : [];
+  const free = [...goers, ...since, ...(object ? [object] : []), ...earlier, ...rest].filter(
     (one) =>
       !others.some(
         (other) => other === one || other.individuals?.includes(one) || one.individuals?.includes(other),

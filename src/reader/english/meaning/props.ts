@@ -18,7 +18,9 @@ export function takeLabelledBoxes({ objects, doers, beat, facts, does }: Happeni
   const isPlain = listedIn('handling', does) !== undefined;
   const acting = doers.filter(
     ({ words }) =>
-      /^an? /i.test(typed(prompt, words)) && !prompt.startsWith(' of', words.end) && !facts.has('passive'),
+      /^(an?|the|its|his|her) /i.test(typed(prompt, words)) &&
+      !prompt.startsWith(' of', words.end) &&
+      !facts.has('passive'),
   );
   for (const one of isEvent ? [...acting, ...handled] : []) {
     const { base, kind, part, strange, hyphened, end } = one.noun as Tagged;
@@ -28,7 +30,12 @@ export function takeLabelledBoxes({ objects, doers, beat, facts, does }: Happeni
       one.isConcrete &&
       handled.includes(one) &&
       !/^(drink|vague|floor|aspect|writing)$/.test(kind!);
-    const isThing = (kind === 'missing' || (strange && !hyphened) || isHandled) && end === one.words.end;
+    const isThing =
+      (kind === 'missing' ||
+        (strange && !hyphened) ||
+        isHandled ||
+        (one.owner && /^(body|fitting)$/.test(kind!))) &&
+      end === one.words.end;
     // Pollen and gravel are no more like a box for having their name on it.
     const isMass = (one.words.start === one.noun.start && !one.isPlural) || listedIn('soil', base);
     if (isStaged(one) || !isThing || part || isMass) continue;

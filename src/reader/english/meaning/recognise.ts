@@ -63,11 +63,11 @@ export function recognise(
     (one) => tests.some((test) => test(one)) && fits(one),
   );
   if (known.length === 0) return undefined;
-  // Grapes are one thing, however they are spoken of.
+  // Grapes are one thing however they are spoken of, and "the fish" may be many.
   const alike = known.filter(
     (one) =>
       one.isPlural === (isPlural(noun) || Boolean(noun.group)) ||
-      (one.member.thing === thing && /[^su]s$/.test(thing ?? '')),
+      (one.member.thing === thing && /[^su]s$|fish$|^(sheep|deer)$/.test(thing ?? '')),
   );
   const owned = owner ? alike.filter((one) => one.owner === owner) : [];
   // "The bearded man".

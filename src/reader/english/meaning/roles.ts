@@ -167,7 +167,7 @@ function aim(attachment: Attachment, slot: 'to' | 'from', terrain?: string): voi
   // What rolls to the edge of a table was on it.
   const { scenes } = attachment.story;
   if (other && path === 'across' && part.link!.via === 'to' && scenes.current.beats.length === 0)
-    for (const one of happening.objects.length > 0 ? happening.objects : doers)
+    for (const one of [...doers, ...happening.objects])
       if (!is(one, 'person')) scenes.place(one, 'on', other);
   // "From the left of the table" is where it starts.
   if (part.link?.via === 'from' && other)

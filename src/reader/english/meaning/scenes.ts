@@ -190,14 +190,16 @@ export class Scenes {
     if (/^(city|forest)$/.test(clue.world) && isEveryday(cast, telling) && isBusy && !isNeon && !wasLit)
       scene.set.hour = 'day';
     const agreeing = this.clues.filter(({ world }) => world === clue.world);
-    // A kitchen is no proof that anybody cooks.
+    // A kitchen is no proof that anybody cooks, nor a building site that cement is spread.
+    const missing = [...scene.cast]
+      .filter((one) => (one as Referent).isActive && !isStaged(one))
+      .map(({ noun }) => noun.start);
+    const isShown = ({ is: word, start }: Tagged): boolean =>
+      word === 'verb'
+        ? scene.beats.some(({ words }) => words.start <= start && start < words.end)
+        : !missing.includes(start);
     for (const { term, weight } of agreeing)
-      if (
-        term.is !== 'verb' ||
-        weight !== 'hint' ||
-        scene.beats.some(({ words }) => words.start <= term.start && term.end <= words.end)
-      )
-        this.ledger.credit(term, 'world', scene);
+      if (weight !== 'hint' || isShown(term)) this.ledger.credit(term, 'world', scene);
     const isWater = WORLD_FACTS[clue.world]!.setting === 'water' && clue.world !== 'swimming pool';
     if (isWater && agreeing.some(({ isBeside }) => isBeside)) scene.set.ashore = true;
   }

@@ -59,7 +59,9 @@ function useOf({ head, determiner }: NounPhrase, clause: Clause, story: Story): 
       ...(facts.has('ed') && facts.has('being') ? facts : []),
       'subject',
       isOutcome(clause, story) && 'affected',
-      ...clause.extras.map(({ text }) => OUTCOMES.has(text) && literally(OUTCOMES.get(text)!)),
+      ...clause.extras.map(({ text, direction }) =>
+        OUTCOMES.has(text) ? literally(OUTCOMES.get(text)!) : direction === 'off' && direction,
+      ),
       story.last?.facts.has('strike') && isOutcome(clause, story) && 'after-blow',
       /^(and|when|before)$/.test(clause.joint ?? '') && 'at-once',
       parts[0]?.link?.link,

@@ -103,7 +103,8 @@ function takeContainer(
     !beat.where &&
     (verb.goal
       ? !/^(hole|potted plant)$/.test(container.member.thing!)
-      : /^(pack|load|stuff)$/.test(does!) && is(objects[0], 'hollow'));
+      : (/^(pack|load|stuff)$/.test(does!) && is(objects[0], 'hollow')) ||
+        /^(stack|pile|fasten)$/.test(does!));
   // Whoever "walks in" does not walk into the cake.
   const isTooSmall =
     verb.kind === 'go' &&
@@ -169,8 +170,7 @@ function takeLastHandled(
   if (objects.length > 0 || verb.reflexive || terms[0]?.prop) return;
   // "Picks an apple and takes a bite".
   const isEaten =
-    /^(eat|bite|chew|swallow|nibble|munch)$/.test(does!) &&
-    (is(object, 'food') || (does === 'bite' && last?.objects.includes(object!)));
+    /^(eat|bite|chew|swallow|nibble|munch)$/.test(does!) && (is(object, 'food') || does === 'bite');
   const isRead = does === 'read' && /book|paper|envelope|map/.test(object?.member.thing ?? '');
   const gear =
     verb.kind === 'send' &&

@@ -245,9 +245,13 @@ export function senseOf(clause: Clause, subject: Facts, context: Set<string>, st
   const last = sense.parts.findLast(({ link }) => !link);
   const activity = LIGHT.test(verb!.lemma ?? '') ? activityIn(last?.nouns[0], true) : undefined;
   const [doer, acted] = voice ? [NO_FACTS, subject] : [subject, object];
+  // "Is set on fire".
+  const rest = voice
+    ? { has: (fact: string) => links.has(fact) || (fact[0] === '"' && object.has(fact)) }
+    : links;
   const other = activity
     ? { result: `${activity.verb}, alone`, reason: 'is said by its object' }
-    : ruleOf('verb', sense.facts, doer, acted, links);
+    : ruleOf('verb', sense.facts, doer, acted, rest);
   if (other) {
     story.trace(verb!, other);
     const [does, isAlone] = other.result.split(', ');

@@ -85,6 +85,8 @@ function halvesOf({ text, start, end }: Term): Term[] {
 /** "A banana peels itself" names no banana peels. */
 function endsInVerb(terms: readonly Term[], at: number): boolean {
   const [before, term, next] = [terms[at - 1], terms[at]!, terms[at + 1]];
+  // Nor is "a tiny sun rises" the dawn.
+  if (/^(sun|moon) \S+s$/.test(term.text)) return [before, terms[at - 2]].some((each) => each?.text === 'a');
   const isSingular =
     /^an?$/.test(before?.text ?? '') ||
     (before?.text === 'the' && /^(an?|the|its|itself|his|her)$/.test(next?.text ?? ''));
@@ -104,7 +106,8 @@ const runsOn = (last: Term, first: Term): boolean =>
     !first.thing);
 
 /** With the word before them, these are two words: "from on to off", "stands up to bow". */
-const FALSE_COMPOUNDS = /^(from on|(stands?|standing|stood|gets?|got|wakes?|woke|sits?|sat) up) to$/;
+const FALSE_COMPOUNDS =
+  /^((from on|(stands?|standing|stood|gets?|got|wakes?|woke|sits?|sat) up) to|(gets?|got) caught in)$/;
 
 /** Joins the runs of terms that work as one word, and puts a stop between the lines of a list. */
 export function withCompounds(terms: readonly Term[]): Term[] {

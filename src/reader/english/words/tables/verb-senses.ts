@@ -11,6 +11,13 @@ const RESHAPES =
  * Slots: the verb, its subject, its object, and its prepositions and particles. */
 export const VERB_SENSES: readonly Row<string>[] = [
   ['strike * "each_other"', 'fight', 'is done to each other'],
+  ['"set"+passive * * "on_fire"|"alight"|"ablaze"', 'ignite, alone', 'sets it alight'],
+  [
+    '"tuck"|"hide"|"bury" animal "head"|"beak" below|in|into+"wing"|"feathers"',
+    'preen',
+    'puts its head to its wing',
+  ],
+  ['"deal" living "playing_cards"', 'deal cards', 'hands them round'],
   [
     '"stick"|"stick_out"|"poke"|"poke_out" animal "tail"|"paw"|"leg"|"foot" !in+!into',
     'peek out',
@@ -529,7 +536,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"walk" living animal', 'lead', 'takes it for a walk'],
   ['"move"|"slide" * thing+!self', 'push', 'makes it move'],
   [
-    '"take"|"catch" person|animal+!"superhero" "bus"|"train"|"taxi"|"subway"|"plane"|"boat"+!moving !out-of+!from+!off',
+    '"take"|"catch" person|animal+!"superhero" "elevator"|"ferry"|"bus"|"train"|"taxi"|"subway"|"plane"|"boat"+!moving !out-of+!from+!off',
     'ride',
     'travels by it',
   ],
