@@ -9,6 +9,7 @@ import { inlineRuntime } from './tools/build/inline-runtime.ts';
 import { minifyTemplates } from './tools/build/minify-templates.ts';
 import { noteBundledPackages } from './tools/build/notices.ts';
 import { portableLit } from './tools/build/portable-lit.ts';
+import { pureConstants } from './tools/build/pure-constants.ts';
 import { retryImports } from './tools/build/retry-imports.ts';
 import { threads } from './tools/build/threads.ts';
 import { INJECT, ownEntries, TARGET } from './tools/build/transform.ts';
@@ -80,6 +81,7 @@ export default defineConfig(({ mode }) => {
       minifyTemplates(),
       ownEntries(),
       dropReasons(),
+      pureConstants(),
       threads({ inline, lean: mode !== 'modules' }),
       noteBundledPackages(),
       // The library's source is smaller as a whole, and costs a page one more round trip.

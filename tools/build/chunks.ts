@@ -49,7 +49,7 @@ export function eagerChunks(): (id: string, context: ChunkingContext) => string 
 export const LAZY_CHUNKS = [
   {
     name: 'anatomy',
-    test: /library[\\/](anatomy[\\/]|modelling[\\/](arrange|shapes)|plans[\\/](face|form|palette|rig)\.|variants[\\/]colors)/,
+    test: /library[\\/](anatomy[\\/](?!girth)|modelling[\\/](arrange|shapes)|plans[\\/](face|form|palette|rig)\.|variants[\\/]colors)/,
   },
 ];
 

@@ -1,8 +1,10 @@
 // Data that the build works out, so that a browser need not.
 import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { PreRenderedChunk } from 'rolldown';
 import type { Plugin } from 'vite';
+import { THING_FILES } from '../../src/library/generated/files.ts';
 import type { Files } from '../../src/library/load.ts';
 import { shortened } from '../../src/screenplay/numbers.ts';
 
@@ -12,11 +14,14 @@ const PAGE = '\0page/';
 const flattened = new Map<string, string>();
 let edition: string | undefined;
 
-const parsed = (data: unknown): string => `JSON.parse(${JSON.stringify(JSON.stringify(data, shortened))})`;
+const literal = (data: unknown): string => JSON.stringify(data, shortened);
+
+/** Larger than a literal, which the minifier can shorten, but an engine passes over it until it is needed. */
+const parsed = (data: unknown): string => `JSON.parse(${JSON.stringify(literal(data))})`;
 
 function flatten(id: string, data: unknown): string {
   edition = undefined;
-  return flattened.set(id, `export default ${parsed(data)};`).get(id)!;
+  return flattened.set(id, `export default ${literal(data)};`).get(id)!;
 }
 
 /**
@@ -71,7 +76,7 @@ export function flattenPages({ inline }: { inline: boolean }): Plugin {
         if (id.startsWith(PAGE)) return flattened.get(id);
         const exports = Object.entries((await import(pathToFileURL(id).href)) as object).map(
           async ([name, value]) =>
-            `export const ${name} = ${isBook(value) ? await loadersOf(name, value, inline) : parsed(value)};`,
+            `export const ${name} = ${isBook(value) ? await loadersOf(name, value, inline) : literal(value)};`,
         );
         return (await Promise.all(exports)).join('\n');
       },
@@ -79,17 +84,21 @@ export function flattenPages({ inline }: { inline: boolean }): Plugin {
   };
 }
 
+const THING_NUMBERS = new Map(Object.keys(THING_FILES).map((name, at) => [name.replaceAll(' ', '-'), at]));
+
 /**
- * Every file of data is named with one hash of them all. The scripts list a thousand such files, and a hash for each
- * would be 5 KB that cannot be compressed.
+ * The scripts list two thousand files of data, so their names must compress well. All have one hash of them all, where
+ * a hash for each would be 5 KB, and a thing's file has its number, where its name a second time would be 3 KB.
  */
 export function chunkName({ moduleIds, exports }: PreRenderedChunk): string {
   const isData = exports.join() === 'default' && moduleIds.every((id) => flattened.has(id));
   if (!isData) return 'chunks/[name]-[hash].js';
-  edition ??= [...flattened.values()]
+  edition ??= [...flattened]
+    .map(([id, code]) => basename(id) + code)
     .sort()
-    .reduce((hash, code) => hash.update(code), createHash('sha256'))
+    .reduce((hash, file) => hash.update(file), createHash('sha256'))
     .digest('hex')
     .slice(0, 8);
-  return `chunks/[name]-${edition}.js`;
+  const thing = /library\/cast\/.*\/(.*)\.ts$/.exec(moduleIds[0]!)?.[1];
+  return `chunks/${thing ? `thing-${THING_NUMBERS.get(thing)}` : '[name]'}-${edition}.js`;
 }

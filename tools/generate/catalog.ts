@@ -1,6 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { frontCoded } from '../../src/library/front-coding.ts';
 import type { Thing } from '../../src/library/model.ts';
 import type { World } from '../../src/library/world.ts';
 import { LIBRARY, writeGenerated } from './output.ts';
@@ -39,6 +40,10 @@ async function summarise<Piece, Summary>(
 const loaders = (entries: Entry[]): string =>
   `{\n${entries.map(({ name, path }) => `  '${name}': () => import('../${path}'),\n`).join('')}}`;
 
+/** Every clip fetches this list, which is a third smaller with its names apart from its imports. */
+const manyLoaders = (entries: Entry[]): string =>
+  `zip('${frontCoded(entries.map(({ name }) => name))}', [\n${entries.map(({ path }) => `  () => import('../${path}'),\n`).join('')}])`;
+
 /** Indexes the library's data files, so that adding a thing, a world or an effect is adding one file. */
 export async function generateCatalog(): Promise<void> {
   const [things, worlds, effects] = await Promise.all([
@@ -48,10 +53,13 @@ export async function generateCatalog(): Promise<void> {
   ]);
   await writeGenerated(
     'files.ts',
-    `import type { Files } from '../load.ts';
+    `import { itemsIn } from '../front-coding.ts';
+import type { Files } from '../load.ts';
 import type { Thing } from '../model.ts';
 import type { Scenery, World } from '../world.ts';
-export const THING_FILES: Files<Thing> = ${loaders(things)};
+const zip = (names: string, loaders: Files<Thing>[string][]): Files<Thing> =>
+  Object.fromEntries(itemsIn(names).map((name, at) => [name, loaders[at]!]));
+export const THING_FILES: Files<Thing> = ${manyLoaders(things)};
 export const WORLD_FILES: Files<World> = ${loaders(worlds)};
 export const EFFECT_FILES: Files<Scenery> = ${loaders(effects)};`,
   );
