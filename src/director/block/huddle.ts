@@ -1,5 +1,6 @@
 import { isLiving } from '../cast/scene.ts';
-import { boxOf, centerAt, middle, span, sum, X, Y, Z, type Group } from './group.ts';
+import { middle, span, sum, X, Y, Z, type Group } from './group.ts';
+import { boxOf, centerAt } from './room.ts';
 
 /** Wider than deep, but not so wide that a phone must stand far back. */
 const WIDTH_TO_DEPTH = 1.5;

@@ -2,22 +2,8 @@ import { boundsOf, boundsOfParts } from '../../library/measure.ts';
 import type { Bounds } from '../../library/model.ts';
 import { isA, isLiving, type TieKind } from '../cast/scene.ts';
 import { topOf } from './mounting.ts';
-import {
-  boxOf,
-  boxOn,
-  centerAt,
-  liesDown,
-  middle,
-  move,
-  pointOn,
-  resize,
-  span,
-  X,
-  Y,
-  Z,
-  type Group,
-  type Piece,
-} from './group.ts';
+import { middle, span, X, Y, Z, type Group, type Piece } from './group.ts';
+import { boxOf, boxOn, centerAt, liesDown, move, pointOn, resize } from './room.ts';
 import { huddle } from './huddle.ts';
 
 /** Moves `group` to where it belongs against `anchor`, one of the pieces of `base`. */

@@ -2,7 +2,8 @@ import { ACTING_AREA } from '../../screenplay/limits.ts';
 import { wrap } from '../../screenplay/timing.ts';
 import { isLiving } from '../cast/scene.ts';
 import { isHybrid } from '../cast/showpiece.ts';
-import { boxOf, longestSide, ownBox, reachOf, span, sum, X, Z, type Group, type Piece } from './group.ts';
+import { longestSide, reachOf, span, sum, X, Z, type Group, type Piece } from './group.ts';
+import { boxOf, ownBox } from './room.ts';
 
 /** In the figure's own longest sides a second. */
 const [STROLL, HURRY] = [0.6, 1.1];

@@ -4,7 +4,7 @@ import { floats, isA, type Actor, type Scene } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Setting } from './actions.ts';
 import { block, type Blocking } from './block.ts';
-import { move } from './group.ts';
+import { move } from './room.ts';
 
 /** The water in front of the islet. */
 const OFFSHORE = { centerZ: -1.4, halfWidth: ACTING_AREA.halfWidth, halfDepth: 2.8 };

@@ -2,7 +2,8 @@ import type { Bounds } from '../../library/model.ts';
 import { add } from '../../library/modelling/placement.ts';
 import { ACTING_AREA } from '../../screenplay/limits.ts';
 import type { Vec3 } from '../../screenplay/screenplay.ts';
-import { boxOf, sum, X, Y, Z, type Group } from '../block/group.ts';
+import { sum, X, Y, Z, type Group } from '../block/group.ts';
+import { boxOf } from '../block/room.ts';
 import { overlapAlong } from './standing.ts';
 
 /** What is worse than what: a step aside, a step in depth, hiding someone, leaving the stage, and colliding. */

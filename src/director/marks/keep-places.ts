@@ -3,7 +3,8 @@ import { SIZES } from '../../library/vocabulary/looks.ts';
 import { shortened } from '../../screenplay/numbers.ts';
 import { placedBy } from '../../script/apply-edits.ts';
 import type { Member, Placement, Scene, Script } from '../../script/script.ts';
-import { boxOf, move, X, Z, type Group } from '../block/group.ts';
+import { X, Z, type Group } from '../block/group.ts';
+import { boxOf, move } from '../block/room.ts';
 import { directScript, type Staging } from '../direct-script.ts';
 import { shiftClear } from './clear-spot.ts';
 import {

@@ -2,7 +2,8 @@ import type { Bounds } from '../../library/model.ts';
 import { add } from '../../library/modelling/placement.ts';
 import { loadVariant } from '../../library/variants/load.ts';
 import type { Vec3 } from '../../screenplay/screenplay.ts';
-import { boxOf, move, resize, X, Y, Z, type Group, type Piece } from '../block/group.ts';
+import { X, Y, Z, type Group, type Piece } from '../block/group.ts';
+import { boxOf, move, resize } from '../block/room.ts';
 import type { Staging } from '../direct-script.ts';
 
 /** By member id, the figures that stand by themselves as a scene opens. */
