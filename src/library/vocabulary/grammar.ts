@@ -82,7 +82,7 @@ export const GRAMMAR: Vocabulary = {
     after: 'after',
     from: 'from away_from',
     off: 'off off_of',
-    'out-of': 'out_of out_from',
+    'out-of': 'out_of out_from from_inside from_within',
     with:
       'with featuring covered_in covered_with including accompanied_by decorated_with adorned_with topped_with ' +
       'topped_by served_with together_with along_with',
@@ -103,7 +103,7 @@ export const GRAMMAR: Vocabulary = {
     right: 'right rightward rightwards left_to_right from_left_to_right from_the_left_to_the_right',
     up: 'up overhead aloft straight_up higher higher_and_higher upward upwards upstairs uphill skyward',
     down: 'down lower lower_and_lower downward downwards downstairs downhill',
-    away: 'away aside',
+    away: 'away far_away aside',
     back: 'back backward backwards',
     off: 'off',
     'out of':
@@ -113,7 +113,8 @@ export const GRAMMAR: Vocabulary = {
     over: 'over',
     through: 'through through_to_the_other_side',
     past: 'past by',
-    across: 'across along forward forwards ahead far_ahead way_ahead sideways to_the_other_side',
+    across:
+      'across along forward forwards ahead far_ahead way_ahead sideways to_the_other_end to_the_other_side',
     round: 'around round about in_circles in_a_circle laps back_and_forth',
     behind: 'behind',
     'toward us':
@@ -159,5 +160,9 @@ export const GRAMMAR: Vocabulary = {
     24: 'crowd army swarm horde audience dozens mob shoal',
     50: 'hundreds thousands millions countless',
   },
-  ordinal: Object.fromEntries(ORDINALS.map((word, index) => [index + 1, word])),
+  ordinal: {
+    ...Object.fromEntries(ORDINALS.map((word, index) => [index + 1, word])),
+    0: 'youngest',
+    1: 'first eldest',
+  },
 };

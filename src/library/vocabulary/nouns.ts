@@ -58,6 +58,7 @@ export const NOUNS: Vocabulary = {
     teapot: 'tea_party',
     cake: 'birthday_party lava_cake',
     fairy: 'tooth_fairy',
+    soldier: 'enemy_army',
     boots: 'rain_boots snow_boots',
     raincoat: 'rain_jacket',
     shovel: 'snow_shovel',
@@ -68,10 +69,9 @@ export const NOUNS: Vocabulary = {
     'house of cards': 'tower_of_cards card_tower',
     dress: 'ball_gown',
     balloon: 'water_balloon',
-    bathtub: 'hot_tub',
+
     bottle: 'hot_water_bottle',
-    'swing set': 'tire_swing',
-    'hedge shears': 'bolt_cutters wire_cutters',
+
     milk: 'chocolate_milk',
   },
   gear: GEAR,

@@ -38,13 +38,14 @@ function factsOfBeat({ does, where, to, from }: DraftBeat): unknown[] {
   ];
 }
 
-function factsOfScene({ set: { world = '', hour }, cast, beats }: DraftScene): Facts {
+function factsOfScene({ set: { world = '', hour, weather }, cast, beats }: DraftScene): Facts {
   const setting = WORLD_FACTS[world]?.setting;
   const isWet = setting?.endsWith('water') || world === 'beach';
   return factsOf(
     literally(world),
     setting,
     hour,
+    weather,
     isWet && 'wet',
     beats.some(({ ongoing }) => !ongoing) && 'story',
     ...[...cast].flatMap((one) => [...factsOfReferent(one as Referent)]),

@@ -17,10 +17,7 @@ members('how it was before', [
     "A blue car's wheels change from black to gold",
     { color: 'blue', details: [{ part: 'wheel', color: 'black' }] },
   ],
-  [
-    'The stone chimney turned into a brick chimney',
-    { thing: 'house', details: [{ part: 'chimney', finish: 'stone' }] },
-  ],
+  ['The stone chimney turned into a brick chimney', { thing: 'chimney', finish: 'stone' }],
 ]);
 
 describe('a place that changes', () => {

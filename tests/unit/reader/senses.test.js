@@ -45,7 +45,7 @@ tells('a part, a portion or a substance stands for its thing', [
   ['a toad sticks out its tongue', 'frog FLICK ITS TONGUE'],
   ['a man puts a coin in a radio and presses a button', 'man PUT coin into to:radio', 'man PRESS radio'],
   ['a girl cuts a cake and eats one half', 'girl CUT cake', 'girl EAT cake'],
-  ['the liquid in the flask turns green', 'flask BECOME {color:green}'],
+  ['the liquid in the flask turns green', 'flask BECOME {details:[{part:liquid,color:green}]}'],
   ["the door's color changes to blue", 'door CHANGE {color:blue}'],
   ['a sack tips over and sand pours out', 'sack TIP OVER', 'sack SPRINKLE'],
 ]);

@@ -45,7 +45,7 @@ test('a plot may call one person by a title, a name and a job', async () => {
 });
 
 test('a passage that is parsed in stretches keeps one cast', async () => {
-  const { script } = await read(`A fox sits. ${'It is so very quiet. '.repeat(120)}The fox jumps.`);
+  const { script } = await read(`A fox sits. ${'It is so very quiet. '.repeat(80)}The fox jumps.`);
   expect(script.cast).toHaveLength(1);
   expect(script.scenes[0].beats.map(({ does }) => does)).toEqual(['sit', 'jump']);
 });

@@ -85,6 +85,9 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['verb+transitive|"pours"|"adds" adjective+"oil"|"grain"|"ink"|"light" !noun', -4, '"pours oil"'],
   ['pronoun+acted verb+outcome', -4, '"zips it closed"'],
   ['joint+told-s noun+s+listed "it"|"them"|"him"', -8, '"picks flowers, ties them"'],
+  ['* pronoun+"the_other"|"another" "end"|"side"|"way"|"half"|"part"|"time"', -8, '"the other end"'],
+  ['* adverb+"back"', -3, 'says which way'],
+  ['verb|pronoun+acted camera+"far_away"', -4, 'says where it goes'],
   ['* verb+"back"', -3, 'is seldom a verb'],
   [
     'noun+!acted verb+"back"|"backs" "up_to"|"away"|"up"|"off"|"out"|"into"|"away_from"|"out_of"',
@@ -184,7 +187,7 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['verb+links adjective+comparative', 4, '"gets shorter"'],
   ['be verb+s|base+!ed', -5, 'after "is"'],
   ['pronoun+acted adjective !noun', 2, '"wipes it clean"'],
-  ['be adjective+ed+listed+!describes+!feeling', -2, 'is done to it'],
+  ['be adjective+ed+listed+!describes+!feeling', -5, 'is done to it'],
   ['"to"+link noun+"wave"', -6, '"leans out to wave"'],
   ['be adjective', 1.5, 'after "is"'],
   ['auxiliary+will|would verb+base', 4, 'after "can"'],

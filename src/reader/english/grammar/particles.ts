@@ -19,6 +19,7 @@ const particleRule = firstOf<'path' | 'particle'>([
     'particle',
     'fixes it on',
   ],
+  ['"put"|"drop"|"toss"|"throw" person "in" a', 'particle', 'brings it in'],
   ['"pop" * up|out', 'particle', 'sends it up'],
   [
     '"slip"|"pull"|"throw"|"strap" * on|off wearable|clothing|"roller_skates"|"ice_skate"|"skis"',

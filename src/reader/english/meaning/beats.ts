@@ -23,10 +23,13 @@ const stagingRule = firstOf<'as typed' | 'nothing' | 'do' | 'grow' | 'break' | '
     'nothing',
     'is told of, with nothing to show for it',
   ],
+  ['prose none living', 'nothing', 'is told of, with nobody to do it'],
   ['prose+!switch+!strike none', 'nothing', 'is told of, with nobody to do it'],
   ['"sprout"|"ripen"|"grow"+resultless', 'grow', 'sprouts nothing in particular'],
   ['"hatch"+resultless', 'break', 'hatches nothing in particular'],
   ['resultless', 'nothing', 'changes into nothing that can be shown'],
+  ['setting-in', 'as typed', 'is weather that sets in'],
+  ['"rain"|"snow"', 'nothing', 'is the weather all along'],
   ['"darken"|"brighten" none none', 'as typed', 'changes the light of the whole scene'],
   ['use|take|put|give|touch|wear|catch unseen', 'nothing', 'is done by what cannot be shown'],
   ['!act+!words+!go+!pose+!ride+!chase none thing', 'as typed', 'can happen with no doer'],
@@ -59,7 +62,7 @@ function stagingOf(
     'by' in verb && verb.by,
     verb.reflexive && 'reflexive',
     verb.kind === 'change' && verb.by === 'become' && !beat.becomes && 'resultless',
-    ...['prose', 'sensed', 'tried', 'failed', '"grow"'].filter((fact) => facts.has(fact)),
+    ...['setting-in', 'prose', 'sensed', 'tried', 'failed', '"grow"'].filter((fact) => facts.has(fact)),
   );
   const doer = doers.some((one) => is(one, 'living')) ? 'living' : doers.some(isStaged) ? 'thing' : 'none';
   const others = objects.filter((one) => !doers.includes(one));
@@ -71,7 +74,11 @@ function stagingOf(
     own: objects.length,
   };
   const object = Object.entries(kinds).find(([, fits]) => fits)?.[0] ?? 'none';
-  return stagingRule(event, factsOf(doer, doer === 'none' && doers.length > 0 && 'unseen'), factsOf(object));
+  return stagingRule(
+    event,
+    factsOf(doer, doer === 'none' && doers.length > 0 && 'unseen'),
+    factsOf(object, others.some((one) => is(one, 'living')) && 'living'),
+  );
 }
 
 /** Whether the clause goes on and on, and whether it does so at the same time as the last beat. */
@@ -122,7 +129,11 @@ function takeChangeOfPace(happening: Happening, { scenes }: Story): void {
 export function addBeats(happening: Happening, story: Story): void {
   const { scenes, ledger, draft } = story;
   const { beats } = scenes.current;
-  if (happening.subjects.length > 0 && !happening.subjects.some(isStaged))
+  if (
+    happening.facts.has('"rain"') ||
+    happening.does === 'snow' ||
+    (happening.subjects.length > 0 && !happening.subjects.some(isStaged))
+  )
     rare.substances().takeSubstance(happening, story);
   takeChangeOfPace(happening, story);
   takeLabelledBoxes(happening, story);

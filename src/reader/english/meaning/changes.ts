@@ -11,6 +11,8 @@ import { appearanceIn, appearanceOf, describe, giveLook, lookIn, lookOf } from '
 import { qualitiesIn } from './makeover-phrase.ts';
 import { mentionOf, type Mention } from './mention.ts';
 import type { Story } from './story.ts';
+import { countOf } from './counts.ts';
+import { isPlural } from '../grammar/classes.ts';
 
 /** Qualities that are reached by a verb of their own: "from dim to bright". */
 const VERBS_OF_QUALITIES = new Map(
@@ -70,6 +72,9 @@ const OF_THE_SCENE: Record<string, string> = {
   white: 'brighten',
   black: 'darken',
 };
+
+/** How many a bare plural is, when one thing turns into it. */
+const SWARM = 8;
 
 const changing = ({ objects, subjects }: Happening): Referent[] =>
   (objects.length > 0 ? objects : subjects).filter(isStaged);
@@ -193,13 +198,21 @@ export function takeResult(phrase: NounPhrase, happening: Happening, story: Stor
     !thing &&
     piece &&
     story.ledger.wholes.has(piece.start) &&
-    !/^(skin|fur|body|colou?r)$/.test(detail!)
+    /^(body|fitting|detail|drink|contents)$/.test(piece.kind!) &&
+    !/^(skin|fur|body)$/.test(detail!)
   )
     return become(happening, { details: [{ part: detail!, color }] }, [...words, piece]);
   if (words.length > 0)
     become(happening, appearanceOf(qualities), isSame ? [...words, noun!].filter(Boolean) : words);
   if (!thing || isSame || (thing === subject?.member.thing && !subject.member.finish)) return;
   become(happening, { thing }, [noun!]);
+  // "Dissolves into petals".
+  const count = countOf(terms, noun!) ?? (isPlural(noun!) ? SWARM : 1);
+  if (count > 1 && !subject?.isPlural && !thing.endsWith('s'))
+    become(happening, { count }, [
+      ...terms.filter(({ number, group }) => number ?? group),
+      ...mention.covers,
+    ]);
   for (const term of traitsOf(thing).has('person') ? qualities : []) {
     const said = { ...lookIn(term, thing), ...(term.gender && { gender: term.gender }) };
     if (Object.keys(said).length > 0)

@@ -21,6 +21,7 @@ const placeRule = firstOf<Weight>([
   ['use|emit in "pond"', 'none', 'is a thing to go to'],
   ['* at|beside|to "bus_stop"', 'own', 'is a thing to go to'],
   ['!none in|into|out-of|from|to|through "garage"|"burrow"|"tunnel"', 'none', 'is a thing to go to'],
+
   ['use|take object "club"', 'none', 'is one to swing'],
   ['* * "garage"+!head', 'none', 'only says which door'],
   ['* subject|object "space"+the', 'none', 'is only a room'],

@@ -109,14 +109,22 @@ function play(happening: Happening, story: Story): void {
 function remember(happening: Happening, story: Story): void {
   const { cast } = story;
   const { clause, subjects, objects, doers, facts, beat } = happening;
-  // A plot is about its people, whatever else its clauses speak of.
-  const isAside = (story.isProse || clause.joint === 'while') && !subjects.some((one) => is(one, 'living'));
+  // "A bird flies into a cage, the door closes, and it sings".
+  const isPart =
+    story.ledger.wholes.has(clause.subjects[0]?.head?.start ?? -1) &&
+    is(cast.subjects[0], 'living') &&
+    !is(subjects[0], 'living');
+  // A plot is about its people, whatever else its clauses speak of or they notice.
+  const isAside =
+    ((story.isProse || clause.joint === 'while') && !subjects.some((one) => is(one, 'living'))) ||
+    (story.isProse && clause.joint === 'who') ||
+    isPart;
   if (subjects.length > 0 && (!(clause.borrows || isAside) || cast.subjects.length === 0))
     cast.subjects = subjects;
   // After "a card is tapped on it", "it" is what it was.
   const isGoalIt = facts.has('passive') && clause.parts.at(-1)?.nouns[0]?.head?.pronoun === 'it';
   if (isGoalIt) cast.subjects = happening.named.slice(-1);
-  for (const one of subjects) one.turns = (one.turns ?? 0) + 1;
+  for (const one of isPart ? [] : subjects) one.turns = (one.turns ?? 0) + 1;
   for (const one of [...subjects, ...objects]) one.isActive = true;
   // The sun that is turned to is not "it".
   const goal = [beat.to as Referent | undefined].find((one) => !one?.called.has('sun'));

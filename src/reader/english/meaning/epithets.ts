@@ -14,10 +14,12 @@ const epithetRule = firstOf<true>([
   ['the+plain+!"owner"+!"guard"+!"guardian"+!"leader"+!"coach"+!described plain', true, 'is their job'],
   ['owned+"brother" person+male+named', true, 'has been met by name'],
   ['owned+"sister" person+female+named', true, 'has been met by name'],
+  ['owned+"opponent"|"rival" person', true, 'has been met'],
   ['owned+"friend"|"companion" living', true, 'has been met'],
 ]);
 
-const TOGETHER = /^(child|kid|sibling|pair|couple|friend|lover|companion|athlete|rival|competitor|family)$/;
+const TOGETHER =
+  /^(child|kid|sibling|pair|couple|friend|lover|companion|athlete|rival|competitor|family|fighter|opponent|player|winner|contestant|finalist)$/;
 
 /** Prose avoids saying a word twice: "a musician … the violinist", "Hansel and Gretel … the children". */
 export function byEpithet(
@@ -31,6 +33,15 @@ export function byEpithet(
     (one) => is(one, 'living') && !one.isPlural && one !== owner && !use.named?.includes(one),
   );
   const determiner = phrase.determiner?.determiner;
+  // "Three chefs ran in. Chef A seized a lobster".
+  const party =
+    / [a-h]$/.test(noun!.text) &&
+    cast.all.find((one) => one.isCounted && one.isPlural && one.member.thing === thing);
+  const next =
+    party &&
+    cast.split(party).find((one) => !one.isPlural && ![...one.called].some((word) => / [a-h]$/.test(word)));
+  if (next) next.called.add(noun!.base);
+  if (next) return [next];
   if (isPlural(noun!) || noun!.group) {
     const people = met.filter((one) => is(one, 'person'));
     const named = people.filter(({ member }) => member.name);

@@ -43,11 +43,11 @@ export function victimOf(
 export const belongingRule = firstOf<'part' | 'home' | 'sibling' | 'kin' | 'parent' | 'apart'>([
   ['thing "shadow"|"clone"|"double"', 'kin', 'looks like its owner'],
   ['* detached+!"lid"+!"cap"+!"cork"+!"foot"+!"hand"', 'apart', 'comes off its owner'],
-  ['* body|aspect|piece', 'part', 'is part of its owner'],
+  ['* body|aspect|writing|piece', 'part', 'is part of its owner'],
   ['* "drawing"+the', 'part', 'is what was drawn'],
   ['!person part+!living', 'part', 'is part of its owner'],
   ['housed "door"|"window"|"roof"|"chimney"|"wall"', 'home', 'is part of its owner’s house'],
-  ['plant loose+"leaf"|"petal"|"leaves"', 'apart', 'comes off its owner'],
+  ['plant loose+"leaf"|"petal"|"leaves"|"seed"|food', 'apart', 'comes off its owner'],
   ['!living detail|fitting|amount|contents', 'part', 'is part of its owner'],
   ['hollow drink+the', 'part', 'is what is in it'],
   ['animal "coat"+!wear+!put+!take', 'part', 'is its fur'],
@@ -139,10 +139,10 @@ export function unsaidOwnerOf(
       ) ?? [...doers, ...recent].find((one) => is(one, 'living'))
     );
   // "Cuts a slice".
-  if (noun!.kind === 'amount' && !thingOf(noun))
+  if ((noun!.kind === 'amount' && !thingOf(noun)) || (noun!.base === 'part' && determiner === 'the'))
     return (
       recent.find((one) => is(one, 'food')) ??
-      (/^(piece|half)$/.test(noun!.base)
+      (/^(piece|half|part)$/.test(noun!.base)
         ? (recent.find(({ isWrecked }) => isWrecked) ??
           object ??
           recent.findLast((one) => one.isActive && !is(one, 'living')))
@@ -153,8 +153,18 @@ export function unsaidOwnerOf(
     return object;
   // "Draws a car, and the drawing drives off".
   if (noun!.base === 'drawing' && determiner === 'the') return object;
+  // "Stirs the paint, and the colour changes", "erases the words".
+  if (
+    determiner === 'the' &&
+    !phrase.of &&
+    (noun!.kind === 'aspect' || (noun!.kind === 'writing' && context?.has('"erase"')))
+  )
+    return goal ?? object;
   const isHeld = noun!.kind === 'drink' && !thingOf(noun) && determiner === 'the' && context?.has('change');
-  if (noun!.kind === 'contents' || isHeld) return recent.find((one) => is(one, 'hollow'));
+  if (noun!.kind === 'contents' || isHeld)
+    return (
+      recent.find(({ called }) => called.has(`the ${noun!.base}`)) ?? recent.find((one) => is(one, 'hollow'))
+    );
   // "The elevator doors open, and then the doors close".
   const isPiece = determiner === 'the' && /^(fitting|detail)$/.test(noun!.kind ?? '');
   const met =

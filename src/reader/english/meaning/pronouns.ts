@@ -31,7 +31,7 @@ const misfitRule = firstOf<true>([
   ['will-melt|will-burn|will-wither|will-wilt "sun"|"fire"|"campfire"', true, 'is what gives the heat'],
   ['will-dance|will-sing|will-cheer|will-laugh|will-smile|will-sleep food|drink', true, 'is only eaten'],
   [
-    'does-act|does-chase|does-words|does-pose|will-pounce|will-swim|will-walk|will-run|will-climb|will-crawl+!affected !living+!vehicle+!acted',
+    'does-act|does-chase|does-words|does-pose|will-drink|will-eat|will-pounce|will-swim|will-walk|will-run|will-climb|will-crawl+!affected !living+!vehicle+!acted',
     true,
     'has shown no sign of life',
   ],
@@ -75,7 +75,11 @@ function likeliest(candidates: readonly Referent[], isGendered: boolean): Refere
     (!is(first, 'person') || /^(zombie|vampire|mummy|robber)$/.test(first!.member.thing!)) &&
     !first!.gender &&
     first!.member.name === undefined;
-  const sure = isDoubtful || (isBeast && isGendered) ? candidates.find(({ gender }) => gender) : undefined;
+  const sure =
+    isDoubtful || (isBeast && isGendered)
+      ? (candidates.find(({ gender }) => gender) ??
+        (isBeast ? candidates.find((one) => is(one, 'person')) : undefined))
+      : undefined;
   return [sure ?? (first?.isConcrete ? first : (candidates.find(isStaged) ?? first)) ?? []].flat();
 }
 

@@ -8,7 +8,7 @@ import type { Mention } from './mention.ts';
 /** "The first pig", "the third": one of a group, or of several that were named one by one. */
 export function byOrdinal({ terms, noun, thing }: Mention, cast: Cast): Referent | undefined {
   const place = Number(terms.find(({ ordinal }) => ordinal)?.ordinal ?? NaN);
-  const isLast = terms.some(({ text }) => text === 'last');
+  const isLast = terms.some(({ text }) => text === 'last' || text === 'youngest');
   // "The third day" is not the third of anybody.
   const isOfSomethingElse = !thing && noun !== undefined && !noun.ordinal && noun.text !== 'last';
   if ((!place && !isLast) || isOfSomethingElse) return undefined;

@@ -2,7 +2,7 @@ import { listOf } from '../../../library/vocabulary/lists.ts';
 import { isPlural } from '../grammar/classes.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
 import { traitsOf } from '../things.ts';
-import { is, setGender, type Referent } from './cast.ts';
+import { type Cast, is, setGender, type Referent } from './cast.ts';
 import { inContext } from './context.ts';
 import { wear } from './dress.ts';
 import { absorb, bringOn, introduce, introducePerson } from './introduce.ts';
@@ -23,6 +23,13 @@ const isCounted = ({ terms, phrase, noun }: Mention): boolean =>
   terms.some((term) => term.number ?? (term.group && term !== noun)) &&
   phrase.determiner?.determiner !== 'the';
 
+/** "The gates" of a plot are the gate that was attacked. */
+const sameButOne = ({ phrase, thing }: Mention, { recent }: Cast): Referent | undefined =>
+  recent.find(
+    (one) =>
+      phrase.determiner?.determiner === 'the' && thing && one.member.thing === thing && !is(one, 'living'),
+  );
+
 /** Whoever the phrase speaks of again, unless its article or its number says that it means someone new. */
 function metAlready(
   mention: Mention,
@@ -39,7 +46,9 @@ function metAlready(
   // Prose names a thing twice in one clause, where "the cat hugs the cat" is two.
   const known =
     byOrdinal(mention, cast) ??
-    (isProse ? recognise(mention, cast, []) : recognise(mention, cast, use.named ?? [], owner));
+    (isProse
+      ? (recognise(mention, cast, []) ?? sameButOne(mention, cast))
+      : recognise(mention, cast, use.named ?? [], owner));
   // "Spins one stick", of those that it holds.
   if (known?.isPlural && mention.terms[0]!.text === 'one' && !is(known, 'living')) return [known];
   if (!known || isCounted(mention)) return [];

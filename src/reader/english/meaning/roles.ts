@@ -154,7 +154,8 @@ function aim(attachment: Attachment, slot: 'to' | 'from', terrain?: string): voi
   );
   const path = pathOf(part, doers, other);
   // Nobody sits inside a chair, and an umbrella is held above, not thrown over.
-  const isSeat = path === 'into' && is(other, 'seat') && !is(other, 'hollow');
+  const isSeat =
+    path === 'into' && !happening.facts.has('strike') && is(other, 'seat') && !is(other, 'hollow');
   const where =
     happening.facts.has('words') && path === 'into'
       ? undefined
@@ -401,6 +402,7 @@ export function takeSide(
   const isMoving = happening.kind === 'happens' && link!.via !== 'on' && link!.via !== 'at';
   if (side === 'on' && (facts.has('put') || (happening.objects.length > 0 && facts.has('later'))))
     beat.where = 'onto';
+  else if (side === 'on' && link!.via === 'to' && happening.kind === 'happens') beat.where ??= 'up';
   else if (isMoving && side !== 'on')
     beat.where = link!.via === 'from' ? (side === 'left' ? 'right' : 'left') : side;
   else {

@@ -5,7 +5,7 @@ import type { Clause } from '../grammar/clause.ts';
 import { NOBODY } from '../grammar/clause.ts';
 import type { NounPhrase } from '../grammar/phrases.ts';
 import { isModelled } from '../things.ts';
-import { factsOfReferent, type Referent } from './cast.ts';
+import { is, factsOfReferent, type Referent } from './cast.ts';
 import { isFilmTalk, setBackdrop } from './film.ts';
 import { impliedDoers } from './implied.ts';
 import { describe } from './looks.ts';
@@ -38,6 +38,11 @@ function isOutcome({ verb, parts, joint }: Clause, { last }: Story): boolean {
   const meaning = VERBS.get(verb?.main?.verb ?? '');
   if (!meaning || !last || last.facts.has('ing') || parts.some(({ link, nouns }) => !link && nouns[0]?.head))
     return false;
+  // With nothing acted on since, what the last doer did has no outcome for anything else.
+  const other = last.objects[0] ?? last.beat.to;
+  if (!other && !last.clause.borrows && is(last.doers[0], 'animal')) return false;
+  // "Sees a squirrel, barks at it, and it runs off": the same doer would not be named again.
+  if (last.clause.borrows && last.clause.joint && is(other, 'animal')) return true;
   const isMoved =
     /^(go|act|chase)$/.test(meaning.kind) &&
     ['send', 'strike', 'shift', 'emit', '"scare"', '"roar"'].some((fact) => last.facts.has(fact));

@@ -52,8 +52,31 @@ function takeWind(happening: Happening): void {
   if (facts.has('"blow_away"')) beat.where = 'away';
 }
 
+/** Rain or snow is an event if it comes in the middle of a story, or out of a cloud, or is not of water. */
+function takeWeather(happening: Happening, { scenes: { current } }: Story): boolean {
+  const { clause, does, doers, objects, facts, credits } = happening;
+  const noun = clause.subjects[0]?.head;
+  const falls =
+    /^(rain|snow)$/.test(noun?.base ?? '') && /^(fall|fall down|pour|come|start|begin|do)$/.test(does!);
+  // Candy that rains down only falls.
+  if (does === 'fall' && facts.has('"rain"')) delete current.set.weather;
+  if (!falls && !/^(rain|snow)$/.test(does!)) return false;
+  const isCloud = doers.some(({ member }) => member.thing?.endsWith('cloud'));
+  const isLater =
+    current.beats.length > 0 &&
+    (clause.verb!.helpers.some(({ lemma }) => lemma === 'start' || lemma === 'begin') ||
+      (!facts.has('ing') && clause.joint !== 'while'));
+  if (!isCloud && !objects.some(isStaged) && !isLater) return !falls;
+  Object.assign(happening, { does: falls ? noun!.base : does, doers: isCloud ? doers : [], isNear: false });
+  if (falls) credits.push([noun!, 'does']);
+  facts.add('setting-in');
+  if (current.set.weather === happening.does) delete current.set.weather;
+  return true;
+}
+
 /** "Steam comes out", "water flows": what cannot stand on stage is given off by the last thing that can. */
 export function takeSubstance(happening: Happening, story: Story): void {
+  if (takeWeather(happening, story)) return;
   takeWind(happening);
   const { cast } = story;
   const { clause, facts, beat } = happening;
@@ -62,6 +85,7 @@ export function takeSubstance(happening: Happening, story: Story): void {
   const emission = listedIn('emission', noun?.base);
   const isFlowing =
     beat.from !== undefined ||
+    emission === 'smoke' ||
     ['go', 'emit', '"overflow"', '"appear"', '"form"', '"shoot"'].some((fact) => facts.has(fact));
   // Snow that only falls is weather.
   const isWeather = noun?.weather && !beat.from && !facts.has('"pour"');

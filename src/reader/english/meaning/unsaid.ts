@@ -185,7 +185,8 @@ function takeLastHandled(
     objects.push(object);
   else if (gear) objects.push(gear);
   else if (does === 'chase' && is(object, 'living') && !doers.includes(object!)) objects.push(object!);
-  else if (does === 'pounce' && !doers.includes(object!)) beat.to ??= object;
+  else if (does === 'pounce' && !doers.includes(object!) && (!cast.isPlace || is(object, 'living')))
+    beat.to ??= object;
 }
 
 /** "Playing tennis" needs a racket. */
@@ -252,7 +253,7 @@ function takeUsualResult(happening: Happening): void {
       .add(one?.member.finish ? 'sculpted' : 'plain')
       .add(objects[0] ? 'object' : 'doer'),
   );
-  if (!verdict || beat.becomes) return;
+  if (!verdict || (beat.becomes && beat.becomes.thing !== 'ball')) return;
   const [does, field, value = one!.member.thing] = verdict.result.split(', ');
   Object.assign(happening, { does }).beat.becomes = { [field!]: value };
 }

@@ -107,7 +107,7 @@ const runsOn = (last: Term, first: Term): boolean =>
 
 /** With the word before them, these are two words: "from on to off", "stands up to bow". */
 const FALSE_COMPOUNDS =
-  /^((from on|(stands?|standing|stood|gets?|got|wakes?|woke|sits?|sat) up) to|(gets?|got) caught in)$/;
+  /^((from on|(stands?|standing|stood|gets?|got|wakes?|woke|sits?|sat) up) to|(gets|got) caught in)$/;
 
 /** Joins the runs of terms that work as one word, and puts a stop between the lines of a list. */
 export function withCompounds(terms: readonly Term[]): Term[] {
@@ -118,7 +118,19 @@ export function withCompounds(terms: readonly Term[]): Term[] {
       result.push({ text: '.', base: '.', known: true, joint: 'stop', start: first.start, end: first.start });
     // "A glass is filled with water" is an event, where "a glass filled with water" is a thing.
     const isFilling = first.text === 'filled with' && terms[at - 1]?.auxiliary === 'be';
-    if (isFilling || endsInVerb(terms, at) || FALSE_COMPOUNDS.test(`${terms[at - 1]?.text} ${first.text}`)) {
+    // "Swims over to eat".
+    const next = terms[at + 1];
+    const isPurpose =
+      /^(over|up) to$/.test(first.text) &&
+      next?.verb &&
+      next.form === 'base' &&
+      !(thingOf(next) ?? next.place ?? next.kind);
+    if (
+      isFilling ||
+      isPurpose ||
+      endsInVerb(terms, at) ||
+      FALSE_COMPOUNDS.test(`${terms[at - 1]?.text} ${first.text}`)
+    ) {
       result.push(...halvesOf(terms[at++]!));
       continue;
     }

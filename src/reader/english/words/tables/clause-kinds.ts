@@ -54,7 +54,7 @@ export const CLAUSE_KINDS: readonly Row<ClauseKind>[] = [
   ['"blend" animal !thing', 'unshown', 'says what it is like, and stirs nothing'],
   ['knows|"want"|"need"|"miss"', 'unshown', 'is a thought or a state'],
   ['"get" * none with+!in', 'states', 'only describes'],
-  ['"rain"|"snow" thing', 'happens', 'is an event'],
+  ['"start"|"begin" "rain"|"snow"', 'happens', 'is an event'],
   ['unlisted+abstract|infinitive * !activity+!thing !path', 'unshown', 'is nothing that can be acted'],
   ['"juggle"|"balance" * "work"|"task"|"job"|"budget"|"life"', 'unshown', 'is a figure of speech'],
   ['"save"|"spend"|"waste"|"earn"+ing none|unstaged "money"|"time"', 'unshown', 'is a figure of speech'],

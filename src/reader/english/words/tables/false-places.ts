@@ -6,7 +6,7 @@ const DRIVEN = any('train toy_train subway car truck bus locomotive');
 /** When a word for a place, or one that suggests a place, says nothing of where the scene is. Slots: the word, the three
  * words before it, and all the words of the prompt. */
 export const FALSE_PLACES: readonly Row<'no place'>[] = [
-  ['"rooftop" "on"|"onto"|"from"|"off"|"to"', 'no place', 'is a thing to stand on'],
+  ['"rooftop" "on"|"onto"|"from"|"off"|"to" "then"', 'no place', 'is a thing to stand on'],
   ['"fire" "by"|"beside"|"near"|"next_to"|"of"|"around"', 'no place', 'is a hearth'],
   ['"sand" * "truck"|"excavator"|"wheelbarrow"|"dump_truck"|"builder"', 'no place', 'is a load'],
   [

@@ -11,6 +11,17 @@ const RESHAPES =
  * Slots: the verb, its subject, its object, and its prepositions and particles. */
 export const VERB_SENSES: readonly Row<string>[] = [
   ['strike * "each_other"', 'fight', 'is done to each other'],
+  ['"place"|"put"|"set" living "lid"', 'close', 'covers it'],
+  ['"remove"|"lift"|"take_off" living pronoun+"the_lid"', 'open', 'uncovers it'],
+  ['"erase"|"rub_out" living writing', 'wipe', 'rubs it clean'],
+  ['"blow" living "hair" with', 'dry', 'dries it'],
+  ['"come_loose" living|vehicle|"balloon"|"kite"', 'escape', 'is free to go'],
+  ['"come_loose" !"lid"+!"latch"+!"door"+!"cap"+!"gate"+!"cork"', 'fall', 'comes away'],
+  ['"tip" living thing|pronoun into', 'pour', 'empties it in'],
+  ['"comb"|"brush" "monkey"|"chimpanzee"|"gorilla"|"orangutan" "hair"|"fur"', 'comb', 'has hands for a comb'],
+  ['"shape"|"roll"|"form"|"mold"|"knead" living "dough" into+"ball"', 'knead', 'is a ball already'],
+  ['"push"|"press" living thing|pronoun over|above+"head"', 'lift', 'raises it'],
+  ['"walk"|"step"|"run" living none out-of+"woods"|"forest"|"wood"', 'come', 'comes into view'],
   ['"set"+passive * * "on_fire"|"alight"|"ablaze"', 'ignite, alone', 'sets it alight'],
   [
     '"tuck"|"hide"|"bury" animal "head"|"beak" below|in|into+"wing"|"feathers"',
@@ -60,7 +71,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
     'moves its arm',
   ],
   [
-    '"dunk"|"dip"|"stick"|"put"|"plunge"|"push"|"shove" animal "head"|"nose"|"beak"|"snout"+!anothers !out+!out-of+!through',
+    '"dunk"|"dip"|"stick"|"put"|"plunge"|"push"|"shove" animal "head"|"nose"|"beak"|"snout"+!anothers in|into|below',
     'lower its head',
     'reaches down',
   ],
@@ -100,7 +111,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"swing" vehicle none to|into|around', 'go', 'comes round'],
   ['"ooze"|"leak" !living none', 'drip', 'runs out slowly'],
   ['"roar"|"thunder"|"scream" vehicle none into|to', 'go', 'is heard as it goes'],
-  ['"rain" * thing', 'drop', 'lets it fall'],
+
   ['"order"|"command"|"urge" living living', 'tell', 'gives an order'],
   ['"question" living living', 'ask', 'asks things of it'],
   ['"separate"+passive * living from', 'leave', 'is parted from it'],
@@ -152,7 +163,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
     'transform',
     'gives it another shape',
   ],
-  ['"hook"|"snag" living thing !to+!onto+!on', 'catch', 'gets it on a hook'],
+  ['"hook"|"snag" living thing !to+!onto+!on', 'lasso', 'gets it on a hook'],
   ['"slap"|"smack"|"hit"|"beat" animal "sea"|"water"|"surface"', 'splash', 'beats the water'],
   ['"lend"|"give" * "hand"+a', 'help, alone', 'is a way to say "help"'],
   ['"give" * "bath"', 'bathe, alone', 'is said by its object'],
@@ -345,7 +356,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"swing" "girl"|"boy"|"child" none !at', 'swing about', 'is on a swing'],
   ['"shuffle" living thing', 'mix', 'mixes it up'],
   ['"shake" * "match" out', 'put out', 'puts it out'],
-  ['"rain"|"snow" "cloud"|"storm_cloud"', 'drip', 'lets it fall'],
+
   ['"throw"|"fling"|"pump" living "arm"|"hand"|"fist"+!anothers', 'cheer', 'throws up its arms'],
   ['"leave" animal|vehicle "paw_prints"|"footprints"', 'produce', 'leaves it as a trace'],
   ['"snap"|"take"|"get" "photographer" "shot"', 'photograph', 'takes a picture'],
@@ -354,7 +365,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"stick"|"glue" living thing+!body', 'attach', 'makes it stay'],
   ['"stuff"|"fill" living "cheek"|"mouth"', 'gobble', 'eats greedily'],
   ['"come" * none back', 'come back', 'returns'],
-  ['"rope" living thing', 'catch', 'lassoes it'],
+  ['"rope" living thing', 'lasso', 'lassoes it'],
   ['"kick" person none back', 'relax', 'takes it easy'],
   ['"scramble" living thing', 'mix', 'mixes it up'],
   ['"drain"|"strain" living thing', 'pour', 'empties it'],
@@ -384,7 +395,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"spread" living "leg"|"arm"', 'stretch', 'stretches'],
   ['"stick"|"stick_out"|"shoot"|"flick"|"extend" * "tongue"', 'lunge', 'darts out its tongue'],
   [
-    '"stick"|"stick_out"|"poke"|"poke_out"|"pop"|"pop_out"|"peek_out" * "head"|"nose" out|out-of|from|through',
+    '"push"|"put"|"stick"|"stick_out"|"poke"|"poke_out"|"pop"|"pop_out"|"peek_out" * "head"|"nose" out|out-of|from|through',
     'peek out',
     'looks out',
   ],
@@ -447,7 +458,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
     'forces it in',
   ],
   ['"strain"|"drain"|"tip"|"tilt"|"squeeze" living drink|hollow into', 'pour', 'empties it in'],
-  ['"tip" living thing|pronoun into', 'pour', 'empties it in'],
+
   ['"gulp"|"slurp" * living|food+!drink+!hollow', 'swallow', 'eats it whole'],
   ['"swing" !living none into|against', 'crash', 'hits with its whole self'],
   ['"lower" !living none', 'close', 'comes down'],
@@ -516,7 +527,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"pull" vehicle none', 'drive', 'draws in or away'],
   ['"lay" animal "egg"', 'produce', 'brings it forth'],
   ['"leave" * living behind', 'overtake', 'gets ahead of it'],
-  ['"dip"|"stick"|"poke" living body in|into', 'touch', 'reaches in'],
+  ['"dip"|"stick"|"poke"|"put"|"reach" living body+!two in|into', 'touch', 'reaches in'],
   ['"cover" living "eye"|"eyes"+anothers', 'cover the eyes', 'comes up from behind'],
   ['"hold"|"grab"|"clutch"|"cover" living body', 'touch', 'lays a hand on it'],
   [
