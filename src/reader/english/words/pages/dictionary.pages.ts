@@ -1,3 +1,4 @@
+import { frontCoded } from '../../../../library/front-coding.ts';
 import { OTHER_ENGLISH } from '../../../../library/generated/english.ts';
 import { LONG_TAIL } from '../../../../library/generated/long-tail.ts';
 import { listOf } from '../../../../library/vocabulary/lists.ts';
@@ -32,7 +33,7 @@ const starts = inside.map(([phrase]) => firstWordOf(phrase).slice(0, GUIDE_LETTE
 const guideWords = [...new Set(['', ...starts.filter((_, at) => at > 0 && at % LINES_ON_A_PAGE === 0)])];
 
 /** The word that each page but the first starts at. */
-export const GUIDE_WORDS = guideWords.join(' ');
+export const GUIDE = frontCoded(guideWords);
 
 export const SENSE_NAMES = [...new Set(lines.flatMap(([, senses = {}]) => Object.keys(senses)))];
 

@@ -1,11 +1,16 @@
 // The dictionary's pages as the reader takes them, with their entries read.
+import { itemsIn } from '../../../../library/front-coding.ts';
 import type { Files } from '../../../../library/load.ts';
 import type { Vocabulary } from '../../../../library/vocabulary/senses.ts';
 import type { Filed } from '../rulebook.ts';
-import { DICTIONARY as PAGES, FRONT_PAGE as FRONT, SENSE_NAMES, type Printed } from './dictionary.pages.ts';
+import {
+  DICTIONARY as PAGES,
+  FRONT_PAGE as FRONT,
+  GUIDE,
+  SENSE_NAMES,
+  type Printed,
+} from './dictionary.pages.ts';
 import { readEntries } from './entries.ts';
-
-export { GUIDE_WORDS } from './dictionary.pages.ts';
 
 export interface DictionaryPage {
   words: Vocabulary;
@@ -19,6 +24,8 @@ const opened = ([entries, ...rules]: Printed): DictionaryPage => ({
   ...readEntries(entries, SENSE_NAMES),
   rules,
 });
+
+export const GUIDE_WORDS = itemsIn(GUIDE).join(' ');
 
 export const FRONT_PAGE = opened(FRONT);
 
