@@ -85,7 +85,7 @@ const hides = ({ min, max }: Bounds, box: Bounds): boolean =>
   max[X] > box.min[X] - 0.2;
 
 /** How far above its middle a body's brow is, as a share of its height. */
-const crownOf = (body: Body): number => (body.keeps('stance') ? 0.2 : 0.38);
+const crownOf = (body: Body): number => (body.keeps('stance') ? 0.25 : 0.45);
 
 /** The size at which a body is to be kept large. */
 function starOf(star: Body, like: Body, others: readonly (Body | undefined)[]): Cut['star'] {

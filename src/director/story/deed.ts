@@ -30,6 +30,8 @@ export interface Deed<Meaning extends Verb = Verb> {
   keeps?: Body;
   /** The next thing that the doer will go to. */
   ahead?: Body;
+  /** How many more trips with no goal the doer has to make. */
+  tripsAfter: number;
   /** Another doer, who has no object of their own and helps with this one. */
   partner?: Body;
   /** How long an activity goes on: longer when it is all that there is to watch. */

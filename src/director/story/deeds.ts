@@ -19,10 +19,15 @@ import { isTerrain } from './ways.ts';
 const SOLITARY: Verb['kind'][] = ['take', 'put', 'give', 'send', 'catch', 'wear', 'switch', 'shift'];
 
 const ACTIVITY_SECONDS = { usual: 2, last: 2.8 };
+/** An animal has paws and a tongue for such work. */
+const NEEDLESS_TO_ANIMALS = ['shovel', 'sponge', 'knife', 'hammer', 'power drill'];
 
 /** Whether the next that is told of a thing has it in the air: it spins, glides or lands. */
-function isNextAloft(id: string | undefined, later: readonly Beat[]): boolean {
+function isNextAloft(id: string | undefined, later: readonly Beat[], isTossed = false): boolean {
   const next = later.find((beat) => idsIn(beat).includes(id ?? '') && verbOf(beat).kind !== 'act');
+  // A ball that is tossed up is still in the air when it is hit.
+  if (isTossed && next?.what === id)
+    return isOneOf(next!.does, ['hit', 'kick', 'headbutt', 'smash', 'strike']);
   if (!next || next.what || !doersOf(next).includes(id!)) return false;
   const verb = verbOf(next);
   return verb.kind === 'go'
@@ -35,9 +40,18 @@ function isNextAloft(id: string | undefined, later: readonly Beat[]): boolean {
 function nextStopOf(story: Story, doer: Body, later: readonly Beat[]): Body | undefined {
   const own = later.filter((beat) => doersOf(beat).includes(doer.actor.id!));
   return own
-    .flatMap(({ what, to, from }) => [from, what, to])
+    .flatMap(({ what, to, from }) => [what, from, to])
     .flatMap((id) => story.bodiesOf(id))
     .find((body) => body.isShown && !body.restsOn(doer) && !doer.restsOn(body));
+}
+
+/** Whether a beat has its doer go on the way that it was going. */
+function isOnward(beat: Beat): boolean {
+  const verb = verbOf(beat);
+  const goes = verb.kind === 'ride' || (verb.kind === 'go' && !isOneOf(verb.gait, ['fall', 'jump']));
+  return (
+    goes && !verb.family && isOneOf(beat.where ?? verb.where, beat.to ? ['past'] : [undefined, 'across'])
+  );
 }
 
 /** Whether two doers with no object do it to each other. */
@@ -186,7 +200,8 @@ export async function deedsOf(story: Story, beat: Beat, later: readonly Beat[] =
       tools.length === 0 &&
       turn < 3 &&
       (hasHands(doer) ||
-        (doer.isLiving && (verb.kind === 'emit' || verb.object === 'painting' || verb.object === 'paper')));
+        (doer.isLiving &&
+          (verb.kind === 'emit' || (verb.kind === 'use' && !isOneOf(verb.tool, NEEDLESS_TO_ANIMALS)))));
     const held =
       doer &&
       story
@@ -226,10 +241,12 @@ export async function deedsOf(story: Story, beat: Beat, later: readonly Beat[] =
               )
           : undefined,
       ahead: doer && nextStopOf(story, doer, later),
+      tripsAfter: later.filter((each) => doersOf(each).includes(doer?.actor.id ?? '') && isOnward(each))
+        .length,
       partner: isShared ? undefined : doers[performers.length + turn],
       seconds: ACTIVITY_SECONDS[later.length === 0 || beat.ongoing ? 'last' : 'usual'],
       isWanted: later.some((each) => each.what === beat.what && each.to !== undefined),
-      staysUp: isNextAloft((what ?? doer)?.actor.id, later),
+      staysUp: isNextAloft((what ?? doer)?.actor.id, later, verb.kind === 'send' && beat.where === 'up'),
       isLast: later.length === 0,
       turn,
     });

@@ -77,6 +77,10 @@ export function sizeVisits(
 export function sizeHosts(story: Story, givens: readonly Given[], beats: readonly Beat[]): void {
   sizeVisits(story, givens, beats, makeRoom);
   for (const beat of beats) {
+    const [[rider], [board]] = [story.bodiesOf(doersOf(beat)[0]), story.bodiesOf(beat.to ?? beat.what)];
+    // Skates are made to fit a snail.
+    if (rider?.isLiving && rider.thing.plan !== 'biped' && board?.thing.riderAction === 'glide')
+      board.size *= clamp(board.length, rider.length * 0.85, rider.length * 1.2) / board.length;
     const verb = verbOf(beat);
     const lies =
       verb.kind === 'pose' && (isOneOf(verb.posture, ['lie', 'sleep']) || verb.rises === 'from sleep');

@@ -52,8 +52,16 @@ function viewOfTable(
   ) as Body[];
   const isBehind =
     worktop && doer && doer.center[Z] < worktop.box.min[Z] && gapOnFloor(doer.box, worktop.box) < 1.2;
+  const isTossed =
+    (verb.kind === 'send' && verb.by !== 'drop') || (verb.kind === 'shift' && verb.by === 'flip');
   const isAtHand = things.every(({ base }) => base === worktop || base === doer);
-  if (!isBehind || !isAtHand || things.length === 0 || isOneOf(verb.kind, ['go', 'words', 'change']))
+  if (
+    !isBehind ||
+    !isAtHand ||
+    things.length === 0 ||
+    isOneOf(verb.kind, ['go', 'words', 'change']) ||
+    isTossed
+  )
     return undefined;
   const { min, max } = enclose([doer, ...things].map(({ box }) => box));
   return {

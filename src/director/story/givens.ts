@@ -197,11 +197,14 @@ export function givensIn(start: readonly Given[], beats: readonly Beat[]): Given
     if (verb.kind !== 'act' || (verb.motion !== 'idle' && !verb.family) || verb.where)
       for (const id of idsIn(beat)) named.add(id);
     if (isSwitch) for (const id of beat.what ? [beat.what] : doersOf(beat)) switched.add(id);
-    return givens.filter(
-      ({ who, is, what }) =>
-        isOneOf(is, ['in state', 'asleep', 'seated', 'unseen']) ||
-        !placed.has(isOneOf(is, ['holding', 'wearing']) ? what : who),
-    );
+    // Nobody who has been seen to do something has still to come out.
+    return givens
+      .filter(({ is }) => isFirst || is !== 'emerging')
+      .filter(
+        ({ who, is, what }) =>
+          isOneOf(is, ['in state', 'asleep', 'seated', 'unseen']) ||
+          !placed.has(isOneOf(is, ['holding', 'wearing']) ? what : who),
+      );
   });
   return [
     ...implied.filter(({ is }) => is === 'in state'),

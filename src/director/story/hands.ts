@@ -234,7 +234,12 @@ export function pickUp(story: Story, doer: Body, item: Body, keeps?: Body): void
 
 /** Takes a held thing to a place, and leaves it there. */
 export function putAt(story: Story, doer: Body, item: Body, place: Place, bond: Bond, host: Body): void {
-  approach(story, doer, host, 0.15);
+  // Whoever stands behind a table puts things on it from there.
+  const isAtIt =
+    host === story.worktop &&
+    gapOnFloor(doer.box, host.box) < 0.7 &&
+    Math.abs(place.position[X] - doer.center[X]) < 2.4;
+  if (!isAtIt) approach(story, doer, host, 0.15);
   if (bond === 'in' && host.keeps('hinge') === 'shut' && !affords(host.thing, 'slotted'))
     setState(story, host, 'open');
   // It is seen over a vessel before it is seen in it.

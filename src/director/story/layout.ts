@@ -40,6 +40,7 @@ const TALLEST_WARE = 0.85;
 const LOW_CHAIR = 0.86;
 const SMALLEST_FIT = 0.5;
 const DOORWAY_YAW = -48;
+const SWING_YAW = 55;
 const FRONT: Row = { z: FLOOR.lane, halfWidth: 7, isSetBack: true };
 const BACK: Row = { z: FLOOR.lane - 3, halfWidth: 8, isSetBack: false };
 const COURSE: Row = { x: 1.3, z: FLOOR.lane - 1.6, halfWidth: 3.7, isSetBack: false };
@@ -74,6 +75,8 @@ const isBulky = ({ bodies: [body], isHandled }: Party): boolean =>
 function openingYaw(body: Body, { side }: Party, x: number): number {
   if (affords(body.thing, 'passable')) return DOORWAY_YAW;
   if (body.thing.way) return body.figure.yaw;
+  // Seen from the front, a swing hardly moves.
+  if (body.thing.sockets?.seat?.bone === 'seat') return SWING_YAW;
   if (isVehicle(body)) return yawAtEase(body, side === 1 ? -1 : 1);
   if (hasFront(body)) return yawAtEase(body, x > 0.3 ? -1 : 1);
   return body.figure.yaw * (x > 1.5 && !body.thing.flat ? -1 : 1);

@@ -62,6 +62,7 @@ function place(story: Story, body: Body, { is }: Given, anchor: Body): void {
     return body.thing.wornOn ? fixOn(story, anchor, body, 0) : grasp(story, anchor, body, 0);
   const isSeated =
     body.isLiving &&
+    !(is === 'on' && anchor.isLiving && canFly(body)) &&
     isOneOf(is, ['riding', 'on', 'in', 'seated']) &&
     (isMount(anchor) ||
       ((is !== 'in' || !anchor.thing.sockets?.inside) &&

@@ -170,6 +170,12 @@ export function beside(
     isA(table.actor, 'furniture') &&
     span(table.box, Y) < body.height * 0.45;
   if (isAtWork && anchor !== table && !anchor.isLiving) return behindTable(story, body, anchor, side);
+  // A wall or a board is worked on from before it, and not from its end.
+  const isWide = affords(anchor.thing, 'upright') && span(anchor.box, X) > body.length * 1.3;
+  if (isWide && gap < GAP && gap > 0 && body.isLiving && !isFlying) {
+    const [x, z] = [target[X] + side * (body.length * 0.35 + 0.5), anchor.box.max[Z] + body.length * 0.2];
+    return standingAt(story, body, [x, 0, z], yawToward(body, -side as Side) * 1.5);
+  }
   // To come into contact, it goes under whatever overhangs.
   const box = gap < GAP && !anchor.host && !isFlying ? anchor.boxBelow(body.height * 0.62) : anchor.base.box;
   const place = standingAt(story, body, [0, 0, 0], yawToward(body, -side as Side), isFlying);
@@ -227,7 +233,12 @@ export function atop(body: Body, host: Body): Place {
   // Nothing rests on a cup's steam.
   const solid = thing.parts.filter(({ name }) => name !== 'steam');
   const top = solid.length < thing.parts.length ? host.pointOf(boundsOfParts(solid).max)[Y] : box.max[Y];
-  return { position: [middle(box, X), top, middle(box, Z)], yaw, scale: body.size };
+  return {
+    position: [middle(box, X), top, middle(box, Z)],
+    yaw,
+    scale: body.size,
+    squash: body.place.squash,
+  };
 }
 
 /** The place on or in a host, and the body that it then rests on: what finds no room beside the rest goes on top of them. */
@@ -309,6 +320,8 @@ export function along(story: Story, body: Body, side: Side, distance: number): V
 export function contactOn(target: Body, doer: Body): Vec3 {
   const { center } = target;
   const box = target.boxBelow(doer.box.max[Y] * 0.8);
+  const isBefore = affords(target.thing, 'upright') && doer.center[Z] > box.max[Z];
+  if (isBefore) return [center[X], doer.center[Y] + 0.2, box.max[Z]];
   const x = sideOf(doer.center, center) < 0 ? box.min[X] : box.max[X];
   return [
     (x * 3 + center[X]) / 4,

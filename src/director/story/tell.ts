@@ -126,7 +126,7 @@ async function playBeat(
     if (verb.tool === 'knife' && doer && what?.isShown) bringToTable(story, doer, what);
   if (deeds[0]) frame(story, deeds[0]);
   // A line-up is seen whole.
-  if (doersOf(beat).length > 2) story.coverage.holdBack();
+  if (deeds.length > 2) story.coverage.holdBack();
   story.together(deeds, (deed) => {
     // A crowd does not move as one.
     story.wait(deeds.length > 2 ? (deed.turn / deeds.length) * PACE.straggle : 0);

@@ -32,7 +32,7 @@ export const WORKS = {
   ],
   missiles: ['draw', 'lodge', 'skim', 'smash', 'knock', 'bolt', 'giveWay'],
   machinery: ['getUnder', 'hoist', 'unload', 'runOver'],
-  cutting: ['halve', 'fold', 'bend', 'invert', 'uproot'],
+  cutting: ['halve', 'pullApart', 'fold', 'bend', 'invert', 'uproot'],
   cords: ['connect', 'unreel', 'snare', 'reelIn', 'tow', 'angle', 'landFish'],
   senses: ['sense', 'offer', 'rap'],
   swarms: ['spew', 'scatter', 'heapUp', 'shower', 'downpour'],

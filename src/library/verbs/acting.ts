@@ -183,9 +183,10 @@ export const ACTING: VerbRow[] = [
   ['sleep nap doze snore dream fall_asleep go_to_sleep hibernate', { kind: 'pose', posture: 'sleep' }],
   ['kneel crouch squat pray beg propose', { kind: 'pose', posture: 'kneel' }],
   [
-    'say talk speak tell ask answer reply chat shout yell call exclaim announce explain teach discuss argue boast warn promise invite tease challenge',
+    'say talk speak tell ask answer reply chat shout yell call exclaim announce explain teach discuss boast warn promise invite tease challenge',
     { kind: 'words', as: 'speech' },
   ],
+  ['argue', { kind: 'words', as: 'speech', paired: true }],
   ['think wonder ponder imagine wish', { kind: 'words', as: 'thought' }],
   ['caption narrate', { kind: 'words', as: 'caption' }],
   ['title', { kind: 'words', as: 'title' }],

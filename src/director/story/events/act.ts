@@ -72,12 +72,17 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
   const other = [motion === 'fight' ? from : undefined, what, to, tool].find(
     (each) => each?.isShown && each !== body,
   );
+  // A doctor listens to a chest, and looks at a throat, from close by.
+  if (beat.part && other?.isLiving && hasHands(body))
+    return tend(story, body, other, { part: beat.part, seconds: ACT_SECONDS });
   const isFright = motion === 'roar' && !stuff;
   const looksIn =
     motion === 'idle' &&
     (isOneOf(where, ['into', 'under', 'through']) ||
       (other && where !== 'behind' && affords(other.thing, 'reflects'))) &&
     !isOneOf(beat.does, ['wait', 'stay', 'remain', 'stop']);
+  // Nobody waits on top of a spade.
+  const leansOn = motion === 'idle' && where === 'onto' && other?.thing.sockets?.grip !== undefined;
   if (isOneOf(motion, ON_FOOT) && (!body.host || body.keeps('stance') === 'sit')) rouse(story, body);
   else if (body.keeps('stance') === 'sleep' && motion !== 'idle' && !body.shelter) {
     if (body.host && body.thing.plan === 'biped') assume(story, body, 'sit');
@@ -92,6 +97,7 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
     to === other &&
     !verb.standIn &&
     !looksIn &&
+    !leansOn &&
     isOneOf(where, ['onto', 'into', 'under', 'round', 'behind', 'front', 'through'])
   )
     goAlong(story, body, { where, anchor: to });

@@ -9,7 +9,17 @@ import type { Body } from '../body.ts';
 import type { Deed, Event } from '../deed.ts';
 import { destinationOf } from '../destinations.ts';
 import { fitGuest } from '../sizes.ts';
-import { hasHands, holds, isPortable, letGo, mouthOf, pickUp, pointHeld, setDown } from '../hands.ts';
+import {
+  hasHands,
+  holds,
+  isPortable,
+  letGo,
+  mouthOf,
+  ownPoint,
+  pickUp,
+  pointHeld,
+  setDown,
+} from '../hands.ts';
 import { along, hasFront, roomySide, sideOf, summitOf } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
@@ -205,7 +215,7 @@ function jet(story: Story, source: Body, deed: Emission): void {
     return gush(story, source);
   const side = target ? sideOf(target.center, source.center) : roomySide(source);
   face(story, source, add(source.center, [side, 0, 0]));
-  const from = nozzle?.center ?? mouthOf(source);
+  const from = nozzle ? source.pointOf(ownPoint(source, 0.15, 0.5, 0.6)) : mouthOf(source);
   const end = target?.center ?? add(from, [side * 3.6, verb.stuff === 'bubbles' ? 1.2 : 0.1, 0.3]);
   if (nozzle) story.aim(source, 'hand', end, STREAM_SECONDS + 0.6);
   else story.gesture(source, 'blow', STREAM_SECONDS + 1);

@@ -15,6 +15,9 @@ import { go } from './go.ts';
 import { plummet } from './plummet.ts';
 import { traverse } from './terrain.ts';
 
+/** Anything thin that is longer only falls flat where it is. */
+const PHONE_METRES = 0.2;
+
 /** Whether what a body falls on or over is something to trip on, and no place to end up. */
 const isStumblingBlock = (body: Body, { where, anchor }: Route): boolean =>
   body.isLiving &&
@@ -69,7 +72,12 @@ function drop(story: Story, body: Body, route: Route): void {
   if (anchor?.isLiving && isUp && body.length > anchor.length) return crush(story, body, anchor);
   if (trips) return topple(story, body, body.yaw < 0 ? -1 : 1);
   // What only tips over stays on its table.
-  if (body.bond === 'on' && !anchor && !land && (where === 'over' || (!where && isThin(body))))
+  if (
+    body.bond === 'on' &&
+    !anchor &&
+    !land &&
+    (where === 'over' || (!where && isThin(body) && body.thing.metres > PHONE_METRES))
+  )
     return topple(story, body, roomySide(body), true);
   const isIntoWater = where === 'into' && story.hasWater;
   if (land && !hasBrink(land)) traverse(story, body, land, 'down', 'roll');

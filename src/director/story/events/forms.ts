@@ -9,6 +9,7 @@ import { lengthAfterChange } from '../sizes.ts';
 import { beside, freeSpot, gapOnFloor, standingAt } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { settle } from '../travel.ts';
+import { isAirborne } from '../waterline.ts';
 
 export const CHANGE_SECONDS = 1.5;
 /** The longest side that anything grows to, in stage units. */
@@ -48,7 +49,9 @@ export function becomeForm(story: Story, body: Body, form: Actor): Body | undefi
   const isSupported = host !== undefined && !body.place.mount;
   const place = isSupported
     ? { ...body.place, yaw, scale: next.size }
-    : standingAt(story, next, body.center, yaw);
+    : isAirborne(body) && !next.isLiving
+      ? { ...body.place, yaw, scale: next.size, tilt: undefined }
+      : standingAt(story, next, body.center, yaw);
   const [worn, held] = [story.guestsOf(body, 'worn'), story.guestsOf(body, 'held')];
   story.meanwhile(() => story.adjust(body, 0.6, { scale: 0 }, { ease: 'in', turns: [0, 1, 0] }));
   body.isGone = true;

@@ -1,7 +1,7 @@
 import { affords } from '../../../library/affordances.ts';
 import type { Action } from '../../../screenplay/screenplay.ts';
 import type { Where } from '../../../screenplay/terms.ts';
-import { Y } from '../../block/group.ts';
+import { X, Y } from '../../block/group.ts';
 import { isA } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
@@ -9,14 +9,17 @@ import { destinationOf, isEnclosed, isLowOver, type Destination } from '../desti
 import { holds, letGo, setDown } from '../hands.ts';
 import {
   along,
+  beside,
   freeSpot,
   gapOnFloor,
   hasFront,
   hovers,
   isVehicle,
+  roomySide,
   sideOf,
   standingAt,
   yawAtEase,
+  yawToward,
   type Side,
 } from '../spots.ts';
 import { hasPose, isIn, setState } from '../states.ts';
@@ -98,6 +101,13 @@ function leave(story: Story, body: Body, host: Body, { where, gait }: Route): bo
   if (affords(host.thing, 'stepped') && !fliesOn) bounceDown(story, body, host);
   else if (gait === 'climb' && body.bond === 'on' && body.box.min[Y] > STEP * 2) climbDown(story, body, host);
   else if (gait === 'glide' && body.isShown) slideOff(story, body, host);
+  else if (gait === 'jump' && body.bond === 'riding')
+    leap(
+      story,
+      body,
+      freeSpot(story, body, { ...beside(story, body, host, 1, 0.8), yaw: yawAtEase(body, 1) }),
+      1.3,
+    );
   else if (fliesOn && body.bond === 'in') emerge(story, body, host);
   else if (!fliesOn || body.place.mount) rouse(story, body, undefined, true);
   return fliesOn;
@@ -219,6 +229,31 @@ export function goAlong(story: Story, doer: Body, route: Route): void {
     return setOut(story, vehicleOf(doer), route);
   if (leave(story, doer, host, route))
     setOut(story, doer, { where: doer.actor.count > 2 || route.staysNear ? 'up' : 'away', gait });
+}
+
+/** Goes one stage of a journey that has no goal, and leaves room for the rest. It says whether the journey is such a one. */
+export function goAStage(
+  story: Story,
+  doer: Body,
+  { where, anchor, gait }: Route,
+  stagesAfter: number,
+): boolean {
+  const body = vehicleOf(doer);
+  const isLevel =
+    isOneOf(where, [undefined, 'across', 'right']) && isOneOf(gait, [undefined, 'walk', 'run', 'glide']);
+  if (stagesAfter === 0 || anchor || !isLevel || body.host || body.place.aloft || !hasFront(body))
+    return false;
+  const side = where === 'right' ? 1 : roomySide(body);
+  const room = Math.abs(along(story, body, side, Infinity)[X] - body.center[X]);
+  const place = standingAt(
+    story,
+    body,
+    along(story, body, side, room / (stagesAfter + 1)),
+    yawToward(body, side),
+  );
+  rouse(story, body);
+  travel(story, body, freeSpot(story, body, place), { gait, leastSeconds: 1.4, ease: 'steady' });
+  return true;
 }
 
 /** With nowhere to go yet, a body goes part of the way to where it will go next. */

@@ -15,7 +15,7 @@ import { isAfloat } from '../waterline.ts';
 import { isTerrain, type Route } from '../ways.ts';
 import { board } from './board.ts';
 import { cutLoose, isDangling, payOut, swing } from './dangle.ts';
-import { goAlong, headFor } from './go-along.ts';
+import { goAlong, goAStage, headFor } from './go-along.ts';
 import {
   backAway,
   breach,
@@ -157,6 +157,7 @@ export function go(story: Story, deed: Deed<VerbOf<'go'>>, ownGait?: Gait): Outc
   if (manoeuvre) return manoeuvre();
 
   cutLoose(story, body);
+  if (!tool?.isLiving && goAStage(story, body, { where, anchor, gait }, deed.tripsAfter)) return;
   if (anchor?.isShown && deed.turn === 0 && isOneOf(where, [undefined, 'to']) && !anchor.restsOn(body.base))
     leaveAWay(story, body, anchor);
   const walksAnother = other?.isLiving && !deed.where && !to && isOneOf(gait, ['walk', 'run']);
@@ -176,7 +177,7 @@ export function go(story: Story, deed: Deed<VerbOf<'go'>>, ownGait?: Gait): Outc
   if (gait === 'land') touchDown(story, body);
 }
 
-export const ride: Event<'ride'> = (story, { doer, what, to, where, ahead }) => {
+export const ride: Event<'ride'> = (story, { doer, what, to, where, ahead, tripsAfter }) => {
   const rider = doer ?? what;
   if (!rider) return 'impossible';
   if (what && what !== rider && affords(what.thing, 'surges')) {
@@ -189,6 +190,7 @@ export const ride: Event<'ride'> = (story, { doer, what, to, where, ahead }) => 
   if (!wasAboard && !isMount(rider.bearer)) return;
   const isOnTheWay =
     ahead?.isShown && !to && isOneOf(where, [undefined, 'across']) && !ahead.restsOn(rider.bearer);
+  if (goAStage(story, rider, { where, anchor: to }, tripsAfter)) return;
   if (isOnTheWay) headFor(story, rider.bearer, ahead);
   else goAlong(story, rider, { where, anchor: to });
 };

@@ -3,6 +3,7 @@ import { add } from '../../../library/modelling/placement.ts';
 import type { Carriage } from '../../../library/verbs/verb.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { longestSide, middle, span, vectorOf, X, Y } from '../../block/group.ts';
+import { isA } from '../../cast/scene.ts';
 import type { Body } from '../body.ts';
 import { grasp, hasHands, ownPoint, pickUp, placeBy, type Grip } from '../hands.ts';
 import { hasPose, setState } from '../states.ts';
@@ -39,12 +40,16 @@ const CARRIAGES: Record<Carriage, { at: Spot; most: number; yaw: number; hand: S
   },
 };
 
+/** A book is held open, where a bottle keeps its cap. */
+const opensFlat = (item: Body): boolean =>
+  hasPose(item, 'open') && !item.thing.sockets?.spout && !isA(item.actor, 'food');
+
 function gripFor(doer: Body, item: Body, carriage: Carriage): Grip {
   const { at, most, yaw, hand, otherHand } = CARRIAGES[carriage];
   const box = boundsOf(item.thing);
   const center = vectorOf((axis) => middle(box, axis));
   // An open book has its spine in the middle.
-  const anchor: Vec3 = hasPose(item, 'open') ? add(center, [-span(box, X) * 0.45, 0, 0]) : center;
+  const anchor: Vec3 = opensFlat(item) ? add(center, [-span(box, X) * 0.45, 0, 0]) : center;
   const scale = (natural: number): number =>
     Math.min(natural * 1.2, (span(boundsOf(doer.thing), Y) * most) / longestSide(box));
   return {
@@ -58,6 +63,6 @@ function gripFor(doer: Body, item: Body, carriage: Carriage): Grip {
 export function holdUp(story: Story, doer: Body, item: Body, carriage: Carriage): void {
   pickUp(story, doer, item);
   turnToUs(story, doer);
-  if (hasPose(item, 'open')) story.meanwhile(() => setState(story, item, 'open'));
+  if (opensFlat(item)) story.meanwhile(() => setState(story, item, 'open'));
   if (hasHands(doer)) grasp(story, doer, item, 0.3, undefined, gripFor(doer, item, carriage));
 }

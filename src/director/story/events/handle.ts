@@ -79,10 +79,17 @@ export function deliverTo(
   const { place, ends } = destinationOf(story, item, isTooBig ? 'beside' : path, to, false);
   if (ends)
     return putAt(story, doer, item, { ...place, yaw: place.aloft ? place.yaw : item.figure.yaw }, ...ends);
-  approach(story, doer, to, item.length + 0.5);
-  reachFor(story, doer, place.position);
+  approach(story, doer, to, path === 'under' ? 0.2 : item.length + 0.5);
+  reachFor(story, doer, place.position, 1.2);
   letGo(story, item);
-  story.move(item, 0.45, { ...place, yaw: item.figure.yaw }, { arc: 0.5 });
+  // It is seen at the edge before it is lost to sight.
+  if (path === 'under')
+    story.move(item, 0.5, {
+      ...place,
+      position: [(place.position[X] + doer.center[X]) / 2, 0, to.box.max[Z] + 0.2],
+    });
+  if (path === 'under') story.wait(0.4);
+  story.move(item, 0.45, { ...place, yaw: item.figure.yaw }, { arc: path === 'under' ? 0 : 0.5 });
   story.sound('thud');
   settle(story, item);
 }
@@ -149,7 +156,8 @@ export const take: Event<'take'> = (story, deed) => {
 
 export const give: Event<'give'> = (story, { verb, doer, what, to, tool, where }) => {
   // "Feeds the ducks" names no food, and "feeds the ducks with bread" names it last.
-  const [item, taker] = tool && what && !to ? [tool, what] : [what ?? tool, to];
+  const [item, taker] =
+    tool && what && !to ? (tool.isLiving ? [what, tool] : [tool, what]) : [what ?? tool, to];
   if (!item) return doer && taker ? layHandOn(story, doer, taker) : 'impossible';
   if (!doer) return taker?.isLiving ? grasp(story, taker, item, 0.8, { arc: 1 }) : 'impossible';
   if (!isPortable(item, doer)) return layHandOn(story, doer, item);

@@ -1,7 +1,7 @@
 import { affords } from '../../../library/affordances.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import type { VerbOf } from '../../../library/verbs/verb.ts';
-import { X, Y, Z } from '../../block/group.ts';
+import { span, X, Y, Z } from '../../block/group.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import type { Deed, Event } from '../deed.ts';
@@ -11,7 +11,7 @@ import { contactOn, freeSpot, hovers, roomySide, sideOf, standingAt, type Side }
 import type { Story } from '../story.ts';
 import { approach, face, leap, touchDown, travel } from '../travel.ts';
 import { suffer } from './blows.ts';
-import { colorOf } from './damage.ts';
+import { colorOf, topple } from './damage.ts';
 import { FLAT_SHOT, flight, inTheAir, sideFor, type Aim } from './flight.ts';
 import { crossesTerrain, goAlong, headFor } from './go-along.ts';
 import { layHandOn, showOff } from './handle.ts';
@@ -186,7 +186,11 @@ export const send: Event<'send'> = (story, deed) => {
         affords(what.thing, 'buoyant') || hovers(story, what) || (what.isLiving && verb.by === 'release');
       if (escapes) return goAlong(story, what, { where: what.isLiving ? 'away' : 'up' });
       story.aim(doer, 'head', [what.center[X], 0, what.center[Z]], 1);
-      return plummet(story, what, where, to?.isLiving || where === 'beside' ? undefined : to);
+      plummet(story, what, where, to?.isLiving || where === 'beside' ? undefined : to);
+      // An ice cream does not land on its tip.
+      const isTopHeavy =
+        !what.host && !what.isLiving && !what.place.aloft && what.height > span(what.box, X) * 1.4;
+      return isTopHeavy ? topple(story, what, sideOf(what.center, doer.center)) : undefined;
     }
     default:
       return hurl(story, doer, what, deed, verb.by === 'shoot' && !to?.thing.sockets?.inside ? 0.4 : 1.9);

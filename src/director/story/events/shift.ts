@@ -151,7 +151,7 @@ function lift(story: Story, doer: Body, load: Body): void {
   touchDown(story, load);
 }
 
-function shake(story: Story, doer: Body, load: Body): void {
+function shake(story: Story, doer: Body, load: Body, ahead?: Body): void {
   if (isPortable(load, doer)) pickUp(story, doer, load);
   else layHandOn(story, doer, load);
   story.sound('scrape');
@@ -167,6 +167,9 @@ function shake(story: Story, doer: Body, load: Body): void {
       story.adjust(load, 0.2, { position: add(position, [0, ownPoint(doer, 0, up, 0)[Y] * 0.6, 0]) });
     else story.wait(0.2);
   }
+  // Fruit that is wanted next comes down.
+  if (ahead?.host === load && isA(load.actor, 'plant'))
+    story.together(story.guestsOf(load, 'on', 'in'), (fruit) => plummet(story, fruit, 'beside', doer));
 }
 
 /** Leans toward something, or to its roomier side. Whoever is alive then straightens up. */
@@ -243,7 +246,8 @@ export const shift: Event<'shift'> = (story, deed) => {
   if (!doer || !load || load === doer || doer.restsOn(load)) {
     const body = load ?? doer;
     if (!body) return 'impossible';
-    if (by === 'flip' && deed.staysUp) return flight(story, body, body, { ...deed, where: 'up' }, 2);
+    if (by === 'flip' && deed.staysUp && body.keeps('stance') !== 'sleep')
+      return flight(story, body, body, { ...deed, where: 'up' }, 2);
     if (by === 'flip' && (to ?? where === 'into'))
       return goAlong(story, body, { where, anchor: to, gait: 'jump', flourish: 'somersault' });
     if (to?.isShown && body.base !== to && by !== 'tilt' && isOneOf(where, ['into', 'onto', 'under']))
@@ -267,7 +271,7 @@ export const shift: Event<'shift'> = (story, deed) => {
     story.wait(1.4);
     return by === 'shake' ? undefined : 'gesture';
   }
-  if (by === 'shake') return shake(story, doer, load);
+  if (by === 'shake') return shake(story, doer, load, deed.ahead);
   if (by === 'tilt') {
     approach(story, doer, load, 0.05);
     reachFor(story, doer, load.center, 1);

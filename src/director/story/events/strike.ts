@@ -117,7 +117,7 @@ function peckAtGround(story: Story, doer: Body): void {
 export const strike: Event<'strike'> = (story, { verb, doer, what, rest, to, tool, turn, where }) => {
   const target = what ?? to;
   const victims = target ? [target, ...rest] : [];
-  if (!doer || (!target && verb.reflexive)) {
+  if (!doer || (!target && (verb.reflexive ?? (!doer.isLiving && verb.leaves !== 'flinch')))) {
     const sufferers = target ? victims : [doer!];
     if (story.guestsOf(sufferers[0]!, 'on').length > 0 && !affords(sufferers[0]!.thing, 'rooted'))
       return suffer(story, sufferers[0]!, 'topple', roomySide(sufferers[0]!));

@@ -108,11 +108,11 @@ function loop(story: Story, body: Body): void {
 }
 
 /** Gets on a wheel or a belt, and runs without getting anywhere. */
-function tread(story: Story, body: Body, mill: Body): void {
+function tread(story: Story, body: Body, mill: Body, isSlow: boolean): void {
   if (body.host !== mill) goAlong(story, body, { where: 'onto', anchor: mill });
   story.adjust(body, 0.2, { yaw: 80 });
-  story.play(body, 'run', 2.2);
-  story.puff('air', add(body.center, [-body.length * 0.4, 0, 0.4]), body.length * 0.3, {}, 2);
+  story.play(body, isSlow ? 'walk' : 'run', 2.2);
+  if (!isSlow) story.puff('air', add(body.center, [-body.length * 0.4, 0, 0.4]), body.length * 0.3, {}, 2);
   story.wait(2.3);
 }
 
@@ -135,7 +135,8 @@ export const stunt: FamilyEvent = (story, { verb, beat, doer, what, to, where })
     return story.wait(0.7);
   }
   const mill = to ?? body.host;
-  if (verb.kind === 'go' && !verb.family && verb.gait !== 'glide' && mill) return tread(story, body, mill);
+  if (verb.kind === 'go' && !verb.family && verb.gait !== 'glide' && mill)
+    return tread(story, body, mill, beat.pace === 'slow' || verb.gait === 'walk');
   rouse(story, body);
   if (beat.does === 'skid') skid(story, body, 3.5, 55);
   else if (beat.does === 'wheelie') wheelie(story, body);

@@ -3,15 +3,15 @@ import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import type { Event } from '../deed.ts';
-import { hasHands, holds, mouthOf, ownPoint, reachFor } from '../hands.ts';
+import { hasHands, holds, ownPoint, reachFor } from '../hands.ts';
 import { partOf } from '../parts.ts';
 import { contactOn } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, comeAshore, face, rouse } from '../travel.ts';
 import { isAfloat } from '../waterline.ts';
-import { colorOf } from './damage.ts';
 import { goAlong } from './go-along.ts';
 import { tend } from './tend.ts';
+import { stickOutTongue } from './tongue.ts';
 
 /** The gap between two who touch, as a share of the doer's height. Boxes are wider than bodies, so a hug overlaps them. */
 const GAPS = { hug: -0.26, kiss: -0.12, handshake: 0.06, 'hold hands': -0.04, pat: -0.03, 'high-five': 0.08 };
@@ -67,7 +67,8 @@ function haulOut(story: Story, doer: Body, swimmer: Body): void {
   story.feel(swimmer, 'happy', 2);
 }
 
-export const touch: Event<'touch'> = (story, { verb, beat: { part }, doer, what, to, tool, where }) => {
+export const touch: Event<'touch'> = (story, { verb, beat, doer, what, to, tool, where }) => {
+  const { part } = beat;
   const other = what ?? to ?? tool;
   if (doer && part && !other) return tend(story, doer, doer, { part, seconds: 1.8 });
   if (!doer || !other || other === doer) {
@@ -82,7 +83,8 @@ export const touch: Event<'touch'> = (story, { verb, beat: { part }, doer, what,
   const isLedThere = verb.helps && what?.isLiving && to && where;
   // To help somebody into a boat, the two first go to it.
   if (isLedThere) story.meanwhile(() => approach(story, what, to, 0.4));
-  if (!holds(doer, other)) approach(story, doer, other, doer.height * GAPS[verb.by]);
+  if (!holds(doer, other))
+    approach(story, doer, other, beat.does === 'lick' ? 0.1 : doer.height * GAPS[verb.by]);
   face(story, other, doer.center);
   if (verb.helps && other.host) {
     // To help somebody off a horse, or out of a chair.
@@ -101,6 +103,16 @@ export const touch: Event<'touch'> = (story, { verb, beat: { part }, doer, what,
     story.aim(doer, 'hand', to.center, 1.6);
     return goAlong(story, what, { where, anchor: to });
   }
+  if (beat.does === 'lick') {
+    const spot = part && other.isLiving ? partOf(other, part) : contactOn(other, doer);
+    story.feel(other, 'laughing', 2.2);
+    story.pose(doer, 'antic sniff', 1.9);
+    for (let lap = 0; lap < 3; lap++) {
+      stickOutTongue(story, doer, spot);
+      story.wait(0.65);
+    }
+    return;
+  }
   const isTender = verb.by === 'hug' || verb.by === 'kiss';
   if (other.isLiving)
     for (const body of pair) story.feel(body, verb.by === 'kiss' ? 'in love' : 'happy', 2.8);
@@ -117,11 +129,7 @@ export const touch: Event<'touch'> = (story, { verb, beat: { part }, doer, what,
     }
     story.wait(0.4);
     story.sound('kiss');
-    if (other.isLiving) story.puff('hearts', meeting(doer, other, 0.95), 1.1, {}, 0.8);
-    else if (verb.by === 'kiss') {
-      story.pose(doer, 'chew', 1.3);
-      story.puff('crumbs', mouthOf(doer), 0.7, { color: colorOf(other) }, 1);
-    }
+    story.puff('hearts', meeting(doer, other, 0.95), 1.1, {}, 0.8);
     return story.wait(1.4);
   }
   if (verb.by === 'high-five') {
@@ -138,9 +146,11 @@ export const touch: Event<'touch'> = (story, { verb, beat: { part }, doer, what,
   const spot =
     part && other.isLiving
       ? partOf(other, part)
-      : other.height < doer.height * 0.8
-        ? add(other.center, [0, other.height * 0.42, 0.2])
-        : contactOn(other, doer);
+      : where === 'into'
+        ? other.center
+        : other.height < doer.height * 0.8
+          ? add(other.center, [0, other.height * 0.42, 0.2])
+          : contactOn(other, doer);
   reachFor(story, doer, spot, 1.5);
   story.pose(other, other.isLiving ? 'wag' : 'shiver', 1.2, { upper: true });
   for (let pat = 0; pat < 5; pat++) {

@@ -183,9 +183,11 @@ export const use: Event<'use'> = (story, deed) => {
   if (!doer) {
     if (!target) return 'impossible';
     story.pose(target, 'rattle', 1.2);
+    if (verb.leaves && !deed.form) story.meanwhile(() => LEAVINGS[verb.leaves!](story, target, 1.4));
+    if (deed.form) story.meanwhile(() => recolor(story, target, deed.form!, 1.4));
     if (stuff) story.puff(stuff, target.center, target.length * 0.5, {}, 1.2);
     story.wait(1.4);
-    return 'gesture';
+    return verb.leaves ? undefined : 'gesture';
   }
   if (what && !what.isShown && !what.host && verb.reveals) {
     labour(story, { ...deed, doer, what: undefined });

@@ -5,7 +5,7 @@ import { metresOf } from '../../lines.ts';
 import { isOneOf } from '../../one-of.ts';
 import type { Event } from '../deed.ts';
 import { isPortable, mouthOf } from '../hands.ts';
-import { hasFront, sideOf, yawAtEase } from '../spots.ts';
+import { hasFront, sideOf, summitOf, yawAtEase } from '../spots.ts';
 import { face } from '../travel.ts';
 import { holdUp } from './handheld.ts';
 
@@ -33,14 +33,10 @@ export const words: Event<'words'> = (story, { verb, beat, doer, what, to, tool,
     if (verb.as === 'speech') story.pose(speaker, 'speak', text ? speakingSeconds(line) : seconds);
     if (tool && !tool.isLiving && isPortable(tool, speaker))
       story.meanwhile(() => holdUp(story, speaker, tool, 'at the ear'));
-    if (!text)
-      story.puff(
-        verb.as === 'speech' ? 'noise' : 'bubbles',
-        add(mouthOf(speaker), [0, 0.3, 0.3]),
-        0.8,
-        {},
-        seconds - 0.4,
-      );
+    const lips = add(mouthOf(speaker), [Math.sign(speaker.yaw) * 0.7, 0, 0.3]);
+    const toward = add(lips, [Math.sign(speaker.yaw) * 1.2, 0.4, 0]);
+    if (!text && verb.as === 'speech') story.puff('noise', lips, 0.9, { toward }, seconds - 0.4);
+    else if (!text) story.puff('bubbles', add(summitOf(speaker), [0.6, -0.2, 0]), 0.8, {}, seconds - 0.4);
     // The bubble needs room over the speaker's head.
     if (text)
       story.coverage.see({

@@ -4,11 +4,12 @@ import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import type { FamilyEvent, Outcome } from '../deed.ts';
+import { destinationOf } from '../destinations.ts';
 import { holds } from '../hands.ts';
-import { contactOn, sideOf, summitOf } from '../spots.ts';
+import { along, contactOn, roomySide, sideOf, summitOf } from '../spots.ts';
 import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
-import { settle, travel } from '../travel.ts';
+import { settle, touchDown, travel } from '../travel.ts';
 import { colorOf } from './damage.ts';
 import { goAlong } from './go-along.ts';
 import { giveOut } from './outflow.ts';
@@ -83,6 +84,24 @@ function hoist(story: Story, flier: Body, load: Body): void {
   story.wait(0.4);
 }
 
+/** Brings a hanging load over its place, and lowers it there. */
+function letDown(story: Story, flier: Body, load: Body, to?: Body): void {
+  hoist(story, flier, load);
+  const [x, , z] = to?.center ?? along(story, flier, roomySide(flier), 2.5);
+  const y = to?.box.max[Y] ?? 0;
+  travel(
+    story,
+    flier,
+    { ...flier.place, position: [x, y + load.height + 1.2, z] },
+    { gait: 'fly', ignores: to },
+  );
+  const { place, ends } = destinationOf(story, load, to ? 'onto' : 'down', to, false);
+  story.move(load, 0, load.freePlace);
+  if (ends) story.attach(load, ...ends, 1.2, place);
+  else story.move(load, 1.2, { ...place, position: [x, 0, z] });
+  touchDown(story, load);
+}
+
 /** Flame and smoke from the muzzle, a kick backward, and the shot on its way. */
 function fire(story: Story, gun: Body, shot?: Body): void {
   const muzzle = add(summitOf(gun), [gun.length * 0.45, -gun.height * 0.2, 0.3]);
@@ -134,6 +153,7 @@ export const working: FamilyEvent = (story, deed, asUsual) => {
     hoist(story, body, other);
     return to && goAlong(story, body, { where: deed.where, anchor: to });
   }
+  if (verb.kind === 'put' && other) return letDown(story, body, other, to);
   if (!other) return verb.kind === 'switch' ? startUp(story, body) : asUsual(story, deed);
   if (beat.does === 'work') return process(story, body, other);
   if (!other.isShown) return asUsual(story, deed);

@@ -105,6 +105,14 @@ export const BEARINGS: Record<string, Rule> = {
     return false;
   },
 
+  'what lands in a flower lands on it': (beat, { to, actors }) =>
+    gaitIn(beat) === 'land' &&
+    beat.where === 'into' &&
+    (to ? isA(to, 'plant') : actors.some((actor) => isA(actor, 'plant'))) && {
+      where: 'onto',
+      to: beat.to ?? actors.find((actor) => isA(actor, 'plant'))!.id,
+    },
+
   'what lands around a thing comes down beside it': (beat) =>
     gaitIn(beat) === 'land' && beat.where === 'round' && { where: 'beside' },
 
@@ -119,11 +127,14 @@ export const BEARINGS: Record<string, Rule> = {
     return false;
   },
 
-  'whoever climbs or jumps down has something to do it from': (beat, context) => {
+  'whoever climbs, steps or jumps down has something to do it from': (beat, context) => {
     const { doer, start, setting, need } = context;
     const gait = gaitIn(beat);
     const comesDown =
-      isOneOf(gait, ['climb', 'jump']) && isOneOf(beat.where, ['down', 'off']) && !beat.from && !beat.what;
+      (isOneOf(gait, ['climb', 'jump']) || beat.does === 'step') &&
+      isOneOf(beat.where, ['down', 'off']) &&
+      !beat.from &&
+      !beat.what;
     if (
       !comesDown ||
       !doer ||
@@ -133,7 +144,7 @@ export const BEARINGS: Record<string, Rule> = {
       !isNew(doer.id, context)
     )
       return false;
-    const from = need(gait === 'jump' ? 'crate' : isA(doer, 'person') ? 'ladder' : 'fence post');
+    const from = need(gait !== 'climb' ? 'crate' : isA(doer, 'person') ? 'ladder' : 'fence post');
     start.push({ who: doer.id!, is: 'on', what: from });
     return { from };
   },
@@ -142,7 +153,10 @@ export const BEARINGS: Record<string, Rule> = {
     const { doer, to, start } = context;
     if (gaitIn(beat) !== 'fall' || !doer || !isLiving(doer) || !to || beat.from) return false;
     if (isNew(doer.id, context)) start.push({ who: doer.id!, is: 'left' });
-    return isOneOf(beat.does, ['slip', 'trip', 'stumble']) && isSmall(to) && { where: 'over' };
+    if (!isOneOf(beat.does, ['slip', 'trip', 'stumble']) || beat.where === 'into') return false;
+    return to.thing.metres < SMALL_METRES
+      ? { where: 'over' }
+      : beat.where === 'onto' && !affords(to.thing, 'liquid') && { to: undefined, where: undefined };
   },
 
   'a small one that later goes along a table is up there from the start': (beat, context) => {
@@ -222,6 +236,57 @@ export const BEARINGS: Record<string, Rule> = {
       start.push({ who: step.id!, is: 'left', what: goal.id }, { who: doersOf(beat)[0]!, is: 'left' });
     return false;
   },
+
+  'two who go together go the same way, side by side': (beat, context) => {
+    const [first, ...others] = doersOf(beat);
+    const { start, earlier, later, setting } = context;
+    const isAimless =
+      gaitIn(beat) &&
+      gaitIn(beat) !== 'jump' &&
+      isBare(beat) &&
+      !beat.from &&
+      isOneOf(beat.where, [undefined, 'across']);
+    if (
+      !isAimless ||
+      others.length !== 1 ||
+      earlier.length > 0 ||
+      later.length === 0 ||
+      setting === 'water' ||
+      !doersOf(beat).every((id) => isNew(id, context))
+    )
+      return false;
+    start.push({ who: first!, is: 'left' }, { who: others[0]!, is: 'behind', what: first });
+    return { where: 'right' };
+  },
+
+  'to get in front of another that is going is to pass it': (beat, { doer, to }) =>
+    gaitIn(beat) &&
+    beat.where === 'front' &&
+    doer &&
+    to &&
+    isA(doer, 'vehicle') &&
+    isA(to, 'vehicle') && { where: 'past' },
+
+  'to be in front of somebody is to face them': (beat, { doer, to }) =>
+    beat.where === 'front' && doer && isLiving(doer) && to && isA(to, 'person') && { where: 'to' },
+
+  'a wheel or a treadmill is run in on the spot': (beat, context) => {
+    const { doer, start } = context;
+    const mill = actorCalled(beat.to ?? start.find(({ who }) => who === doer?.id)?.what, context);
+    const runs =
+      isOneOf(gaitIn(beat), ['run', 'walk']) && isOneOf(whereOf(beat), [undefined, 'onto', 'into']);
+    return (
+      runs &&
+      mill &&
+      affords(mill.thing, 'trodden') &&
+      (beat.to !== undefined || (lastOwn(context) ?? { family: 'stunts' }).family === 'stunts') && {
+        family: 'stunts',
+      }
+    );
+  },
+
+  'a hill is reached at its top': (beat, { to }) =>
+    beat.does === 'reach' && to?.thing.way && !affords(to.thing, 'liquid') && { where: 'onto' },
 
   'a skater has something to skate on': (beat, context) => {
     const { doer, start, world, actors, need } = context;

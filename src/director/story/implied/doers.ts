@@ -1,9 +1,9 @@
 import type { Verb } from '../../../library/verbs/verb.ts';
 import { doersOf, type Beat } from '../../../script/script.ts';
 import { verbOf } from '../../cast/pastimes.ts';
-import { isA } from '../../cast/scene.ts';
+import { isA, isLiving } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
-import type { Rule } from './rule.ts';
+import { actorCalled, isNew, type Rule } from './rule.ts';
 
 const NEEDS_HANDS: Verb['kind'][] = ['use', 'take', 'put', 'give', 'send', 'shift', 'touch', 'wear'];
 
@@ -78,6 +78,23 @@ export const DOERS: Record<string, Rule> = {
       ((isOneOf(verb.kind, NEEDS_HANDS) && !verb.reflexive) || beat.with !== undefined || hasBegun) && {
         who: actors.find((actor) => isA(actor, 'person') && actor.id !== beat.what)?.id ?? need('person'),
       }
+    );
+  },
+
+  'what is received is given by whoever else is there': (beat, context) => {
+    const { doer, what, actors } = context;
+    const giver =
+      actorCalled(beat.from, context) ?? actors.find((actor) => actor !== doer && isA(actor, 'person'));
+    const isGiven =
+      isOneOf(beat.does, ['get', 'receive', 'accept', 'buy']) &&
+      what &&
+      !isLiving(what) &&
+      isNew(what.id, context);
+    return (
+      isGiven &&
+      doer &&
+      giver &&
+      isLiving(giver) && { who: giver.id, does: 'give', to: doer.id, from: undefined }
     );
   },
 

@@ -43,6 +43,7 @@ const handlingRules = remembered<void, { HANDLING: Record<string, Rule>[]; MATER
 const isHandiwork = (beat: Beat): boolean =>
   isOneOf(verbOf(beat).kind, ['put', 'send', 'shift', 'strike', 'consume', 'emit', 'switch', 'use']) ||
   (beat.what !== undefined && isOneOf(verbOf(beat).kind, ['pose', 'touch'])) ||
+  (beat.from !== undefined && verbOf(beat).kind === 'take') ||
   beat.with !== undefined;
 
 /** Each set of rules but the commonest is fetched only for a scene that may need it. */

@@ -1,4 +1,5 @@
 import type { State } from '../../../screenplay/screenplay.ts';
+import type { Where } from '../../../screenplay/terms.ts';
 import { idsIn } from '../../../script/script.ts';
 import { isOneOf } from '../../one-of.ts';
 import { actorCalled, type Rule } from './rule.ts';
@@ -12,13 +13,19 @@ const SWITCHES: Record<State, string> = {
   empty: 'deplete',
 };
 
+/** A gate that goes up is raised. */
+const LIFTINGS: Partial<Record<Where, string>> = { up: 'raise', down: 'lower' };
+
 /** What a verb means for one thing in particular. */
 export const POSES: Record<string, Rule> = {
-  'a flag that is raised runs up its pole': ({ does, where, becomes }, { doer, what, to, earlier }) => {
+  'a flag that is raised runs up its pole': ({ does, where, becomes }, { verb, doer, what, to, earlier }) => {
     const subject = what ?? doer;
     // A turtle that hides behind a rock has somewhere to go.
     if (!subject || (to && !what)) return false;
-    const phrases = [does, `${does} ${where ?? becomes?.color}`].map((phrase) => phrase.replaceAll(' ', '_'));
+    const lifting = verb.kind === 'go' && !what ? LIFTINGS[where ?? verb.where ?? 'to'] : undefined;
+    const phrases = [does, `${does} ${where ?? becomes?.color}`, lifting ?? does].map((phrase) =>
+      phrase.replaceAll(' ', '_'),
+    );
     const [state] =
       Object.entries(subject.thing.posedBy ?? {}).find(([, verbs]) =>
         verbs.split(' ').some((verb) => phrases.includes(verb)),

@@ -237,7 +237,9 @@ export const STARTS: Record<string, Rule> = {
   'a small thing that is first fiddled with is in hand already': (beat, context) => {
     const { verb, doer, what, earlier, start, setting } = context;
     const isFiddled =
-      (verb.kind === 'use' && verb.motion === 'work') || (verb.kind === 'shift' && verb.by === 'shake');
+      (verb.kind === 'use' && verb.motion === 'work') ||
+      (verb.kind === 'shift' &&
+        (verb.by === 'shake' || (beat.does === 'raise' && what?.thing.sockets?.grip !== undefined)));
     const isHandy =
       what &&
       !isLiving(what) &&

@@ -5,12 +5,13 @@ import type { Place } from '../../../../screenplay/cues.ts';
 import { longestSide, span, vectorOf, X, Y, Z } from '../../../block/group.ts';
 import { isA } from '../../../cast/scene.ts';
 import type { Body } from '../../body.ts';
-import { reachFor } from '../../hands.ts';
+import { grasp, hasHands, ownPoint, reachFor } from '../../hands.ts';
 import { summitOf } from '../../spots.ts';
 import type { Story } from '../../story.ts';
 import { approach } from '../../travel.ts';
 import { suffer } from '../blows.ts';
-import { isThin } from '../damage.ts';
+import { colorOf, isThin } from '../damage.ts';
+import { holdUp } from '../handheld.ts';
 import { getTo, HOLD, presume, workAt, workshop, type Handiwork } from './trimmings.ts';
 
 /** Degrees between the two halves' first line and their last. */
@@ -44,6 +45,39 @@ const halve: Handiwork = (story, { doer, what, tool }) => {
   workAt(story, doer, what, 'write', 1, tool);
   suffer(story, what, 'split', 1);
   story.wait(HOLD);
+};
+
+/** Takes a thing in both hands, and pulls until each has half. */
+const pullApart: Handiwork = (story, job) => {
+  const { what, asUsual } = job;
+  const doer = job.doer === what ? what.host : job.doer;
+  if (!doer || !hasHands(doer)) return asUsual(job);
+  holdUp(story, doer, what, 'spread out');
+  const whole = what.place;
+  const twin = story.enlistUnseen(what.actor, what.length, what.center);
+  if (!twin) return asUsual(job);
+  story.coverage.insert(story.now, [what], doer);
+  story.pose(what, 'shiver', 0.7);
+  story.wait(0.8);
+  story.sound('hit');
+  story.puff('crumbs', what.center, 0.8, { color: colorOf(what) });
+  story.members.get(what.actor.id ?? '')?.push(twin);
+  twin.keepUp(what);
+  story.together([what, twin], (half, turn) => {
+    const side = turn ? -1 : 1;
+    const out = (share: number): Place => ({
+      ...whole,
+      position: add(whole.position, ownPoint(doer, side * share, 0, 0)),
+      squash: [0.5, 1, 1],
+    });
+    const hand = ownPoint(doer, side * 0.38, 0.42, 0.32);
+    story.attach(half, 'held', doer, 0, out(0.06));
+    grasp(story, doer, half, 0.4, undefined, {
+      place: { ...out(0.28), tilt: [0, side * 18] },
+      [turn ? 'otherHand' : 'hand']: hand,
+    });
+  });
+  story.wait(HOLD * 1.5);
 };
 
 /** Swings one half of a thing up about its middle, or toward us if it stands on its edge. */
@@ -122,6 +156,7 @@ const uproot: Handiwork = (story, job) => {
 };
 
 export const eventFor = workshop<'cutting'>({
+  pullApart,
   halve,
   fold: hinge(HINGES.fold),
   bend: hinge(HINGES.bend),

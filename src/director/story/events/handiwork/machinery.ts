@@ -6,7 +6,7 @@ import type { Vec3 } from '../../../../screenplay/screenplay.ts';
 import { footOf, span, X, Y, Z } from '../../../block/group.ts';
 import type { Body } from '../../body.ts';
 import { holds, placeBy } from '../../hands.ts';
-import { sideOf, summitOf } from '../../spots.ts';
+import { contactOn, sideOf, summitOf } from '../../spots.ts';
 import { hasPose, setState } from '../../states.ts';
 import type { Story } from '../../story.ts';
 import { plummet } from '../plummet.ts';
@@ -64,7 +64,7 @@ const hoist: Handiwork = (story, { doer, what, to, where }) => {
   doer!.keep('power', story.now, { kind: 'pose', motion: 'on', blend: 1 });
   story.coverage.see({ min: what.center, max: add(summitOf(what), [0, 1.5, 0]) });
   story.wait(hasPose(doer!, 'on') ? 1 : 0);
-  if (to) bringHandTo(story, doer!, to.center);
+  if (to) bringHandTo(story, doer!, hasHook(doer!) ? to.center : contactOn(to, doer!));
   else if (where === 'left' || where === 'right') {
     const yaw = where === 'left' ? -SIDE_ON : SIDE_ON;
     // One that faces that way already has nowhere to swing to.

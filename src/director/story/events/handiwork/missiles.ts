@@ -12,6 +12,7 @@ import { contactOn, roomySide, sideOf, summitOf, type Side } from '../../spots.t
 import type { Story } from '../../story.ts';
 import { face } from '../../travel.ts';
 import { suffer } from '../blows.ts';
+import { isThin } from '../damage.ts';
 import { flight } from '../flight.ts';
 import { deliver } from '../strike.ts';
 import { HOLD, workshop, type Handiwork } from './trimmings.ts';
@@ -29,7 +30,8 @@ function pointing(item: Body, [x, y, z]: Vec3, side: Side): Place {
 /** The point at which a missile from one side is stuck in a target. */
 function markOn(target: Body, item: Body, side: Side): Vec3 {
   const { box, center } = target;
-  const y = box.min[Y] + Math.min(span(box, Y) * (span(box, Y) < 1.6 ? 0.85 : 0.62), 2.2);
+  const y =
+    box.min[Y] + Math.min(span(box, Y) * (span(box, Y) < 1.6 ? 0.85 : 0.62), isThin(target) ? Infinity : 2.2);
   const trunk = target.boxBelow(y);
   // It goes into the side of a trunk, and into the face of anything else.
   if (!isA(target.actor, 'plant')) return [center[X] - side * item.length * 0.4, y, box.max[Z]];

@@ -10,6 +10,7 @@ import { grasp, mouthOf, ownPoint, pickUp, placeBy } from '../../hands.ts';
 import { contactOn, summitOf } from '../../spots.ts';
 import { approach, face } from '../../travel.ts';
 import { holdUp } from '../handheld.ts';
+import { stickOutTongue } from '../tongue.ts';
 import { getTo, workAt, workshop, type Handiwork } from './trimmings.ts';
 
 const SECONDS = 1.8;
@@ -56,6 +57,9 @@ const sense: Handiwork = (story, { beat, doer, what, to, where }) => {
   if (motion) story.pose(doer, motion, SECONDS);
   if (carriage === 'before the eyes') story.aim(doer, 'head', what.center, SECONDS);
   if (feels) story.feel(doer, feels, SECONDS);
+  if (beat.does === 'lick')
+    for (const pause of [0.2, 1])
+      story.meanwhile(() => (story.wait(pause), stickOutTongue(story, doer, what.center)));
   if (stuff === 'air')
     story.puff(
       stuff,

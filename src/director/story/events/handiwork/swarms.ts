@@ -7,9 +7,9 @@ import type { Vec3 } from '../../../../screenplay/space.ts';
 import { enclose, span, X, Y, Z } from '../../../block/group.ts';
 import type { Body } from '../../body.ts';
 import { mouthOf } from '../../hands.ts';
-import { hasFront, hovers, roomySide, sideOf, standingAt, summitOf } from '../../spots.ts';
+import { hasFront, hovers, roomySide, sideOf, standingAt, summitOf, yawAtEase } from '../../spots.ts';
 import type { Story } from '../../story.ts';
-import { canFly, face, settle } from '../../travel.ts';
+import { canFly, face, rouse, settle, travel } from '../../travel.ts';
 import { goAlong } from '../go-along.ts';
 import { HOLD, presume, workshop, type Handiwork, type Job } from './trimmings.ts';
 
@@ -31,6 +31,7 @@ function crowdOf(story: Story, { what, rest }: Job): Body[] {
     const extra = story.enlistUnseen(what.actor, what.length, what.center, bodies.length);
     if (!extra) break;
     bodies.push(extra);
+    story.members.get(what.actor.id ?? '')?.push(extra);
   }
   return bodies;
 }
@@ -72,16 +73,33 @@ const spew: Handiwork = (story, job) => {
   story.wait(HOLD / 2);
 };
 
-/** Throws one of several things apart from the rest, and leaves it lying. */
+/** Sends one of a crowd away from the rest. A thing is thrown, and left lying. */
 const scatter: Handiwork = (story, { what, turn }) => {
   const side = turn % 2 ? -1 : 1;
+  story.coverage.holdBack();
   const { box, center } = what.base;
   const point: Vec3 = [
     center[X] + side * (span(box, X) / 2 + 0.6 + (turn >> 1) * 0.8),
     0,
     center[Z] + 1 + spreadOf(turn),
   ];
-  story.coverage.holdBack();
+  if (hasFront(what)) {
+    const isFlying = canFly(what) || hovers(story, what);
+    const place = standingAt(
+      story,
+      what,
+      add(point, [side * 3, 0, spreadOf(turn + 1)]),
+      yawAtEase(what, side),
+      isFlying,
+    );
+    rouse(story, what);
+    return travel(
+      story,
+      what,
+      { ...place, position: add(place.position, [0, isFlying ? 1 + spreadOf(turn) : 0, 0]) },
+      { gait: isFlying ? 'fly' : 'run', seconds: 1.5 },
+    );
+  }
   story.sound('crash');
   story.move(
     what,

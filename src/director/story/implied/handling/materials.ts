@@ -1,11 +1,12 @@
 import { affords } from '../../../../library/affordances.ts';
+import { idsIn } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
 import { isA, isLiving } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
 import { CHAIR_METRES } from '../../sizes.ts';
 import { isTable } from '../../tables.ts';
-import { isBare, whereOf, type Rule } from '../rule.ts';
-import { by } from './traits.ts';
+import { actorCalled, isBare, whereOf, type Rule } from '../rule.ts';
+import { by, keepToHand } from './traits.ts';
 
 /** Anything longer is tidied, where anything shorter is tidied away. */
 const FURNITURE_METRES = 0.8;
@@ -39,7 +40,7 @@ export const MATERIALS: Record<string, Rule> = {
     actors.some((actor) => actor.id === previous.what && isA(actor, 'object')) && { with: previous.what },
 
   'a person sprays water from a hose': (beat, context) => {
-    const { doer, actors, start, need } = context;
+    const { doer, actors, start, setting, need } = context;
     if (
       !isOneOf(beat.does, ['spray', 'hose', 'squirt', 'soak', 'drench']) ||
       beat.with ||
@@ -51,8 +52,9 @@ export const MATERIALS: Record<string, Rule> = {
       isOneOf(name, ['hose', 'spray bottle', 'fire extinguisher', 'squeeze bottle']),
     );
     if (sprayer?.id === beat.what) return { what: undefined, with: beat.what };
-    if (!sprayer) start.push({ who: need('hose'), is: 'unseen' });
-    return { with: sprayer?.id ?? need('hose') };
+    const tool = sprayer?.id ?? need(setting === 'indoor' ? 'spray bottle' : 'hose');
+    if (!sprayer) start.push({ who: tool, is: 'unseen' });
+    return { with: tool };
   },
 
   'a glass is filled from the bottle that was just in hand': (beat, { verb, earlier, actors }) => {
@@ -136,6 +138,28 @@ export const MATERIALS: Record<string, Rule> = {
     beat.with !== undefined &&
     doer &&
     !isLiving(doer) && { who: undefined, what: beat.with, with: undefined, to: doer.id },
+
+  'what is painted on a canvas or a wall is drawn there': (beat, context) => {
+    const { verb, what, start } = context;
+    const given = start.findIndex(({ who, is }) => who === beat.what && is === 'on');
+    const page = actorCalled(beat.to ?? start[given]?.what, context);
+    const isPage = page && (affords(page.thing, 'writable') || affords(page.thing, 'upright'));
+    if (
+      !(verb.depicts ?? beat.does === 'paint') ||
+      !what ||
+      !isPage ||
+      beat.becomes ||
+      context.earlier.some((each) => idsIn(each).includes(what.id!))
+    )
+      return false;
+    if (given >= 0) start.splice(given, 1);
+    return {
+      does: 'draw',
+      to: page.id,
+      with:
+        beat.with ?? (beat.does === 'paint' ? keepToHand(context.need('paintbrush'), context) : undefined),
+    };
+  },
 
   'what is drawn is not there until it is': (_, { verb, what }) =>
     verb.depicts &&

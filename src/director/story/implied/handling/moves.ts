@@ -1,4 +1,5 @@
 import { affords } from '../../../../library/affordances.ts';
+import { POURINGS } from '../../../../library/pourings.ts';
 import { doersOf, idsIn } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
 import { isA } from '../../../cast/scene.ts';
@@ -57,6 +58,45 @@ export const MOVES: Record<string, Rule> = {
     if (!isDrawn || !isAgent(doer) || !isLoose(what, 1.4) || !(comesAway || verb.kind === 'wear'))
       return false;
     return { does: 'take', where: beat.to || beat.where === 'out of' ? beat.where : undefined };
+  },
+
+  'what is taken from a cupboard, or hung in one, is inside it': (beat, context) => {
+    const { verb } = context;
+    const store = actorCalled(
+      verb.kind === 'take' ? beat.from : verb.kind === 'put' ? beat.to : undefined,
+      context,
+    );
+    const hasDoor =
+      store &&
+      isHollow(store) &&
+      store.thing.motions?.open &&
+      store.thing.metres > 0.9 &&
+      !store.thing.motions.on;
+    return hasDoor && !beat.where && { where: verb.kind === 'take' ? 'out of' : 'into' };
+  },
+
+  'a vessel is filled with solid things by putting them in': (beat, context) => {
+    const load = actorCalled(beat.with, context);
+    const isSolid =
+      isLoose(load) &&
+      !isHollow(load) &&
+      !load.thing.sockets?.spout &&
+      !affords(load.thing, 'drinkable') &&
+      !POURINGS.has(load.name);
+    return (
+      isDone(beat, 'fill refill') &&
+      isSolid &&
+      beat.what !== undefined && { does: 'put', what: load.id, to: beat.what, with: undefined, where: 'into' }
+    );
+  },
+
+  'and what is added to its contents goes into it': (beat, context) => {
+    const vessel = isHollow(context.to) ? undefined : vesselOf(beat.to, context);
+    return (
+      isDone(beat, 'add pour insert') &&
+      isLoose(vessel) &&
+      vessel.id !== beat.what && { to: vessel.id, where: 'into' }
+    );
   },
 
   'a tool that is first wanted late comes to hand': (beat, context) => {

@@ -147,7 +147,7 @@ export const RESULTS: Record<string, Rule> = {
     if (isDone(beat, 'unroll unfold')) return by('unroll');
     if (takesALid(subject) && !isA(subject, 'food')) return by('liftLid');
     return (
-      isDone(beat, 'open') &&
+      isDone(beat, 'open open_up unzip') &&
       (isA(subject, 'food') || !(what && doer)) &&
       !subject.thing.wornOn &&
       !isA(subject, 'furniture', 'vehicle', 'plant') &&

@@ -17,7 +17,9 @@ const isDispenser = (actor: Actor): boolean =>
 /** What a beat means when a lifeless thing does it, or has it done to a part of it. */
 export const THINGS: Record<string, Rule> = {
   'a machine works by being switched on': (beat, { verb, doer }) =>
-    (isOneOf(verb.kind, ['use', 'go']) || (verb.kind === 'shift' && isOneOf(verb.by, ['spin', 'turn']))) &&
+    (verb.kind === 'use' ||
+      (verb.kind === 'go' && isOneOf(verb.gait, [undefined, 'run'])) ||
+      (verb.kind === 'shift' && isOneOf(verb.by, ['spin', 'turn']))) &&
     isBare(beat) &&
     !whereOf(beat) &&
     doer &&

@@ -5,7 +5,7 @@ import type { Rule } from '../rule.ts';
 /** Rules that each belong to a few verbs. A set is fetched for a scene that has one of them, and tried on no other. */
 const KNACKS: [verbs: string, load: () => Promise<{ default: Record<string, Rule> }>][] = [
   [
-    'cut slice chop dice halve fold bend turn_over flip pull pull_out pluck uproot harvest pick pick_up break snap tear drip sweep brush wipe',
+    'cut slice chop dice halve fold bend turn_over flip pull pull_out pluck uproot harvest pick pick_up break snap tear rip split divide roll_out drip sweep brush wipe',
     () => import('./parting.ts'),
   ],
   [

@@ -14,6 +14,36 @@ const PARTING: Record<string, Rule> = {
     isLoose(what) &&
     !beat.becomes &&
     by('halve'),
+  'a small thing is torn or snapped between the hands': (beat, context) => {
+    const { doer, earlier } = context;
+    const subject = subjectOf(context);
+    const last = earlier.at(-1);
+    const isInHand =
+      !beat.what && last?.what === subject?.id && isDone(last!, 'lift lift_up take pick_up hold');
+    const isPulled =
+      isDone(beat, 'split tear rip snap divide') ||
+      (isDone(beat, 'break') &&
+        subject !== undefined &&
+        (isA(subject, 'food', 'plant') || subject.thing.flat));
+    return (
+      isPulled &&
+      isLoose(subject, 1.2) &&
+      ((hasHands(doer) && beat.what !== undefined) || isInHand) &&
+      !beat.with &&
+      !beat.to &&
+      !beat.where &&
+      !beat.work &&
+      by('pullApart')
+    );
+  },
+
+  'a mat that is rolled out is unrolled': (beat, { what }) =>
+    isDone(beat, 'roll_out') &&
+    isThing(what) &&
+    !isA(what, 'food') &&
+    !isCalled(what, 'clay') &&
+    by('unroll', { does: 'unroll' }),
+
   'what is folded or bent is hinged at its middle': (beat, context) => {
     const subject = subjectOf(context);
     const isMisshapen = isDone(beat, 'fold') || (isDone(beat, 'bend') && beat.what !== undefined);

@@ -1,6 +1,7 @@
 import { affords } from '../../../../library/affordances.ts';
 import { doersOf } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
+import { isA } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
 import { by, hasHands, isAgent, isCalled, isDone, isLoose } from '../handling/traits.ts';
 import { actorCalled, isBare, isNew, isThing, type Rule } from '../rule.ts';
@@ -22,7 +23,10 @@ const SENSES: Record<string, Rule> = {
       (isDone(beat, 'blow') &&
         !thing.thing.bones?.flame &&
         (what ? !to && !beat.where : beat.where === 'onto'));
-    return isSensed && !(what && to) && by('sense', { what: thing.id, to: undefined });
+    if (!isSensed || (what && to)) return false;
+    if (earlier.length === 0 && !isA(thing, 'plant') && isNew(thing.id, context))
+      context.start.push({ who: doer!.id!, is: 'holding', what: thing.id });
+    return by('sense', { what: thing.id, to: undefined });
   },
   'and so is one that is held to the ear, the eye or the mouth': (beat, { doer, what }) =>
     isDone(

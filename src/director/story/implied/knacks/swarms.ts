@@ -1,7 +1,7 @@
 import { affords } from '../../../../library/affordances.ts';
 import { isA, isLiving } from '../../../cast/scene.ts';
 import { by, isDone, isLoose } from '../handling/traits.ts';
-import { isNew, isThing, type Rule } from '../rule.ts';
+import { isNew, type Rule } from '../rule.ts';
 
 /** What happens to many small things at once. */
 const SWARMS: Record<string, Rule> = {
@@ -27,8 +27,8 @@ const SWARMS: Record<string, Rule> = {
       return by('downpour', { who: undefined, what: beat.what ?? beat.from ?? context.actors[0]?.id });
     return isCloud ? by('shower') : isSpewed && by('spew');
   },
-  'things that scatter fly apart': (beat, { doer }) =>
-    isDone(beat, 'disperse') && isThing(doer) && !isA(doer, 'vehicle') && by('scatter'),
+  'a crowd that scatters goes every way': (beat, { doer }) =>
+    isDone(beat, 'disperse') && doer && doer.count > 1 && by('scatter'),
   'and things that are raked come together': (beat, { what }) =>
     isDone(beat, 'rake sweep') &&
     isLoose(what, 0.6) &&

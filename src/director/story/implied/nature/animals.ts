@@ -65,9 +65,11 @@ export const ANIMALS: Record<string, Rule> = {
   'chicks are in the nest': (_, context) => {
     const { actors, start, earlier } = context;
     const [nest, chicks] = ['nest', 'chick'].map((thing) => actors.find(({ name }) => name === thing));
-    if (earlier.length === 0 && nest && chicks && chicks !== context.doer && isNew(chicks.id, context))
+    // One that has still to hatch is in its egg.
+    const young = actors.find(({ name }) => name === 'egg') ?? chicks;
+    if (earlier.length === 0 && nest && young && young !== context.doer && isNew(young.id, context))
       start.push(
-        { who: chicks.id!, is: 'in', what: nest.id },
+        { who: young.id!, is: 'in', what: nest.id },
         { who: nest.id!, is: 'in state', state: 'empty' },
       );
     return false;
@@ -190,19 +192,6 @@ export const ANIMALS: Record<string, Rule> = {
     )
       start.push({ who: what.id!, is: 'right' });
     return false;
-  },
-
-  'a wheel is run in on the spot': (beat, context) => {
-    const { doer, start } = context;
-    const mill = actorCalled(beat.to ?? start.find(({ who }) => who === doer?.id)?.what, context);
-    const runs =
-      isOneOf(gaitIn(beat), ['run', 'walk']) && isOneOf(whereOf(beat), [undefined, 'onto', 'into']);
-    return (
-      runs &&
-      mill &&
-      affords(mill.thing, 'trodden') &&
-      (beat.to !== undefined || !lastOwn(context)) && { family: 'stunts' }
-    );
   },
 
   'what crawls over a rock keeps its feet on it': (beat, { doer, to }) =>

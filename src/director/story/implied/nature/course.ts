@@ -2,6 +2,7 @@ import type { Action } from '../../../../screenplay/screenplay.ts';
 import { doersOf, type Beat } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
 import { isA, type Actor } from '../../../cast/scene.ts';
+import type { StagedBeat } from '../../deed.ts';
 import type { Context } from '../rule.ts';
 
 export const isAnimal = (actor?: Actor): actor is Actor => actor !== undefined && isA(actor, 'animal');
@@ -10,7 +11,7 @@ const isOf = (beat: Beat, { doer, what }: Context): boolean =>
   (beat.who ? doersOf(beat) : [beat.what]).includes((doer ?? what)?.id);
 
 /** What the same doer did last, and what it does next. */
-export const lastOwn = (context: Context): Beat | undefined =>
+export const lastOwn = (context: Context): StagedBeat | undefined =>
   context.earlier.findLast((beat) => isOf(beat, context));
 export const nextOwn = (context: Context): Beat | undefined =>
   context.later.find((beat) => isOf(beat, context));

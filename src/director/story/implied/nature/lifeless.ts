@@ -115,6 +115,15 @@ export const LIFELESS: Record<string, Rule> = {
     );
   },
 
+  'and one that fills swells': (beat, { doer }) =>
+    beat.does === 'fill' &&
+    isBare(beat) &&
+    isThing(doer) &&
+    (affords(doer.thing, 'buoyant') || doer.thing.natural === 'float') && {
+      does: 'inflate',
+      with: undefined,
+    },
+
   'a paper aeroplane glides through the air': (beat, { doer }) =>
     isOneOf(beat.does, ['glide', 'circle']) &&
     isThing(doer) &&

@@ -8,13 +8,15 @@ import { lastOwn } from './course.ts';
 
 /** What machines and the elements do to other things. */
 export const MACHINES: Record<string, Rule> = {
-  'what flies lifts its load from above': (beat, { verb, doer, what }) =>
+  'what flies lifts its load, and lets it down, from above': (beat, { verb, doer, what }) =>
     doer &&
     what &&
     !isLiving(doer) &&
     isOneOf(doer.thing.natural, ['fly', 'float']) &&
-    (verb.kind === 'take' || (verb.kind === 'shift' && verb.by === 'lift')) && {
-      does: 'pick up',
+    (isOneOf(verb.kind, ['take', 'put', 'give']) ||
+      isOneOf(beat.does, ['lift', 'raise', 'hoist', 'drop', 'release']) ||
+      (beat.does === 'pull' && beat.where === 'up')) && {
+      does: isOneOf(verb.kind, ['take', 'shift']) ? 'pick up' : 'set down',
       family: 'workings',
     },
 

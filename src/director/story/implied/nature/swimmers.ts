@@ -43,12 +43,15 @@ export const SWIMMERS: Record<string, Rule> = {
     const source = actorCalled(beat.from, context);
     const rises =
       isOneOf(beat.does, ['surface', 'rise', 'ascend', 'pop up', 'peek out']) ||
-      (beat.does === 'emerge' && doer?.thing.plan === 'fish');
+      ((beat.does === 'emerge' || (whereOf(beat) === 'up' && gaitIn(beat) !== 'jump')) &&
+        gaitIn(beat) !== undefined &&
+        doer?.thing.plan === 'fish');
     const isWet = source
       ? affords(source.thing, 'liquid')
       : lastOwn(context)
         ? hasSurface(context)
-        : setting === 'water' && (beat.does === 'surface' || whereOf(beat) === 'out of');
+        : setting === 'water' &&
+          (beat.does === 'surface' || whereOf(beat) === 'out of' || doer?.thing.plan === 'fish');
     const takesOff = isOneOf(beat.does, ['rise', 'ascend']) && !source && doer?.thing.plan === 'bird';
     if (!doer || !rises || beat.to || !isWet || takesOff) return false;
     if (!lastOwn(context))
