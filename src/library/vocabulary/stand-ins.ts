@@ -7,7 +7,7 @@ const HOUSEHOLD = {
   blanket: 'coverlet eiderdown bedspread bedding sheets tarp',
   book: 'paperback portfolio autograph_album atlas comic_book binder cookbook recipe manual',
   bottle:
-    'shaving_cream cider brandy vodka maple_syrup molasses applesauce salad_dressing mouthwash deodorant detergent dispenser',
+    'cider brandy vodka maple_syrup molasses applesauce salad_dressing mouthwash deodorant detergent dispenser',
   box: 'cashbox hatbox breadbox lockbox coffer paintbox carton packet sachet ring_box shoebox cargo',
   candle: 'wick incense',
   chair: 'seat',
@@ -143,7 +143,6 @@ const HOUSEHOLD = {
 };
 
 const OUTDOORS = {
-  bed: 'stretcher',
   log: 'kindling wood',
   rock: 'crag',
   oar: 'paddle',

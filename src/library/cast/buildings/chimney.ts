@@ -8,7 +8,7 @@ export default {
   synonyms: ['chimney stack', 'smokestack', 'chimney pot'],
   category: 'building',
   plan: 'prop',
-  metres: 2.6,
+  metres: 2.4,
   habitat: 'village',
   coat: [BRICK],
   parts: parts(

@@ -13,7 +13,7 @@ export default {
   synonyms: ['phone box', 'telephone booth', 'telephone box'],
   category: 'building',
   plan: 'prop',
-  metres: 2.4,
+  metres: 2.6,
   habitat: 'high street',
   coat: [RED],
   parts: parts(

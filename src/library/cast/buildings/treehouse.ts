@@ -29,4 +29,5 @@ export default {
       row(5, 0.27, (y) => tile(SAND, [0, y, 0], [0.4, 0.05, 0.05])),
     ),
   ),
+  sockets: { top: { at: [0.5, 1.45, 0.85], width: 0.7 } },
 } satisfies Thing;

@@ -16,4 +16,5 @@ export default {
     tile(RED, [0.04, 0.42, 0.86], [0.05, 0.3, 0.02], { turn: [0, 0, -25] }),
   ),
   bestYaw: 10,
+  sockets: { top: { at: [0, 0.24, 0], width: 1.5 } },
 } satisfies Thing;

@@ -19,7 +19,7 @@ export default {
   habitat: 'highway',
   affords: ['rooted', 'passable'],
   bestYaw: 8,
-  posedBy: { open: 'raise lift rise', shut: 'lower descend' },
+  posedBy: { open: 'raise lift rise go_up', shut: 'lower descend come_down go_down' },
   parts: parts(
     box(YELLOW, [-1.6, 0.55, 0], [0.5, 1.1, 0.45]),
     rod(STEEL, [-1.6, 1, -0.1], [-1.6, 2.3, -0.1], 0.05),

@@ -43,5 +43,5 @@ export default {
       ),
     ),
   ),
-  sockets: { grip: { at: [0, 1.52, 0] } },
+  sockets: { inside: { at: [0, 0.5, 0], width: 1.2 }, grip: { at: [0, 1.52, 0] } },
 } satisfies Thing;

@@ -15,7 +15,7 @@ export default {
   affords: ['rooted'],
   bestYaw: 12,
   coat: [WHITE],
-  posedBy: { open: 'raise hoist unfurl rise', shut: 'lower furl' },
+  posedBy: { open: 'raise hoist unfurl rise go_up', shut: 'lower furl come_down' },
   parts: parts(
     box(BROWN, [0, 0.1, 0], [2.6, 0.2, 1.1], { name: 'deck' }),
     rod(WOOD, [-0.8, 0.2, 0], [-0.8, 3.6, 0], 0.07),

@@ -28,5 +28,5 @@ export default {
       ),
     ),
   ),
-  sockets: { grip: { at: [0, 0.2, 0] } },
+  sockets: { inside: { at: [0, 0.4, 0], width: 0.8 }, grip: { at: [0, 0.2, 0] } },
 } satisfies Thing;

@@ -8,7 +8,7 @@ export default {
   synonyms: ['ticket gate', 'ticket barrier'],
   category: 'object',
   plan: 'prop',
-  metres: 1.4,
+  metres: 2.4,
   habitat: 'station',
   affords: ['rooted', 'passable'],
   coat: [STEEL],
@@ -17,6 +17,8 @@ export default {
       box(STEEL, [1, 0.7, 0], [0.45, 1.4, 1.1], { gloss: 0.9 }),
       tile(YELLOW, [1, 1.41, 0.2], [0.3, 0.03, 0.4]),
     ),
+    mirrored(rod(SLATE, [1, 1.4, 0], [1, 3, 0], 0.05)),
+    box(LIME, [0, 3.1, 0], [2.3, 0.4, 0.2], { name: 'sign' }),
     disc(RED, [-1, 1.1, 0.55], 0.15, 0.04, LIT),
     disc(LIME, [-1, 1.1, 0.57], 0.17, 0.04, { glow: 1.5, bone: 'light' }),
     group(

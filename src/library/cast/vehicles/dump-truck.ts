@@ -37,7 +37,10 @@ export default {
     // The heap is modelled small, so that it adds nothing to the truck's length until it is tipped.
     shownIn('empty', 'tipped', [0, 0.01, -1.5], { scale: 6, z: -0.5 }),
   ),
-  posedBy: { empty: 'tilt tip lean wobble sprinkle dump pour pour_out unload empty', full: 'lower' },
+  posedBy: {
+    empty: 'raise open tilt tip lean wobble sprinkle dump pour pour_out unload empty',
+    full: 'lower',
+  },
   sockets: {
     ...truck.sockets,
     top: { at: [0, 1.7, -0.5], bone: 'bed', width: 1.1 },

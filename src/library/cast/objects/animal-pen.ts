@@ -12,7 +12,7 @@ const rails = (length: number): Part[] =>
 
 export default {
   synonyms: ['pigsty', 'sty', 'pigpen', 'pig pen', 'sheep pen', 'paddock', 'corral', 'enclosure'],
-  category: 'building',
+  category: 'object',
   plan: 'prop',
   metres: 3.5,
   habitat: 'farm',
