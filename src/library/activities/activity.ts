@@ -68,6 +68,8 @@ export interface Prop extends Omit<Key, 'at' | 'arc'> {
   startsAloft?: boolean;
   /** The player that it is left fixed to, where its last key has it. */
   staysOn?: number;
+  /** It is left on the routine's earlier prop of this kind, and goes where that goes. */
+  sticksTo?: string;
   /** Whoever holds it at the end goes on holding it. */
   isKept?: boolean;
   keys: readonly Key[];
@@ -162,5 +164,7 @@ export interface Activity {
   opens?: boolean;
   /** But it may be the last beat too, if nothing has settled its players anywhere. */
   closes?: boolean;
+  /** It leaves nothing that a story could go on from, so in one the plain event is used. */
+  standsAlone?: boolean;
   routine: Routine | ((object: Measure, goal: Measure, work: Work) => Routine);
 }

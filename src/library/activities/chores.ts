@@ -611,6 +611,7 @@ export default [
   {
     verbs: 'fix change replace screw',
     object: 'light_bulb',
+    opens: true,
     routine: {
       players: [
         {

@@ -23,6 +23,12 @@ const STOVE = kept('oven', 0.5, [0.1, 0, 0], { squash: [1.5, 1, 1] });
 const HOB = 0.435;
 const BOARD = kept('cutting board', 0.58, [0, TOP, 0.02]);
 const ON_BOARD = TOP + 0.03;
+const SPREADS: Record<string, string> = {
+  jam: 'red',
+  jar: 'red',
+  'squeeze bottle': 'red',
+  chocolate: 'brown',
+};
 const STEADYING: Spot[] = [[0.24, 0.52, -0.04]];
 
 /** It gets shorter at each stroke, and a slice more lies beside it. */
@@ -154,26 +160,27 @@ export default [
     verbs: 'spread',
     object: slot === 'goal' ? 'small' : 'toast bread sandwich pancake',
     goal: slot === 'goal' ? 'food' : 'none',
-    routine: atCounter(
-      toAndFro([-0.24, 0.56, 0.14], [0.06, 0.02, 0]),
-      STEADYING,
-      [
-        kept('toast', 0.3, [0, TOP, 0.04], { plays: slot, turn: [-35, 0, 0] }),
-        kept('butter', 0.22, [0.36, TOP, 0.06], slot === 'goal' ? OBJECT : {}),
-        moved(
-          'sphere',
-          0.2,
-          [0.1, 0.3, 0.5, 0.7, 0.85, 1, 1, 1].map((spread) => ({
-            at: [0, TOP + 0.045, 0.075],
-            turn: [-35, 0, 0],
-            squash: [spread, spread, 0.3],
-          })),
-          { color: slot === 'goal' ? 'red' : 'yellow', isInPlay: true },
-        ),
-        kept('knife', 0.3, 'right', { ...TOOL, ...rolled(-85) }),
-      ],
-      { pace: 0.36, once: true },
-    ),
+    routine: (spread: Measure) =>
+      atCounter(
+        toAndFro([-0.24, 0.56, 0.14], [0.06, 0.02, 0]),
+        STEADYING,
+        [
+          kept('toast', 0.3, [0, TOP, 0.04], { plays: slot, turn: [-35, 0, 0] }),
+          kept('butter', 0.22, [0.36, TOP, 0.06], slot === 'goal' ? OBJECT : {}),
+          moved(
+            'sphere',
+            0.2,
+            [0.1, 0.3, 0.5, 0.7, 0.85, 1, 1, 1].map((share) => ({
+              at: [0, TOP + 0.045, 0.075],
+              turn: [-35, 0, 0],
+              squash: [share, share, 0.3],
+            })),
+            { color: (slot === 'goal' && SPREADS[spread.thing]) || 'yellow', sticksTo: 'toast' },
+          ),
+          kept('knife', 0.3, 'right', { ...TOOL, ...rolled(-85) }),
+        ],
+        { pace: 0.36, once: true },
+      ),
   })),
   {
     verbs: 'cook prepare',

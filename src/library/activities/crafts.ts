@@ -187,7 +187,7 @@ export default [
             at: [-0.34 + length * 0.45, 0.48, it.depth / 2 + 0.2],
             squash: [length, 1.4, 1],
           })),
-          { startsAloft: true },
+          { isInPlay: true },
         ),
       ],
       pace: 0.62,

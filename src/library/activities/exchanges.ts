@@ -171,7 +171,7 @@ const ROWS: Activity[] = [
     },
   },
   {
-    verbs: 'wake wake_up shake',
+    verbs: 'wake wake_up',
     routine: {
       players: [
         {
@@ -197,7 +197,7 @@ const ROWS: Activity[] = [
   {
     verbs: 'hand pass give offer lend present hand_over serve drop',
     object:
-      'armful clothing umbrella guitar baseball_bat broom shovel rake ladder mop tennis_racket guitar_case',
+      'armful clothing umbrella guitar baseball_bat broom shovel rake ladder mop tennis_racket guitar_case mirror',
     opens: true,
     closes: true,
     routine: handing,
@@ -405,7 +405,7 @@ const ROWS: Activity[] = [
   },
   {
     verbs: 'hold hold_up',
-    object: 'mirror',
+    object: 'mirror hand_mirror',
     routine: {
       players: [
         { at: [[-0.5, 0, 0]], yaw: 50, right: [[-0.2, 0.52, 0.24]], left: [[-0.16, 0.56, 0.08]] },

@@ -98,7 +98,7 @@ export default [
       ],
       props: [
         kept('lipstick', 0.2, 'right', { ...TOOL, ...rolled(-50) }),
-        kept('mirror', 0.34, 'left', { ...yawed(-45), grip: [0.5, 0.1, 0.5] }),
+        kept('hand mirror', 0.34, 'left', { ...yawed(-45), grip: [0.5, 0.1, 0.5] }),
       ],
     },
   },

@@ -43,7 +43,7 @@ export default [
   {
     verbs: 'put_on try_on',
     object: 'shoes shoe boots boot socks roller_skates ice_skate',
-    opens: true,
+    standsAlone: true,
     routine: {
       players: [
         {
@@ -78,6 +78,42 @@ export default [
     routine: inPlace(circling([-0.12, 0.8, 0.24], [0.05, 0, 0], [0, 0.03, 0]), undefined, [
       kept('towel', 0.26, 'right', { ...TOOL, grip: [0.5, 0.85, 0.3] }),
     ]),
+  },
+  {
+    verbs: 'put apply spread rub spray',
+    object: 'shaving_cream sunscreen squeeze_bottle soap',
+    part: 'face',
+    routine: inPlace(
+      circling([-0.1, 0.72, 0.24], [0.05, 0, 0], [0, 0.03, 0]),
+      [[0.3, 0.52, 0.26]],
+      [kept('shaving cream', 0.26, 'left', OBJECT)],
+      {
+        plumes: [-0.08, 0.08].map((x) => ({
+          stuff: 'bubbles',
+          at: [x, 0.68, 0.22],
+          size: 0.1,
+          color: '#ffffff',
+        })),
+      },
+    ),
+  },
+  {
+    verbs: 'tie braid',
+    object: 'none ribbon rubber_band',
+    part: 'head',
+    routine: inPlace(
+      [[-0.34, 0.6, 0.26], [-0.34, 0.6, 0.26], ...times(3, ...toAndFro([-0.26, 0.9, 0.1], [0.03, 0.03, 0]))],
+      [undefined, undefined, ...times(3, ...toAndFro([0.1, 1.02, 0.1], [0.03, -0.02, 0]))],
+      [
+        moved('ribbon', 0.26, [...times<Key['at']>(3, 'right'), 'worn'], {
+          ...OBJECT,
+          color: 'yellow',
+          grip: MIDDLE,
+          isKept: true,
+        }),
+      ],
+      { once: true, pace: 0.4 },
+    ),
   },
   {
     verbs: 'clean polish',

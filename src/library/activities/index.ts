@@ -11,6 +11,12 @@ type Rows = Promise<{ default: Activity[] }>;
 /** Each family of activities with the verbs that it has rows for, so that a clip fetches only those that it may use. */
 export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, needs: Company])[] = [
   [
+    'drag tow tug yank grab seize shove push shake dip pour empty dump pull remove take take_off lift ' +
+      'touch rub press bump wrestle roll toss throw hit bat tap',
+    (): Rows => import('./horseplay.ts'),
+    'two with hands',
+  ],
+  [
     'stand step get_on climb fix repair change replace hang hang_up install screw reach get take clean ' +
       'dust attach sweep pick pluck harvest collect gather punch hit box kick strike sign write draw read ' +
       'point hammer nail mend work examine inspect check brush comb groom wash bathe dry trim',
@@ -87,7 +93,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
       'serve drop push wheel pull drag tow toast clink help_up help stand_up get_up lift_up piggyback ' +
       'carry waltz dance twirl spin put_an_arm_around comfort link_arms cross guide escort fist_bump bow ' +
       'propose photograph film hold hold_up read rest lean cover place put lay tuck spread hug embrace ' +
-      'cuddle high-five high_five show display share exchange swap trade shake',
+      'cuddle high-five high_five show display share exchange swap trade',
     (): Rows => import('./exchanges.ts'),
     'two with hands',
   ],
@@ -144,7 +150,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
   ],
   [
     'put_on try_on tie wipe dry clean polish rub massage floss paint check look watch stare gaze peer ' +
-      'admire wait lean',
+      'admire wait lean put apply spread spray braid',
     (): Rows => import('./habits.ts'),
     'hands',
   ],

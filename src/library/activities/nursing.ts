@@ -116,6 +116,16 @@ const LOTION = tending(
   },
 );
 
+const SOUNDING = tending(
+  { right: toAndFro([0.06, 0.53, 0.2], [0.02, 0.01, 0]) },
+  OTHER,
+  [
+    kept('stethoscope', 0.36, 'right', { grip: [0.85, 0.3, 0.3] }),
+    kept('heart', 0.1, [0.2, 0.48, 0.18], { isInPlay: true }),
+  ],
+  { pace: 0.8 },
+);
+
 const ROWS: Activity[] = [
   {
     verbs: 'bandage wrap treat heal apply put',
@@ -240,22 +250,10 @@ const ROWS: Activity[] = [
     part: 'none head',
     routine: takingOff('head', false),
   },
-  {
-    verbs: 'listen check examine',
-    object: 'stethoscope heart',
-    part: 'none chest back',
-    routine: tending(
-      { right: toAndFro([0.06, 0.53, 0.2], [0.02, 0.01, 0]) },
-      OTHER,
-      [
-        kept('stethoscope', 0.36, 'right', { grip: [0.85, 0.3, 0.3] }),
-        kept('heart', 0.1, [0.2, 0.48, 0.18], { startsAloft: true }),
-      ],
-      { pace: 0.8 },
-    ),
-  },
+  { verbs: 'listen check examine', object: 'stethoscope heart', part: 'none chest back', routine: SOUNDING },
+  { verbs: 'listen', part: 'chest back', routine: SOUNDING },
   { verbs: 'check take measure test', part: 'hand', routine: atTheArm(kept('stopwatch', 0.2, 'right')) },
-  { verbs: 'check examine', routine: atTheArm(kept('stethoscope', 0.3, 'right', { grip: MIDDLE })) },
+  { verbs: 'check examine', routine: SOUNDING },
   {
     verbs: 'inject',
     object: 'none syringe',

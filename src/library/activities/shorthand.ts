@@ -77,7 +77,7 @@ export const atCounter = (right: Spot[], left: Spot[], props: Prop[], more?: Par
 /** Hands at work where one stands, seen from the hips up. */
 export const inPlace = (
   right: Spot[],
-  left: Spot[] | undefined,
+  left: Player['left'],
   props: Prop[],
   more?: Partial<Routine>,
 ): Routine => ({

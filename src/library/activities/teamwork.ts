@@ -314,7 +314,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
 export default [
   ...ROWS.map((row) => ({ ...row, who: 'pair' as const })),
   { verbs: 'feed_each_other', who: 'pair', object: 'none food', routine: FEEDING_EACH_OTHER },
-  { verbs: 'point', who: 'one for another', then: 'look watch', routine: POINTING_OUT },
+  { verbs: 'point', who: 'one for another', then: 'look watch', opens: true, routine: POINTING_OUT },
   { verbs: 'saw', who: 'two doers', object: 'plank', routine: SAWING },
   { verbs: 'saw', who: 'while another holds', object: 'plank log', routine: SAWING },
 ] satisfies Activity[];

@@ -47,7 +47,7 @@ const DOERS = { quadruped: 'dog', pet: 'dog', bird: 'bird' };
 const VERBS_OF_KIND = { use: 'weave', put: 'put', switch: 'open', build: 'build' };
 
 /** The plainest script that a row fits. */
-function scriptFor({ verbs, kinds = 'use', who, doer, object, goal, tool, part, where }) {
+function scriptFor({ verbs, kinds = 'use', who, doer, object, goal, tool, part, where, standsAlone }) {
   const first = (list = 'none') =>
     listOf(list).map((word) => (word === 'none' ? undefined : (EXAMPLES[word] ?? word)))[0];
   const [what, to, aid] = [
@@ -81,7 +81,7 @@ function scriptFor({ verbs, kinds = 'use', who, doer, object, goal, tool, part, 
           { who: 'a', does, what: to, together: true },
         ]
       : [{ ...beat, ongoing: true, ...(who === 'one to another' && toAnother) }];
-  return scriptOf(cast, [...beats, { who: 'a', does: 'nod' }]);
+  return scriptOf(cast, [...beats, { who: 'a', does: 'nod', ongoing: standsAlone }]);
 }
 
 describe('the table of activities', () => {
@@ -151,6 +151,28 @@ describe('an activity', () => {
       { who: 'man', does: 'drive', what: 'car' },
     ];
     expect(isRoutine(await directScript(scriptOf(['man', 'car'], beats), 7))).toBe(false);
+  });
+
+  test('is done at the worktop that the rest of the scene has', async () => {
+    const { screenplay, after } = await film(
+      ['man', 'butter', 'bread', 'plate'],
+      [
+        { who: 'man', does: 'spread', what: 'butter', to: 'bread' },
+        { who: 'man', does: 'put', what: 'bread', to: 'plate' },
+      ],
+      { world: 'kitchen' },
+    );
+    expect(isRoutine(screenplay)).toBe(true);
+    expect(thingsIn(screenplay)).not.toContain('counter');
+    expect(gapBetween(after('bread'), after('plate'))).toBeLessThan(0.05);
+  });
+
+  test('leaves slicing to the usual event when the slices are wanted later', async () => {
+    const slice = { who: 'man', does: 'slice', what: 'carrot' };
+    const isRehearsed = async (...beats) =>
+      isRoutine(await directScript(scriptOf(['man', 'carrot', 'bowl'], beats, { world: 'kitchen' }), 7));
+    expect(await isRehearsed(slice)).toBe(true);
+    expect(await isRehearsed(slice, { who: 'man', does: 'put', what: 'carrot', to: 'bowl' })).toBe(false);
   });
 
   test('shares its furniture with the next, if that needs no other', async () => {

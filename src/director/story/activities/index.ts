@@ -1,8 +1,9 @@
+import type { Player } from '../../../library/activities/activity.ts';
 import { add } from '../../../library/modelling/placement.ts';
 import { IRIS_SECONDS, type Place, type Span } from '../../../screenplay/cues.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { doersOf, idsIn, type Scene } from '../../../script/script.ts';
-import { enclose, middle, X, Z } from '../../block/group.ts';
+import { enclose, middle, X, Y, Z } from '../../block/group.ts';
 import { isCartoon, type Actor } from '../../cast/scene.ts';
 import type { Body } from '../body.ts';
 import type { Staging } from '../givens.ts';
@@ -66,13 +67,15 @@ function goTo(story: Story, station: Station, by: number): void {
   sitDown(story, station, by, 0.4);
 }
 
-/** Comes out from behind a table, which would hide what the hands do next. */
-function stepOut(story: Story, body: Body): void {
+/** Comes out from behind a table, if it would hide what the hands do next. */
+function stepOut(story: Story, body: Body, { right = [], left = [] }: Player): void {
   const [x, , z] = body.center;
   const screen = solidsFor(story, body).find(
     ({ box: { min, max } }) => min[Z] > z && min[Z] < z + body.height * 0.5 && x > min[X] && x < max[X],
   );
   if (!screen || !hasHands(body)) return;
+  const lowest = Math.min(...[...right, ...left].map((spot) => spot?.[Y] ?? 1)) * body.height;
+  if (Number.isFinite(lowest) && lowest > screen.box.max[Y] + body.height * 0.1) return;
   rouse(story, body, undefined, true);
   const position: Vec3 = [screen.box.max[X] + body.height * 0.35, 0, screen.box.max[Z]];
   const place = freeSpot(story, body, { position, yaw: yawAtEase(body, 1), scale: body.size });
@@ -173,7 +176,8 @@ export class Activities {
     const { routine, players } = station;
     if (hasStation(routine) && !hasFurniture(station))
       findRoom(station, middle(enclose(players.map(({ box }) => box)), X), takenFloor(story, players));
-    if (!hasStation(routine)) story.together(players, (body) => stepOut(story, body));
+    if (!hasStation(routine))
+      story.together(players, (body, by) => stepOut(story, body, routine.players[by]!));
     fillHands(story, station);
     if (hasStation(routine)) this.film(story, station, booking);
     story.together(players, (_, by) =>

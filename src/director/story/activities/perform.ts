@@ -185,14 +185,15 @@ function cuePlumes(story: Story, station: Station, steps: Steps): void {
       step === undefined
         ? { from: story.now, to: steps.startOf(steps.count) - 0.3 }
         : { from: steps.startOf(step + 0.8), to: steps.startOf(step + 0.8) };
-    story.puffs.push({
-      stuff,
-      color,
-      size: size * station.unit,
-      at: station.pointAt(at),
-      toward: toward && station.pointAt(toward),
-      ...span,
-    });
+    const puff = { stuff, color, size: size * station.unit, at: station.pointAt(at), ...span };
+    const end = toward && station.pointAt(toward);
+    // What is poured runs unbroken, and splashes where it lands.
+    if (stuff === 'water' && end && station.routine.sound === 'pour')
+      story.puffs.push(
+        { ...puff, stuff: 'stream', size: puff.size * 0.3, toward: end },
+        { ...puff, at: end, size: puff.size * 0.5 },
+      );
+    else story.puffs.push({ ...puff, toward: end });
   }
 }
 
@@ -230,9 +231,17 @@ export function perform(
   }
   story.now = begin + count * pace;
   for (const [prop, item] of encore > 0 ? [] : station.props) {
-    const { isInPlay, staysOn } = prop;
+    const { isInPlay, staysOn, sticksTo } = prop;
+    const [, base] = [...station.props].find(([{ thing }]) => thing === sticksTo) ?? [];
     if (isInPlay) story.meanwhile(() => putAway(story, item));
     else if (staysOn !== undefined && !item.place.mount)
-      story.attach(item, 'worn', station.players[staysOn]!, 0, station.placeOn(item, staysOn));
+      story.attach(
+        item,
+        'worn',
+        station.players[staysOn]!,
+        0,
+        station.placeOn(item, station.players[staysOn]!),
+      );
+    else if (base) story.attach(item, 'on', base, 0, station.placeOn(item, base, 'root'));
   }
 }

@@ -101,6 +101,7 @@ function bookingsFor(
         slotsFor(activity) &&
         // An odd job in a story is not done for whoever happens to come into it later.
         !(activity.verbs === 'anything' && activity.who === 'one for another' && !usual.other && next) &&
+        (!activity.standsAlone || beats.every((each) => each === beat || each.ongoing)) &&
         (isFree ||
           !activity.opens ||
           (isEnding && activity.closes) ||
@@ -174,6 +175,10 @@ function leavesBehind(
   );
 }
 
+/** Whether a routine leaves a thing in several pieces, of which later beats would know only one. */
+const isCutUp = ({ beat, members }: Booking, member: Actor): boolean =>
+  verbOf(beat).kind === 'strike' && [...members.values()].filter((each) => each === member).length > 1;
+
 /** Gives up each booking that would take over a thing that the rest of the scene needs. One that is not used up can be lent, or left. */
 function withoutClashes(bookings: readonly Booking[], scene: Scene): Booking[] {
   const wanted = wantedElsewhere(bookings, scene);
@@ -181,7 +186,9 @@ function withoutClashes(bookings: readonly Booking[], scene: Scene): Booking[] {
     [...booking.members].every(
       ([prop, member]) =>
         !wanted.has(member.id) ||
-        (prop.keys.at(-1)!.at !== 'gone' && (isCarried(prop) || leavesBehind(booking, member, scene))),
+        (prop.keys.at(-1)!.at !== 'gone' &&
+          (isCarried(prop) || leavesBehind(booking, member, scene)) &&
+          !isCutUp(booking, member)),
     ),
   );
   return kept.length < bookings.length ? withoutClashes(kept, scene) : kept;

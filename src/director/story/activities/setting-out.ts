@@ -7,6 +7,7 @@ import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { longestSide, middle, sum, X, Y, Z } from '../../block/group.ts';
 import { extraCalled } from '../../cast/members.ts';
 import type { Actor } from '../../cast/scene.ts';
+import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import { FLOOR, freeSpot } from '../spots.ts';
 import { setState } from '../states.ts';
@@ -26,6 +27,9 @@ const CROWDING = 12;
 const SMALL_METRES = 0.75;
 /** A spare's size, beside the one that is worked on. */
 const SPARE = 0.7;
+
+/** As a share of a player's height: how much of a worktop a routine takes up. */
+const WORK_WIDTH = 0.85;
 
 /** What is further off is made this much larger. */
 const LANDMARK = 1.15;
@@ -129,7 +133,8 @@ function furnish(story: Story, station: Station): void {
     if (state) setState(story, body, state);
     if (!spot || body.isShown || prop.isInPlay || prop.startsAloft) continue;
     const place = station.placeAt(prop, spot, isSpot(key!.at) ? key : { turn: [0, 0, 0] });
-    if (spot[Y] > 0 && ground) story.attach(body, 'on', ground[1], 0, place);
+    const host = station.surface ?? ground?.[1];
+    if (spot[Y] > 0 && host) story.attach(body, 'on', host, 0, place);
     else story.move(body, 0, place);
   }
 }
@@ -186,6 +191,31 @@ function standBehind(story: Story, { box, unit }: Station, actor: Actor): void {
   story.members.set(actor.id!, [body]);
 }
 
+/** The counter of a routine that one does standing, if the worktop that the rest of the scene has would do as well. */
+function spareCounterOf({ worktop }: Story, { routine, members }: Booking): Prop | undefined {
+  const [player, ...others] = routine.players;
+  const isBehind = player!.at?.every((at) => at[Z] < -0.3) && !player!.sits && others.length === 0;
+  if (!worktop || !isBehind) return undefined;
+  return routine.props?.find(
+    (prop) => isOneOf(prop.thing, ['counter', 'dining table']) && isFixture(prop) && !members.has(prop),
+  );
+}
+
+/** Puts a station at the left end of the worktop, and moves what already stands there along to the right. */
+function moveOntoWorktop(story: Story, station: Station): void {
+  const worktop = story.worktop!;
+  const { min, max } = worktop.box;
+  const edge = min[X] + station.unit * WORK_WIDTH;
+  station.surface = worktop;
+  station.origin = [(min[X] + edge) / 2, 0, worktop.center[Z] - 0.15];
+  const ware = story.bodies.filter((body) => body.host === worktop && body.isShown && !body.place.mount);
+  if (ware.every(({ box }) => box.min[X] > edge)) return;
+  for (const [turn, body] of ware.toSorted((a, b) => a.center[X] - b.center[X]).entries()) {
+    const x = edge + ((max[X] - edge) * (turn + 0.5)) / ware.length;
+    body.place = { ...body.place, position: add(body.place.position, [x - body.center[X], 0, 0]) };
+  }
+}
+
 /** Brings on the kit of every routine, and finds each its piece of floor. */
 export async function setOut(
   story: Story,
@@ -198,7 +228,8 @@ export async function setOut(
     if (players.length < booking.players.length) continue;
     const station = new Station(booking.routine, players);
     const shared = [...stations.values()].find((other) => canShare(station, other));
-    for (const prop of booking.routine.props ?? []) {
+    const counter = spareCounterOf(story, booking);
+    for (const prop of booking.routine.props?.filter((each) => each !== counter) ?? []) {
       const twin = shared && isFixture(prop) && twinOf(prop, shared);
       const body = twin
         ? shared.props.get(twin)
@@ -206,7 +237,10 @@ export async function setOut(
       if (body) station.props.set(prop, body);
     }
     const isOpening = Math.min(booking.at, ...booking.covers) === 0;
-    if (shared) station.origin = shared.origin;
+    const earlier = [...stations.values()].find(({ surface }) => surface);
+    if (counter && earlier) Object.assign(station, { origin: earlier.origin, surface: earlier.surface });
+    else if (counter) moveOntoWorktop(story, station);
+    else if (shared) station.origin = shared.origin;
     else if (hasStation(booking.routine) && (isOpening || hasFurniture(station))) {
       const last = reserved.at(-1);
       // The first leaves room on its right for the next.

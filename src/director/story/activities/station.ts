@@ -1,11 +1,12 @@
 import type { Key, Player, Prop, Routine, Spot } from '../../../library/activities/activity.ts';
+import { TOP } from '../../../library/activities/shorthand.ts';
 import { boundsOf } from '../../../library/measure.ts';
 import type { Bounds } from '../../../library/model.ts';
 import { add, placementOf, transformPoint } from '../../../library/modelling/placement.ts';
 import type { Place } from '../../../screenplay/cues.ts';
 import type { MotionName, Vec3 } from '../../../screenplay/screenplay.ts';
 import { ridden } from '../../block/mounting.ts';
-import { enclose, middle, span, vectorOf, X, Y, Z } from '../../block/group.ts';
+import { clamp, enclose, middle, span, vectorOf, X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import { ownPoint, placeBy } from '../hands.ts';
 import { hasStation, isCarried, isSpot, listed } from './routines.ts';
@@ -16,10 +17,14 @@ const ELBOW_ROOM = 0.3;
 const HEADROOM = 1.2;
 /** The least share of its size that is left of a rider. */
 const SMALLEST_RIDER = 0.8;
+/** As a share of a player's height. */
+const FACE = 0.85;
 
 /** A routine with bodies for its players and props, at a place on the floor. */
 export class Station {
   origin: Vec3 = [0, 0, 0];
+  /** The room's own worktop, if that takes the place of the routine's counter. */
+  surface?: Body;
   readonly props = new Map<Prop, Body>();
   /** The props that an earlier routine has used, and that are brought from there. */
   readonly borrowed = new Set<Prop>();
@@ -37,9 +42,12 @@ export class Station {
 
   /** A spot on stage. In a routine with no station, it is measured from one of the players. */
   pointAt([x, y, z]: Spot, by = 0): Vec3 {
-    const { routine, players, unit } = this;
+    const { routine, players, unit, surface } = this;
     if (!hasStation(routine)) return players[by]!.pointOf(ownPoint(players[by]!, -x, y, z));
-    return add(this.origin, [x * unit, y * (routine.tends ? players.at(-1)!.height : unit), z * unit]);
+    const height = y * (routine.tends ? players.at(-1)!.height : unit);
+    // The work comes down to the surface, but a hand that goes to the face still does.
+    const drop = surface && y > 0 ? (TOP * unit - surface.box.max[Y]) * clamp((FACE - y) / 0.15, 0, 1) : 0;
+    return add(this.origin, [x * unit, height - drop, z * unit]);
   }
 
   /** Where a player stands at a step, or is held up. */
@@ -127,12 +135,11 @@ export class Station {
     };
   }
 
-  /** The place on a player's body at which a prop stays just where it is. */
-  placeOn(item: Body, by: number): Place {
-    const host = this.players[by]!;
+  /** The place on a body at which a prop stays just where it is. */
+  placeOn(item: Body, host: Body, bone = 'body'): Place {
     const toHost = placementOf({ turn: [0, -host.yaw, 0], scale: 1 / host.scale });
     const position = transformPoint(toHost, add(item.pointOf([0, 0, 0]), host.pointOf([0, 0, 0]), -1));
-    const mount = { figure: host.index, bone: 'body' };
+    const mount = { figure: host.index, bone };
     return { ...item.place, position, yaw: item.yaw - host.yaw, scale: item.scale / host.scale, mount };
   }
 
