@@ -2,6 +2,7 @@ import type { Activity, Measure, Player, Prop, Routine, Spot } from './activity.
 import { along, JOINED, STROLL, strolling } from './pairing.ts';
 import { kept, moved, OBJECT, rolled, standing, TABLE, times, toAndFro, TOP, yawed } from './shorthand.ts';
 
+const SEATS = /\b(chair|armchair|couch|bench|stool|bed)$/;
 const CARS = /\b(car|taxi|van)$/;
 
 /** A hand up onto a mount or into a seat, or the same steps the other way. */
@@ -22,7 +23,11 @@ function handingUp(asked: Measure, isLeaving: boolean): Routine {
     [-0.22, 0.48 + rise, front + 0.04],
     ...times<Spot>(3, [-0.26, 0.5 + rise, front - 0.1]),
   ]);
-  const riding = { sits: true, rides: true, ...(isLeaving ? { risesAt: 3 } : { sitsAt: 3 }) };
+  const riding = {
+    sits: true,
+    rides: !SEATS.test(it.thing),
+    ...(isLeaving ? { risesAt: 3 } : { sitsAt: 3 }),
+  };
   const rider: Player = {
     at: inOrder(way),
     yaw: 20,

@@ -225,6 +225,16 @@ const ROWS: Activity[] = [
     routine: shouldering(true),
   },
   {
+    verbs: 'zip_up unzip open close adjust fix search',
+    part: 'back',
+    routine: tending(
+      { at: [[-0.5, 0, 0]], right: toAndFro([-0.06, 0.56, 0.2], [0, 0.1, 0]), left: [[-0.04, 0.66, -0.04]] },
+      TURNED_AWAY,
+      [],
+      { pace: 0.45 },
+    ),
+  },
+  {
     verbs: 'tie fasten',
     who: 'one for another',
     object: 'apron',

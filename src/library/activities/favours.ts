@@ -262,4 +262,13 @@ const ROWS: Omit<Activity, 'who'>[] = [
 ];
 
 /** What one does for another, who need only be there. */
-export default ROWS.map((row) => ({ ...row, who: 'one for another' as const })) satisfies Activity[];
+export default [
+  ...ROWS.map((row) => ({ ...row, who: 'one for another' as const })),
+  {
+    verbs: 'fill refill',
+    who: 'two doers',
+    object: 'drinkable',
+    opens: true,
+    routine: pouring('tool', 'object', 'pitcher', '#4db4f0'),
+  },
+] satisfies Activity[];

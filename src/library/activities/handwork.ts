@@ -27,7 +27,11 @@ function benchFor(it: Measure): { at: Spot; size: number; worker: Player; spot: 
       at: [0, 0, 0],
       size: it.size,
       worker: { at: [[-it.width / 2 - 0.3, 0, it.depth / 2]], yaw: 66 },
-      spot: [-it.width / 2 + 0.08, Math.min(Math.max(it.top + 0.04, 0.22), 0.62), it.depth / 2],
+      spot: [
+        -it.width / 2 + 0.08,
+        Math.min(Math.max(Math.min(it.top + 0.04, it.height * 0.75), 0.22), 0.62),
+        it.depth / 2,
+      ],
       furniture: [],
     };
   const size = Math.max(it.size, SMALL.least);

@@ -27,14 +27,15 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     'place put set set_down put_down lay clear clear_away sprinkle season squeeze drizzle grate grind ' +
       'take get reach fetch pull_out take_out stamp scan light ignite open unwrap unscrew peel scoop ' +
       'fasten buckle put_on adjust drop pack tuck wash rinse pour spray squirt press hold apply tickle ' +
-      'tap nudge poke pat roll bounce help assist climb descend',
+      'tap nudge poke pat roll bounce help assist climb descend pick_up retrieve stuff insert hand pass ' +
+      'give',
     (): Rows => import('./services.ts'),
     'two with hands',
   ],
   [
     'tear rip break snap split divide pull tug stretch cover put place spread lay coil wind roll fold ' +
       'untie flip turn_over carry transport push raise hoist hang hang_up stick fill refill feed set_up ' +
-      'arrange',
+      'arrange wrap',
     (): Rows => import('./joint-efforts.ts'),
     'two with hands',
   ],
@@ -46,7 +47,8 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
     'two with hands',
   ],
   [
-    'offer give push put put_on place adjust fasten take take_off remove lift tie paint draw exchange swap trade splash carry',
+    'offer give push put put_on place adjust fasten take take_off remove lift tie paint draw exchange ' +
+      'swap trade splash carry zip_up unzip open close fix search',
     (): Rows => import('./courtesies.ts'),
     'two with hands',
   ],
@@ -84,7 +86,7 @@ export const FAMILIES: readonly (readonly [verbs: string, load: () => Rows, need
       'remove play practise practice stack pile build make sculpt assemble construct set_up erect fold ' +
       'spread lay unfold unroll shake inflate blow_up pick pluck harvest collect gather roll hang hang_up ' +
       'plant measure saw read study look watch examine check take_a_selfie tie hold_up wave pull drag ' +
-      'haul tow attach fasten install',
+      'haul tow attach fasten install roll_out',
     (): Rows => import('./together.ts'),
     'two with hands',
   ],

@@ -341,10 +341,44 @@ const settingABoard = ({ thing }: Measure): Routine => {
   };
 };
 
+/** The sheet is drawn up round it from each side. */
+const wrappingUp = ({ thing, size, width, height, depth }: Measure): Routine => {
+  const by = 0.3 / size;
+  const rises = [0.05, 0.05, 0.3, 0.5, 0.7, 0.9, 1.08, 1.08];
+  const hand = (z: number): Spot[] =>
+    rises.map((share, step) => [-0.14 - (step % 2) * 0.05, TOP + 0.06 + share * height * by, z]);
+  return {
+    players: facing({ at: [[-0.42, 0, -0.32]], yaw: 35, right: hand(0.18), left: hand(-0.02) }),
+    props: [
+      { ...TABLE, squash: [1.5, 1, 0.9] },
+      kept(thing, 0.3, [0, TOP, 0.06], OBJECT),
+      kept('paper', 0.3, [-0.4, TOP, 0.14], { ...TOOL, turn: [-70, 0, 0] }),
+      moved(
+        'draped sheet',
+        1,
+        rises.map((share) => ({
+          at: [0, TOP, 0.06],
+          squash: [width * by * 1.15, height * by * share, depth * by * 1.15 + 0.02],
+        })),
+        { color: 'white' },
+      ),
+    ],
+    pace: 0.42,
+    once: true,
+    isClose: true,
+  };
+};
+
 const COVERS = 'blanket cloth bed_sheet';
 
 const ROWS: Omit<Activity, 'who'>[] = [
   { verbs: 'tear rip break snap split divide', object: 'small', opens: true, routine: pullingApart },
+  {
+    verbs: 'wrap',
+    object: 'vase plate cup bowl bottle lamp picture book sandwich',
+    standsAlone: true,
+    routine: wrappingUp,
+  },
   { verbs: 'pull tug', object: 'party_cracker', routine: pullingApart },
   { verbs: 'stretch pull', object: 'rubber_band dough slinky', routine: stretching },
   {

@@ -245,6 +245,29 @@ const piling = (made: Measure): Routine => {
   );
 };
 
+function grilling(food: Measure): Routine {
+  const { right, props } = stowing(
+    [0, 1].map((turn) => ({
+      ...OBJECT,
+      thing: food.thing,
+      size: 0.17,
+      from: [-0.66 + turn * 0.12, 0.28, 0.36],
+      to: [-0.14 + turn * 0.06, 0.46, 0.14 - turn * 0.16],
+    })),
+  );
+  return {
+    players: [{ at: [[-0.56, 0, 0]], yaw: 45, right }],
+    props: [
+      kept('grill', 0.85, [0, 0, 0], GOAL),
+      moved('stool', 0.28, times<Spot>(1, [-0.6, 0, 0.36]), { squash: [1.5, 1, 1.2] }),
+      ...props,
+    ],
+    plumes: [{ stuff: 'smoke', at: [0, 0.55, 0], size: 0.14 }],
+    pace: 0.6,
+    once: true,
+  };
+}
+
 export default [
   {
     verbs: 'dry',
@@ -479,31 +502,6 @@ export default [
   { verbs: 'set_the_table tidy set', object: 'dining_table', routine: laying(false) },
   { verbs: 'set_the_table lay_the_table', routine: laying(false) },
   { verbs: 'clear clear_away', object: 'dining_table', routine: laying(true) },
-  {
-    verbs: 'place put grill',
-    object: 'food',
-    goal: 'grill',
-    routine: (food) => {
-      const { right, props } = stowing(
-        [0, 1].map((turn) => ({
-          ...OBJECT,
-          thing: food.thing,
-          size: 0.17,
-          from: [-0.66 + turn * 0.12, 0.28, 0.36],
-          to: [-0.14 + turn * 0.06, 0.46, 0.14 - turn * 0.16],
-        })),
-      );
-      return {
-        players: [{ at: [[-0.56, 0, 0]], yaw: 45, right }],
-        props: [
-          kept('grill', 0.85, [0, 0, 0], GOAL),
-          moved('stool', 0.28, times<Spot>(1, [-0.6, 0, 0.36]), { squash: [1.5, 1, 1.2] }),
-          ...props,
-        ],
-        plumes: [{ stuff: 'smoke', at: [0, 0.55, 0], size: 0.14 }],
-        pace: 0.6,
-        once: true,
-      };
-    },
-  },
+  { verbs: 'place put grill', object: 'food', goal: 'grill', routine: grilling },
+  { verbs: 'grill', object: 'food', opens: true, routine: grilling },
 ] satisfies Activity[];

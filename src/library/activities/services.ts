@@ -2,7 +2,7 @@ import { add } from '../modelling/placement.ts';
 import { POURINGS } from '../pourings.ts';
 import type { Activity, Key, Measure, Player, Prop, Routine, Spot, Work } from './activity.ts';
 import { ARM_OUT, AT_ARMS_LENGTH, OTHER, tending } from './care.ts';
-import { heldOut, HOLDER } from './pairing.ts';
+import { along, heldOut, HOLDER } from './pairing.ts';
 import {
   fromStep,
   GOAL,
@@ -412,6 +412,72 @@ const DOWN_A_LADDER: Routine = {
   once: true,
 };
 
+/** It lies between them, and is picked up and given back. */
+const retrieving = ({ thing, inHand }: Measure): Routine => ({
+  players: [
+    {
+      at: [[-0.6, 0, 0.06], ...times<Spot>(6, [-0.42, 0, 0.06])],
+      yaw: 55,
+      right: [
+        undefined,
+        ...times<Spot>(2, [-0.1, 0.12, 0.32]),
+        [-0.16, 0.54, 0.3],
+        [0.06, 0.54, 0.26],
+        undefined,
+        undefined,
+      ],
+    },
+    {
+      at: [[0.56, 0, 0]],
+      yaw: -48,
+      left: [...times(4, undefined), [0.14, 0.52, 0.26], ...times<Spot>(2, [0.26, 0.52, 0.3])],
+      feels: 'happy',
+    },
+  ],
+  props: [
+    moved(
+      thing,
+      inHand,
+      [...times<Key['at']>(2, [0, 0, 0.32]), ...times<Key['at']>(3, 'right'), { at: 'left', by: 1 }],
+      {
+        ...OBJECT,
+        grip: MIDDLE,
+        isKept: true,
+      },
+    ),
+  ],
+  pace: 0.55,
+  once: true,
+});
+
+/** Three of them go across in a pile. */
+const handingAPile = ({ thing, height, depth }: Measure): Routine => {
+  const xs = [-0.2, -0.2, -0.04, 0, 0.2, 0.22];
+  const hands = (side: number, z: number): (Spot | undefined)[] =>
+    xs.map((x, step) => ((side < 0 ? step < 4 : step > 1) ? [x + side * 0.12, 0.44, z] : undefined));
+  return {
+    players: [-1, 1].map((side) => ({
+      at: [[side * 0.52, 0, 0]],
+      yaw: -side * 50,
+      right: hands(side, side < 0 ? 0.3 : 0.14),
+      left: hands(side, side < 0 ? 0.14 : 0.3),
+      feels: 'happy',
+    })),
+    props: [0, 1, 2].map((level) =>
+      moved(thing, 0.32, along([level * 0.015, 0.44 + level * 0.06, 0.24], xs), {
+        ...OBJECT,
+        // What is modelled on edge is laid flat.
+        turn: [depth < height * 0.5 ? -72 : 0, 0, 0],
+        startsAloft: true,
+        staysOn: 1,
+      }),
+    ),
+    pace: 0.5,
+    once: true,
+    isClose: true,
+  };
+};
+
 const DISHES = 'food plate bowl cup drinking_glass wine_glass tray';
 const LAYING = 'place put set set_down put_down lay';
 
@@ -455,6 +521,7 @@ const FOR_ANOTHER: Omit<Activity, 'who'>[] = [
     opens: true,
     routine: openingFor,
   },
+  { verbs: 'pick_up retrieve', object: 'small clothing', standsAlone: true, routine: retrieving },
   { verbs: 'scoop', object: 'ice_cream', routine: SCOOPING },
   { verbs: 'fasten buckle put put_on adjust', object: 'seat_belt', part: 'none chest', routine: BUCKLING_UP },
   {
@@ -467,6 +534,7 @@ const FOR_ANOTHER: Omit<Activity, 'who'>[] = [
 ];
 
 const TO_ANOTHER: Omit<Activity, 'who'>[] = [
+  { verbs: 'hand pass give', object: 'pile', standsAlone: true, routine: handingAPile },
   { verbs: 'wash rinse', part: 'hand', routine: RINSING_HANDS },
   { verbs: 'pour', object: 'pitcher', where: 'over onto', part: 'none hand', routine: RINSING_HANDS },
   { verbs: 'spray squirt', object: 'spray_bottle', part: 'none hand', routine: SPRAYING },
@@ -504,5 +572,13 @@ const TO_ANOTHER: Omit<Activity, 'who'>[] = [
 /** What a waiter, a clerk or a friend does with a thing that is the other's. */
 export default [
   ...FOR_ANOTHER.map((row) => ({ ...row, who: 'one for another' as const })),
+  {
+    verbs: 'stuff insert',
+    who: 'two doers',
+    object: 'single',
+    goal: 'portable',
+    opens: true,
+    routine: stashing,
+  },
   ...TO_ANOTHER.map((row) => ({ ...row, who: 'one to another' as const })),
 ] satisfies Activity[];

@@ -231,6 +231,16 @@ const ROWS: Activity[] = [
     }),
   },
   {
+    verbs: 'brush clean',
+    part: 'mouth',
+    routine: tending(
+      { right: toAndFro([-0.12, 0.63, 0.22], [0.035, 0, 0]) },
+      OTHER,
+      [kept('toothbrush', 0.28, 'right', { ...TOOL, ...rolled(-80) })],
+      { plumes: [{ stuff: 'bubbles', at: [0.1, 0.7, 0.22], size: 0.07, color: '#ffffff' }], pace: 0.16 },
+    ),
+  },
+  {
     verbs: 'shave',
     part: 'none face',
     routine: rubbing('face', kept('razor', 0.22, 'right'), { stuff: 'bubbles', size: 0.1 }),

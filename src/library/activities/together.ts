@@ -271,6 +271,40 @@ const UNDER_A_BANNER: Routine = {
 /** The heights of a blanket that is shaken out, and let down. */
 const SHAKES = [0.4, 0.66, 0.4, 0.62, 0.25, 0];
 
+const ROLLED = [0, 0.2, 0.4, 0.6, 0.8];
+
+/** They go along on their knees, and the roll is at each of `xs` in turn. */
+const rollingARug = (xs: number[]): Routine => ({
+  players: [0.34, -0.24].map((z, by) => ({
+    at: along([-0.75 - (1 - by) * 0.3, 0, z], xs),
+    yaw: 78,
+    stance: 'on knees',
+    pose: 'incline',
+    right: along([-0.52, 0.2, z + 0.06], xs),
+    left: along([-0.5, 0.2, z - 0.1], xs),
+  })),
+  props: [
+    moved(
+      'rug',
+      1.4,
+      xs.map((x) => ({ at: [0.2 + x / 2, 0, 0], squash: [1 - x / 1.4, 1, 1] })),
+      OBJECT,
+    ),
+    moved(
+      'cylinder',
+      0.8,
+      xs.map((x) => ({
+        at: [x - 0.46, 0, 0],
+        turn: [90, 0, 0],
+        squash: [0.2 + x * 0.12, 1, 0.2 + x * 0.12],
+      })),
+      { color: 'red' },
+    ),
+  ],
+  pace: 0.7,
+  once: true,
+});
+
 const ROWS: Omit<Activity, 'who'>[] = [
   {
     verbs: 'ride wait balance stand skateboard',
@@ -369,7 +403,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
     goal: 'vehicle furniture',
     routine: hoisting,
   },
-  { verbs: 'lift hoist', object: 'portable', goal: 'vehicle furniture', routine: hoisting },
+  { verbs: 'lift hoist', object: 'portable', goal: 'large', routine: hoisting },
   {
     verbs: 'carry transport push',
     object: 'movable',
@@ -430,6 +464,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
     routine: (it) => assembling(large(it), 'hammer'),
   },
   { verbs: 'fold', object: 'blanket towel bed_sheet cloth map flag', routine: foldingASheet },
+  { verbs: 'unroll roll_out', object: 'rug', routine: rollingARug(ROLLED.toReversed()) },
   {
     verbs: 'spread lay unfold unroll shake put place',
     object: 'blanket rug towel',
@@ -492,40 +527,7 @@ const ROWS: Omit<Activity, 'who'>[] = [
       };
     },
   },
-  {
-    verbs: 'roll fold',
-    object: 'rug',
-    routine: {
-      players: [0.34, -0.24].map((z, by) => ({
-        at: along([-0.75 - (1 - by) * 0.3, 0, z], [0, 0.2, 0.4, 0.6, 0.8]),
-        yaw: 78,
-        stance: 'on knees',
-        pose: 'incline',
-        right: along([-0.52, 0.2, z + 0.06], [0, 0.2, 0.4, 0.6, 0.8]),
-        left: along([-0.5, 0.2, z - 0.1], [0, 0.2, 0.4, 0.6, 0.8]),
-      })),
-      props: [
-        moved(
-          'rug',
-          1.4,
-          [0, 0.2, 0.4, 0.6, 0.8].map((x) => ({ at: [0.2 + x / 2, 0, 0], squash: [1 - x / 1.4, 1, 1] })),
-          OBJECT,
-        ),
-        moved(
-          'cylinder',
-          0.8,
-          [0, 0.2, 0.4, 0.6, 0.8].map((x) => ({
-            at: [x - 0.46, 0, 0],
-            turn: [90, 0, 0],
-            squash: [0.2 + x * 0.12, 1, 0.2 + x * 0.12],
-          })),
-          { color: 'red' },
-        ),
-      ],
-      pace: 0.7,
-      once: true,
-    },
-  },
+  { verbs: 'roll fold', object: 'rug', routine: rollingARug(ROLLED) },
   {
     verbs: 'hang hang_up',
     object: 'sign bunting banner string_lights',

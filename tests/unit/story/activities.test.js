@@ -37,6 +37,7 @@ const EXAMPLES = {
   single: 'box',
   several: 'box',
   rolls: 'ball',
+  pile: 'book',
   'worn on head': 'hat',
   'worn on face': 'glasses',
   'worn on neck': 'scarf',
@@ -59,7 +60,7 @@ function scriptFor({ verbs, kinds = 'use', who, doer, object, goal, tool, part, 
   const cast = [
     { id: 'a', thing: first(doer) ?? DOERS[who] ?? 'woman' },
     ...(isPair ? [{ id: 'b', thing: 'man' }] : []),
-    what ? { id: what, thing: what, count: object.startsWith('several') ? 3 : 1 } : [],
+    what ? { id: what, thing: what, count: /^(several|pile)/.test(object) ? 3 : 1 } : [],
     to ?? [],
     aid ?? [],
   ].flat();

@@ -33,6 +33,8 @@ const SIZES = { small: 0.75, armful: 1.05, portable: 2.4 };
 /** Verbs whose object is said as a placement: a fight is had with pillows, and a cat rubs against a chair. */
 const EQUIPPED: Partial<Record<string, Placement['is']>> = { fight: 'with', rub: 'beside' };
 
+const PILED = ['book', 'plate', 'towel', 'paper', 'magazine', 'newspaper', 'envelope', 'notebook'];
+
 const hasHands = (actor: Actor): boolean =>
   isLiving(actor) && actor.thing.plan === 'biped' && actor.thing.sockets?.hand !== undefined;
 
@@ -48,6 +50,7 @@ const TRAITS: Record<string, (actor: Actor) => boolean> = {
   pet: (actor) => actor.thing.plan === 'quadruped' && actor.thing.metres < 1.5,
   drinkable: ({ thing }) => affords(thing, 'drinkable'),
   several: (actor) => TRAITS.portable!(actor) && actor.count > 1,
+  pile: ({ name, count }) => count > 1 && isOneOf(name, PILED),
   single: (actor) => TRAITS.movable!(actor) && actor.count === 1,
   armful: ({ thing }) => thing.metres < SIZES.armful,
   mount: ({ thing }) => thing.sockets?.seat !== undefined && thing.metres > 1,

@@ -105,7 +105,7 @@ function bookingsFor(
         (isFree ||
           !activity.opens ||
           (isEnding && activity.closes) ||
-          (at === 1 && usual.isHelped && activity.who === 'two doers')) &&
+          (at === 1 && usual.isHelped && isOneOf(activity.who, [undefined, 'two doers']))) &&
         (!isHolding || listOf(activity.then ?? '').includes(next.does)),
     )
     .sort((a, b) => Number(!exact(a)) - Number(!exact(b)))
