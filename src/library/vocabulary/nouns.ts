@@ -74,6 +74,7 @@ export const NOUNS: Vocabulary = {
 
     milk: 'chocolate_milk',
   },
+
   gear: GEAR,
   hint: {
     village: 'square',

@@ -33,7 +33,7 @@ const QUOTED = 40;
 const TERMS_IN_A_STRETCH = 250;
 const WORDS_OF_PROSE = 60;
 /** Clauses that are no event fill no script, so they need a limit of their own. */
-const MOST_IDLE_CLAUSES = 100;
+const MOST_IDLE_CHARACTERS = 2000;
 
 const credits = onDemand(() => import('./words/credits.ts'));
 const labels = onDemand(() => import('./labels.ts'));
@@ -81,8 +81,8 @@ function classed(terms: readonly Term[], trace?: Trace): Tagged[] {
   return tagged;
 }
 
-const isSpent = ({ cast: { all }, idleClauses }: Story): boolean =>
-  idleClauses >= MOST_IDLE_CLAUSES ||
+const isSpent = ({ cast: { all }, idleCharacters }: Story): boolean =>
+  idleCharacters >= MOST_IDLE_CHARACTERS ||
   all.length >= 3 * MAX_MEMBERS ||
   (all.length >= MAX_MEMBERS && all.filter(isStaged).length >= MAX_MEMBERS);
 
@@ -106,7 +106,8 @@ async function readStory(
     scenes.isFull ||= isSpent(story);
     if (!scenes.isFull) enact(clause, clauses[at + 1], story);
     if (scenes.isFull) return clause.start;
-    if (scenes.current.beats.every(({ words }) => words !== clause)) story.idleClauses++;
+    if (scenes.current.beats.every(({ words }) => words !== clause))
+      story.idleCharacters += clause.end - clause.start;
   }
   return undefined;
 }
@@ -129,7 +130,7 @@ function newStory(prompt: string, trace: Trace): Story {
     trace,
     meanings: new Map(),
     pastEvents: 0,
-    idleClauses: 0,
+    idleCharacters: 0,
     lastBeatAt: 0,
   };
 }

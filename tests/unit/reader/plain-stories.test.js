@@ -128,7 +128,7 @@ test('what is done before or after something else comes to an end', async () => 
   expect(script.scenes[0].beats.filter(({ ongoing }) => ongoing)).toEqual([]);
 });
 
-test('reading stops after a hundred clauses in which nothing happens, and says so', async () => {
-  const { notes } = await read(`${'It is quiet. '.repeat(100)}A dog barks.`);
+test('reading stops after 2,000 characters in which nothing happens, and says so', async () => {
+  const { notes } = await read(`${'It is calm. '.repeat(200)}A dog barks.`);
   expect(notes).toEqual([{ kind: 'stopped', before: 'A dog barks.' }]);
 });

@@ -5,7 +5,6 @@ import { factsOf, firstOf, literally } from '../../rules.ts';
 import { typed } from '../../span.ts';
 import { is, type Referent } from './cast.ts';
 import type { Happening } from './happening.ts';
-import { takeLabelledBoxes } from './props.ts';
 import { rare } from './rare.ts';
 import type { Story } from './story.ts';
 import { fillIn } from './unsaid.ts';
@@ -136,7 +135,8 @@ export function addBeats(happening: Happening, story: Story): void {
   )
     rare.substances().takeSubstance(happening, story);
   takeChangeOfPace(happening, story);
-  takeLabelledBoxes(happening, story);
+  if (![...happening.doers, ...happening.objects].every(isStaged))
+    rare.props().takeLabelledBoxes(happening, story);
   const verb = VERBS.get(happening.does!)!;
   fillIn(happening, verb, story);
   const { clause, beat, terms, credits, doers, objects } = happening;

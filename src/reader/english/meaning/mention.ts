@@ -8,7 +8,7 @@ import type { NounPhrase } from '../grammar/phrases.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { isLiving, thingOf, traitsOf } from '../things.ts';
 import { lexicon } from '../words/look-up.ts';
-import { ofRule } from './noun-rules.ts';
+import { ruleOf } from '../words/dictionary.ts';
 
 /** What a noun phrase asks for, from its own words. */
 export interface Mention {
@@ -140,7 +140,8 @@ export function mentionOf(phrase: NounPhrase, trace?: Trace): Mention {
   const outer = plainMention(phrase);
   if (!phrase.of || (!phrase.head && phrase.terms.some(({ feels }) => feels))) return outer;
   const inner = mentionOf(phrase.of, trace);
-  const verdict = ofRule(
+  const verdict = ruleOf(
+    'of',
     factsOfNoun(phrase),
     factsOf(...(inner.noun ? factsOfNoun(inner.phrase) : []), DISHES.includes(inner.thing!) && 'dish'),
   )!;

@@ -22,8 +22,8 @@ export interface Story {
   meanings: Map<NounPhrase, Referent[]>;
   /** How many events have been told in the past tense, whether or not they can be shown. */
   pastEvents: number;
-  /** How many clauses have given no beat. */
-  idleClauses: number;
+  /** The length of all the clauses that have given no beat. */
+  idleCharacters: number;
   last?: Happening;
   /** Where the last clause's beats start, for a clause that says what came before them. */
   lastBeatAt: number;

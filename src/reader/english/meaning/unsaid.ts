@@ -4,12 +4,12 @@ import { isStaged } from '../../draft/draft.ts';
 import { factsOf, firstOf } from '../../rules.ts';
 import type { Tagged } from '../grammar/tag.ts';
 import { lexicon } from '../words/look-up.ts';
-import { takeBodyPart } from './body.ts';
 import { factsOfReferent, is, type Referent } from './cast.ts';
 import { implied, needed } from './dress.ts';
 import type { Happening } from './happening.ts';
 import type { Story } from './story.ts';
 import { listedIn, ruleOf } from '../words/dictionary.ts';
+import { rare } from './rare.ts';
 
 const MOVES = /^(go|ride|chase|send|put|give|shift|strike|take)$/;
 
@@ -243,7 +243,9 @@ function takeSoiled(happening: Happening, { kind }: Verb, { scenes }: Story): vo
 }
 
 /** What a change leaves, where its verb and its thing say so between them. */
-function takeUsualResult(happening: Happening): void {
+function takeUsualResult(happening: Happening, { kind }: Verb): void {
+  // Asking about any verb would fetch the page of each that was not typed.
+  if (kind !== 'change' && !/^(crumple|wake)$/.test(happening.does!)) return;
   const { facts, beat, subjects, objects } = happening;
   const one = objects[0] ?? subjects[0];
   const verdict = ruleOf(
@@ -256,6 +258,13 @@ function takeUsualResult(happening: Happening): void {
   if (!verdict || (beat.becomes && beat.becomes.thing !== 'ball')) return;
   const [does, field, value = one!.member.thing] = verdict.result.split(', ');
   Object.assign(happening, { does }).beat.becomes = { [field!]: value };
+}
+
+function takePart(happening: Happening, verb: Verb, story: Story): void {
+  const { parts, named, does } = happening;
+  const isOfABody = parts.some(({ nouns }) => nouns.some(({ head }) => listedIn('body', head?.base)));
+  if (isOfABody || does === 'apply' || named.some(({ wearers }) => wearers))
+    rare.body().takeBodyPart(happening, verb, story);
 }
 
 /** Tea is poured into something. */
@@ -308,7 +317,7 @@ export function fillIn(happening: Happening, verb: Verb, story: Story): void {
     takeLastPart,
     takeSoiled,
     takeUsualResult,
-    takeBodyPart,
+    takePart,
     pairOff,
     shareOut,
   ])

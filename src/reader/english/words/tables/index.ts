@@ -19,6 +19,9 @@ import {
   rowsOf,
 } from './word-lists.ts';
 import { SHOWN_WORDS } from './shown.ts';
+import { OF_MEANINGS } from './of-meanings.ts';
+import { PARTICLES } from './particles.ts';
+import { HINT_WEIGHTS, PLACE_WEIGHTS } from './place-weights.ts';
 
 export const TABLES = {
   kind: CLAUSE_KINDS,
@@ -37,6 +40,10 @@ export const TABLES = {
   handling: PLAIN_HANDLING,
   result: USUAL_RESULTS,
   soil: SOILS,
+  of: OF_MEANINGS,
+  particle: PARTICLES,
+  weight: PLACE_WEIGHTS,
+  hint: HINT_WEIGHTS,
   label: LABELS,
   assortment: ASSORTMENTS,
   terrain: rowsOf(TERRAINS),

@@ -1,4 +1,4 @@
-import { firstOf } from '../../rules.ts';
+import type { Row } from '../../../rules.ts';
 
 export type OfMeaning =
   | 'inner' // the first noun only counts or frames the second
@@ -12,7 +12,7 @@ export type OfMeaning =
   | 'both';
 
 /** What "A of B" asks for. Slots: A and B. */
-export const ofRule = firstOf<OfMeaning>([
+export const OF_MEANINGS: readonly Row<OfMeaning>[] = [
   ['drink|contents+the hollow', 'inner', 'is shown by what it is in'],
   ['"glass"|"glasses"|"cup"|"mug" drink+!"milk"', 'served', 'a drink comes in its own cup'],
   ['"glass"|"glasses" drink', 'served', 'a drink comes in its own cup'],
@@ -46,4 +46,4 @@ export const ofRule = firstOf<OfMeaning>([
   ['thing thing', 'both', 'names two things'],
   ['!thing+!place+!missing', 'inner', 'only leads on to what matters'],
   ['*', 'outer', 'adds nothing that can be staged'],
-]);
+];
