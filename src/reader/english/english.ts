@@ -106,7 +106,7 @@ async function readStory(
     scenes.isFull ||= isSpent(story);
     if (!scenes.isFull) enact(clause, clauses[at + 1], story);
     if (scenes.isFull) return clause.start;
-    if (scenes.current.beats.every(({ words }) => words !== clause))
+    if (clause.subjects.length > 0 && scenes.current.beats.every(({ words }) => words !== clause))
       story.idleCharacters += clause.end - clause.start;
   }
   return undefined;

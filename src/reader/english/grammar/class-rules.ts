@@ -87,6 +87,7 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['joint+told-s noun+s+listed "it"|"them"|"him"', -8, '"picks flowers, ties them"'],
   ['* pronoun+"the_other"|"another" "end"|"side"|"way"|"half"|"part"|"time"', -8, '"the other end"'],
   ['* adverb+"back"', -3, 'says which way'],
+  ['noun+acted noun+"back"', -4, '"brings the stick back"'],
   ['verb|pronoun+acted camera+"far_away"', -4, 'says where it goes'],
   ['* verb+"back"', -3, 'is seldom a verb'],
   [
