@@ -47,7 +47,7 @@ const WIDEST_STAR = 1.3;
 /** The share of its height that is left of a bird in flight, or of somebody sitting. */
 const LOWERED = 0.8;
 /** A thing that is smaller counts as this tall, so that what it does is seen with its surroundings. */
-const SMALLEST_THING = 1.6;
+const SMALLEST_THING = { alone: 1.6, withOthers: 2.2 };
 /** How much of something large is shown beside whoever works on it. */
 const NEARBY = 3;
 const SEEN_OFF_SHARE = 0.6;
@@ -91,7 +91,10 @@ const crownOf = (body: Body): number => (body.keeps('stance') ? 0.25 : 0.45);
 function starOf(star: Body, like: Body, others: readonly (Body | undefined)[]): Cut['star'] {
   const least = like.isLiving
     ? like.length * LONG_AND_LOW.living
-    : Math.max(like.length * LONG_AND_LOW.other, SMALLEST_THING);
+    : Math.max(
+        like.length * LONG_AND_LOW.other,
+        SMALLEST_THING[others.some((other) => other?.isShown && other !== star) ? 'withOthers' : 'alone'],
+      );
   const isSeated = star.thing.plan === 'biped' && star.keeps('stance') === 'sit';
   const isLow = isSeated || star.thing.plan === 'bird';
   // Nobody that it has to do with may lose their head to the top of the frame.

@@ -241,8 +241,9 @@ export async function deedsOf(story: Story, beat: Beat, later: readonly Beat[] =
               )
           : undefined,
       ahead: doer && nextStopOf(story, doer, later),
-      tripsAfter: later.filter((each) => doersOf(each).includes(doer?.actor.id ?? '') && isOnward(each))
-        .length,
+      tripsAfter: later.filter(
+        (each) => doersOf(each).some((id) => doersOf(beat).includes(id)) && isOnward(each),
+      ).length,
       partner: isShared ? undefined : doers[performers.length + turn],
       seconds: ACTIVITY_SECONDS[later.length === 0 || beat.ongoing ? 'last' : 'usual'],
       isWanted: later.some((each) => each.what === beat.what && each.to !== undefined),

@@ -178,6 +178,7 @@ export const send: Event<'send'> = (story, deed) => {
     case 'drop':
     case 'release': {
       pickUp(story, doer, what);
+      const others = rest.filter((each) => holds(doer, each));
       if (to) approach(story, doer, to, to.isLiving ? 0.25 : 0.1);
       story.aim(doer, 'hand', ownPoint(doer, 0.2, 0.6, 0.45), 0.7, true);
       story.wait(0.45);
@@ -186,7 +187,9 @@ export const send: Event<'send'> = (story, deed) => {
         affords(what.thing, 'buoyant') || hovers(story, what) || (what.isLiving && verb.by === 'release');
       if (escapes) return goAlong(story, what, { where: what.isLiving ? 'away' : 'up' });
       story.aim(doer, 'head', [what.center[X], 0, what.center[Z]], 1);
-      plummet(story, what, where, to?.isLiving || where === 'beside' ? undefined : to);
+      story.together([what, ...others], (each) =>
+        plummet(story, each, where, to?.isLiving || where === 'beside' ? undefined : to),
+      );
       // An ice cream does not land on its tip.
       const isTopHeavy =
         !what.host && !what.isLiving && !what.place.aloft && what.height > span(what.box, X) * 1.4;

@@ -256,6 +256,7 @@ export const shift: Event<'shift'> = (story, deed) => {
         anchor: to,
       });
     if (deed.beat.does === 'cartwheel' && !body.place.mount) return cartwheel(story, body);
+    if (by === 'tilt' && to?.isShown && !body.host) approach(story, body, to, 0.2);
     if (by === 'tilt') return body.host && !body.isLiving ? undefined : tilt(story, body, to);
     if (by === 'turn' && (hasFront(body.bearer) || isMount(body.bearer)))
       return turnRound(story, body.bearer, deed);

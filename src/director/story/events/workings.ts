@@ -1,5 +1,6 @@
 import { boundsOf } from '../../../library/measure.ts';
 import { add } from '../../../library/modelling/placement.ts';
+import type { Stuff } from '../../../screenplay/cues.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import { X, Y, Z } from '../../block/group.ts';
 import type { Body } from '../body.ts';
@@ -62,6 +63,21 @@ function apply(story: Story, tool: Body, work: Body, doWork: () => Outcome): Out
   const outcome = doWork();
   story.move(tool, 0.5, { ...over, position: add(position, [-side * 0.8, 0.2, 0]), tilt: undefined });
   return outcome === 'gesture' ? undefined : outcome;
+}
+
+/** A broom works its way across the floor, a stroke at a time. */
+function sweepAbout(story: Story, body: Body, stuff: Stuff = 'dust'): void {
+  const side = roomySide(body);
+  for (let stroke = 0; stroke < 6; stroke++) {
+    const way = stroke % 2 ? -1 : 1;
+    story.sound('scrape');
+    story.puff(stuff, [body.center[X], 0.2, body.center[Z] + 0.4], 0.7);
+    story.adjust(body, 0.4, {
+      position: along(story, body, side, way * 0.6 + 0.35),
+      tilt: [0, way * side * 22],
+    });
+  }
+  story.adjust(body, 0.2, { tilt: undefined });
 }
 
 /** Hovers over a load, which comes up and hangs beneath it. */
@@ -154,6 +170,7 @@ export const working: FamilyEvent = (story, deed, asUsual) => {
     return to && goAlong(story, body, { where: deed.where, anchor: to });
   }
   if (verb.kind === 'put' && other) return letDown(story, body, other, to);
+  if (!other && verb.kind === 'use') return sweepAbout(story, body, verb.stuff);
   if (!other) return verb.kind === 'switch' ? startUp(story, body) : asUsual(story, deed);
   if (beat.does === 'work') return process(story, body, other);
   if (!other.isShown) return asUsual(story, deed);

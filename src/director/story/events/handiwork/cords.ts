@@ -16,6 +16,7 @@ import { HOLD, workshop, type Handiwork, type Job } from './trimmings.ts';
 /** In stage units. */
 const PAID_OUT = 3.6;
 const CAST = 2.2;
+const FISHING_LINE = ['#ffffff', 0.45] as const;
 const HAUL_SECONDS = 1.8;
 
 const handOf = (doer: Body): Vec3 =>
@@ -131,7 +132,7 @@ const angle: Handiwork = (story, job) => {
   asUsual({ ...job, seconds: 0.9 });
   story.coverage.favour(story.now, undefined, [doer]);
   story.coverage.see({ min: floatOf(doer), max: floatOf(doer) });
-  what.line = runLine(story, kit['hanging line'], tipOf(doer), floatOf(doer), 0.6, '#ffffff');
+  what.line = runLine(story, kit['hanging line'], tipOf(doer), floatOf(doer), 0.6, ...FISHING_LINE);
   story.wait(0.6);
   story.puff('water', floatOf(doer), 0.9);
   story.sound('splash');
@@ -141,7 +142,7 @@ const angle: Handiwork = (story, job) => {
 /** Hauls a catch out of the water, and leaves it kicking on the line. */
 const landFish: Handiwork = (story, { doer, what, tool, kit }) => {
   if (!doer || !tool) return 'impossible';
-  tool.line ??= runLine(story, kit['hanging line'], tipOf(doer), floatOf(doer), 0, '#ffffff');
+  tool.line ??= runLine(story, kit['hanging line'], tipOf(doer), floatOf(doer), 0, ...FISHING_LINE);
   const hung = {
     position: add(tipOf(doer), [0, -what.length - 0.3, 0]),
     yaw: 90,

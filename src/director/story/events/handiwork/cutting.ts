@@ -5,7 +5,7 @@ import type { Place } from '../../../../screenplay/cues.ts';
 import { longestSide, span, vectorOf, X, Y, Z } from '../../../block/group.ts';
 import { isA } from '../../../cast/scene.ts';
 import type { Body } from '../../body.ts';
-import { grasp, hasHands, ownPoint, reachFor } from '../../hands.ts';
+import { hasHands, ownPoint, reachFor } from '../../hands.ts';
 import { summitOf } from '../../spots.ts';
 import type { Story } from '../../story.ts';
 import { approach } from '../../travel.ts';
@@ -72,10 +72,9 @@ const pullApart: Handiwork = (story, job) => {
     });
     const hand = ownPoint(doer, side * 0.38, 0.42, 0.32);
     story.attach(half, 'held', doer, 0, out(0.06));
-    grasp(story, doer, half, 0.4, undefined, {
-      place: { ...out(0.28), tilt: [0, side * 18] },
-      [turn ? 'otherHand' : 'hand']: hand,
-    });
+    const limb = turn ? 'other hand' : 'hand';
+    doer.keep(limb, story.now, { kind: 'aim', limb, point: hand, own: true });
+    story.attach(half, 'held', doer, 0.4, { ...out(0.28), tilt: [0, side * 18] });
   });
   story.wait(HOLD * 1.5);
 };

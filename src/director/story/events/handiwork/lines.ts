@@ -9,7 +9,7 @@ import type { Story } from '../../story.ts';
 /** The length of the model. */
 const UNIT = 1.2;
 
-function between(from: Vec3, to: Vec3): Place {
+function between(from: Vec3, to: Vec3, gauge: number): Place {
   const [x, y, z] = add(to, from, -1);
   const length = Math.max(Math.hypot(x, y, z), 0.01);
   return {
@@ -17,7 +17,7 @@ function between(from: Vec3, to: Vec3): Place {
     yaw: Math.atan2(x, z) / RADIANS_PER_DEGREE,
     tilt: [Math.atan2(Math.hypot(x, z), y) / RADIANS_PER_DEGREE, 0],
     scale: 1,
-    squash: [1, length / UNIT, 1],
+    squash: [gauge, length / UNIT, gauge],
     aloft: true,
   };
 }
@@ -31,7 +31,7 @@ export function stretch(
   seconds: number,
   gait?: boolean,
 ): void {
-  line?.move(story.now, seconds, between(from, to), { gait: gait ? 'hold' : undefined });
+  line?.move(story.now, seconds, between(from, to, line.size), { gait: gait ? 'hold' : undefined });
 }
 
 /** Has a line run out from one point to another. It does not wait. */
@@ -42,8 +42,9 @@ export function runLine(
   to: Vec3,
   seconds: number,
   color?: Hex,
+  gauge = 1,
 ): Body | undefined {
-  const line = story.enlistUnseen(actor, UNIT, from);
+  const line = story.enlistUnseen(actor, UNIT * gauge, from);
   if (!line) return undefined;
   line.figure.tint = color;
   line.isTrace = true;

@@ -316,10 +316,16 @@ const sketch: Handiwork = (story, job) => {
     ...freeSpot(story, what, beside(story, what, doer, side, 0.3, false), to),
     yaw: what.figure.yaw,
   };
-  const fit = Math.min(1, (to ? to.length * 0.6 : doer.height) / what.length);
+  const fit = to ? (to.length * 0.45) / what.length : Math.min(1, doer.height / what.length);
   const isSideOn = span(boundsOf(what.thing), Z) > span(boundsOf(what.thing), X) * 1.2;
   const flat: Place = {
-    position: to ? [to.center[X], to.box.min[Y] + to.height * 0.2, to.box.max[Z] + 0.08] : whole.position,
+    position: to
+      ? [
+          to.center[X],
+          to.box.min[Y] + Math.max(0, to.height * 0.6 - (what.height * fit) / 2),
+          to.box.max[Z] + 0.08,
+        ]
+      : whole.position,
     yaw: isSideOn ? 90 : 0,
     scale: what.size * fit,
     squash: isSideOn ? [FLAT, 1, 1] : [1, 1, FLAT],
@@ -339,6 +345,9 @@ const sketch: Handiwork = (story, job) => {
     );
   story.wait(HOLD);
   if (job.isLast) return;
+  // What is to be taken out of the picture waits in it.
+  if (to && isPortable(what, doer) && !what.isLiving)
+    return story.attach(what, 'on', to, 0.3, { ...flat, yaw: whole.yaw, squash: undefined });
   story.sound('magic');
   story.puff('sparkles', what.center, what.length * 0.6);
   story.move(

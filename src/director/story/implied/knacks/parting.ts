@@ -62,7 +62,7 @@ const PARTING: Record<string, Rule> = {
     !later.some(({ does }) => isOneOf(does, ['catch', 'land'])) &&
     by('invert'),
   'a root is pulled out of the ground': (beat, context) => {
-    const { doer, what, world, start } = context;
+    const { doer, what, world } = context;
     const grows =
       isCalled(what, ROOTS) || (isLoose(what) && isA(what, 'plant') && isDone(beat, 'pull uproot pull_out'));
     if (
@@ -75,7 +75,6 @@ const PARTING: Record<string, Rule> = {
     )
       return false;
     if (!isDone(beat, 'pull pull_out pluck uproot harvest pick pick_up take')) return false;
-    start.push({ who: beat.what!, is: 'right' });
     return by('uproot', { does: 'pick up', where: undefined });
   },
   'what drips from a roof hangs from it': (beat, context) => {

@@ -65,6 +65,9 @@ export const LIFELESS: Record<string, Rule> = {
     doer.thing.sockets?.spout &&
     verb.kind === 'take' && { does: 'sweep', family: 'workings' },
 
+  'and sweeps or mops about by itself': (beat, { verb, doer }) =>
+    isThing(doer) && isBare(beat) && verb.kind === 'use' && verb.motion === 'sweep' && { family: 'workings' },
+
   'a tool goes to its work by itself': (beat, { verb, doer, what, to }) =>
     isThing(doer) &&
     isA(doer, 'object') &&

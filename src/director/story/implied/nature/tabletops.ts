@@ -41,7 +41,7 @@ export const TABLETOPS: Record<string, Rule> = {
         thing.metres > SMALL_METRES ||
         isPlaced ||
         arrives ||
-        (first?.what === id && first!.to === table.id)
+        story.some(({ what, to }) => what === id && to === table.id)
       )
         continue;
       const given = start.findIndex(({ who }) => who === id);
