@@ -8,8 +8,6 @@ const PULL_UPS = doing('pull_ups pullups chin_ups');
 const CARTWHEELS = each('do turn perform practice', 'cartwheels');
 const POTTING = 'make_pottery throw_a_pot do_pottery';
 const CHANNEL_HOPPING = each('flip_through change switch surf', 'channels tv_channels the_channel');
-const SHUFFLING = each('shuffle', 'the_cards a_deck_of_cards playing_cards a_deck');
-const DEALING = 'deal_the_cards deal_playing_cards';
 const KARAOKE = 'sing_karaoke do_karaoke';
 
 /** How people's gestures, exercises and games are worded. */
@@ -32,8 +30,8 @@ export const DOINGS: Vocabulary = {
     'blow the nose': own('blow wipe', 'nose'),
     'warm hands': own('warm', 'hands'),
     'trim nails': own('clip file trim cut', 'nails fingernails'),
-    'shuffle cards': SHUFFLING,
-    'deal cards': DEALING,
+    'shuffle cards': each('shuffle', 'the_cards a_deck_of_cards playing_cards a_deck'),
+    'deal cards': 'deal_the_cards deal_playing_cards',
     write: 'highlight underline',
     handcuff: 'arrest',
     sculpt: POTTING,
@@ -53,7 +51,6 @@ export const DOINGS: Vocabulary = {
     resuscitate: each('perform do give practice', 'cpr cpr_on chest_compressions_on'),
   },
   prop: {
-    'playing cards': `shuffle_cards deal_cards ${SHUFFLING} ${DEALING}`,
     highlighter: 'highlight',
     'high bar': PULL_UPS,
     'exercise mat': CARTWHEELS,

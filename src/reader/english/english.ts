@@ -1,6 +1,6 @@
 import { MAX_MEMBERS } from '../../script/limits.ts';
 import type { Item, Understood } from '../draft/account.ts';
-import { isStaged } from '../draft/draft.ts';
+import { type DraftBeat, isStaged } from '../draft/draft.ts';
 import { Ledger } from '../draft/ledger.ts';
 import type { Passage } from '../layout.ts';
 import { literally, type Trace } from '../rules.ts';
@@ -9,8 +9,8 @@ import { clausesOf } from './grammar/clauses.ts';
 import { phrasesOf } from './grammar/phrases.ts';
 import { tag, type Tagged } from './grammar/tag.ts';
 import { itemsOf } from './items.ts';
-import { bringToLife } from './meaning/alive.ts';
-import { Cast } from './meaning/cast.ts';
+
+import { is, Cast } from './meaning/cast.ts';
 import { dropFalsePlaces } from './meaning/clues.ts';
 import { enact } from './meaning/enact.ts';
 import { dressCars } from './meaning/implied.ts';
@@ -26,6 +26,7 @@ import { GREETING_SIGNS } from './words/pages/greetings.pages.ts';
 import { wordsIn } from './words/quotes.ts';
 import { quietened } from './words/scan.ts';
 import type { Term } from './words/terms.ts';
+import { rare } from './meaning/rare.ts';
 
 /** How many characters of what was not read are quoted in the note that says so. */
 const QUOTED = 40;
@@ -112,6 +113,8 @@ async function readStory(
   return undefined;
 }
 
+const hasLifelessDoer = ({ who }: DraftBeat): boolean => who.some((one) => !is(one, 'living'));
+
 /** The characters within which a story's premise ends. */
 const OPENING = 240;
 
@@ -185,7 +188,7 @@ export async function readEnglish(prompt: string, trace?: Trace): Promise<Unders
   story.scenes.close(prompt.length);
   if (story.isProse) plots().keepToThePlot(prompt, story.scenes.all, story.pastEvents);
   dressCars(story);
-  bringToLife(story);
+  if (story.scenes.all.some(({ beats }) => beats.some(hasLifelessDoer))) rare.alive().bringToLife(story);
   if (mayBePastime(story)) (await import('./meaning/pastimes.ts')).takePastime(story);
   const opening = prompt.slice(0, OPENING);
   if (/,.*\b(are|were)\b.*[.!?]\s+\S/is.test(opening))

@@ -83,7 +83,7 @@ export function itemsOf(terms: readonly Tagged[], { ledger, scenes, prompt, trac
       next?.link === 'of' && 'before-of',
       terms[at - 1]?.is === 'verb' && 'after-verb',
       term.filler,
-      [at - 1, at - 2].some((each) => terms[each]?.is === 'determiner' || terms[each]?.is === 'possessive') &&
+      [at - 1, at - 2].some((each) => /^(determiner|possessive|number)$/.test(terms[each]?.is ?? '')) &&
         'determined',
       before?.link && `after-${before.link}`,
     );

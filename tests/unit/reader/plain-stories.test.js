@@ -77,7 +77,7 @@ tells('a passive has the senses and the doer that an active would', [
   ['A button is pressed', 'PRESS push-button'],
   ['A donkey is shown a carrot', 'SHOW carrot to:donkey'],
   ['A salmon is carried away by the current', 'salmon DRIFT away'],
-  ['A paper is set on fire', 'IGNITE paper'],
+  ['A paper is set on fire', 'BURN paper'],
 ]);
 
 tells('a part can come off, or change, by itself', [

@@ -123,6 +123,7 @@ export const partRule = firstOf<PartRole>([
     'is its opponent',
   ],
   ['"fight"|"argue"|"battle" * over', 'present', 'is what it is about'],
+  ['"lean"+happens * on|against', 'goal', 'is what bears it'],
   ['"let_go" * of', 'object', 'is let go'],
   ['"leave"|"exit"|"escape"|"flee"+go|chase * object !living+!self', 'source', 'is what it leaves'],
   ['"leave"+go+!"overtake" * object', 'present', 'is left behind'],

@@ -43,6 +43,7 @@ export function victimOf(
 export const belongingRule = firstOf<'part' | 'home' | 'sibling' | 'kin' | 'parent' | 'apart'>([
   ['thing "shadow"|"clone"|"double"', 'kin', 'looks like its owner'],
   ['* detached+!"lid"+!"cap"+!"cork"+!"foot"+!"hand"', 'apart', 'comes off its owner'],
+  ['"chick" "shell"', 'apart', 'is what it hatches from'],
   ['* body|aspect|writing|piece', 'part', 'is part of its owner'],
   ['* "drawing"+the', 'part', 'is what was drawn'],
   ['!person part+!living', 'part', 'is part of its owner'],

@@ -2,6 +2,7 @@ import { onDemand } from '../words/dictionary.ts';
 
 /** The code that most sentences do without. */
 export const rare = {
+  alive: onDemand(() => import('./alive.ts')),
   anatomy: onDemand(() => import('./anatomy.ts')),
   backdrop: onDemand(() => import('./backdrop.ts')),
   body: onDemand(() => import('./body.ts')),

@@ -139,7 +139,7 @@ function pathOf({ link }: Part, [doer]: readonly Referent[], other?: Referent): 
   // The bottom of a glass is inside it.
   if (link.text.includes('bottom') && is(other, 'hollow')) return 'into';
   // A cat goes along the top of a fence, and a horse beside it.
-  const isClimber = is(doer, 'animal') && !is(doer, 'rideable');
+  const isClimber = is(doer, 'animal') && (!is(doer, 'rideable') || doer!.member.thing === 'cat');
   return link.text === 'along' && /^(fence|wall|hedge)$/.test(other?.member.thing ?? '') && !isClimber
     ? 'past'
     : PATHS[link.link!];
@@ -184,7 +184,7 @@ function aim(attachment: Attachment, slot: 'to' | 'from', terrain?: string): voi
   else if (
     !beat.to &&
     (part.link?.text !== 'in' || /^(jump|dive|fall|land|hop|leap)$/.test(happening.does ?? '')) &&
-    /^(into|out of|across|through|down)$/.test(where ?? '') &&
+    /^(into|out of|across|through|down|off)$/.test(where ?? '') &&
     VERBS.get(happening.does!)?.kind === 'go'
   )
     beat.where ??= where;

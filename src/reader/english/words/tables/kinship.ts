@@ -75,7 +75,7 @@ export const BROADER_WORDS = rowsOf(
 /** The things that have each part, so that "the keys" are the piano's. Slots: the part, and the thing. */
 export const WHOLES = rowsOf(
   {
-    door: `vehicle|${any('elevator microwave oven refrigerator washing_machine dishwasher cupboard wardrobe safe cage')}`,
+    door: `vehicle|"house"|"barn"|${any('elevator microwave oven refrigerator washing_machine dishwasher cupboard wardrobe safe cage')}`,
     'roof window hood engine windshield wiper headlight brake horn propeller rotor siren pedal saddle handlebar':
       'vehicle',
     'trunk boot': any('car taxi'),

@@ -81,6 +81,8 @@ export const SHOWN_WORDS: readonly Row<'shown' | 'missed'>[] = [
     'wing feathers feather fur mane body tail': any('fly flap shake shake_off wag preen groom swish'),
     shell: '"duck" animal',
     pole: '* "flag"',
+    door: '"knock"',
+    'edge side': 'off',
     back: 'onto|"ride"|"carry"|off',
     'branch trunk bark': 'go|pose|take plant',
     'roof rooftop deck top': 'go|pose|put building|vehicle',
@@ -107,7 +109,7 @@ export const SHOWN_WORDS: readonly Row<'shown' | 'missed'>[] = [
     long_sleeved: `* * ${any('shirt sweater hoodie jacket coat suit raincoat pyjamas lab_coat')}`,
     short_sleeved: `* * ${any('t_shirt dress')}`,
   }),
-  ['body|fitting|detail|aspect|contents+of-whole none', 'shown', 'is seen on its owner'],
+  ['body|fitting|detail|aspect|contents+of-whole none * !story', 'shown', 'is seen on its owner'],
   ['class|amount+of-whole+before-of', 'shown', 'only says how much of its thing there is'],
   ['class+of-whole', 'shown', 'is what its thing is'],
   [

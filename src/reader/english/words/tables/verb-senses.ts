@@ -11,6 +11,11 @@ const RESHAPES =
  * Slots: the verb, its subject, its object, and its prepositions and particles. */
 export const VERB_SENSES: readonly Row<string>[] = [
   ['strike * "each_other"', 'fight', 'is done to each other'],
+  ['"lean" living none on|against', 'lean', 'rests on it'],
+  ['"hang" "bat" none', 'hang upside down', 'roosts'],
+  ['"turn" living none in+"air"', 'flip', 'turns head over heels'],
+  ['"button"|"button_up" living clothing|wearable', 'zip up', 'closes it'],
+  ['"take" living "elevator"', 'enter', 'goes in it'],
   ['"place"|"put"|"set" living "lid"', 'close', 'covers it'],
   ['"remove"|"lift"|"take_off" living pronoun+"the_lid"', 'open', 'uncovers it'],
   ['"erase"|"rub_out" living writing', 'wipe', 'rubs it clean'],
@@ -22,13 +27,13 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"shape"|"roll"|"form"|"mold"|"knead" living "dough" into+"ball"', 'knead', 'is a ball already'],
   ['"push"|"press" living thing|pronoun over|above+"head"', 'lift', 'raises it'],
   ['"walk"|"step"|"run" living none out-of+"woods"|"forest"|"wood"', 'come', 'comes into view'],
-  ['"set"+passive * * "on_fire"|"alight"|"ablaze"', 'ignite, alone', 'sets it alight'],
+  ['"set"+passive * * "on_fire"|"alight"|"ablaze"', 'burn, alone', 'sets it alight'],
   [
     '"tuck"|"hide"|"bury" animal "head"|"beak" below|in|into+"wing"|"feathers"',
     'preen',
     'puts its head to its wing',
   ],
-  ['"deal" living "playing_cards"', 'deal cards', 'hands them round'],
+  ['"deal" living pronoun|"playing_cards"', 'deal cards, alone', 'hands them round'],
   [
     '"stick"|"stick_out"|"poke"|"poke_out" animal "tail"|"paw"|"leg"|"foot" !in+!into',
     'peek out',
@@ -509,7 +514,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"kick" living body+!anothers', 'jump', 'kicks up its legs'],
   ['"spread" living body', 'flap', 'shows it off'],
   ['"rinse" living body', 'wash', 'washes it'],
-  ['"raise"|"lift"|"put_up" * "hand"+singular+!anothers', 'wave', 'puts up a hand'],
+  ['"raise"|"lift"|"put_up" * "hand"+singular+!anothers', 'reach up', 'puts up a hand'],
   ['"hatch" living none !into', 'emerge', 'comes out of its egg'],
   ['"spin"|"weave" living "web"|"cocoon"', 'build', 'makes it'],
   ['"cut" * "hair"|"beard"', 'trim', 'makes it shorter'],
@@ -547,7 +552,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"walk" living animal', 'lead', 'takes it for a walk'],
   ['"move"|"slide" * thing+!self', 'push', 'makes it move'],
   [
-    '"take"|"catch" person|animal+!"superhero" "elevator"|"ferry"|"bus"|"train"|"taxi"|"subway"|"plane"|"boat"+!moving !out-of+!from+!off',
+    '"take"|"catch" person|animal+!"superhero" "ferry"|"bus"|"train"|"taxi"|"subway"|"plane"|"boat"+!moving !out-of+!from+!off',
     'ride',
     'travels by it',
   ],
