@@ -35,6 +35,7 @@ export const WORKS = {
   cutting: ['halve', 'pullApart', 'fold', 'bend', 'invert', 'uproot'],
   cords: ['connect', 'unreel', 'snare', 'reelIn', 'tow', 'angle', 'landFish'],
   senses: ['sense', 'offer', 'rap'],
+  footwear: ['shoe'],
   swarms: ['spew', 'scatter', 'heapUp', 'shower', 'downpour'],
 } as const;
 

@@ -72,7 +72,8 @@ export function vehicleOf(body: Body): Body {
 function isRidden(story: Story, doer: Body, host: Body): boolean {
   const perches = host.isLiving && (canFly(doer) || hovers(story, doer));
   const carries = isMount(host) && (host.isLiving || isVehicle(host) || host.thing.riderAction !== 'sit');
-  return doer.isLiving && carries && !perches && !host.restsOn(doer) && host.length > doer.length * 0.8;
+  const isRoomy = host.thing.riderAction === 'glide' || host.length > doer.length * 0.8;
+  return doer.isLiving && carries && !perches && !host.restsOn(doer) && isRoomy;
 }
 
 const isCrossedOnTop = (doer: Body, { thing, length }: Body): boolean =>

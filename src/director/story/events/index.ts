@@ -52,6 +52,7 @@ const WORKSHOPS: Record<Workshop, () => Promise<{ eventFor(beat: StagedBeat): Pr
   cutting: () => import('./handiwork/cutting.ts'),
   cords: () => import('./handiwork/cords.ts'),
   senses: () => import('./handiwork/senses.ts'),
+  footwear: () => import('./handiwork/footwear.ts'),
   swarms: () => import('./handiwork/swarms.ts'),
 };
 

@@ -53,6 +53,14 @@ export const OBJECTS: Record<string, Rule> = {
     what?.thing.riderAction &&
     !what.thing.wornOn && { does: 'get on', what: undefined, to: what.id, where: 'onto' },
 
+  'whoever is on wheels rolls along on them': (beat, context) => {
+    const { doer, start, earlier } = context;
+    if (beat.does !== 'roll' || beat.what || beat.where === 'off' || !doer) return false;
+    const boarded = earlier.findLast(({ who, where }) => who === doer.id && where === 'onto')?.to;
+    const ridden = start.find(({ who, is }) => who === doer.id && is === 'riding')?.what;
+    return actorCalled(boarded ?? ridden, context)?.thing.riderAction !== undefined && { does: 'glide' };
+  },
+
   'what is ridden is the mount that is there': (beat, context) => {
     const { verb, doer, actors } = context;
     if (verb.kind !== 'ride' || beat.what || !doer || !isLiving(doer)) return false;

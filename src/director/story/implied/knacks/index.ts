@@ -20,6 +20,7 @@ const KNACKS: [verbs: string, load: () => Promise<{ default: Record<string, Rule
     'spray squirt spit spout sneeze burp breathe exhale blow erupt emit rain snow disperse rake sweep',
     () => import('./swarms.ts'),
   ],
+  ['put_on put', () => import('./dressing.ts')],
 ];
 
 export async function knacksFor(beats: readonly Beat[]): Promise<Rule[]> {

@@ -19,7 +19,10 @@ const PARTING: Record<string, Rule> = {
     const subject = subjectOf(context);
     const last = earlier.at(-1);
     const isInHand =
-      !beat.what && last?.what === subject?.id && isDone(last!, 'lift lift_up take pick_up hold');
+      !beat.what &&
+      last !== undefined &&
+      last.what === subject?.id &&
+      isDone(last, 'lift lift_up take pick_up hold');
     const isPulled =
       isDone(beat, 'split tear rip snap divide') ||
       (isDone(beat, 'break') &&

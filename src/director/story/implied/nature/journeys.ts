@@ -74,8 +74,9 @@ export const JOURNEYS: Record<string, Rule> = {
     );
   },
 
-  'whoever drifts up or away over land is off the ground': (beat, { setting }) =>
+  'whoever drifts up or away over land is off the ground, but for a boat': (beat, { setting, doer }) =>
     beat.does === 'drift' &&
+    doer?.thing.natural !== 'sail' &&
     isOneOf(beat.where, ['away', 'up']) &&
     isOneOf(setting, ['land', 'indoor']) &&
     !beat.family && { does: 'fly' },

@@ -34,6 +34,17 @@ export const LIFELESS: Record<string, Rule> = {
     );
   },
 
+  'a book that opens at a page only opens': (beat, { verb, doer }) =>
+    verb.kind === 'switch' && !beat.what && !beat.where && isThing(doer) && { to: undefined },
+
+  'a pen that was in a hand is still in it when it writes': (beat, { verb, doer, earlier }) =>
+    verb.kind === 'use' &&
+    beat.what !== undefined &&
+    !beat.with &&
+    isThing(doer) &&
+    doer.thing.metres < 0.5 &&
+    earlier.some(({ what }) => what === doer.id) && { who: undefined, with: doer.id },
+
   'a cloud that a rocket goes into is overhead': (beat, context) => {
     const goal = actorCalled(nextOwn(context)?.to, context);
     if (gaitIn(beat) === 'launch' && goal?.thing.natural === 'float')
