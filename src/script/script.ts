@@ -11,7 +11,7 @@ export type Beat = ItemOf<Scene['beats']>;
 export type Placement = ItemOf<Scene['start']>;
 export type Item = ItemOf<Member['wears']>;
 
-export const doersOf = ({ who = [] }: Beat): string[] => [who].flat();
+export const doersOf = ({ who = [] }: Beat): string[] => (typeof who === 'string' ? [who] : [...who]);
 
 /** The ids that a beat names, doers first. */
 export const idsIn = (beat: Beat): string[] =>

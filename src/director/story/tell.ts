@@ -1,4 +1,4 @@
-import { activitiesFor, wordsFor, type Company } from '../../library/activities/index.ts';
+import { listingsFor } from '../../library/activities/index.ts';
 import { affords } from '../../library/affordances.ts';
 import type { Verb } from '../../library/verbs/verb.ts';
 import { IRIS_SECONDS, type Span } from '../../screenplay/cues.ts';
@@ -12,6 +12,7 @@ import type { Actor } from '../cast/scene.ts';
 import { dealerOfMarks } from '../marks/pin.ts';
 import { isOneOf } from '../one-of.ts';
 import { oneAtATime } from '../lines.ts';
+import { remembered } from '../remembered.ts';
 import { RATES, retimed, warpOf, type Stretch } from '../retime.ts';
 import type { Film, Take } from '../take.ts';
 import type { Activities } from './activities/index.ts';
@@ -201,6 +202,10 @@ function takeMarks(story: Story, scene: ScriptScene): void {
   }
 }
 
+const offerRules = remembered<void, typeof import('./activities/offers.ts')>(
+  () => import('./activities/offers.ts'),
+);
+
 /** The scene's everyday activities, if it has any: only then is their code fetched. */
 async function activitiesIn(
   scene: ScriptScene,
@@ -208,16 +213,18 @@ async function activitiesIn(
   setting: Setting,
 ): Promise<Activities | undefined> {
   const { beats = [] } = scene;
-  const verbs = beats.flatMap((beat) => wordsFor(beat.does, verbOf(beat)));
-  const hands = sum(actors.map(({ thing, count }) => (thing.plan === 'biped' ? count : 0)));
-  const company: Company[] = [];
-  if (hands > 0) company.push('hands');
-  if (hands > 1) company.push('two with hands');
-  if (hands > 0 && (beats[0]?.ongoing ?? (hands > 1 && beats.length < 3))) company.push('one task');
-  if (actors.some(({ thing }) => isOneOf(thing.plan, ['quadruped', 'bird']))) company.push('animal');
-  const rows = await activitiesFor(verbs, company);
-  if (rows.length === 0) return undefined;
-  const programme = (await import('./activities/programme.ts')).programmeOf(scene, actors, setting, rows);
+  if (!actors.some(({ thing }) => isOneOf(thing.plan, ['biped', 'quadruped', 'bird']))) return undefined;
+  const [{ activitiesOf, shortlistOf }, listings] = await Promise.all([
+    offerRules(),
+    Promise.all(beats.map((beat) => listingsFor(beat.does, verbOf(beat)))),
+  ]);
+  const shortlist = shortlistOf(scene, actors, listings);
+  if (shortlist.length === 0) return undefined;
+  const [{ programmeOf }, rows] = await Promise.all([
+    import('./activities/programme.ts'),
+    activitiesOf(shortlist),
+  ]);
+  const programme = programmeOf(scene, actors, setting, rows);
   if (programme.bookings.length === 0) return undefined;
   return new (await import('./activities/index.ts')).Activities(scene, programme);
 }

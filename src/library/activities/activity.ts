@@ -168,3 +168,15 @@ export interface Activity {
   standsAlone?: boolean;
   routine: Routine | ((object: Measure, goal: Measure, work: Work) => Routine);
 }
+
+/** What an activity asks of a beat. */
+export type Terms = Omit<Activity, 'routine'>;
+
+/** An activity's terms, and where in `FAMILIES` the rest of it is. */
+export interface Listing extends Terms {
+  family: number;
+  row: number;
+}
+
+/** What a scene must have for a family to be of any use. `one task` is hands at a pastime, or two who share a job. */
+export type Company = 'hands' | 'two with hands' | 'one task' | 'animal';

@@ -2,6 +2,14 @@
 export const listOf = (list: string): string[] =>
   (list.match(/\S+/g) ?? []).map((word) => word.replaceAll('_', ' '));
 
+const sets = new Map<string, Set<string>>();
+
+/** Each list is read once and kept, so it must be the library's own, and not made from a prompt. */
+export function isListed(word: string, list: string): boolean {
+  if (!sets.has(list)) sets.set(list, new Set(listOf(list)));
+  return sets.get(list)!.has(word);
+}
+
 /** From each meaning's list of words to [word, meaning] pairs. */
 export const pairsOf = <Meaning extends string>(
   lists: Partial<Record<Meaning, string>>,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { directScript } from '../../../src/director/direct-script.ts';
-import { activitiesFor, FAMILIES } from '../../../src/library/activities/index.ts';
+import { activitiesOf, FAMILIES } from '../../../src/library/activities/families.ts';
+import { listingsFor } from '../../../src/library/activities/index.ts';
 import { VERBS } from '../../../src/library/verbs/index.ts';
 import { listOf } from '../../../src/library/vocabulary/lists.ts';
 import { faultsIn } from '../../../tools/bench/stories/faults.ts';
@@ -8,7 +9,7 @@ import { centerOf, gapBetween, sidesOf } from '../../../tools/bench/stories/geom
 import { film, scriptOf } from './scripts.js';
 
 const [X, Y] = [0, 1];
-const families = await Promise.all(FAMILIES.map(async ([verbs, load]) => [verbs, (await load()).default]));
+const families = await Promise.all(FAMILIES.map(async ([load]) => (await load()).default));
 const thingsIn = ({ cast }) => cast.map(({ thing }) => thing);
 const isRoutine = ({ shots }) =>
   shots[0].figures.some(({ cues }) => cues?.some(({ motion }) => motion === 'steady'));
@@ -86,19 +87,22 @@ function scriptFor({ verbs, kinds = 'use', who, doer, object, goal, tool, part, 
 }
 
 describe('the table of activities', () => {
-  test('lists for each family just the verbs of its rows, all of them known', () => {
-    for (const [verbs, rows] of families)
-      expect(listOf(verbs).toSorted()).toEqual([...new Set(rows.flatMap((row) => listOf(row.verbs)))].sort());
-    const unknown = families.flatMap(([verbs]) => listOf(verbs)).filter((verb) => !VERBS.has(verb));
-    expect([...new Set(unknown)]).toEqual(['anything']);
+  const rows = families.flat();
+  const verbs = new Set(rows.flatMap((row) => listOf(row.verbs)));
+
+  test('has only known verbs', () => {
+    expect([...verbs].filter((verb) => !VERBS.has(verb))).toEqual(['anything']);
   });
 
-  test('is not fetched for a verb, or a cast, that it has no row for', async () => {
-    expect(await activitiesFor(['fly', 'explode'], ['hands', 'animal'])).toEqual([]);
-    expect(await activitiesFor(['hug', 'graze'], ['hands'])).toEqual([]);
+  test('lists under each verb just the rows that have it, in order', async () => {
+    for (const verb of [...verbs, 'fly', 'explode']) {
+      const listed = await activitiesOf(await listingsFor(verb, { kind: 'go' }));
+      const places = (some) => some.map((row) => rows.indexOf(row));
+      expect(places(listed)).toEqual(places(rows.filter((row) => listOf(row.verbs).includes(verb))));
+    }
   });
 
-  test.each(families.map(([, rows]) => [listOf(rows[0].verbs)[0], rows]))(
+  test.each(families.map((rows) => [listOf(rows[0].verbs)[0], rows]))(
     'stages every row of the family of "%s", with nothing lost and no number astray',
     async (_, rows) => {
       for (const row of rows) {

@@ -1,7 +1,7 @@
-import type { Activity } from '../../../library/activities/activity.ts';
+import type { Terms } from '../../../library/activities/activity.ts';
 import { affords } from '../../../library/affordances.ts';
 import type { Verb } from '../../../library/verbs/verb.ts';
-import { listOf } from '../../../library/vocabulary/lists.ts';
+import { isListed, listOf } from '../../../library/vocabulary/lists.ts';
 import type { BodyPart } from '../../../screenplay/terms.ts';
 import { doersOf, type Beat, type Placement, type Scene } from '../../../script/script.ts';
 import { verbOf } from '../../cast/pastimes.ts';
@@ -58,7 +58,7 @@ const TRAITS: Record<string, (actor: Actor) => boolean> = {
 };
 
 function fits(list = 'none', actor?: Actor): boolean {
-  if (!actor) return listOf(list).includes('none');
+  if (!actor) return isListed('none', list);
   return listOf(list).some(
     (word) =>
       word === actor.name ||
@@ -129,7 +129,7 @@ export function slotsOf(
 /** The ways in which a row may take a beat: as it is, with its tool as no object, or as done with what its doer is on or by. */
 export function readingsOf(
   slots: Slots,
-  { object = '' }: Activity,
+  { object = '' }: Terms,
   beat: Beat,
   { start = [] }: Scene,
   actors: readonly Actor[],
@@ -143,7 +143,7 @@ export function readingsOf(
   if (isOnlyWhere) return [slots, { ...slots, [last]: undefined }];
   if (slots.object) return slots.object === slots.tool ? [slots, { ...slots, object: undefined }] : [slots];
   const host = start.find(({ who }) => who === slots.doers[0]?.id)?.what;
-  const equipment = actors.find(({ id, name }) => id === host && listOf(object).includes(name));
+  const equipment = actors.find(({ id, name }) => id === host && isListed(name, object));
   return equipment ? [{ ...slots, object: equipment }, slots] : [slots];
 }
 
@@ -181,7 +181,7 @@ export function slotsWhileHeld(
 
 /** Who would play an activity, if those in a beat can. */
 export function playersOf(
-  { who }: Activity,
+  { who }: Terms,
   { doers, other, onlooker, holder, isHelped }: Slots,
 ): Actor[] | undefined {
   if (who === 'pet') return doers.length === 1 && TRAITS.pet!(doers[0]!) && !other ? doers : undefined;
@@ -209,8 +209,8 @@ const isOddJob = (verb: Verb): boolean =>
     ? !verb.tool && !isOneOf(verb.motion, ['play', 'read'])
     : verb.kind === 'act' && Boolean(verb.standIn);
 
-function knows({ verbs, kinds }: Activity, beat: Beat): boolean {
-  if (verbs !== 'anything') return listOf(verbs).includes(beat.does);
+function knows({ verbs, kinds }: Terms, beat: Beat): boolean {
+  if (verbs !== 'anything') return isListed(beat.does, verbs);
   const verb = verbOf(beat);
   if (!kinds) return isOddJob(verb);
   // To wave at a thing, or to play with it, is no work on it.
@@ -221,12 +221,12 @@ function knows({ verbs, kinds }: Activity, beat: Beat): boolean {
   return isWork && listOf(kinds).some((kind) => kind === verb.kind || ('by' in verb && kind === verb.by));
 }
 
-export const shows = (activity: Activity, beat: Beat, slots: Slots): boolean =>
+export const shows = (activity: Terms, beat: Beat, slots: Slots): boolean =>
   knows(activity, beat) &&
   (!activity.doer || fits(activity.doer, slots.doers[0])) &&
   (!activity.tool || fits(activity.tool, slots.tool)) &&
   fits(activity.object, slots.object) &&
   fits(activity.goal, slots.goal) &&
-  listOf(activity.part ?? 'none').includes(slots.part ?? 'none') &&
-  (activity.where === undefined || listOf(activity.where).includes(beat.where ?? 'none')) &&
+  isListed(slots.part ?? 'none', activity.part ?? 'none') &&
+  (activity.where === undefined || isListed(beat.where ?? 'none', activity.where)) &&
   playersOf(activity, slots) !== undefined;

@@ -1,5 +1,5 @@
 import type { Activity, Prop, Routine } from '../../../library/activities/activity.ts';
-import { listOf } from '../../../library/vocabulary/lists.ts';
+import { isListed } from '../../../library/vocabulary/lists.ts';
 import { idsIn, type Beat, type Scene } from '../../../script/script.ts';
 import type { Setting } from '../../block/actions.ts';
 import { verbOf } from '../../cast/pastimes.ts';
@@ -8,16 +8,8 @@ import { isOneOf } from '../../one-of.ts';
 import type { Staging } from '../givens.ts';
 import { meanwhile, widened } from './alongside.ts';
 import type { Booking } from './booking.ts';
-import {
-  helpedPair,
-  loosened,
-  playersOf,
-  readingsOf,
-  shows,
-  slotsOf,
-  slotsWhileHeld,
-  type Slots,
-} from './match.ts';
+import { playersOf, type Slots } from './match.ts';
+import { offersFor } from './offers.ts';
 import { hasStation, isCarried, routineOf, watched } from './routines.ts';
 import { sideBySide } from './side-by-side.ts';
 
@@ -33,7 +25,6 @@ export interface Programme {
 
 /** Anything longer stays where the rest of the scene has put it. */
 const LENT_METRES = 2.1;
-const FOR_TWO = ['pair', 'two doers', 'one to another', 'one for another'] as const;
 
 /** Whether its doer is bound to stay where it is: on a horse, or busy with something else. */
 function isTiedDown(booking: Booking, { beats = [], start = [] }: Scene): boolean {
@@ -68,49 +59,9 @@ function bookingsFor(
   activities: readonly Activity[],
 ): Booking[] {
   const { beats = [] } = scene;
-  const [previous, beat, next] = [beats[at - 1], beats[at]!, beats[at + 1]];
-  // What changes, or has words to show, takes the event that can show that.
-  if (beat.becomes ?? beat.text) return [];
-  if (next && helpedPair(next, beat)) return [];
-  const usual = slotsOf(beat, previous, scene, actors);
-  const heldBefore = slotsWhileHeld(beat, previous, usual, actors);
-  const held =
-    heldBefore ??
-    (next?.together ? slotsWhileHeld({ ...beat, together: true }, next, usual, actors) : undefined);
-  const exact = (activity: Activity): Slots | undefined =>
-    (activity.who !== 'while another holds'
-      ? readingsOf(usual, activity, beat, scene, actors)
-      : held
-        ? [held]
-        : []
-    ).find((slots) => shows(activity, beat, slots));
-  // In a longer story, the detail may be what the next beat turns on.
-  const nearly = beats.length <= 2 ? loosened(usual, beat) : [];
-  const slotsFor = (activity: Activity): Slots | undefined =>
-    exact(activity) ?? nearly.find((slots) => isOneOf(activity.who, FOR_TWO) && shows(activity, beat, slots));
-  // To hold a thing for another is part of what that other does.
-  const isHolding = next && slotsWhileHeld(next, beat, slotsOf(next, beat, scene, actors), actors);
-  const isFree = at === 0 || beats[0]!.ongoing || (at === 1 && beat.together);
-  const isEnding =
-    !next &&
-    !scene.start?.some(({ is }) => isOneOf(is, ['on', 'in', 'riding'])) &&
-    !beats.some((each) => isOneOf(verbOf(each).kind, ['pose', 'ride']));
-  return activities
-    .filter(
-      (activity) =>
-        slotsFor(activity) &&
-        // An odd job in a story is not done for whoever happens to come into it later.
-        !(activity.verbs === 'anything' && activity.who === 'one for another' && !usual.other && next) &&
-        (!activity.standsAlone || beats.every((each) => each === beat || each.ongoing)) &&
-        (isFree ||
-          !activity.opens ||
-          (isEnding && activity.closes) ||
-          (at === 1 && usual.isHelped && isOneOf(activity.who, [undefined, 'two doers']))) &&
-        (!isHolding || listOf(activity.then ?? '').includes(next.does)),
-    )
-    .sort((a, b) => Number(!exact(a)) - Number(!exact(b)))
-    .map((activity) => {
-      const slots = slotsFor(activity)!;
+  const [beat, next] = [beats[at]!, beats[at + 1]];
+  return offersFor(at, scene, actors, activities)
+    .map(({ activity, slots, isHeldBefore }) => {
       const doers = playersOf(activity, slots)!;
       // Whoever it is done for stays in the picture.
       const watchers = beats.length === 1 && doers.length === 1 && slots.onlooker ? [slots.onlooker] : [];
@@ -120,9 +71,9 @@ function bookingsFor(
         const member = memberFor(prop, routine, slots, actors);
         return member && !players.includes(member) ? [[prop, member] as const] : [];
       });
-      const goesOn = next?.who === players[1]?.id && listOf(activity.then ?? '').includes(next?.does ?? '');
+      const goesOn = next?.who === players[1]?.id && isListed(next?.does ?? '', activity.then ?? '');
       const covers = [
-        ...(slots.holder ? [heldBefore ? at - 1 : at + 1] : slots.isHelped ? [at - 1] : []),
+        ...(slots.holder ? [isHeldBefore ? at - 1 : at + 1] : slots.isHelped ? [at - 1] : []),
         ...(goesOn ? [at + 1] : []),
       ];
       return {
