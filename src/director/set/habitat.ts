@@ -7,7 +7,7 @@ const DEFAULT_WORLD = 'space';
 
 const EVERYDAY_ROOMS = ['room', 'kitchen', 'bedroom', 'bathroom', 'office', 'classroom', 'library'];
 
-const PLAYGROUNDS = ['beach', 'snow', 'gym', 'golf course', 'tennis court', 'ballpark'];
+const PLAYGROUNDS = ['beach', 'lake', 'snow', 'gym', 'golf course', 'tennis court', 'ballpark'];
 /** The habitats of people, pets and robots, which say little about where a story is. */
 const ANYWHERE = ['park', 'high street', 'city', 'garden', 'room', DEFAULT_WORLD];
 
@@ -84,7 +84,12 @@ export function homeOfProps(scene: Scene): string | undefined {
   const passenger = scene.actors.find(
     (actor) => isA(actor, 'person', 'animal') && actor.thing.plan !== 'bird',
   );
-  if (fetches && passenger) return companyHome(scene);
+  // And a cloud to whatever it rains on.
+  const isOverLand = lead.name === 'cloud' && scene.actors.some((actor) => isA(actor, 'plant', 'building'));
+  if ((fetches && passenger) || isOverLand) return companyHome(scene);
+  // Fruit has left the field by the time that it meets a blender.
+  const utensil = props.find((actor) => isA(actor, 'object') && actor.thing.habitat === 'kitchen');
+  if (isA(lead, 'food') && utensil) return 'kitchen';
   const home = props[0]?.thing.habitat;
   const isTelling = isOneOf(home, [...EVERYDAY_ROOMS, ...PLAYGROUNDS]);
   return isPlainPerson(lead) && !companionsHome(scene) && isTelling ? home : undefined;

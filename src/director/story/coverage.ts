@@ -13,6 +13,8 @@ interface Setup {
   at: number;
   boxes: Bounds[];
   star?: Cut['star'];
+  /** The star that was let go, whom a tall frame still follows. */
+  follows?: Cut['star'];
   /** Cut to, and tight on the star: for a speaker. */
   isClose?: boolean;
   /** Whether somebody stands between it and the camera. */
@@ -270,10 +272,10 @@ export class Coverage {
       this.setups.push({ at: Math.max(at, last.at + 0.35), boxes: [...last.boxes.slice(-2), thing.box] });
   }
 
-  /** Lets the star go, so that it is seen to leave. */
+  /** Lets the star go, so that it is seen to move. */
   holdBack(): void {
     const setup = this.setups.at(-1);
-    if (setup) setup.star = undefined;
+    if (setup?.star) Object.assign(setup, { follows: setup.star, star: undefined });
   }
 
   /** From `at` on, stays on the first part of a body's way, and lets it go out of frame. */
@@ -318,7 +320,10 @@ export class Coverage {
 
     const setups = this.setups.filter(({ boxes }, index) => index === 0 || boxes.length > 0);
     return setups.map(
-      ({ at, boxes, star, isClose, isNear, isStudy, isBlocked, isInsert, words: own }, index): Cut => {
+      (
+        { at, boxes, star, follows, isClose, isNear, isStudy, isBlocked, isInsert, words: own },
+        index,
+      ): Cut => {
         const { framing, move } = { ...words, ...own };
         const isTight = isStudy ?? isClose ?? isNear ?? framing === 'close-up';
         const box = isStudy ? boxes[0]! : boxes.length > 0 ? withMargin(enclose(boxes)) : whole;
@@ -330,7 +335,11 @@ export class Coverage {
             framing === 'wide'
               ? whole
               : between(box, whole, isTight ? 0 : this.needsStillness ? 1 : STEADINESS),
-          star: framing === 'wide' || own?.move ? undefined : star,
+          star:
+            framing === 'wide' || own?.move
+              ? undefined
+              : (star ?? (this.needsStillness ? undefined : follows)),
+          isHeldBack: follows && !star ? true : undefined,
           elevation: Math.max(
             elevationFor({ ...words, ...own }),
             isBlocked ? ELEVATION.overHeads : isInsert ? ELEVATION.deep : -90,

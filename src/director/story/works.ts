@@ -13,6 +13,7 @@ export const WORKS = {
     'top',
     'dunk',
     'stamp',
+    'stick',
     'letter',
   ],
   reshaping: [
@@ -31,8 +32,8 @@ export const WORKS = {
     'holdTo',
   ],
   missiles: ['draw', 'lodge', 'skim', 'smash', 'knock', 'bolt', 'giveWay'],
-  machinery: ['getUnder', 'hoist', 'unload', 'runOver'],
-  cutting: ['halve', 'pullApart', 'fold', 'bend', 'invert', 'uproot'],
+  machinery: ['getUnder', 'hoist', 'unload', 'runOver', 'crush'],
+  cutting: ['halve', 'pullApart', 'fold', 'bend', 'invert', 'uproot', 'wring'],
   cords: ['connect', 'unreel', 'snare', 'reelIn', 'tow', 'angle', 'landFish'],
   senses: ['sense', 'offer', 'rap'],
   footwear: ['shoe'],

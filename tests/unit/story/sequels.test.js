@@ -1,19 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { centerOf, gapBetween, sidesOf } from '../../../tools/bench/stories/geometry.ts';
 import { Viewing } from '../../../tools/bench/stories/viewing.ts';
-import { story } from './watch.js';
+import { story, watch } from './watch.js';
 
 const [X, Y] = [0, 1];
-
-/** Each member's box at a share of a beat, and when the story ends. */
-async function watch(prompt) {
-  const viewing = await Viewing.of(prompt);
-  const { timeline, cast } = viewing.screenplay;
-  const boxAt = (time) => (id) => viewing.find(id, time)?.box;
-  const during = (beat, share) =>
-    boxAt(timeline[beat].from + (timeline[beat].to - timeline[beat].from) * share);
-  return { things: cast.map(({ thing }) => thing), before: boxAt(0), during, after: boxAt(viewing.end) };
-}
 
 describe('a beat takes its sense from those around it', () => {
   test('an animal drinks from what it has gone to', async () => {

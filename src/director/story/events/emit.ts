@@ -35,6 +35,7 @@ import { runStream } from './streams.ts';
 type Emission = Deed<VerbOf<'emit'>>;
 
 const STREAM_SECONDS = 1.4;
+const MOST_FILLED = 3;
 /** Anything smaller can be blown away. */
 const LIGHT_METRES = 1.2;
 const SOUNDS: Partial<Record<Stuff, SoundEffect>> = {
@@ -276,6 +277,11 @@ function burst(story: Story, source: Body, { verb, beat, to, what, where }: Emis
 export const emit: Event<'emit'> = (story, deed) => {
   const source = deed.doer ?? deed.what;
   if (!source) return 'impossible';
-  if (deed.verb.by === 'pour') return pour(story, deed);
+  if (deed.verb.by === 'pour') {
+    // Each of several glasses is filled in its turn.
+    const others = deed.verb.fills && deed.doer ? deed.rest.slice(0, MOST_FILLED - 1) : [];
+    for (const what of [deed.what, ...others]) pour(story, { ...deed, what });
+    return;
+  }
   return (deed.verb.by === 'jet' ? jet : burst)(story, source, deed);
 };

@@ -6,7 +6,7 @@ import type { Event, Outcome } from '../deed.ts';
 import { hasHands, holds, isPortable, mouthOf, pickUp, pushAt } from '../hands.ts';
 import { isClear, isVessel } from '../hollows.ts';
 import { contactOn } from '../spots.ts';
-import { GLOWS, hasPose, isDarkWhenOff, setState } from '../states.ts';
+import { GLOWS, hasPose, isDarkWhenOff, isIn, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, turnToUs } from '../travel.ts';
 import { callOut } from './calls.ts';
@@ -64,6 +64,8 @@ function flip(story: Story, body: Body, state: VerbOf<'switch'>['state']): Outco
       });
   // A peacock's tail is spread to be seen.
   if (state === 'open' && body.isLiving && hasPose(body, state)) turnToUs(story, body);
+  // A blender does not run with its lid up.
+  if (state === 'on' && isIn(body, 'open') && hasPose(body, 'empty')) setState(story, body, 'shut');
   if (hasPose(body, state)) return setState(story, body, state);
   if (state !== 'on' && state !== 'off') {
     story.gesture(body, 'thump', 0.5);

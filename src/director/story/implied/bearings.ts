@@ -116,13 +116,26 @@ export const BEARINGS: Record<string, Rule> = {
   'what lands around a thing comes down beside it': (beat) =>
     gaitIn(beat) === 'land' && beat.where === 'round' && { where: 'beside' },
 
+  'a gap is in the door that is there, and so is the way out once it has been opened': (beat, context) => {
+    const door = context.actors.find(({ thing }) => affords(thing, 'passable'));
+    const wasOpened = door && context.earlier.at(-1)?.what === door.id;
+    return (
+      context.verb.kind === 'go' &&
+      isOneOf(whereOf(beat), wasOpened ? ['through', 'out of', 'into'] : ['through']) &&
+      isBare(beat) &&
+      !beat.from &&
+      door &&
+      !isNew(doersOf(beat)[0], context) && { to: door.id, where: 'through' }
+    );
+  },
+
   'whoever gets out of bed is lying in it': (beat, context) => {
     const { doer, start, later } = context;
     const own = [beat, ...later].filter(({ who }) => who === beat.who);
     const leaving = own.find((each) => !isBare(each) || each.from !== undefined || gaitIn(each));
     const bed = actorCalled(leaving?.from, context);
     const isBed = bed && isA(bed, 'furniture') && bed.thing.sockets?.inside && bed.thing.sockets.seat;
-    if (isBed && doer && isLiving(doer) && isNew(doer.id, context))
+    if (isBed && !leaving!.what && doer && isLiving(doer) && isNew(doer.id, context))
       start.push({ who: doer.id!, is: 'asleep', what: bed.id });
     return false;
   },

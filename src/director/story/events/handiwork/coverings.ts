@@ -279,6 +279,27 @@ const stamp: Handiwork = (story, { doer, what, tool, kit }) => {
   story.wait(HOLD);
 };
 
+const stick: Handiwork = (story, job) => {
+  const { doer, what, to, asUsual } = job;
+  if (!doer || !to) return asUsual(job);
+  pickUp(story, doer, what);
+  approach(story, doer, to, 0.1);
+  const box = boundsOf(to.thing);
+  const own = boundsOf(what.thing);
+  const scale = (Math.min(span(box, X), span(box, Y)) * 0.42) / longestSide(own);
+  const position = [
+    middle(box, X) + span(box, X) * 0.25,
+    middle(box, Y) - span(own, Y) * scale * 0.6,
+    box.max[Z],
+  ] as const;
+  reachFor(story, doer, to.pointOf(position), 0.8);
+  letGo(story, what);
+  story.sound('pluck');
+  story.attach(what, 'worn', to, 0.4, { position, yaw: 0, scale, mount: { figure: to.index, bone: 'root' } });
+  story.coverage.insert(story.now, [to], doer);
+  story.wait(HOLD * 1.5);
+};
+
 /** Words are not there until they are written, and go when they are wiped. */
 const letter: Handiwork = (story, job) => {
   const { verb, what, asUsual } = job;
@@ -302,7 +323,7 @@ const letter: Handiwork = (story, job) => {
 };
 
 export const eventFor = workshop<'coverings'>(
-  { wrap, tie, unwrap, untie, drape, cap, liftLid, putLid, smear, top, dunk, stamp, letter },
+  { wrap, tie, unwrap, untie, drape, cap, liftLid, putLid, smear, top, dunk, stamp, stick, letter },
   {
     wrap: ['paper wrap'],
     tie: ['paper wrap', 'tied band', 'hanging line'],

@@ -2,7 +2,7 @@
 import { boundsOf } from '../../../../library/measure.ts';
 import { add, RADIANS_PER_DEGREE } from '../../../../library/modelling/placement.ts';
 import type { Place } from '../../../../screenplay/cues.ts';
-import { longestSide, span, vectorOf, X, Y, Z } from '../../../block/group.ts';
+import { longestSide, middle, span, vectorOf, X, Y, Z } from '../../../block/group.ts';
 import { isA } from '../../../cast/scene.ts';
 import type { Body } from '../../body.ts';
 import { hasHands, ownPoint, reachFor } from '../../hands.ts';
@@ -77,6 +77,24 @@ const pullApart: Handiwork = (story, job) => {
     story.attach(half, 'held', doer, 0.4, { ...out(0.28), tilt: [0, side * 18] });
   });
   story.wait(HOLD * 1.5);
+};
+
+/** Twists a cloth thin, twice, while the water runs out of it. */
+const wring: Handiwork = (story, { doer, what }) => {
+  if (!doer) return 'impossible';
+  holdUp(story, doer, what, 'spread out');
+  const slack = what.place;
+  const rise = middle(boundsOf(what.thing), Y) * slack.scale * 0.65;
+  const twisted = { position: add(slack.position, [0, rise, 0]), squash: [1, 0.35, 0.5] as const };
+  for (let twist = 0; twist < 2; twist++) {
+    const drip = add(what.center, [0, -0.2, 0.3]);
+    story.sound('pour');
+    story.puff('water', drip, 0.7, { toward: [drip[X], 0, drip[Z]] }, 1);
+    story.pose(what, 'shiver', 1);
+    story.adjust(what, 0.4, twisted);
+    story.wait(0.5);
+    story.adjust(what, 0.3, { position: slack.position, squash: slack.squash });
+  }
 };
 
 /** Swings one half of a thing up about its middle, or toward us if it stands on its edge. */
@@ -161,4 +179,5 @@ export const eventFor = workshop<'cutting'>({
   bend: hinge(HINGES.bend),
   invert,
   uproot,
+  wring,
 });

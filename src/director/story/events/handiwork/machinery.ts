@@ -117,4 +117,16 @@ const runOver: Handiwork = (story, { doer, what }) => {
   story.wait(HOLD);
 };
 
-export const eventFor = workshop<'machinery'>({ getUnder, hoist, unload, runOver });
+/** A press brings its ram down on what stands in it. */
+const crush: Handiwork = (story, { doer, what }) => {
+  if (!doer) return 'impossible';
+  story.coverage.favour(story.now, undefined, [doer, what]);
+  story.meanwhile(() => setState(story, doer, 'shut'));
+  story.pose(doer, 'shiver', 1.2);
+  story.sound('crash');
+  story.puff('dust', what.center, what.length);
+  story.adjust(what, 1, { squash: [1.4, 0.22, 1.4] });
+  story.wait(HOLD);
+};
+
+export const eventFor = workshop<'machinery'>({ getUnder, hoist, unload, runOver, crush });

@@ -5,6 +5,7 @@ import { add } from '../../../../library/modelling/placement.ts';
 import type { Place } from '../../../../screenplay/cues.ts';
 import type { Vec3 } from '../../../../screenplay/space.ts';
 import { enclose, span, X, Y, Z } from '../../../block/group.ts';
+import { isA } from '../../../cast/scene.ts';
 import type { Body } from '../../body.ts';
 import { mouthOf } from '../../hands.ts';
 import { hasFront, hovers, roomySide, sideOf, standingAt, summitOf, yawAtEase } from '../../spots.ts';
@@ -26,7 +27,7 @@ const spreadOf = (turn: number): number => Math.sin(turn * 2.4 + 1);
 /** The figures of a member, with as many more as make a crowd of small things. */
 function crowdOf(story: Story, { what, rest }: Job): Body[] {
   const bodies = [what, ...rest];
-  const isMany = rest.length > 0 || what.thing.metres < 0.15;
+  const isMany = rest.length > 0 || what.thing.metres < 0.15 || isA(what.actor, 'food');
   while (isMany && bodies.length < LEAST_SPEWED) {
     const extra = story.enlistUnseen(what.actor, what.length, what.center, bodies.length);
     if (!extra) break;

@@ -6,7 +6,7 @@ import { isOneOf } from '../../../one-of.ts';
 import { CHAIR_METRES } from '../../sizes.ts';
 import { isTable } from '../../tables.ts';
 import { actorCalled, isBare, whereOf, type Rule } from '../rule.ts';
-import { by, keepToHand } from './traits.ts';
+import { by, isCalled, keepToHand } from './traits.ts';
 
 /** Anything longer is tidied, where anything shorter is tidied away. */
 const FURNITURE_METRES = 0.8;
@@ -119,9 +119,11 @@ export const MATERIALS: Record<string, Rule> = {
     verb.kind === 'use' &&
     verb.leaves === 'folded' &&
     what &&
-    (what.thing.sockets?.inside ?? what.thing.sockets?.top) &&
     what.count === 1 &&
-    !isA(what, 'clothing') && { what: need('shirt'), from: what.id },
+    (isA(what, 'furniture') || isCalled(what, 'basket laundry_basket suitcase')) && {
+      what: need('shirt'),
+      from: what.id,
+    },
 
   'an animal drinks from a puddle': (beat, { verb, doer, setting, earlier, need }) =>
     verb.kind === 'consume' &&

@@ -130,6 +130,16 @@ export const MOVES: Record<string, Rule> = {
     return false;
   },
 
+  'what is taken off something later is on it from the start': (beat, context) => {
+    const { what, later, start } = context;
+    const own = [beat, ...later].filter((each) => idsIn(each).includes(what?.id ?? ''));
+    const moved = own.find((each) => each.to ?? each.from ?? verbOf(each).kind === 'take');
+    const isTakenOff = moved !== beat && moved?.what === what?.id && moved?.where !== 'out of';
+    if (isLoose(what) && isTakenOff && moved?.from && isNew(what.id, context))
+      start.push({ who: what.id!, is: 'on', what: moved.from });
+    return false;
+  },
+
   'what is put back goes where it came from': (beat, context) => {
     const { what, earlier, start, actors, need } = context;
     if (!what || beat.to || beat.part || beat.with || beat.where === 'down') return false;

@@ -4,6 +4,7 @@ import { isOneOf } from '../../../one-of.ts';
 import { actorCalled, isBare, isNew, isThing, type Rule } from '../rule.ts';
 import {
   by,
+  hasHands,
   isAgent,
   isCalled,
   isDone,
@@ -123,6 +124,14 @@ export const RESULTS: Record<string, Rule> = {
     );
   },
 
+  'what is thin is stuck on the face of a thing': (beat, { doer, what, to }) =>
+    isDone(beat, 'attach stick glue paste pin tape') &&
+    hasHands(doer) &&
+    isLoose(what, 0.4) &&
+    what.thing.flat &&
+    isLoose(to) &&
+    by('stick'),
+
   'words come as they are written, and go as they are wiped': (beat, { what }) =>
     isDone(beat, 'write scribble sign carve engrave wipe') &&
     isThing(what) &&
@@ -140,8 +149,9 @@ export const RESULTS: Record<string, Rule> = {
       return hasHinge(subject) && affords(subject.thing, 'rooted')
         ? { does: 'close', where: undefined }
         : (subject.thing.flat ?? isCalled(subject, 'map')) && by('unroll', { does: 'apply' });
-    if (verb.kind !== 'switch' || hasHinge(subject) || beat.with) return false;
-    if (verb.state === 'shut') return takesALid(subject) && by('putLid');
+    if (verb.kind !== 'switch' || hasHinge(subject) || !isOneOf(beat.with, [undefined, subject.id]))
+      return false;
+    if (verb.state === 'shut') return takesALid(subject) && by('putLid', { with: undefined });
     if (verb.state !== 'open' || subject.thing.metres > 3.1) return false;
     if (isDone(beat, 'unwrap unbox')) return by('unwrap');
     if (isDone(beat, 'unroll unfold')) return by('unroll');

@@ -99,7 +99,7 @@ export const SEQUELS: Record<string, Rule> = {
     next?.what === beat.what &&
     isDone(next!, 'hit serve kick catch swing') && { where: 'up' },
 
-  'a ball that is rolled before things fall is rolled at them': (beat, context) => {
+  'a ball that is sent before things fall or break is sent at them': (beat, context) => {
     const [next] = context.later;
     const pins = actorCalled(next && doersOf(next)[0], context);
     const isAimless = context.verb.kind === 'send' && context.doer && context.what && !beat.to;
@@ -107,8 +107,16 @@ export const SEQUELS: Record<string, Rule> = {
       isAimless &&
       isThing(pins) &&
       pins !== context.what &&
-      isDone(next!, 'fall fall_down fall_over topple') && { to: pins.id, where: 'to' }
+      isDone(next!, 'fall fall_down fall_over topple burst pop shatter break crack explode') && {
+        to: pins.id,
+        where: 'to',
+      }
     );
+  },
+
+  'a bare puff is at what has just been worked on': (beat, context) => {
+    const work = actorCalled(context.earlier.at(-1)?.what, context);
+    return isDone(beat, 'blow') && isBare(beat) && hasHands(context.doer) && isThing(work) && { to: work.id };
   },
 
   'a knot is tied in what was last in hand': (beat, context) => {
@@ -125,19 +133,6 @@ export const SEQUELS: Record<string, Rule> = {
       !beat.to &&
       machine &&
       isOneOf(beat.what, [undefined, machine.id]) && { does: 'turn on', what: machine.id }
-    );
-  },
-
-  'a gap is in the door that has just been opened': (beat, context) => {
-    const door = actorCalled(context.earlier.at(-1)?.what, context);
-    return (
-      context.verb.kind === 'go' &&
-      isOneOf(whereOf(beat), ['through', 'out of', 'into']) &&
-      isBare(beat) &&
-      !beat.from &&
-      door &&
-      affords(door.thing, 'passable') &&
-      !isNew(doersOf(beat)[0], context) && { to: door.id, where: 'through' }
     );
   },
 };

@@ -5,7 +5,7 @@ import type { Rule } from '../rule.ts';
 /** Rules that each belong to a few verbs. A set is fetched for a scene that has one of them, and tried on no other. */
 const KNACKS: [verbs: string, load: () => Promise<{ default: Record<string, Rule> }>][] = [
   [
-    'cut slice chop dice halve fold bend turn_over flip pull pull_out pluck uproot harvest pick pick_up break snap tear rip split divide roll_out drip sweep brush wipe',
+    'cut slice chop dice halve fold bend turn_over flip pull pull_out pluck uproot harvest pick pick_up break snap tear rip split divide roll_out wring squeeze drip sweep brush wipe',
     () => import('./parting.ts'),
   ],
   [
@@ -17,8 +17,12 @@ const KNACKS: [verbs: string, load: () => Promise<{ default: Record<string, Rule
     () => import('./senses.ts'),
   ],
   [
-    'spray squirt spit spout sneeze burp breathe exhale blow erupt emit rain snow disperse rake sweep',
+    'spray squirt spit spout sneeze burp breathe exhale blow erupt emit rain snow disperse rake sweep drift float jump leap dive',
     () => import('./swarms.ts'),
+  ],
+  [
+    'pop move descend lower come_down press crush squash flatten squeeze become turn_into',
+    () => import('./mechanisms.ts'),
   ],
   ['put_on put', () => import('./dressing.ts')],
 ];

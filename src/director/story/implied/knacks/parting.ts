@@ -40,6 +40,13 @@ const PARTING: Record<string, Rule> = {
     );
   },
 
+  'a cloth is wrung between the hands': (beat, { doer, what }) =>
+    isDone(beat, 'wring squeeze') &&
+    hasHands(doer) &&
+    isLoose(what, 1.6) &&
+    (isA(what, 'clothing') || isCalled(what, 'towel dish_towel cloth sponge')) &&
+    by('wring', { does: 'apply', to: undefined, where: undefined }),
+
   'a mat that is rolled out is unrolled': (beat, { what }) =>
     isDone(beat, 'roll_out') &&
     isThing(what) &&

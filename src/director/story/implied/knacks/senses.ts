@@ -65,7 +65,7 @@ const SENSES: Record<string, Rule> = {
       (isDone(beat, 'knock') && (!what || affords(what.thing, 'rooted') || what.thing.metres > 1.5));
     return (
       isRapped &&
-      hasHands(doer) &&
+      (hasHands(doer) || (isAgent(doer) && beat.does === 'knock')) &&
       isThing(thing) &&
       !beat.from &&
       !beat.work &&

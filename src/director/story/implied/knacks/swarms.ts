@@ -1,10 +1,17 @@
 import { affords } from '../../../../library/affordances.ts';
 import { isA, isLiving } from '../../../cast/scene.ts';
 import { by, isDone, isLoose } from '../handling/traits.ts';
-import { isNew, type Rule } from '../rule.ts';
+import { isNew, isThing, type Rule } from '../rule.ts';
 
 /** What happens to many small things at once. */
 const SWARMS: Record<string, Rule> = {
+  'what erupts from a thing is what that thing spits out': (beat, { doer }) =>
+    isDone(beat, 'erupt spray spout') &&
+    isThing(doer) &&
+    beat.from !== undefined &&
+    !beat.what && { who: beat.from, what: doer.id, from: undefined, where: undefined },
+  'a cloud stops over what it is to rain on': (beat, { later: [next] }) =>
+    beat.where === 'over' && next && next.who === beat.who && isDone(next, 'rain snow') && { where: 'above' },
   'what a cloud rains, or anything spits out, was not there before': (beat, context) => {
     const { doer, what, start } = context;
     const isCloud = isDone(beat, 'rain snow');
@@ -26,6 +33,13 @@ const SWARMS: Record<string, Rule> = {
     if (isCloud && (!doer || isLiving(doer)))
       return by('downpour', { who: undefined, what: beat.what ?? beat.from ?? context.actors[0]?.id });
     return isCloud ? by('shower') : isSpewed && by('spew');
+  },
+  'leaves that are jumped into are a pile': (beat, { what, to, later, need, start }) => {
+    const leaves = [what, to].find((actor) => actor?.name === 'leaf' && actor.count > 1);
+    const isJumpedIn = [beat, ...later].some(({ to, where }) => to === leaves?.id && where === 'into');
+    if (!leaves || !isJumpedIn) return false;
+    start.push({ who: leaves.id!, is: 'unseen' });
+    return { [leaves === what ? 'what' : 'to']: need('leaf pile') };
   },
   'a crowd that scatters goes every way': (beat, { doer }) =>
     isDone(beat, 'disperse') && doer && doer.count > 1 && by('scatter'),

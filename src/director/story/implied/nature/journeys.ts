@@ -1,8 +1,9 @@
 import { affords } from '../../../../library/affordances.ts';
 import { doersOf } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
+import { isA } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
-import { actorCalled, isBare, isNew, whereOf, type Rule } from '../rule.ts';
+import { actorCalled, isBare, isNew, isThing, whereOf, type Rule } from '../rule.ts';
 import { gaitIn, isAnimal, lastOwn, nextOwn } from './course.ts';
 
 /** One journey that is told in several beats, each of which must have something of its own to show. */
@@ -21,7 +22,19 @@ export const JOURNEYS: Record<string, Rule> = {
       beat.to !== undefined &&
       isOneOf(whereOf(beat), [undefined, 'to']) &&
       hits &&
+      !verbOf(beat).family &&
       !isAnimal(context.doer) && { family: 'courses' }
+    );
+  },
+
+  'what is backed into goes over, and the vehicle does not turn round to hit it': (beat, context) => {
+    const last = lastOwn(context);
+    const way = last && verbOf(last);
+    const isBackedInto = way?.kind === 'go' && way.backward && last!.to === beat.what;
+    return (
+      context.verb.kind === 'strike' &&
+      isBackedInto &&
+      isThing(context.what) && { who: beat.what, does: 'topple', what: undefined, with: undefined }
     );
   },
 
@@ -80,6 +93,32 @@ export const JOURNEYS: Record<string, Rule> = {
     isOneOf(beat.where, ['away', 'up']) &&
     isOneOf(setting, ['land', 'indoor']) &&
     !beat.family && { does: 'fly' },
+
+  'a vehicle that climbs with nothing to climb takes to the air': (beat, { doer, actors }) =>
+    beat.does === 'climb' &&
+    beat.where === 'up' &&
+    isBare(beat) &&
+    doer &&
+    isA(doer, 'vehicle') &&
+    !actors.some(({ thing }) => thing.way) && { does: 'fly' },
+
+  'and whatever has flown up stays up as it goes on': (beat, context) => {
+    const last = lastOwn(context);
+    const isUp = gaitIn(last) === 'launch' || (gaitIn(last) === 'fly' && whereOf(last!) === 'up');
+    if (!isUp || beat.family) return false;
+    if (gaitIn(beat) === 'fly' && isBare(beat) && !whereOf(beat)) return { where: 'away' };
+    return isOneOf(beat.does, ['pass', 'pass by']) && { does: 'fly', where: 'past' };
+  },
+
+  'whoever rolls back from a height tumbles down it': (beat, context) => {
+    const height = context.earlier.findLast(({ who, does }) => who === beat.who && does === 'climb')?.to;
+    return (
+      gaitIn(beat) === 'roll' &&
+      beat.where === 'back' &&
+      isBare(beat) &&
+      height !== undefined && { does: 'tumble', from: height, where: 'down' }
+    );
+  },
 
   'two who leave together go the same way': (beat, { doer }) =>
     doersOf(beat).length > 1 &&

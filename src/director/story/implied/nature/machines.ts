@@ -42,6 +42,7 @@ export const MACHINES: Record<string, Rule> = {
     !beat.who &&
     verbOf(beat).kind === 'take' &&
     !beat.to &&
+    !context.actors.some((actor) => isA(actor, 'person')) &&
     context.what &&
     isA(context.what, 'object') &&
     lastOwn(context)?.who === beat.what && { who: beat.what, what: undefined, does: 'fly', where: 'away' },
