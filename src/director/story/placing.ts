@@ -7,7 +7,7 @@ import { isA } from '../cast/scene.ts';
 import { isOneOf } from '../one-of.ts';
 import type { Body } from './body.ts';
 import { destinationOf, isEnclosed, isLowOver } from './destinations.ts';
-import { assume, lieUnder } from './events/pose.ts';
+import { assume, lieUnder } from './events/postures.ts';
 import { board } from './events/board.ts';
 import { topple } from './events/damage.ts';
 import { suspend } from './events/dangle.ts';

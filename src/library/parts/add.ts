@@ -4,8 +4,9 @@ import { isNamed, isOn } from '../anatomy/body.ts';
 import { loadThing } from '../load.ts';
 import type { Thing } from '../model.ts';
 import { hexOf } from '../variants/colors.ts';
-import { broughtToLife } from './alive.ts';
+import { asCartoon } from './cartoon.ts';
 import { inOwnCoat } from './coats.ts';
+import { ALIVE } from './alive-name.ts';
 import { claws } from './feet.ts';
 import type { Graft } from './graft.ts';
 import { HEAD_PARTS } from './head.ts';
@@ -19,12 +20,9 @@ import type { PartName } from './names.ts';
 import { TAILS } from './tails.ts';
 import { onBodyOf } from './transplant.ts';
 import { TRUNK_PARTS } from './trunk.ts';
-import { upright } from './upright.ts';
 import { WINGS } from './wings.ts';
 
 const HEADS = { 'two heads': 2, 'three heads': 3 };
-
-const ALIVE = 'face and limbs';
 
 /** In the order in which they are added: what lies on the skin comes before what would get in its way. */
 const GRAFTS: Record<Exclude<PartName, keyof typeof HEADS | typeof ALIVE>, Graft> = {
@@ -77,8 +75,7 @@ export async function reshaped(stock: Thing, has: readonly Addition[]): Promise<
     // A spider's head alone is only a ball.
     return stock.bones?.creeperL && stock.parts.some(isOn('head')) ? LENDINGS.legs(stock)(hybrid) : hybrid;
   }
-  if (!has.some(({ thing }) => thing === ALIVE) || stock.plan === 'biped') return stock;
-  return stock.category === 'animal' && stock.bones?.eyeL ? upright(stock) : broughtToLife(stock);
+  return has.some(({ thing }) => thing === ALIVE) ? asCartoon(stock) : stock;
 }
 
 export async function withParts(body: Thing, has: readonly Addition[]): Promise<Thing> {

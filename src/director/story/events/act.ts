@@ -10,11 +10,11 @@ import { contactOn, sideOf } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, face, rouse, settle, turnToUs } from '../travel.ts';
 import { callOut } from './calls.ts';
-import { flinch } from './damage.ts';
+import { flinch } from './flinch.ts';
 import { appear } from './forms.ts';
 import { goAlong } from './go-along.ts';
 import { tend } from './tend.ts';
-import { assume } from './pose.ts';
+import { assume } from './postures.ts';
 import { isAirborne } from '../waterline.ts';
 import { affords } from '../../../library/affordances.ts';
 

@@ -13,7 +13,7 @@ import { isAfloat } from '../waterline.ts';
 import { colorOf } from './damage.ts';
 import { comeUp } from './swimming.ts';
 import { stickOutTongue } from './tongue.ts';
-import { assume } from './pose.ts';
+import { assume } from './postures.ts';
 import type { Aim } from '../../../screenplay/cues.ts';
 
 const ANTIC_SECONDS = 1.9;

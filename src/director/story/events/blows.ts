@@ -4,7 +4,8 @@ import { span, X } from '../../block/group.ts';
 import type { Body } from '../body.ts';
 import { type Side } from '../spots.ts';
 import type { Story } from '../story.ts';
-import { colorOf, flinch, ground, remove, spill, topple } from './damage.ts';
+import { colorOf, ground, remove, spill, topple } from './damage.ts';
+import { flinch } from './flinch.ts';
 
 function shatter(story: Story, body: Body, side: Side): void {
   if (body.host) ground(story, body, side);

@@ -13,7 +13,9 @@ import { isPortable, mouthOf, ownPoint, pickUp } from '../hands.ts';
 import { contactOn, hovers } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { approach, canFly, settle } from '../travel.ts';
-import { appear, becomeForm, CHANGE_SECONDS, recolor, resize } from './forms.ts';
+import { appear, recolor } from './forms.ts';
+import { becomeForm } from './become.ts';
+import { CHANGE_SECONDS, resize } from './resize.ts';
 import { toil } from './strokes.ts';
 
 const BREATHS = [0.45, 0.75, 1.05, 1.35] as const;

@@ -10,8 +10,7 @@ import { approach, travel } from '../travel.ts';
 import { isAfloat } from '../waterline.ts';
 import { colorOf, remove } from './damage.ts';
 import { BITE_SECONDS, bringToMouth, eat } from './eat.ts';
-
-const CHARRED = '#2a2522';
+import { burn } from './burn.ts';
 
 function drink(story: Story, doer: Body, vessel: Body): void {
   bringToMouth(story, doer, vessel, 2.3);
@@ -26,17 +25,6 @@ function drink(story: Story, doer: Body, vessel: Body): void {
     story.sound('gulp');
   }
   if (isHeld) story.adjust(vessel, 0.3, { tilt: undefined });
-}
-
-/** Flames on a body for a while, which leave it black. */
-export function burn(story: Story, body: Body, seconds: number): void {
-  story.sound('flame');
-  story.puff('fire', add(body.center, [0, -body.height * 0.2, 0]), body.length * 0.45, {}, seconds);
-  story.puff('smoke', add(body.center, [0, body.height * 0.3, 0]), body.length * 0.35, {}, seconds + 0.6);
-  if (body.isLiving) story.gesture(body, 'flinch', 0.7);
-  story.feel(body, 'scared', seconds + 1);
-  if (!body.isLiving)
-    body.cues.push({ kind: 'tint', tint: CHARRED, from: story.now + 0.3, to: story.now + seconds });
 }
 
 function melt(story: Story, body: Body): void {

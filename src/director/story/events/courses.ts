@@ -27,7 +27,7 @@ import { approach, gaitOf, leap, rouse, settle, touchDown, travel } from '../tra
 import { isAfloat, isAirborne } from '../waterline.ts';
 import { suffer } from './blows.ts';
 import { plummet } from './plummet.ts';
-import { assume } from './pose.ts';
+import { assume } from './postures.ts';
 import { goOverEdge, meet, slideAlong } from './tabletop.ts';
 import { topOf } from '../../block/mounting.ts';
 

@@ -25,7 +25,7 @@ import { hasPose, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, face, leap, splashColorOf } from '../travel.ts';
 import { callOut } from './calls.ts';
-import { burn } from './consume.ts';
+import { burn } from './burn.ts';
 import { colorOf, remove, topple } from './damage.ts';
 import { flight } from './flight.ts';
 import { goAlong } from './go-along.ts';

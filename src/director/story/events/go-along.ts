@@ -38,7 +38,7 @@ import {
 import { isAfloat, isAirborne } from '../waterline.ts';
 import { isTerrain, type Route } from '../ways.ts';
 import { board } from './board.ts';
-import { resize } from './forms.ts';
+import { resize } from './resize.ts';
 import {
   climb,
   climbDown,
@@ -51,7 +51,7 @@ import {
   slideOff,
   walkAlongTop,
 } from './passages.ts';
-import { bounceDown } from './plummet.ts';
+import { bounceDown } from './stairs.ts';
 
 /** A rise or a drop that cannot be walked. */
 export const STEP = 0.45;

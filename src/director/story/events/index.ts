@@ -3,20 +3,17 @@ import { verbOf } from '../../cast/pastimes.ts';
 import { remembered } from '../../remembered.ts';
 import type { Event, FamilyEvent, StagedBeat } from '../deed.ts';
 import type { Workshop } from '../works.ts';
-import { give, take } from './handle.ts';
-import { pose } from './pose.ts';
-import { words } from './words.ts';
 
 type Kind = Verb['kind'];
 
-/** An event that no other builds on is fetched when a beat first needs it. */
-const EVENTS: { [Each in Kind]: () => Event<Each> | Promise<Event<Each>> } = {
+/** Each event is fetched when a beat first needs it. */
+const EVENTS: { [Each in Kind]: () => Promise<Event<Each>> } = {
   go: async () => (await import('./go.ts')).go,
   chase: async () => (await import('./chase.ts')).chase,
   ride: async () => (await import('./go.ts')).ride,
-  take: () => take,
+  take: async () => (await import('./take.ts')).take,
   put: async () => (await import('./put.ts')).put,
-  give: () => give,
+  give: async () => (await import('./give.ts')).give,
   send: async () => (await import('./send.ts')).send,
   catch: async () => (await import('./send.ts')).catchIt,
   shift: async () => (await import('./shift.ts')).shift,
@@ -29,8 +26,8 @@ const EVENTS: { [Each in Kind]: () => Event<Each> | Promise<Event<Each>> } = {
   wear: async () => (await import('./wear.ts')).wear,
   change: async () => (await import('./change.ts')).change,
   act: async () => (await import('./act.ts')).act,
-  pose: () => pose,
-  words: () => words,
+  pose: async () => (await import('./pose.ts')).pose,
+  words: async () => (await import('./words.ts')).words,
 };
 
 const FAMILIES: Record<Family, () => Promise<FamilyEvent>> = {

@@ -21,8 +21,8 @@ import {
 import { hasPose, isIn, setState } from '../states.ts';
 import type { Story } from '../story.ts';
 import { approach, leap, settle, touchDown, travel } from '../travel.ts';
-import { footOfStairs } from './plummet.ts';
-import { lieUnder } from './pose.ts';
+import { footOfStairs } from './stairs.ts';
+import { lieUnder } from './postures.ts';
 
 const FACING_AWAY = 130;
 const LEAPING_RANGE = 1.4;

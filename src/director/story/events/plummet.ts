@@ -1,7 +1,6 @@
 import { affords } from '../../../library/affordances.ts';
-import { boundsOf } from '../../../library/measure.ts';
 import { add } from '../../../library/modelling/placement.ts';
-import type { Move, Place } from '../../../screenplay/cues.ts';
+import type { Move } from '../../../screenplay/cues.ts';
 import type { Vec3 } from '../../../screenplay/screenplay.ts';
 import type { Where } from '../../../screenplay/terms.ts';
 import { clamp, X, Y, Z } from '../../block/group.ts';
@@ -9,25 +8,10 @@ import { isOneOf } from '../../one-of.ts';
 import type { Body } from '../body.ts';
 import { destinationOf } from '../destinations.ts';
 import { letGo } from '../hands.ts';
-import { freeSpot, roomySide, standingAt, yawAtEase, type Side } from '../spots.ts';
+import { freeSpot, roomySide, standingAt, type Side } from '../spots.ts';
 import type { Story } from '../story.ts';
 import { settle, touchDown } from '../travel.ts';
-
-/** The floor just before a staircase's lowest step. */
-export function footOfStairs(story: Story, body: Body, stairs: Body): Place {
-  const step = stairs.pointOf([0, 0, boundsOf(stairs.thing).max[Z]]);
-  return standingAt(story, body, add(step, add(step, stairs.center, -1), 0.35), yawAtEase(body, 1));
-}
-
-export function bounceDown(story: Story, body: Body, stairs: Body): void {
-  const [top, foot] = [body.freePlace.position, footOfStairs(story, body, stairs)];
-  for (const share of [0.33, 0.66, 1]) {
-    const position = add(top, add(foot.position, top, -1), share);
-    story.move(body, 0.42, { ...foot, position }, { arc: 0.6, ease: 'steady' });
-    story.sound('thud');
-  }
-  settle(story, body);
-}
+import { bounceDown } from './stairs.ts';
 
 /** Comes down from wherever it is, onto the floor or a host. */
 export function plummet(

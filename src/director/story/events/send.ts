@@ -16,7 +16,7 @@ import { FLAT_SHOT, flight, inTheAir, sideFor, type Aim } from './flight.ts';
 import { crossesTerrain, goAlong, headFor } from './go-along.ts';
 import { layHandOn, showOff } from './handle.ts';
 import { plummet } from './plummet.ts';
-import { deliver } from './strike.ts';
+import { deliver } from './deliver.ts';
 import { stickOutTongue } from './tongue.ts';
 
 /** Lets a held thing go from a point in front of its holder. */

@@ -28,7 +28,7 @@ import { goAlong } from './go-along.ts';
 import { layHandOn } from './handle.ts';
 import { walkAlongTop } from './passages.ts';
 import { plummet } from './plummet.ts';
-import { bearTogether, handsOn } from './together.ts';
+import { bearTogether, handsOn } from './shared-load.ts';
 
 type Shift = Deed<VerbOf<'shift'>>;
 

@@ -11,7 +11,7 @@ import type { Story } from '../story.ts';
 import { approach, turnToUs } from '../travel.ts';
 import { callOut } from './calls.ts';
 import { aloneOnStage, closeInOn } from './close-up.ts';
-import { burn } from './consume.ts';
+import { burn } from './burn.ts';
 
 /** The share of its light that a set keeps in the dark, with its lamp out, and with its only light out. */
 const GLOOM = { dark: 0.3, lampOut: 0.55, alone: 0.4 };

@@ -18,7 +18,7 @@ import { suffer } from './blows.ts';
 import { colorOf } from './damage.ts';
 import { goAlong } from './go-along.ts';
 import { holdUp } from './handheld.ts';
-import { deliver } from './strike.ts';
+import { deliver } from './deliver.ts';
 import { isStroke, toil } from './strokes.ts';
 import { tend } from './tend.ts';
 

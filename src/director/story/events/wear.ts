@@ -2,7 +2,7 @@ import { add } from '../../../library/modelling/placement.ts';
 import type { Event } from '../deed.ts';
 import { fixOn, freeHold, grasp, hasHands, isPortable, pickUp, reachFor } from '../hands.ts';
 import { approach } from '../travel.ts';
-import { becomeForm } from './forms.ts';
+import { becomeForm } from './become.ts';
 import { remove } from './damage.ts';
 import { layHandOn, showOff } from './handle.ts';
 

@@ -14,7 +14,7 @@ import { face } from '../../travel.ts';
 import { suffer } from '../blows.ts';
 import { isThin } from '../damage.ts';
 import { flight } from '../flight.ts';
-import { deliver } from '../strike.ts';
+import { deliver } from '../deliver.ts';
 import { HOLD, workshop, type Handiwork } from './trimmings.ts';
 
 /** A missile in the air with its middle at a point, and its sharp end toward one side. */

@@ -1,5 +1,5 @@
 import { affords } from '../../../../library/affordances.ts';
-import { listOf } from '../../../../library/vocabulary/lists.ts';
+import { isListed } from '../../../../library/vocabulary/lists.ts';
 import { doersOf, type Beat } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
 import { isLiving, type Actor } from '../../../cast/scene.ts';
@@ -21,10 +21,10 @@ export const isLoose = (actor: Actor | undefined, metres = 1): actor is Actor =>
 
 export const isHollow = (actor?: Actor): boolean => actor?.thing.sockets?.inside !== undefined;
 
-export const isDone = ({ does }: Beat, verbs: string): boolean => listOf(verbs).includes(does);
+export const isDone = ({ does }: Beat, verbs: string): boolean => isListed(does, verbs);
 
 export const isCalled = (actor: Actor | undefined, names: string): boolean =>
-  listOf(names).includes(actor?.name ?? '');
+  isListed(actor?.name ?? '', names);
 
 export const by = (work: Work, more?: Partial<StagedBeat>): Partial<StagedBeat> => ({
   family: (Object.keys(WORKS) as Workshop[]).find((shop) => isOneOf(work, WORKS[shop])),

@@ -1,0 +1,2 @@
+/** The part that makes a cartoon of a thing or an animal. */
+export const ALIVE = 'face and limbs';
