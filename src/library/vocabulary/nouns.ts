@@ -37,6 +37,9 @@ export const NOUNS: Vocabulary = {
       'couple family crowd audience fans team twin someone somebody crew camera_crew band rock_band orchestra choir cricket_team baseball_team basketball_team volleyball_team',
     'soccer player': 'soccer_team football_team',
     staircase: 'stairs',
+    shoes: 'sneakers trainers running_shoes loafers moccasins clogs cleats',
+    feather: 'feathers',
+    petal: 'flower_petal rose_petal',
     drawer: 'drawers',
     bunting: 'string_of_lights',
     bouquet: 'bouquet_of_flowers bunch_of_flowers',
@@ -97,6 +100,7 @@ export const NOUNS: Vocabulary = {
     stadium: 'football_club',
     garden: 'rock_garden',
     shop: 'storefront',
+    room: 'hallway corridor',
     mountains: 'mount mountain_pass',
     underwater: 'sunken',
     snow: each(

@@ -4,6 +4,7 @@ import { DOINGS } from './doings.ts';
 import { FILLER } from './filler.ts';
 import { FILM } from './film.ts';
 import { GRAMMAR } from './grammar.ts';
+import { HANDIWORK } from './handiwork.ts';
 import { listed } from './lists.ts';
 import { LOOKS } from './looks.ts';
 import { NOUNS } from './nouns.ts';
@@ -45,6 +46,7 @@ export const WRITTEN: readonly Vocabulary[] = [
   MOVEMENTS,
   DOINGS,
   ...VERB_WORDS,
+  ...HANDIWORK,
   LOOKS,
   PEOPLE,
   FILM,

@@ -50,7 +50,7 @@ export function factsOfVerb(verb?: VerbPhrase): Set<string> {
   const { main, helpers } = verb;
   return factsOf(
     main ? formOf(main) : 'be',
-    main && literally(main.lemma ?? main.text),
+    main && literally(main.lemma ?? main.base),
     main?.helper,
     VERBS.get(main?.verb ?? main?.nearVerb ?? '')?.kind,
     isSpeaking(main) && 'speaks',

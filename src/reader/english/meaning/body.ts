@@ -47,7 +47,7 @@ export function takeBodyPart(happening: Happening, verb: Verb, story: Story): vo
     (does === 'hold' && parts.some(({ link }) => link?.link === 'to'));
   // Any verb can be aimed at a part of somebody else.
   const isAnothers = (phrase: NounPhrase): unknown =>
-    verb.kind !== 'go' &&
+    (verb.kind !== 'go' || verb.gait === 'land') &&
     story.meanings
       .get(phrase)
       ?.some(

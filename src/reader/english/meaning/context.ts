@@ -51,7 +51,7 @@ export function inContext(
     WORLD_FACTS[noun.place ?? '']?.setting === 'water' && 'water',
     isModifier && !isTransparent(head) && 'modifier',
     isModifier && !(head.kind ?? thingOf(head)) && 'describing',
-    !isPlural(noun) && 'singular',
+    isPlural(noun) ? 'plural' : 'singular',
     !traitsOf(thing).has('living') && 'lifeless',
     mention.match,
     mention.isIndirect && 'indirect',

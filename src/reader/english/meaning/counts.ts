@@ -51,7 +51,8 @@ export function tallied(
   noun: Tagged,
 ): { thing?: string; count: number } {
   const half = thing && HALVES[thing];
-  if (!half) return { thing, count: count ?? (isPlural(noun) ? SOME : 1) };
+  if (!half)
+    return { thing, count: count ?? (isPlural(noun) ? Number(listedIn('tally', noun.base) ?? SOME) : 1) };
   return count && (count > 1 || !noun.text.endsWith('s')) ? { thing: half, count } : { thing, count: 1 };
 }
 

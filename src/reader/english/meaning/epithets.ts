@@ -2,6 +2,7 @@ import { factsOf, firstOf, literally } from '../../rules.ts';
 import { isPlural } from '../grammar/classes.ts';
 import { traitsOf } from '../things.ts';
 import { factsOfReferent, is, type Referent } from './cast.ts';
+import { bringOn, introduce } from './introduce.ts';
 import type { Mention } from './mention.ts';
 import type { Story } from './story.ts';
 import type { Use } from './use.ts';
@@ -21,14 +22,31 @@ const epithetRule = firstOf<true>([
 const TOGETHER =
   /^(child|kid|sibling|pair|couple|friend|lover|companion|athlete|rival|competitor|family|fighter|opponent|player|winner|contestant|finalist)$/;
 
+const TEAM = /^team .$/;
+
+const isOfATeam = ({ called }: Referent): boolean => [...called].some((word) => TEAM.test(word));
+
+/** In "a rower from Team A" the team is the rower. After "the Team A car", "Team B" is another car. */
+function byTeam(mention: Mention, { context }: Use, story: Story): Referent[] {
+  const { recent, all } = story.cast;
+  const member = recent[0];
+  if (context?.has('from') && is(member, 'person') && !isOfATeam(member!)) {
+    member!.called.add(mention.noun!.base);
+    return [member!];
+  }
+  const rival = all.find((one) => !one.isPlural && isOfATeam(one));
+  if (!rival) return [];
+  const noun = { ...mention.noun!, group: undefined };
+  const alike = { ...mention, noun, terms: [noun], thing: rival.member.thing, match: 'synonym' as const };
+  return [bringOn(introduce(alike, story), alike, story)];
+}
+
 /** Prose avoids saying a word twice: "a musician … the violinist", "Hansel and Gretel … the children". */
-export function byEpithet(
-  { noun, phrase, thing, match, terms }: Mention,
-  use: Use,
-  { cast }: Story,
-  owner?: Referent,
-): Referent[] {
+export function byEpithet(mention: Mention, use: Use, story: Story, owner?: Referent): Referent[] {
+  const { noun, phrase, thing, match, terms } = mention;
+  const { cast } = story;
   if (!traitsOf(thing).has('person')) return [];
+  if (TEAM.test(noun!.text)) return byTeam(mention, use, story);
   const met = cast.recent.filter(
     (one) => is(one, 'living') && !one.isPlural && one !== owner && !use.named?.includes(one),
   );

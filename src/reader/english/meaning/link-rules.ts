@@ -111,6 +111,7 @@ export const partRule = firstOf<PartRole>([
     'direction',
     'is toward the viewer',
   ],
+  ['ride * to indoor', 'goal', 'is a building to pull up at'],
   ['* * !object world|floor|vague|backdrop|time', 'setting', 'says where or when'],
   ['* * in|below|against "sun"|"wind"|"shade"|"dark"|"light"', 'setting', 'says where'],
   ['* * object floor|vague+!thing', 'setting', 'says where'],
@@ -135,6 +136,11 @@ export const partRule = firstOf<PartRole>([
   [`${STILL} * ${LOCATIVE}|into|onto`, 'doer-stands', 'says where it is'],
   [`${STILL}|frames`, 'present', 'is there too'],
 
+  ['switch|strike * object fitting+the+before-from', 'unshown', 'is part of what comes next'],
+  ['switch|strike+!object * off|from after-fitting', 'object', 'has it done to a part of it'],
+  ['use+unseen * in hollow+!large', 'object', 'holds what is worked on'],
+  ['switch * to "page"', 'unshown', 'says how far it opens'],
+  ['strike+reflexive+lifeless+later+!object * on', 'goal', 'is what it breaks on'],
   ['object * object "home"+bare', 'goal', 'is where it is taken'],
   ['"see"|"look"|"notice"|"admire"|"check"|"stare" * in "mirror"', 'goal', 'is looked at'],
   [

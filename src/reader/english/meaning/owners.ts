@@ -44,7 +44,9 @@ export const belongingRule = firstOf<'part' | 'home' | 'sibling' | 'kin' | 'pare
   ['thing "shadow"|"clone"|"double"', 'kin', 'looks like its owner'],
   ['* detached+!"lid"+!"cap"+!"cork"+!"foot"+!"hand"', 'apart', 'comes off its owner'],
   ['"chick" "shell"', 'apart', 'is what it hatches from'],
+  ['person "flipper"', 'apart', 'is worn'],
   ['* body|aspect|writing|piece', 'part', 'is part of its owner'],
+  ['* "piece"|"slice"|"half"+the', 'part', 'is what is left of its owner'],
   ['* "drawing"+the', 'part', 'is what was drawn'],
   ['!person part+!living', 'part', 'is part of its owner'],
   ['housed "door"|"window"|"roof"|"chimney"|"wall"', 'home', 'is part of its owner’s house'],
@@ -132,7 +134,9 @@ export function unsaidOwnerOf(
   // "A chest" is a box.
   const isOwnThing =
     isModelled(thingOf(noun)) &&
-    (determiner === 'a' || (determiner === 'the' && !context?.has('on') && !context?.has('in')));
+    (determiner === 'a' ||
+      (!determiner && context?.has('does-go')) ||
+      (determiner === 'the' && !context?.has('on') && !context?.has('in')));
   if (noun!.kind === 'body' && others.length === 0 && !isLiving(noun) && !isOwnThing)
     return (
       recent.find(

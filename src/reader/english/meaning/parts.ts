@@ -1,3 +1,4 @@
+import { WORLD_FACTS } from '../../../library/generated/facts.ts';
 import { VERBS } from '../../../library/verbs/index.ts';
 import { listOf } from '../../../library/vocabulary/lists.ts';
 import { factsOf, type Facts } from '../../rules.ts';
@@ -9,6 +10,7 @@ import { listedIn } from '../words/dictionary.ts';
 import { factsOfReferent, is, type Referent } from './cast.ts';
 import { hasBackdrop } from './film.ts';
 import type { Happening } from './happening.ts';
+import { introducePerson } from './introduce.ts';
 import { partRule } from './link-rules.ts';
 import { mentionOf } from './mention.ts';
 import { antecedentsOf, isFlesh, possessorOf } from './pronouns.ts';
@@ -57,8 +59,11 @@ function factsOfPhrase(
     noun?.pronoun === 'self' && 'self',
     known && 'back-reference',
     parts.slice(at + 1).some(({ link }) => link?.link === 'to') && 'before-to',
+    /^(off|from)$/.test(parts[at + 1]?.link?.link ?? '') && 'before-from',
+    parts[at - 1]?.nouns[0]?.head?.kind === 'fitting' && 'after-fitting',
     parts[at - 1]?.link?.link === 'with' || (facts.has('has') && at > 0) ? 'after-with' : undefined,
     isWorld && 'world',
+    WORLD_FACTS[noun?.place ?? '']?.setting === 'indoor' && 'indoor',
     terrain && 'terrain',
     RISES.includes(terrain ?? '') && 'rise',
     noun?.place === 'sky' && 'sky',
@@ -109,10 +114,27 @@ function factsOfHost(hosts: Referent[], part: Part, { parts, clause }: Happening
   );
 }
 
+/** Nobody lands on their own shoulder, so "her shoulder" brings its woman. */
+function castPerch({ link, nouns: [phrase] }: Part, { facts }: Happening, story: Story): void {
+  const gender = ({ his: 'male', her: 'female' } as const)[phrase?.determiner?.determiner as 'his'];
+  if (
+    !gender ||
+    !/^(on|in)(to)?$/.test(link?.link ?? '') ||
+    !/^(shoulder|lap|hand|finger|arm|palm)$/.test(phrase!.head?.text ?? '') ||
+    !(facts.has('go') || facts.has('pose')) ||
+    story.cast.all.some((one) => is(one, 'person') || one.gender === gender)
+  )
+    return;
+  const noun = { ...phrase!.determiner!, pronoun: 'other' as const };
+  const person = introducePerson({ ...mentionOf(phrase!), noun, words: noun }, gender, story);
+  story.scenes.current.cast.add(story.cast.mention(person));
+}
+
 /** Reads each part of a clause in turn, by the first rule that fits it. */
 export function readParts(happening: Happening, story: Story): void {
   const { parts, facts, kind } = happening;
   for (const part of parts) {
+    castPerch(part, happening, story);
     const named = part.host && story.meanings.get(part.host);
     const isStaged = named?.some(({ member }) => member.thing);
     const hosts =

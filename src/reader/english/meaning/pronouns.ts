@@ -7,7 +7,7 @@ import { factsOfReferent, is, type Cast, type Referent } from './cast.ts';
 const misfitRule = firstOf<true>([
   ['"eat"|"swallow"|"devour"|"taste"|"drink" furniture|building|vehicle', true, 'cannot be eaten'],
   ['take|send|give|catch building|large', true, 'cannot be lifted'],
-  ['shift large+!vehicle', true, 'cannot be moved'],
+  ['shift large+!vehicle+!"moon"+!"sun"', true, 'cannot be moved'],
   ['"eat"|"swallow"|"devour"|"bite"|"chew" !food|"milk"+!living+!plant', true, 'is no food'],
   [
     '"open"|"unlock"|"close"|"lock"|"shut" living|"key"|"knife"|"scissors"|"stick"|"ball"',
@@ -103,6 +103,8 @@ function subjectFor(
   if (pronoun === 'it' && !recent.some(agrees)) return recent.filter(({ wearers }) => wearers).slice(0, 1);
   if (pronoun !== 'they')
     return likeliest([...subjects, ...(object ? [object] : []), ...recent].filter(agrees), pronoun !== 'it');
+  // "The doors open, and then they close".
+  if (recent[0]?.called.has('they') && !is(recent[0], 'living')) return [recent[0]];
   if (verb.has('at-once') && object?.isPlural && !subjects.some(agrees) && subjects.length === 1)
     return [object];
   // "Throws a ball at the cups, and they fall".

@@ -33,10 +33,12 @@ export function recognise(
   const asked = appearanceOf(terms.filter((term) => term !== noun));
   const kin = terms.find((term) => term !== noun && term.kind === 'kin');
   const isDefinite = phrase.determiner?.determiner === 'the';
+  const isTeam = /^team .$/.test(noun.base);
   const word = factsOf(literally(noun.base));
   const [ending, last] = [` ${noun.base}`, `the ${noun.base.replace(/s$/, '')}`];
   const fits = (one: Referent): boolean =>
     !others.includes(one) &&
+    (!isTeam || one.called.has(noun.base)) &&
     (!kin || one.called.has(kin.base)) &&
     (!owner || (one.owner ?? owner) === owner) &&
     APPEARANCE.every((look) => !asked[look] || !one.member[look] || asked[look] === one.member[look]);
@@ -62,7 +64,7 @@ export function recognise(
   const known = [...new Set([...cast.recent, ...cast.all])].filter(
     (one) => tests.some((test) => test(one)) && fits(one),
   );
-  if (known.length === 0) return undefined;
+  if (known.length === 0 || isTeam) return known[0];
   // Grapes are one thing however they are spoken of, and "the fish" may be many.
   const alike = known.filter(
     (one) =>

@@ -132,6 +132,7 @@ function byOwner(mention: Mention, use: Use, story: Story): Referent[] {
       if (!noun.part && isDescribed(mention))
         rare.anatomy().giveFeature(owner, { ...phrase, owner: undefined }, ledger);
       owner.called.add(`the ${noun.base}`);
+      if (isPlural(noun) && use.context?.has('subject')) owner.called.add('they');
       ledger.wholes.set(noun.start, owner);
       return [owner];
     case 'home':

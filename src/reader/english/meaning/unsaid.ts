@@ -166,7 +166,8 @@ function takeLastHandled(
   const isHandled =
     /^(send|catch)$/.test(verb.kind) ||
     ((facts.has('infinitive') || (clause.joint === 'who' && !clause.borrows)) &&
-      /^(take|consume)$/.test(verb.kind));
+      /^(take|consume)$/.test(verb.kind) &&
+      (does !== 'drink' || is(object, 'hollow')));
   if (objects.length > 0 || verb.reflexive || terms[0]?.prop) return;
   // "Picks an apple and takes a bite".
   const isEaten =

@@ -1,5 +1,5 @@
 import { spanOf } from '../../span.ts';
-import { isLiving, thingOf } from '../things.ts';
+import { isLiving, thingOf, traitsOf } from '../things.ts';
 import { termsOf, type Term } from './terms.ts';
 
 /** One term that stands for a run of them, and how many those are. */
@@ -69,8 +69,21 @@ function letteredAt(terms: readonly Term[], at: number): Joined | undefined {
   const [noun, letter, next] = terms.slice(at, at + 3) as [Term, Term?, Term?];
   const isLetter = letter?.capital && /^[a-h]$/.test(letter.text) && !next?.capital;
   if (!isLetter || !noun.capital || !isLiving(noun)) return undefined;
-  const { thing, standIn, group, gender } = noun;
-  return joined([noun, letter], { thing, standIn, group, gender, usually: 'noun' });
+  // "Team A's batter" and "the Team A car" are all that is seen of their team.
+  const rest = terms.slice(at + 2, at + (next?.marker === 'possessive' ? 4 : 3));
+  const last = rest.at(-1);
+  const isSeen = isLiving(last) || traitsOf(thingOf(last)).has('vehicle');
+  const isMember = noun.group && last && !last.plural && (isSeen || last.text.endsWith('er'));
+  const { thing, standIn, group, gender, hint } = isMember && isSeen ? last : noun;
+  return joined([noun, letter, ...(isMember ? rest : [])], {
+    base: `${noun.text} ${letter.text}`,
+    thing,
+    standIn,
+    group: isMember ? undefined : group,
+    gender,
+    hint,
+    usually: 'noun',
+  });
 }
 
 function halvesOf({ text, start, end }: Term): Term[] {

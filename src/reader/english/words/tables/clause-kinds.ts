@@ -104,7 +104,7 @@ export const LITERAL_PHRASALS: readonly Row<'literal'>[] = [
     'goes past it',
   ],
   [
-    '"put_on"|"try_on"+after * !wearable+!clothing+!pronoun+!outfit+!none+!"makeup"+!"lipstick"+!"lid"',
+    '"put_on"|"try_on"+after * !wearable+!clothing+!pronoun+!outfit+!none+!"makeup"+!"lipstick"+!"lid"+!"flipper"+!"skate"+!"ice_skate"+!"slipper"',
     'literal',
     'is put somewhere, not worn',
   ],

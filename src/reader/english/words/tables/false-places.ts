@@ -14,6 +14,8 @@ export const FALSE_PLACES: readonly Row<'no place'>[] = [
     'no place',
     'is jumped over or swung on',
   ],
+  ['"bar" * "goalkeeper"|"goalie"|"goal"', 'no place', 'is the top of a goal'],
+  ['"dock" * "robot_vacuum"|"phone"', 'no place', 'is a charger'],
   ['"ice" * "blender"|"glass"|"drink"|"eyebrow"|"knee"|"cup"|"bucket"', 'no place', 'is in cubes'],
   ['"sand" * "hourglass"|"stingray"|"seabed"', 'no place', 'is no beach'],
   ['"lava" * "cake"|"lamp"', 'no place', 'is no volcano’s'],

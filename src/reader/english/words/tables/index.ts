@@ -7,6 +7,7 @@ import { NOUN_SENSES } from './noun-senses.ts';
 import { VERB_SENSES } from './verb-senses.ts';
 import {
   SOILS,
+  TALLIES,
   USUAL_RESULTS,
   PLAIN_HANDLING,
   LIQUID_COLORS,
@@ -40,6 +41,7 @@ export const TABLES = {
   handling: PLAIN_HANDLING,
   result: USUAL_RESULTS,
   soil: SOILS,
+  tally: TALLIES,
   of: OF_MEANINGS,
   particle: PARTICLES,
   weight: PLACE_WEIGHTS,

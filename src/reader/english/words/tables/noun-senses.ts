@@ -6,6 +6,8 @@ const FIGURES =
   '"square"|"line"|"bar"|"post"|"board"|"block"|"switch"|"anchor"|"fruit"|"flame"|"fire"|"light"|"page"|"ladder"|' +
   '"torch"|"shield"|"wall"|"ice"|"mask"|"brain"|"eye"|"gear"|"hook"|"weed"|"mountain"|"box"|"cup"|"plate"|"battery"|"earth"';
 
+const RIDES = '"ride"|"cycle"|"pedal"|"skateboard"';
+
 /** The nouns whose thing depends on their neighbours. Slots: the noun, the verb or preposition by it, its use, and the
  * other words of the prompt. */
 export const NOUN_SENSES: readonly Row<string | undefined>[] = [
@@ -18,6 +20,36 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
   [`${FIGURES}|"key"|"bridge"|"window"|"door"+of-something * prose`, undefined, 'is a figure of speech'],
   [`${FIGURES}+!a !take+!put+!give+!switch prose+!opening`, undefined, 'may be a figure of speech'],
   ['"key"+the !take+!put+!give+!with prose', undefined, 'may be a figure of speech'],
+  ['"pad" * * "lily_pad"', 'lily pad', 'is one more of them'],
+  ['"scale"+a|the on|onto * "step"|"stand"', 'bathroom scale', 'is stood on'],
+  [
+    '"tower"+a|the * * "block"|"wooden_block"|"toy_block"|"jenga"+"collapse"|"pull"|"topple"|"fall"',
+    'block tower',
+    'is a toy',
+  ],
+  ['"balloon" ride', 'hot air balloon', 'is ridden in'],
+  [
+    '"crane" * * "girder"|"site"|"crate"|"steel_beam"|"pallet"',
+    'construction crane',
+    'is a crane that lifts',
+  ],
+  ['"dock" * * "robot_vacuum"|"phone"', 'charger', 'is charged at'],
+  ['"tile"+plural on|onto|across', undefined, 'are the floor'],
+  ['"nut" * * "bolt"|"wrench"|"lug"|"unscrew"|"tighten"', 'nail', 'is hardware'],
+  ['"flipper"+plural wear', 'shoes', 'are worn to swim'],
+  ['"net" * prose "racket"|"volley"|"baseline"', 'sports net', 'is played over'],
+  ['"pit" * prose "race"', undefined, 'is where cars are mended'],
+  ['"claw"+a * doer "machine"|"toy_machine"|"claw_machine"', 'robot arm', 'is a machine’s'],
+  ['"hook"|"swing" * prose "uppercut"|"knockout"', undefined, 'is a punch'],
+  ['"opponent"|"rival" * prose "team_a"', undefined, 'is one of the teams'],
+  ['"food" consume|give|emit|put * "fish"|"goldfish"', 'crumb', 'is in flakes'],
+  ['"bow" with * "tie"|"hair"|"wrap"', 'ribbon', 'is tied'],
+  ['"tin" into|in * "batter"|"dough"|"oven"', 'muffin tin', 'is baked in'],
+  ['"water"+the "pour" * "kettle"', 'kettle', 'is poured from its kettle'],
+  ['"gutter" * * "bowling_ball"|"bowler"', undefined, 'is part of the lane'],
+  [`"bakery"|"shop"|"store"|"market"|"cafe" to * ${RIDES}`, 'market stall', 'is seen from the street'],
+  [`"school"|"library"|"office"|"restaurant" to * ${RIDES}`, 'brick house', 'is seen from the street'],
+  ['"string"+plural "tune"|"pluck"|"strum"', undefined, 'are an instrument’s'],
   ['"shell" * * "chick"', 'egg', 'is what it hatches from'],
   ['"mirror"+a give|take|"hold_up"', 'hand mirror', 'is small enough to hold'],
   ['"towel" with * "plate"|"dish"|"cup"|"bowl"', 'dish towel', 'dries dishes'],
@@ -57,7 +89,7 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
   ['"latch"|"bolt"|"hinge" * * "gate"', 'gate', 'is part of it'],
   ['"ice" with * "fill"|"glass"|"cup"', 'ice cube', 'fills a glass'],
   ['"pile"|"heap" * * "leaves"|"leaf"', 'leaf pile', 'is of leaves'],
-  ['"mortar"|"cement"|"plaster" "spread"|"mix"|"scoop"', 'clay', 'is the paste'],
+  ['"mortar"|"cement"|"plaster" "spread"|"stir"|"mix"|"scoop"', 'clay', 'is the paste'],
   ['"hat" * * "wizard"|"witch"|"sorcerer"', 'wizard hat', 'is the one that comes with the job'],
   ['"hat" * * "pirate"', 'pirate hat', 'is the one that comes with the job'],
   ['"hat" * * "chef"', 'chef hat', 'is the one that comes with the job'],
@@ -286,7 +318,11 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
   ['"paint" in|into|"spill"|"pour"|"open"|"stir"|take object', 'paint can', 'comes in its can'],
   ['"grain"|"feed"|"birdseed" at|consume|strike|emit', 'seed', 'is pecked'],
   ['"chalk" with|take|put', 'crayon', 'is drawn with'],
-  ['"roof"|"rooftop"|"chimney"+!thing !subject !housed', 'house', 'needs its house'],
+  [
+    '"roof"|"rooftop"|"chimney"+!thing !subject !housed !"barn"+!"shed"+!"cabin"+!"car"',
+    'house',
+    'needs its house',
+  ],
   ['"well"+a|the !subject', 'wishing well', 'holds water'],
   ['"oil" "pour"|"add"|"drizzle"', 'bottle', 'is poured from its bottle'],
   ['"cream"|"gravy" "pour"|"add"', 'pitcher', 'is poured from a jug'],
@@ -338,7 +374,7 @@ export const NOUN_SENSES: readonly Row<string | undefined>[] = [
     'is a crane that lifts',
   ],
   ['"branch" take|send|put|"drag"', 'stick', 'has come off its tree'],
-  ['"lightning" does-strike doer', 'lightning bolt', 'is a bolt that strikes'],
+  ['"lightning" does-strike|does-send doer', 'lightning bolt', 'is a bolt that strikes'],
   ['"beam" take|put|shift|give', 'plank', 'is a beam to build with'],
   ['"earth" * * "dig"|"mound"|"soil"|"bury"|"shovel"', undefined, 'is soil'],
   [

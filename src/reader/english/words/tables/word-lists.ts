@@ -21,6 +21,12 @@ export const BODY_PLACES = rowsOf<BodyPart>({
   foot: 'sole heel foot leg knee toe ankle hoof shoe shoes boots socks',
 });
 
+/** The bare plurals that are not three: things that come in pairs, and the parts of one thing. */
+export const TALLIES = rowsOf<string>({
+  1: 'step stair flame',
+  2: 'sandal skate ice_skate slipper flip_flop high_heel boxing_glove oar crutch',
+});
+
 /** The verb that gives off each substance. */
 export const EMISSIONS = rowsOf<string>({
   smoke: 'smoke steam vapor vapour fume fumes exhaust',
