@@ -472,12 +472,14 @@ export default [
   },
   {
     verbs: 'hang hang_up',
+    opens: true,
     object: 'laundry towel',
     goal: 'none clothesline shirt',
     routine: hangingOut(kept('clothesline', 1.5, [0.2, 0, 0], { state: 'empty' }), 0.84),
   },
   {
     verbs: 'hang hang_up',
+    opens: true,
     object: CLOTHES,
     goal: 'clothesline',
     routine: hangingOut(kept('clothesline', 1.5, [0.2, 0, 0], { state: 'empty' }), 0.84),
