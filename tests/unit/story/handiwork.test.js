@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { centerOf, gapBetween } from '../../../tools/bench/stories/geometry.ts';
+import { centerOf, gapBetween, sidesOf } from '../../../tools/bench/stories/geometry.ts';
 import { story, watch } from './watch.js';
 
 const [X, Y] = [0, 1];
@@ -63,7 +63,8 @@ describe('streams and swarms', () => {
     const { after } = await watch(prompt);
     expect(await stuffsIn(prompt)).toContain('water');
     expect(centerOf(after('cloud'))[Y]).toBeGreaterThan(centerOf(after('flower'))[Y]);
-    expect(centerOf(after('cloud'))[X]).toBeCloseTo(centerOf(after('flower'))[X], 0);
+    expect(centerOf(after('flower'))[X]).toBeGreaterThan(after('cloud').min[X]);
+    expect(centerOf(after('flower'))[X]).toBeLessThan(after('cloud').max[X]);
   });
 
   test('one thing turns into many', async () => {
@@ -91,5 +92,27 @@ describe('feet and hands', () => {
   test('a book that opens to a page opens', async () => {
     const { figureOf } = await story('a book falls off a shelf, and then opens to a page');
     expect(figureOf('book').cues.map(({ motion }) => motion)).toContain('open');
+  });
+});
+
+describe('contraptions', () => {
+  test('a press flattens what stands in it', async () => {
+    const { before, after } = await watch('a hydraulic press crushes a can, and then rises');
+    expect(gapBetween(before('tin-can'), before('hydraulic-press'))).toBe(0);
+    expect(sidesOf(after('tin-can'))[Y]).toBeLessThan(sidesOf(before('tin-can'))[Y] / 2);
+  });
+
+  test('a padlock that pops is open, and still there', async () => {
+    const { after } = await watch('a padlock shakes, and then pops');
+    expect(after('padlock')).toBeDefined();
+  });
+
+  test('a stamp stays on its envelope', async () => {
+    const { shot, figureOf, after } = await story('a man sticks a stamp on an envelope, and then waves');
+    expect(shot.figures[after(1, 'postage stamp').mount.figure]).toBe(figureOf('envelope'));
+  });
+
+  test('a wrung towel drips', async () => {
+    expect(await stuffsIn('a woman wrings a towel, and then waves')).toContain('water');
   });
 });

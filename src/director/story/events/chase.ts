@@ -31,8 +31,8 @@ export const chase: Event<'chase'> = (story, { verb, doer, what, rest, to, from,
     Body,
   ];
   if (!verb.strolls) story.feel(quarry, 'scared', 3.5);
-  // One on all fours would be a speck in a view of the whole course.
-  if (chaser.thing.plan === 'biped') story.coverage.holdBack();
+  // Two on all fours would be specks in a view of the whole course.
+  if ([chaser, quarry].some(({ thing }) => thing.plan === 'biped')) story.coverage.holdBack();
   // Whoever has gone on ahead is caught up with, in single file.
   if (
     verb.strolls &&

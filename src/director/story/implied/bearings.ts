@@ -129,6 +129,15 @@ export const BEARINGS: Record<string, Rule> = {
     );
   },
 
+  'whoever climbs up, with nothing named, climbs what they have come to': (beat, context) => {
+    const stop = actorCalled(context.earlier.findLast(({ who }) => who === beat.who)?.to, context);
+    const isAimless = gaitIn(beat) === 'climb' && beat.where === 'up' && isBare(beat) && !beat.from;
+    return isAimless && isThing(stop) && isA(stop, 'furniture') && { to: stop.id, where: 'onto' };
+  },
+
+  'a beast that settles lies down': (beat, { doer }) =>
+    beat.does === 'settle' && isBare(beat) && doer?.thing.plan === 'quadruped' && { does: 'lie down' },
+
   'whoever gets out of bed is lying in it': (beat, context) => {
     const { doer, start, later } = context;
     const own = [beat, ...later].filter(({ who }) => who === beat.who);

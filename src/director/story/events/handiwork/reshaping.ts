@@ -308,7 +308,7 @@ const comeOut: Handiwork = (story, job) => {
 /** Draws a thing flat, from the bottom up, and then has it fill out. */
 const sketch: Handiwork = (story, job) => {
   const { doer, what, to, tool, asUsual } = job;
-  if (!doer?.isLiving || what.isShown || what.host) return asUsual(job);
+  if (!doer?.isLiving || what.isShown || (what.host && what.host !== story.worktop)) return asUsual(job);
   if (tool) pickUp(story, doer, tool);
   if (to) approach(story, doer, to, 0.1);
   const side = to ? sideOf(to.center, doer.center) : roomySide(doer);

@@ -29,9 +29,9 @@ const takesALid = (actor: Actor): boolean =>
 
 /** Each verb of change, and the picture that shows it on any thing. */
 export const RESULTS: Record<string, Rule> = {
-  'a garment that is tied is put on': (beat, { doer, what }) =>
-    isDone(beat, 'tie fasten') &&
-    isAgent(doer) &&
+  'a garment that is tied or wrapped is put on': (beat, { doer, what }) =>
+    isDone(beat, 'tie fasten wrap') &&
+    doer &&
     what?.thing.wornOn &&
     !beat.to &&
     !beat.with && { does: 'put on' },

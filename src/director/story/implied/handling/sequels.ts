@@ -3,7 +3,7 @@ import { doersOf, idsIn } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
 import { isOneOf } from '../../../one-of.ts';
 import { actorCalled, isBare, isNew, isThing, whereOf, type Rule } from '../rule.ts';
-import { hasHands, isCalled, isDone, isHollow, isLoose, vesselOf } from './traits.ts';
+import { hasHands, isAgent, isCalled, isDone, isHollow, isLoose, vesselOf } from './traits.ts';
 
 /** What a beat means in the light of those around it. */
 export const SEQUELS: Record<string, Rule> = {
@@ -56,6 +56,33 @@ export const SEQUELS: Record<string, Rule> = {
     const page = later.find(({ who }) => who === what?.id)?.from;
     return verb.depicts && what && !beat.to && page !== undefined && { to: page };
   },
+
+  'or on the pane or the wall that was last seen to': (beat, context) => {
+    const last = context.earlier.at(-1);
+    const pane = actorCalled(last?.to ?? last?.what, context);
+    return (
+      context.verb.depicts &&
+      context.what &&
+      !beat.to &&
+      isCalled(pane, 'window mirror wall chalkboard') && { to: pane!.id }
+    );
+  },
+
+  'a look is into what has just been opened or upset': (beat, context) => {
+    const vessel = actorCalled(context.earlier.at(-1)?.what, context);
+    const isAimless = isDone(beat, 'peer peek') && isBare(beat) && !beat.from;
+    return isAimless && isThing(vessel) && isHollow(vessel) && { to: vessel.id, where: 'into' };
+  },
+
+  'what is squeezed onto a thing is poured on it': (beat, { doer, what, to }) =>
+    isDone(beat, 'squeeze') &&
+    beat.where === 'onto' &&
+    isAgent(doer) &&
+    isLoose(what) &&
+    isThing(to) && { does: 'drizzle' },
+
+  'a rope that is coiled is worked in the hands': (beat, { doer, what }) =>
+    isDone(beat, 'coil') && hasHands(doer) && isLoose(what, 3) && { does: 'wind', family: undefined },
 
   'a person shakes the dirt off what they have picked up': (beat, { doer, earlier }) => {
     const last = earlier.at(-1);

@@ -1,8 +1,8 @@
 import { isA } from '../../../cast/scene.ts';
-import { by, hasHands, isCalled } from '../handling/traits.ts';
-import type { Rule } from '../rule.ts';
+import { by, hasHands, isCalled, isLoose, keepToHand } from '../handling/traits.ts';
+import { actorCalled, isNew, type Rule } from '../rule.ts';
 
-const FOOTWEAR = 'shoe sandal ice_skate';
+const FOOTWEAR = 'shoe boot sandal ice_skate';
 
 /** How things to wear are put on. */
 const DRESSING: Record<string, Rule> = {
@@ -13,8 +13,31 @@ const DRESSING: Record<string, Rule> = {
     what &&
     isA(what, 'clothing') && { does: 'put on', where: undefined },
 
+  'and those that are removed from nowhere were worn': (beat, context) =>
+    beat.does === 'remove' &&
+    !beat.from &&
+    hasHands(context.doer) &&
+    context.what?.thing.wornOn &&
+    isNew(beat.what, context) && { does: 'take off' },
+
+  'a face that is covered with a thing has it put there': (beat, context) =>
+    beat.does === 'cover its eyes' &&
+    isLoose(actorCalled(beat.with, context)) && {
+      does: 'put',
+      what: keepToHand(beat.with, context),
+      to: context.doer?.id,
+      with: undefined,
+      where: 'onto',
+      part: 'face',
+      family: undefined,
+    },
+
   'shoes go on the feet': (_, { verb, doer, what }) =>
-    verb.kind === 'wear' && hasHands(doer) && isCalled(what, FOOTWEAR) && by('shoe', { does: 'apply' }),
+    verb.kind === 'wear' &&
+    !verb.off &&
+    hasHands(doer) &&
+    isCalled(what, FOOTWEAR) &&
+    by('shoe', { does: 'apply' }),
 };
 
 export default DRESSING;

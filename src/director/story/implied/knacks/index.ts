@@ -13,7 +13,7 @@ const KNACKS: [verbs: string, load: () => Promise<{ default: Record<string, Rule
     () => import('./cords.ts'),
   ],
   [
-    'sniff smell blow whistle kiss lick listen examine inspect check scan look peer hold hold_up raise put place hand offer present tap knock',
+    'sniff smell blow whistle kiss lick listen examine inspect check scan look peer hold hold_up raise put place hand offer present tap knock show set_down put_down',
     () => import('./senses.ts'),
   ],
   [
@@ -24,7 +24,7 @@ const KNACKS: [verbs: string, load: () => Promise<{ default: Record<string, Rule
     'pop move descend lower come_down press crush squash flatten squeeze become turn_into',
     () => import('./mechanisms.ts'),
   ],
-  ['put_on put', () => import('./dressing.ts')],
+  ['put_on put remove cover_its_eyes', () => import('./dressing.ts')],
 ];
 
 export async function knacksFor(beats: readonly Beat[]): Promise<Rule[]> {

@@ -1,4 +1,5 @@
 import { isA } from '../../../cast/scene.ts';
+import { isOneOf } from '../../../one-of.ts';
 import { by, isCalled, isDone, isLoose, subjectOf, vesselOf } from '../handling/traits.ts';
 import { isNew, isThing, type Rule } from '../rule.ts';
 
@@ -11,18 +12,20 @@ const MECHANISMS: Record<string, Rule> = {
   },
 
   'a press comes down on what stands in it': (beat, context) => {
-    const { doer, what, to, start } = context;
-    const load = what ?? to;
-    if (!isCalled(doer, 'hydraulic_press') || !isLoose(load, 2)) return false;
+    const { doer, what, to, start, actors } = context;
+    const press = actors.find((actor) => isCalled(actor, 'hydraulic_press'));
+    const load = what ?? to ?? actors.find((actor) => isLoose(actor, 2));
+    if (!press || !isOneOf(doer, [press, undefined]) || !isLoose(load, 2)) return false;
+    const given = start.findIndex(({ who, is }) => who === load.id && is === 'below');
+    if (given >= 0) start.splice(given, 1);
     if (isNew(load.id, context))
       start.push(
-        { who: load.id!, is: 'in', what: doer!.id },
-        { who: doer!.id!, is: 'in state', state: 'open' },
+        { who: load.id!, is: 'on', what: press.id },
+        { who: press.id!, is: 'in state', state: 'open' },
       );
-    const rest = { to: undefined, where: undefined, family: undefined };
-    return isDone(beat, 'crush squash flatten squeeze press')
-      ? { ...rest, ...by('crush'), what: load.id }
-      : { ...rest, does: 'close', what: undefined };
+    const roles = { who: press.id, to: undefined, where: undefined };
+    if (isDone(beat, 'crush squash flatten squeeze press')) return by('crush', { ...roles, what: load.id });
+    return beat.where !== 'up' && { ...roles, does: 'close', what: undefined, family: undefined };
   },
 
   'a firework that bursts into colours explodes': (beat, { doer }) =>

@@ -3,7 +3,7 @@ import { doersOf } from '../../../../script/script.ts';
 import { verbOf } from '../../../cast/pastimes.ts';
 import { isA } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
-import { by, hasHands, isAgent, isCalled, isDone, isLoose } from '../handling/traits.ts';
+import { by, hasHands, isAgent, isCalled, isDone, isLoose, keepToHand } from '../handling/traits.ts';
 import { actorCalled, isBare, isNew, isThing, type Rule } from '../rule.ts';
 
 /** Anything longer is gone to, and not brought to the face. */
@@ -41,6 +41,11 @@ const SENSES: Record<string, Rule> = {
     isLoose(what, HANDY_METRES) &&
     !what.thing.wornOn &&
     by('sense'),
+  'what is first shown or set down late in a story was being carried': (beat, context) => {
+    const isProduced = isDone(beat, 'show hold_up set_down put_down') && !beat.from && !beat.work;
+    if (isProduced && hasHands(context.doer) && isLoose(context.what)) keepToHand(beat.what, context);
+    return false;
+  },
   'a referee has a whistle to blow': (beat, { doer, need, start }) => {
     if (!isDone(beat, 'whistle') || !isBare(beat) || !isCalled(doer, 'referee police_officer lifeguard'))
       return false;

@@ -150,6 +150,14 @@ export const LIFELESS: Record<string, Rule> = {
     return { who: what.id, does: 'slide', what: undefined, where: 'across', to: doer.id, family: 'courses' };
   },
 
+  'and so does what is moving on one': (beat, context) => {
+    const { doer, start, earlier } = context;
+    const belt = actorCalled(start.find(({ who, is }) => who === doer?.id && is === 'on')?.what, context);
+    if (!isThing(doer) || !belt || !affords(belt.thing, 'trodden') || !gaitIn(beat)) return false;
+    const isAlong = beat.to === belt.id || (earlier.length === 0 && isBare(beat));
+    return isAlong && { does: 'slide', to: belt.id, where: 'across', ongoing: undefined, family: 'courses' };
+  },
+
   'and bends over sideways, where it can be seen to': (beat, { doer }) =>
     isThing(doer) &&
     isOneOf(beat.does, ['bend', 'bend down', 'bow']) &&
