@@ -8,6 +8,15 @@ function importsOf(entries: string | string[], context: ChunkingContext): Set<st
   return found;
 }
 
+/** What most stories go on to fetch. As files of their own these would compress worse, and cost round trips. */
+const USUAL_IN_A_STORY = [
+  'implied/bearings',
+  'implied/handling/index',
+  ...['go-along', 'blows', 'calls', 'flight', 'forms', 'handle', 'strokes', 'tend'].map(
+    (name) => `events/${name}`,
+  ),
+].map((path) => `src/director/story/${path}.ts`);
+
 /** What a first frame fetches, by the module that needs it. One that several need goes with the earliest. */
 const FIRST_FRAME = {
   direct: 'src/director.ts',
@@ -15,7 +24,7 @@ const FIRST_FRAME = {
   player: 'src/elements/clip/player/player.ts',
   reader: 'src/studio/prompt.ts',
   loop: 'src/director/loop.ts',
-  tell: ['src/director/story/tell.ts', 'src/library/story-kit.ts'],
+  tell: ['src/director/story/tell.ts', 'src/library/story-kit.ts', ...USUAL_IN_A_STORY],
 };
 
 /**
@@ -50,6 +59,10 @@ export const LAZY_CHUNKS = [
   {
     name: 'anatomy',
     test: /library[\\/](anatomy[\\/](?!girth)|modelling[\\/](arrange|shapes)|plans[\\/](face|form|palette|rig)\.|variants[\\/]colors)/,
+  },
+  {
+    name: 'activities',
+    test: /director[\\/]story[\\/]activities[\\/]|library[\\/]activities[\\/](pairing|shorthand)\./,
   },
 ];
 

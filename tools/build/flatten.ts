@@ -33,7 +33,9 @@ export function flattenLibrary(): Plugin {
     name: 'flatten-library',
     enforce: 'pre',
     load: {
-      filter: { id: /src\/library\/((cast|worlds|effects)\/.*|generated\/cutouts\/cutouts-\d+)\.ts$/ },
+      filter: {
+        id: /src\/library\/((cast|worlds|effects)\/(?!library\.).*|generated\/cutouts\/cutouts-\d+)\.ts$/,
+      },
       async handler(id) {
         const piece = (await import(pathToFileURL(id).href)) as { default: unknown };
         return flatten(id, piece.default);

@@ -1,3 +1,4 @@
+import { activitiesOf } from '../../library/activities/families.ts';
 import { listingsFor } from '../../library/activities/index.ts';
 import { affords } from '../../library/affordances.ts';
 import type { Verb } from '../../library/verbs/verb.ts';
@@ -12,10 +13,10 @@ import type { Actor } from '../cast/scene.ts';
 import { dealerOfMarks } from '../marks/pin.ts';
 import { isOneOf } from '../one-of.ts';
 import { oneAtATime } from '../lines.ts';
-import { remembered } from '../remembered.ts';
 import { RATES, retimed, warpOf, type Stretch } from '../retime.ts';
 import type { Film, Take } from '../take.ts';
 import type { Activities } from './activities/index.ts';
+import { shortlistOf } from './activities/offers.ts';
 import type { Body } from './body.ts';
 import { assemble, dress } from './company.ts';
 import type { Deed, Event, Outcome } from './deed.ts';
@@ -202,10 +203,6 @@ function takeMarks(story: Story, scene: ScriptScene): void {
   }
 }
 
-const offerRules = remembered<void, typeof import('./activities/offers.ts')>(
-  () => import('./activities/offers.ts'),
-);
-
 /** The scene's everyday activities, if it has any: only then is their code fetched. */
 async function activitiesIn(
   scene: ScriptScene,
@@ -214,10 +211,7 @@ async function activitiesIn(
 ): Promise<Activities | undefined> {
   const { beats = [] } = scene;
   if (!actors.some(({ thing }) => isOneOf(thing.plan, ['biped', 'quadruped', 'bird']))) return undefined;
-  const [{ activitiesOf, shortlistOf }, listings] = await Promise.all([
-    offerRules(),
-    Promise.all(beats.map((beat) => listingsFor(beat.does, verbOf(beat)))),
-  ]);
+  const listings = await Promise.all(beats.map((beat) => listingsFor(beat.does, verbOf(beat))));
   const shortlist = shortlistOf(scene, actors, listings);
   if (shortlist.length === 0) return undefined;
   const [{ programmeOf }, rows] = await Promise.all([

@@ -1,4 +1,4 @@
-export const PAGES = 64;
+export const PAGES = 128;
 
 /** The page that lists a verb's activities. Most stories have some handwork, so `anything` has the first to itself. */
 export const pageOf = (verb: string): number =>

@@ -8,8 +8,6 @@ import type { Actor } from '../../cast/scene.ts';
 import { isOneOf } from '../../one-of.ts';
 import { helpedPair, loosened, readingsOf, shows, slotsOf, slotsWhileHeld, type Slots } from './match.ts';
 
-export { activitiesOf } from '../../../library/activities/families.ts';
-
 const FOR_TWO = ['pair', 'two doers', 'one to another', 'one for another'] as const;
 
 /** An activity that could show a beat. */
