@@ -185,6 +185,7 @@ export type SocketName =
   | 'neck'
   | 'body'
   | 'back'
+  | 'feet'
   | 'inside'
   | 'top'
   | 'front'

@@ -14,10 +14,17 @@ export function topOf({ thing }: Actor): Socket {
   return top ?? seat ?? inside ?? { at: [middle(box, X), box.max[Y], middle(box, Z)] };
 }
 
+/** The width of a pair of shoes, as a share of their wearer's height. */
+const STANCE = 0.3;
+
 /** `others` are what the wearer carries already. */
 export function worn(wearer: Actor, { thing }: Actor, others: readonly { actor: Actor }[]): Fixing {
   if (thing.wornOn === 'front') return printedOn(wearer.thing, thing);
   const box = boundsOf(thing);
+  if (thing.wornOn === 'feet') {
+    const stance = span(boundsOf(wearer.thing), Y) * STANCE;
+    return { socket: { at: [0, 0, stance * 0.1] }, anchor: footOf(box), scale: () => stance / span(box, X) };
+  }
   const socket = wearer.thing.sockets?.[thing.wornOn!] ?? fittingFor(wearer.thing, thing.wornOn!);
   // A jacket goes over a shirt.
   const layers = others.filter((load) => load.actor.thing.wornOn === thing.wornOn).length;

@@ -75,8 +75,13 @@ describe('streams and swarms', () => {
 
 describe('feet and hands', () => {
   test('a shoe goes on each foot', async () => {
-    const shoes = await endsOf('a boy puts on his sneakers, and then runs', 'shoe');
+    const shoes = await endsOf('a boy puts on sandals, and then runs', 'sandal');
     expect(shoes.flatMap(({ mount }) => mount?.bone ?? []).toSorted()).toEqual(['shinL', 'shinR']);
+  });
+
+  test('and a pair of them is worn on the ground', async () => {
+    const { before } = await watch('a boy takes off his shoes, and then waves');
+    expect(before('shoes').min[Y]).toBeCloseTo(0, 1);
   });
 
   test('whoever rolls away on a board stays on it', async () => {

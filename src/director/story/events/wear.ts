@@ -21,7 +21,8 @@ export const wear: Event<'wear'> = (story, { verb, doer, what, to, form }) => {
   if (!isPortable(garment, doer)) return layHandOn(story, doer, garment);
   pickUp(story, doer, garment);
   if (wearer !== doer) approach(story, doer, wearer, 0.1);
-  story.aim(doer, 'hand', add(wearer.center, [0, wearer.height * 0.25, 0.4]), 0.6);
+  if (garment.thing.wornOn === 'feet') reachFor(story, doer, wearer.pointOf([0, 0, 0.3]), 0.8);
+  else story.aim(doer, 'hand', add(wearer.center, [0, wearer.height * 0.25, 0.4]), 0.6);
   story.wait(0.35);
   story.sound('pluck');
   if (form) {

@@ -29,12 +29,13 @@ const takesALid = (actor: Actor): boolean =>
 
 /** Each verb of change, and the picture that shows it on any thing. */
 export const RESULTS: Record<string, Rule> = {
-  'a garment that is tied or wrapped is put on': (beat, { doer, what }) =>
+  'a garment that is tied or wrapped is put on, but laces are tied at the feet': (beat, { doer, what }) =>
     isDone(beat, 'tie fasten wrap') &&
     doer &&
     what?.thing.wornOn &&
     !beat.to &&
-    !beat.with && { does: 'put on' },
+    !beat.with &&
+    (what.thing.wornOn === 'feet' ? { does: 'rub', what: undefined, part: 'foot' } : { does: 'put on' }),
 
   'what is wrapped or tied stays so': (beat, context) => {
     const { what, to } = context;
