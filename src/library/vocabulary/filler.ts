@@ -28,7 +28,7 @@ const VAGUE =
   'second minute hour year ease grace speed fun';
 
 const ADVERBS =
-  'upright on_all_fours onto_all_fours to_all_fours on_the_way on_the_way_up on_the_way_down inside_out indeed back_to_back neck_and_neck shoulder_to_shoulder face_to_face at_first_sight along_the_way over_and_over again_and_again very really so too also just all together please again once twice now here how why even ever always almost ' +
+  'upright on_all_fours onto_all_fours to_all_fours on_the_way on_the_way_up on_the_way_down inside_out face_down face_up indeed back_to_back neck_and_neck shoulder_to_shoulder face_to_face at_first_sight along_the_way over_and_over again_and_again very really so too also just all together please again once twice now here how why even ever always almost ' +
   'quite rather still yet well only far first instead anyway maybe perhaps already often sometimes today ' +
   'everywhere somewhere alone high hard not_only no_more_than not_more_than more_than less_than fewer_than ' +
   'as_well in_half in_two at_least a_lot a_bit a_little_bit for_a_while for_a_moment after_a_while once_upon_a_time one_day long_ago ' +

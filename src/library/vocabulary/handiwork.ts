@@ -27,6 +27,9 @@ const NOUNS_AS_VERBS = {
 const VERBS = {
   hit: 'bonk thwack cudgel',
   tap: 'boop',
+  honk: 'toot',
+  sway: 'creak',
+  comb: 'slick_back',
   crash: 'sideswipe rear_end',
   lift: 'heft',
   twist: 'twiddle tweak',

@@ -39,6 +39,7 @@ export const NOUNS: Vocabulary = {
     staircase: 'stairs',
     shoes: 'sneakers trainers running_shoes loafers moccasins clogs cleats',
     feather: 'feathers',
+    lettuce: 'lettuce_leaf cabbage_leaf',
     petal: 'flower_petal rose_petal',
     drawer: 'drawers',
     bunting: 'string_of_lights',
@@ -118,7 +119,7 @@ export const NOUNS: Vocabulary = {
       'decal sticker graffiti tattoo latte_art engraving mural wall_painting viewer',
     writing: 'word text saying caption title subtitle message slogan phrase headline lettering',
     amount:
-      'piece slice bit set kit kind type sort heap line load handful sheet chunk wedge lump loaf carton ' +
+      'piece slice bit set kit kind type sort heap line load handful sheet chunk wedge segment morsel sliver lump loaf carton ' +
       'bouquet collection series variety selection assortment number rest half scoop serving portion spoonful pinch drop stalk sprig strand kernel puff',
     outfit: 'costume outfit clothes clothing attire gear',
     stuff:

@@ -65,7 +65,7 @@ const HOUSEHOLD = {
   drum: 'timpani cymbal',
   rug: 'bathmat placemat',
   gift: 'souvenir',
-  hat: 'headdress turban',
+  hat: 'headdress turban sombrero',
   handbag: 'satchel',
   kettle: 'coffeepot',
   stick: 'skewer toothpick',

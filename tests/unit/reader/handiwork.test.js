@@ -7,6 +7,7 @@ tells('a noun is a verb where only a verb fits', [
   ['A waiter uncovers a dish, lights it on fire', 'waiter UNCOVER plate', 'waiter IGNITE plate'],
   ['A toaster shakes, and then starts to smoke', 'toaster SHAKE', 'toaster SMOKE'],
   ['A goose runs to a dog with its wings open', 'goose RUN to:dog'],
+  ['A yellow bus stops, and then turns', 'bus STOP', 'bus TURN'],
 ]);
 
 tells('a set phrase stages none of its nouns', [
@@ -17,6 +18,8 @@ tells('a set phrase stages none of its nouns', [
 tells('a part stands for its whole', [
   ['A girl twists the cap off a bottle, and then screws it back on', 'girl OPEN bottle', 'girl CLOSE bottle'],
   ['A book falls, and then opens to a page', 'book FALL', 'book OPEN'],
+  ['A stack of plates wobbles, and then it smashes', 'plate WOBBLE', 'plate SMASH'],
+  ['A boy peels an orange, and then eats a segment', 'boy PEEL orange', 'boy EAT orange'],
   [
     'A girl picks a dandelion, the seeds scatter, and then they drift',
     'girl PICK dandelion',
@@ -36,6 +39,10 @@ tells('footwear is put on', [
   ['A boy puts on his loafers', 'boy PUT ON shoes'],
   ['A girl puts on her flippers', 'girl PUT ON shoes'],
   ['A girl puts on her skates', 'girl PUT ON ice-skate'],
+]);
+
+members('a group is of its usual kind when the doer is outside it', [
+  ['A dog circles the flock', { thing: 'dog' }, { thing: 'sheep' }],
 ]);
 
 members('a bare plural is not always three', [

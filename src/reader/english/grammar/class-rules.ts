@@ -90,6 +90,7 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['pronoun+acted verb+"on_fire"', -6, '"lights it on fire"'],
   ['"starts"|"begins"|"started"|"began" link+"to"', -6, '"starts to smoke"'],
   ['"her"+acted verb+s+may-be-noun', -5, '"tunes her strings"'],
+  ['noun+acted adjective+result joint', 4, '"shakes his hand dry"'],
   ['noun+acted+body verb+outcome', -6, '"with its wings open"'],
   ['* pronoun+"the_other"|"another" "end"|"side"|"way"|"half"|"part"|"time"', -8, '"the other end"'],
   ['* adverb+"back"', -3, 'says which way'],

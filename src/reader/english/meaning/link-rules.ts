@@ -126,7 +126,11 @@ export const partRule = firstOf<PartRole>([
   ['"fight"|"argue"|"battle" * over', 'present', 'is what it is about'],
   ['"lean"+happens * on|against', 'goal', 'is what bears it'],
   ['"let_go" * of', 'object', 'is let go'],
-  ['"leave"|"exit"|"escape"|"flee"+go|chase * object !living+!self', 'source', 'is what it leaves'],
+  [
+    '"leave"|"exit"|"escape"|"flee"|"lift_off"+go|chase * object !living+!self',
+    'source',
+    'is what it leaves',
+  ],
   ['"leave"+go+!"overtake" * object', 'present', 'is left behind'],
   ['has * object', 'host-stands', 'is what it has'],
   [`* * ${LOCATIVE} back-reference+after-with`, 'host-stands', 'says where the last thing is'],
@@ -187,7 +191,7 @@ export const partRule = firstOf<PartRole>([
   ['!object+consume|"cut"|"saw"|"slice" * through', 'object', 'has it done to it'],
   ['!object+"scratch"|"knock" * at|on', 'object', 'has it done to it'],
   ['"write"|"draw"|"paint"|"sketch"+unseen * on !seat+!"desk"+!"table"', 'object', 'is what is worked on'],
-  ['!object+"write"|"draw"|"paint" * on !seat+!"desk"+!"table"', 'object', 'is what is worked on'],
+  ['!object+"write"|"draw"|"paint"|"scribble" * on !seat+!"desk"+!"table"', 'object', 'is what is worked on'],
   ['!object+use * on|at !furniture+!building+!vehicle+!plant+!living', 'object', 'is what is worked on'],
   [
     '"watch"|"show"|use+unseen * on !furniture|"tv"|"television"+!seat+!large+!rideable',

@@ -106,6 +106,9 @@ export function byRarerPronoun(mention: Mention, use: Use, story: Story): Refere
 /** What each builds for itself, when the words leave it out. */
 const HOME = { member: { thing: 'house' } };
 
+/** What each group is mostly of. */
+const GROUPED: Record<string, string> = { flock: 'sheep', herd: 'cow', swarm: 'bee' };
+
 /** "Its pod", "her herd": more of the owner's own kind. */
 function kindredOf(mention: Mention, group: Tagged, use: Use, story: Story): Referent[] {
   const determiner = mention.phrase.determiner?.determiner;
@@ -117,7 +120,13 @@ function kindredOf(mention: Mention, group: Tagged, use: Use, story: Story): Ref
     possessorOf(determiner, story.cast, use.doers ?? []) ??
     (determiner === 'the' ? story.cast.recent.find((one) => is(one, 'animal')) : undefined);
   if (!isStaged(owner)) return [];
-  const kindred = { ...mention, noun: group, thing: owner.member.thing, match: 'synonym' as const };
+  // The flock that a dog herds is not of dogs.
+  const isOthers =
+    determiner === 'the' &&
+    use.doers?.includes(owner) &&
+    ['chase', '"circle"', 'from'].some((fact) => use.context?.has(fact));
+  const thing = (isOthers && GROUPED[group.base]) || owner.member.thing;
+  const kindred = { ...mention, noun: group, thing, match: 'synonym' as const };
   return [bringOn(introduce(kindred, story), kindred, story)];
 }
 

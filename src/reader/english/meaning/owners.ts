@@ -45,6 +45,7 @@ export const belongingRule = firstOf<'part' | 'home' | 'sibling' | 'kin' | 'pare
   ['* detached+!"lid"+!"cap"+!"cork"+!"foot"+!"hand"', 'apart', 'comes off its owner'],
   ['"chick" "shell"', 'apart', 'is what it hatches from'],
   ['person "flipper"', 'apart', 'is worn'],
+  ['animal+!"elephant" "trunk"', 'apart', 'is a tree’s'],
   ['* body|aspect|writing|piece', 'part', 'is part of its owner'],
   ['* "piece"|"slice"|"half"+the', 'part', 'is what is left of its owner'],
   ['* "drawing"+the', 'part', 'is what was drawn'],
@@ -200,7 +201,7 @@ export function unsaidOwnerOf(
       !is(one, 'living') &&
       !((thingOf(noun) ?? !(context?.has('by') || context?.has('with'))) && named.includes(one)),
   );
-  if (isControl && wholes.includes(goal!)) return goal;
+  if ((isControl || noun!.base === 'handle') && wholes.includes(goal!)) return goal;
   if (noun!.base === 'lid') return wholes.findLast((one) => is(one, 'hollow')) ?? wholes.at(-1);
   return wholes.find((one) => one === object && noun!.base !== 'cap') ?? wholes.at(-1);
 }

@@ -100,7 +100,12 @@ function subjectFor(
   const isTarget = goal && agrees(goal) && (is(goal, 'person') || !is(subjects[0], 'person'));
   if (isAffected && verb.has('at-once') && isTarget && is(goal, 'living')) return [goal];
   // "He loosens his tie, and it turns into an eel".
-  if (pronoun === 'it' && !recent.some(agrees)) return recent.filter(({ wearers }) => wearers).slice(0, 1);
+  // "A plate slides off a stack of them, and it smashes".
+  if (pronoun === 'it' && !recent.some(agrees))
+    return [
+      ...recent.filter(({ wearers }) => wearers),
+      ...subjects.filter((one) => !is(one, 'living')),
+    ].slice(0, 1);
   if (pronoun !== 'they')
     return likeliest([...subjects, ...(object ? [object] : []), ...recent].filter(agrees), pronoun !== 'it');
   // "The doors open, and then they close".

@@ -101,7 +101,7 @@ function endsInVerb(terms: readonly Term[], at: number): boolean {
   // Nor is "a tiny sun rises" the dawn.
   if (/^(sun|moon) \S+s$/.test(term.text)) return [before, terms[at - 2]].some((each) => each?.text === 'a');
   const isSingular =
-    /^an?$/.test(before?.text ?? '') ||
+    /^an?$/.test(terms.slice(0, at).findLast((each) => !(each.color ?? each.size ?? each.age))?.text ?? '') ||
     (before?.text === 'the' && /^(an?|the|its|itself|his|her)$/.test(next?.text ?? ''));
   if (!isSingular || !term.plural || !/^\S+ \S+s$/.test(term.text)) return false;
   const [doer, verb] = halvesOf(term);

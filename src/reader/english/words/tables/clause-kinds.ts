@@ -83,7 +83,7 @@ export const LITERAL_PHRASALS: readonly Row<'literal'>[] = [
     'is broken, not opened',
   ],
   [
-    '"crack_open"|"break_open"|"cut_open"|"split_open"|"smash_open"|"slice_open"|"chop_open" * !"door"+!"box"+!"window"+!"book"+!"envelope"+!"safe"',
+    '"crack_open"|"break_open"|"cut_open"|"split_open"|"smash_open"|"slice_open"|"chop_open" * !"door"+!"box"+!"window"+!"book"+!"envelope"+!"safe"+!"can"+!"bottle"+!"soda"+!"can_of_soda"+!"beer"',
     'literal',
     'is broken, not opened',
   ],

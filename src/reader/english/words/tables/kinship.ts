@@ -108,6 +108,7 @@ export const WHOLES = rowsOf(
     bed: any('truck tow_truck pickup_truck dump_truck'),
     seed: any('dandelion'),
     scoop: any('ice_cream'),
+    'soup stew': any('cooking_pot saucepan cauldron'),
     'bucket arm scoop': any('excavator bulldozer'),
   },
   'is part of it',

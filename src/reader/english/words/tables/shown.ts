@@ -125,7 +125,7 @@ export const SHOWN_WORDS: readonly Row<'shown' | 'missed'>[] = [
     'top side front edge center centre middle corner base end part pattern loop breeze beam ray light grain oil ink canvas+noun':
       '!none',
     'grass lawn path trail pavement sky room home half slice piece scoop drop+!before-of': '!none',
-    'in_half in_two twice upside_down inside_out': '!none',
+    'in_half in_two twice upside_down inside_out face_down face_up': '!none',
   }),
   ['"times" !none', 'missed', 'is not done again'],
   ...rowsOf('shown' as const, 'only says when or how', {

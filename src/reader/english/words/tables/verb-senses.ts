@@ -11,6 +11,17 @@ const RESHAPES =
  * Slots: the verb, its subject, its object, and its prepositions and particles. */
 export const VERB_SENSES: readonly Row<string>[] = [
   ['strike * "each_other"', 'fight', 'is done to each other'],
+  ['"bump"|"hit"|"touch"|"reach" !living "ceiling"', 'rise, alone', 'goes all the way up'],
+  ['"break"|"work"|"shake" !living+!vehicle+!"balloon"+!"kite" "loose"|"free"', 'fall, alone', 'comes away'],
+  ['"wobble"|"stagger"|"stumble"|"clamber"|"climb" living none to+"foot"|"feet"', 'stand up', 'gets up'],
+  ['"flick"|"strike"|"click" living "lighter"', 'light', 'makes its flame'],
+  ['"hang"|"dangle" animal none by+"tail"|"foot"|"feet"', 'hang upside down', 'holds on with it'],
+  ['"uncover" living living', 'find', 'comes upon it'],
+  ['"dig"|"tunnel" animal none below', 'crawl', 'gets under it'],
+  ['"scrape" living * out', 'scoop', 'gets it out'],
+  ['"file" living none', 'walk', 'goes in a line'],
+  ['"loop" person thing+!self over|around|through', 'tie', 'puts it round'],
+  ['"clear"|"plow"|"plough" vehicle "street"|"road"|"driveway"|"path"', 'go, alone', 'works its way along'],
   ['"shoot" living none off|across|past|through|down|up+!at', 'zoom', 'goes fast'],
   ['"clip"|"graze"|"nick" !living thing', 'crash', 'hits it in passing'],
   [
@@ -224,7 +235,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
     'transform',
     'gives it another shape',
   ],
-  ['"hook"|"snag" living thing !to+!onto+!on', 'lasso', 'gets it on a hook'],
+  ['"hook"|"snag" !animal+living thing !to+!onto+!on', 'lasso', 'gets it on a hook'],
   ['"slap"|"smack"|"hit"|"beat" animal "sea"|"water"|"surface"', 'splash', 'beats the water'],
   ['"lend"|"give" * "hand"+a', 'help, alone', 'is a way to say "help"'],
   ['"give" * "bath"', 'bathe, alone', 'is said by its object'],
@@ -297,7 +308,7 @@ export const VERB_SENSES: readonly Row<string>[] = [
     'pocket',
     'puts it away',
   ],
-  ['"flip"|"roll"|"turn"|"fall"|"tip" !living none on|onto+"side"', 'tip over', 'ends on its side'],
+  ['"flip"|"roll"|"turn"|"fall"|"tip"|"flop" !living none on|onto+"side"', 'tip over', 'ends on its side'],
   ['"roll"|"brush" living "stripe"|"line"|"coat" on|onto', 'paint, alone', 'paints'],
   ['"dab" * living|body !onto+!on', 'wipe', 'dries it'],
   ['"make"|"pull" * "face"', 'grin, alone', 'is said by its object'],
@@ -543,7 +554,11 @@ export const VERB_SENSES: readonly Row<string>[] = [
   ['"sweep" * thing+!floor away', 'push', 'moves it off'],
   ['"heat"|"heat_up" !living none', 'steam', 'gets hot'],
   ['"leave" !person+!animal+!vehicle thing+!building+!large+!furniture', 'produce', 'leaves it as a trace'],
-  ['"blow_up" * "balloon"|"ball"|"tire"', 'inflate', 'a balloon is filled'],
+  [
+    '"blow_up" * "balloon"|"ball"|"tire"|"bag"|"paper_bag"|"mattress"|"raft"',
+    'inflate',
+    'a balloon is filled',
+  ],
   ['"inflate"|"blow_up"|"pump_up" * "wheel"|"tire"|"tyre"', 'pump', 'a tyre is pumped'],
   [
     '"lift"|"raise"|"remove"|"take"|"take_off"|"pull"|"pop"|"push"|"knock"|"slide"|"twist"|"flip"|"pull_off"|"knock_off" * "lid"|"hood"|"cover"|"cap"+!his+!her+!garment+!a|"cork"',
