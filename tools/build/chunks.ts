@@ -24,7 +24,12 @@ const FIRST_FRAME = {
   player: 'src/elements/clip/player/player.ts',
   reader: 'src/studio/prompt.ts',
   loop: 'src/director/loop.ts',
-  tell: ['src/director/story/tell.ts', 'src/library/story-kit.ts', ...USUAL_IN_A_STORY],
+  tell: [
+    'src/director/story/tell.ts',
+    'src/library/story-kit.ts',
+    'src/library/verbs/antics.ts',
+    ...USUAL_IN_A_STORY,
+  ],
 };
 
 /**

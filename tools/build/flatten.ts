@@ -33,6 +33,7 @@ export function flattenLibrary(): Plugin {
     name: 'flatten-library',
     enforce: 'pre',
     load: {
+      // The world of a library has so many books that it is far smaller as source.
       filter: {
         id: /src\/library\/((cast|worlds|effects)\/(?!library\.).*|generated\/cutouts\/cutouts-\d+)\.ts$/,
       },

@@ -1,8 +1,10 @@
+import type { Thing } from '../../library/model.ts';
 import { ALBUM } from '../../library/pictures/album.ts';
 import { LETTERING, PICTURE } from '../../library/prints/names.ts';
 import { loadVariant } from '../../library/variants/load.ts';
 import { variantOf, type Described } from '../../library/variants/variant-of.ts';
 import { isTailored } from '../../library/wardrobe/names.ts';
+import type { Variant } from '../../screenplay/variant.ts';
 import { spelledOut, type Member } from '../../script/script.ts';
 import { remembered } from '../remembered.ts';
 import type { Actor, Look } from './scene.ts';
@@ -25,6 +27,16 @@ export async function extraCalled(name: string, color?: string, count = 1): Prom
   };
 }
 
+/** A member is cast anew for each scene, and modelling its looks is the dearest part of that. */
+const modelled = new WeakMap<Member, Map<string, Promise<Thing>>>();
+
+function variantFor(member: Member, name: string, variant: Variant): Promise<Thing> {
+  const models = modelled.get(member) ?? new Map<string, Promise<Thing>>();
+  const key = JSON.stringify([name, variant]);
+  if (!models.has(key)) modelled.set(member, models.set(key, loadVariant(name, variant)));
+  return models.get(key)!;
+}
+
 /** `turn` tells the kinds in a mix apart, so that each has a look of its own. */
 async function kindOf(member: Member & Pick<Described, 'turn'>, seed: number, turn?: number): Promise<Actor> {
   const { id, mix, count = mix?.length || 1, size, finish, feels } = member;
@@ -33,7 +45,7 @@ async function kindOf(member: Member & Pick<Described, 'turn'>, seed: number, tu
   const described =
     turn === undefined ? member : { ...member, id: `${id} ${turn}`, turn: (member.turn ?? 0) + turn };
   const variant = variantOf(described, stock.thing, seed);
-  const thing = variant ? await loadVariant(name, variant) : stock.thing;
+  const thing = variant ? await variantFor(member, name, variant) : stock.thing;
   return {
     ...stock,
     id,

@@ -1,4 +1,5 @@
 import type { Vec3 } from '../../screenplay/screenplay.ts';
+import { boundsOfParts } from '../measure.ts';
 import type { Part, Shape, TubePoint, Vec2 } from '../model.ts';
 import { add, cross, dot } from '../modelling/placement.ts';
 
@@ -15,13 +16,18 @@ export type Probe = (from: Vec3, direction: Vec3, furthest: number) => Hit | und
 
 const STEPS = 24;
 const HALVINGS = 7;
+/** Keeps a rounding error in a part's bounds from cutting off its skin. */
+const SLACK = 1e-6;
 
 function isInOutline(outline: readonly Vec2[], x: number, y: number): boolean {
-  const crossings = outline.filter(([fromX, fromY], index) => {
-    const [toX, toY] = outline.at(index - 1)!;
-    return fromY > y !== toY > y && x < fromX + ((toX - fromX) * (y - fromY)) / (toY - fromY);
-  });
-  return crossings.length % 2 === 1;
+  let isInside = false;
+  for (let at = 0; at < outline.length; at++) {
+    const from = outline[at]!;
+    const to = outline.at(at - 1)!;
+    if (from[1] > y !== to[1] > y && x < from[0] + ((to[0] - from[0]) * (y - from[1])) / (to[1] - from[1]))
+      isInside = !isInside;
+  }
+  return isInside;
 }
 
 function isInSegment(point: Vec3, from: TubePoint, to: TubePoint): boolean {
@@ -58,11 +64,17 @@ function testOf(shape: Shape): Test {
   }
 }
 
-function containing({ shape, placement: [x, y, z, origin] }: Part): Test {
+function containing(part: Part): Test {
+  const [x, y, z, origin] = part.placement;
   const volume = dot(x, cross(y, z));
   const [toX, toY, toZ] = [cross(y, z), cross(z, x), cross(x, y)];
-  const test = testOf(shape);
+  const test = testOf(part.shape);
+  const { min, max } = boundsOfParts([part]);
+  const isBeyond = (point: Vec3, axis: 0 | 1 | 2): boolean =>
+    point[axis] < min[axis] - SLACK || point[axis] > max[axis] + SLACK;
   return (point) => {
+    // Most points are nowhere near most parts.
+    if (isBeyond(point, 0) || isBeyond(point, 1) || isBeyond(point, 2)) return false;
     const offset = add(point, origin, -1);
     return test([dot(toX, offset) / volume, dot(toY, offset) / volume, dot(toZ, offset) / volume]);
   };

@@ -5,8 +5,14 @@ import { compose, placementOf, RADIANS_PER_DEGREE, toVec3, transformPoint, type 
 /** Parts, or lists of them to any depth. */
 export type Parts = Part | readonly Parts[];
 
-export const parts = (...items: Parts[]): Part[] =>
-  items.flatMap((item) => ('shape' in item ? item : parts(...item)));
+function gather(items: readonly Parts[], found: Part[]): Part[] {
+  for (const item of items)
+    if ('shape' in item) found.push(item);
+    else gather(item, found);
+  return found;
+}
+
+export const parts = (...items: Parts[]): Part[] => gather(items, []);
 
 /** Moves parts as one, and gives the surface to those that do not set their own. */
 export function group({ at, turn, scale, ...surface }: Pose & Surface, ...items: Parts[]): Part[] {

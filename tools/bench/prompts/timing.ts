@@ -1,8 +1,11 @@
+import { readFile } from 'node:fs/promises';
 import type { direct as Direct } from '../../../src/studio/direct.ts';
 import { MAX_PROMPT_CHARACTERS } from '../../../src/screenplay/limits.ts';
 import { Random } from '../../../src/screenplay/random.ts';
 
 const RUNS_OF_A_LONG_PROMPT = 9;
+/** Joined, these fill a clip with as many scenes and beats as it can have, which is the director's longest job. */
+const STORIES = new URL('../../build/stories.txt', import.meta.url);
 
 const quantile = (times: number[], share: number): string =>
   `${times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)]!.toFixed(2)} ms`;
@@ -30,6 +33,7 @@ export async function timeDirector(prompts: string[]): Promise<void> {
   const random = new Random(1, 'gibberish');
   const longPrompts = {
     "the file's prompts": prompts.join('. '),
+    stories: (await readFile(STORIES, 'utf8')).replaceAll('\n', ' '),
     'one phrase, over and over': '50 cats on a dog and ',
     gibberish: Array.from({ length: MAX_PROMPT_CHARACTERS }, () => random.pick([...'etaoinshrdlu  '])).join(
       '',
