@@ -24,6 +24,8 @@ export async function withSheets<Result>(work: (draw: DrawSheet) => Promise<Resu
     page.on('pageerror', (error) => console.error(error));
     page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
     await page.goto(`${server.resolvedUrls!.local[0]}tools/sheet/index.html`, { timeout: 0 });
+    // A page has loaded before its modules' top-level awaits are over.
+    await page.waitForFunction(() => 'drawSheet' in window, undefined, { timeout: 0 });
     return await work(async (path, subjects, options) => {
       const { png, facts } = await page.evaluate(
         (job) => (window as unknown as { drawSheet: typeof drawSheet }).drawSheet(...job),
