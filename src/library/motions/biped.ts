@@ -131,6 +131,8 @@ export default {
     3.6,
     track('root', 'roll', 84),
     track('root', 'pitch', -58),
+    // The tail is tucked under, or it would prop the sleeper up.
+    track('tail', 'scale', -0.9),
     EYES_SHUT,
     mouthing([-0.5, 0]),
     paired(...arm(38, 60, -24)),

@@ -12,7 +12,7 @@ import { approach, face, rouse, settle, turnToUs } from '../travel.ts';
 import { callOut } from './calls.ts';
 import { flinch } from './flinch.ts';
 import { appear } from './forms.ts';
-import { goAlong } from './go-along.ts';
+import { goAlong, vehicleOf } from './go-along.ts';
 import { tend } from './tend.ts';
 import { assume } from './postures.ts';
 import { isAirborne } from '../waterline.ts';
@@ -117,7 +117,7 @@ export const act: Event<'act'> = (story, { verb, beat, doer, what, to, from, too
   else if (motion === 'float' && !body.place.aloft) return goAlong(story, body, { where: 'up', gait: 'fly' });
   // From the front, a bow is only the top of a head.
   else if (motion === 'bow') face(story, body, add(body.center, [body.yaw < 0 ? -1 : 1, 0, 0]));
-  else turnToUs(story, body);
+  else turnToUs(story, motion === 'wave' ? vehicleOf(body) : body);
   if (isFright) turnToUs(story, body);
   if (looksIn && where) story.pose(body, where === 'under' ? 'stoop' : 'lean', 1.6);
   if (other) story.aim(body, 'head', other.center, ACT_SECONDS);
