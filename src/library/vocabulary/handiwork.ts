@@ -11,6 +11,7 @@ const NOUNS_AS_VERBS = {
   close: 'cap',
   pack: 'bag crate',
   scoop: 'spoon',
+  put: 'fork',
   wipe: 'sponge',
   dry: 'towel',
   dust: 'chalk',

@@ -32,6 +32,13 @@ tells('where an event ends is its goal', [
   ['An icicle falls, and then shatters on the steps', 'icicle FALL', 'icicle SHATTER onto to:staircase'],
   ['A parrot lands on her shoulder', 'parrot LAND onto to:woman'],
   ['A boy rides a bike to a bakery', 'boy RIDE bicycle to:market-stall'],
+  ['A camel kneels, and then a girl climbs on', 'camel KNEEL', 'girl CLIMB onto to:camel'],
+]);
+
+tells('a verb takes its sense from what follows it', [
+  ['A girl lifts a bucket, and then flips it over', 'girl LIFT bucket', 'girl TURN OVER bucket over'],
+  ['A woman blows up a beach ball', 'woman INFLATE beach-ball'],
+  ['A rocket shakes, and then leaves the ground', 'rocket SHAKE', 'rocket RISE'],
 ]);
 
 tells('footwear is put on', [

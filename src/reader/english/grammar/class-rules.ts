@@ -91,6 +91,7 @@ export const CLASS_RULES: readonly Row<number>[] = [
   ['"starts"|"begins"|"started"|"began" link+"to"', -6, '"starts to smoke"'],
   ['"her"+acted verb+s+may-be-noun', -5, '"tunes her strings"'],
   ['noun+acted adjective+result joint', 4, '"shakes his hand dry"'],
+  ['joint verb+"sparks" base+listed', -8, '"and then sparks fly"'],
   ['noun+acted+body verb+outcome', -6, '"with its wings open"'],
   ['* pronoun+"the_other"|"another" "end"|"side"|"way"|"half"|"part"|"time"', -8, '"the other end"'],
   ['* adverb+"back"', -3, 'says which way'],

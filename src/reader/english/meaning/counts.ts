@@ -51,8 +51,9 @@ export function tallied(
   noun: Tagged,
 ): { thing?: string; count: number } {
   const half = thing && HALVES[thing];
-  if (!half)
-    return { thing, count: count ?? (isPlural(noun) ? Number(listedIn('tally', noun.base) ?? SOME) : 1) };
+  // String lights and drumsticks are several already.
+  const isSeveral = isPlural(noun) && !/(light|stick)s$/.test(thing ?? '');
+  if (!half) return { thing, count: count ?? (isSeveral ? Number(listedIn('tally', noun.base) ?? SOME) : 1) };
   return count && (count > 1 || !noun.text.endsWith('s')) ? { thing: half, count } : { thing, count: 1 };
 }
 

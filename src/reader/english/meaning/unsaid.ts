@@ -69,6 +69,9 @@ function takeContainer(
       !is(one, 'living') &&
       scenes.current.cast.has(one),
   );
+  // "A camel kneels, and a rider climbs on".
+  const mount = cast.subjects.find((one) => is(one, 'rideable') && !named.includes(one));
+  if (!things[0] && verb.kind === 'go' && beat.where === 'onto') beat.to = mount;
   if (!isStaged(things[0])) return;
   const entered = scenes.current.beats.findLast(
     ({ who, where }) => who.includes(named[0]!) && where === 'into',

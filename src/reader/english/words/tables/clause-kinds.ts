@@ -68,7 +68,11 @@ export const CLAUSE_KINDS: readonly Row<ClauseKind>[] = [
   ['prose+"say"+!quoted', 'unshown', 'is only hearsay'],
   ['prose+unlisted+vague', 'unshown', 'is told of, and cannot be acted'],
   ['unlisted+vague+ed * !activity+!thing', 'unshown', 'is told of, and cannot be acted'],
-  ['"leave" * !none+!thing+!place+!vague', 'unshown', 'leaves nothing that can be shown'],
+  [
+    '"leave" * !none+!thing+!place+!vague+!"ground"+!"water"+!"track"',
+    'unshown',
+    'leaves nothing that can be shown',
+  ],
   ['pose body+living', 'unshown', 'is done by a part alone'],
   ['unlisted+vague !living none !path', 'unshown', 'is nothing that a thing can act'],
   ['*', 'happens', 'is an event'],

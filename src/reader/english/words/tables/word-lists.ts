@@ -23,7 +23,7 @@ export const BODY_PLACES = rowsOf<BodyPart>({
 
 /** The bare plurals that are not three: things that come in pairs, and the parts of one thing. */
 export const TALLIES = rowsOf<string>({
-  1: 'step stair flame',
+  1: 'step stair flame gas',
   2: 'sandal skate ice_skate slipper flip_flop high_heel boxing_glove oar crutch',
 });
 
