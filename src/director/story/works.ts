@@ -35,7 +35,7 @@ export const WORKS = {
   machinery: ['getUnder', 'hoist', 'unload', 'runOver', 'crush'],
   cutting: ['halve', 'pullApart', 'fold', 'bend', 'invert', 'uproot', 'wring'],
   cords: ['connect', 'unreel', 'snare', 'reelIn', 'tow', 'angle', 'landFish'],
-  senses: ['sense', 'offer', 'rap'],
+  senses: ['sense', 'offer', 'perch', 'rap'],
   footwear: ['shoe'],
   swarms: ['spew', 'scatter', 'heapUp', 'shower', 'downpour'],
 } as const;

@@ -89,6 +89,12 @@ describe('feet and hands', () => {
     expect(after(1, 'boy').mount).toBeDefined();
   });
 
+  test('a bird lands on a hand, and not on the head', async () => {
+    const { after } = await watch('a parrot flies to a pirate, and then lands on his hand');
+    expect(after('parrot').max[Y]).toBeLessThan(after('pirate').max[Y]);
+    expect(after('parrot').min[Y]).toBeGreaterThan(1);
+  });
+
   test('a pen that was dipped writes from the same hand', async () => {
     const { after } = await story('a pen is dipped into ink, and then writes on paper');
     expect(after(1, 'pen').mount.bone).toBe('handR');

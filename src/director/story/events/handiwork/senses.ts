@@ -7,12 +7,14 @@ import type { MotionName } from '../../../../screenplay/motions.ts';
 import type { BodyPart, Feeling } from '../../../../screenplay/terms.ts';
 import { clamp, footOf, Y } from '../../../block/group.ts';
 import { grasp, mouthOf, ownPoint, pickUp, placeBy } from '../../hands.ts';
-import { contactOn, summitOf } from '../../spots.ts';
-import { approach, face } from '../../travel.ts';
+import { contactOn, sideOf, summitOf } from '../../spots.ts';
+import { approach, face, settle, turnToUs } from '../../travel.ts';
 import { holdUp } from '../handheld.ts';
 import { stickOutTongue } from '../tongue.ts';
 import { getTo, workAt, workshop, type Handiwork } from './trimmings.ts';
 
+/** The most of its host's height that a percher may be. */
+const PERCHED = 0.38;
 const SECONDS = 1.8;
 
 interface Sensing {
@@ -98,6 +100,24 @@ const offer: Handiwork = (story, { doer, what, to }) => {
   story.wait(1.2);
 };
 
+/** A flier comes down on somebody's shoulder, or on a hand that is held out for it. */
+const perch: Handiwork = (story, { beat, what: flier, to }) => {
+  if (!to) return 'impossible';
+  const side = sideOf(flier.center, to.center);
+  const isOnHand = beat.part === 'hand';
+  const position = ownPoint(to, -side * (isOnHand ? 0.42 : 0.27), isOnHand ? 0.45 : 0.5, 0.1);
+  const limb = side < 0 ? 'hand' : 'other hand';
+  turnToUs(story, to);
+  to.keep(limb, story.now, { kind: 'aim', limb, point: ownPoint(to, -side * 0.42, 0.43, 0.1), own: true });
+  story.aim(to, 'head', flier.center, 2);
+  const scale = Math.min(flier.size, (flier.size * to.height * PERCHED) / flier.height) / to.size;
+  const place = { position, yaw: 0, scale, mount: { figure: to.index, bone: 'root' } } as const;
+  story.attach(flier, 'on', to, 1.2, place, { arc: 0.8, gait: 'fly' });
+  settle(story, flier);
+  story.feel(to, 'happy', 2);
+  story.wait(1);
+};
+
 /** Taps a thing three times, with a finger, a knuckle or a `tool`. */
 const rap: Handiwork = (story, { doer, what, tool }) => {
   if (!doer) return 'impossible';
@@ -114,4 +134,4 @@ const rap: Handiwork = (story, { doer, what, tool }) => {
   workAt(story, doer, what, 'tap', 1.4, tool);
 };
 
-export const eventFor = workshop<'senses'>({ sense, offer, rap });
+export const eventFor = workshop<'senses'>({ sense, offer, perch, rap });

@@ -13,7 +13,7 @@ const KNACKS: [verbs: string, load: () => Promise<{ default: Record<string, Rule
     () => import('./cords.ts'),
   ],
   [
-    'sniff smell blow whistle kiss lick listen examine inspect check scan look peer hold hold_up raise put place hand offer present tap knock show set_down put_down',
+    'sniff smell blow whistle kiss lick listen examine inspect check scan look peer hold hold_up raise put place hand offer present tap knock show set_down put_down land perch',
     () => import('./senses.ts'),
   ],
   [

@@ -63,6 +63,8 @@ const SENSES: Record<string, Rule> = {
     if (isNew(what.id, context)) start.push({ who: doer!.id!, is: 'holding', what: what.id });
     return by('offer', { to: taker.id });
   },
+  'a bird has an arm to land on': (beat, { doer, to }) =>
+    isDone(beat, 'land perch') && doer && hasHands(to) && isOneOf(beat.part, ['neck', 'hand']) && by('perch'),
   'a tap or a knock is seen as it lands': (beat, { doer, what, to }) => {
     const thing = what ?? to;
     const isRapped =

@@ -1,5 +1,5 @@
 import { affords } from '../../../../library/affordances.ts';
-import { idsIn } from '../../../../script/script.ts';
+import { idsIn, type Beat } from '../../../../script/script.ts';
 import { isA, isLiving, type Actor } from '../../../cast/scene.ts';
 import { isOneOf } from '../../../one-of.ts';
 import { actorCalled, isBare, isNew, isThing, whereOf, type Rule } from '../rule.ts';
@@ -9,6 +9,9 @@ import { gaitIn, lastOwn, nextOwn } from './course.ts';
 const BOX_METRES = 0.7;
 
 const runs = ({ thing }: Actor): boolean => Boolean(thing.motions?.on ?? thing.motions?.off);
+
+const breaksOn = ({ does, what, to, where }: Beat): boolean =>
+  isOneOf(does, ['shatter', 'break', 'pop', 'burst']) && !what && to !== undefined && where === 'onto';
 
 /** What a beat means when a lifeless thing does it by itself. */
 export const LIFELESS: Record<string, Rule> = {
@@ -44,6 +47,15 @@ export const LIFELESS: Record<string, Rule> = {
     isThing(doer) &&
     doer.thing.metres < 0.5 &&
     earlier.some(({ what }) => what === doer.id) && { who: undefined, with: doer.id },
+
+  'what is to break on a thing is on its way there': (beat, context) => {
+    const next = nextOwn(context);
+    const isAimless = isThing(context.doer) && gaitIn(beat) && isBare(beat) && !beat.from;
+    return isAimless && next && breaksOn(next) && { to: next.to, where: 'onto' };
+  },
+
+  'and it is not the other that breaks': (beat, { doer }) =>
+    isThing(doer) && breaksOn(beat) && { to: undefined, where: undefined },
 
   'a cloud that a rocket goes into is overhead': (beat, context) => {
     const goal = actorCalled(nextOwn(context)?.to, context);
