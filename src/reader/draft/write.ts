@@ -5,7 +5,8 @@ import { entitiesIn, isStaged, type Draft, type DraftBeat, type DraftScene, type
 /** Each member's id, in the order of the cast. */
 export type Ids = ReadonlyMap<Entity, string>;
 
-const figuresOf = (entity?: Entity): Entity[] => (isStaged(entity) ? (entity.individuals ?? [entity]) : []);
+const figuresOf = (entity?: Entity): Entity[] =>
+  isStaged(entity) ? (entity.individuals?.filter(isStaged) ?? [entity]) : [];
 
 /** Without the fields that say nothing. */
 function trimmed<Fields extends object>(fields: Fields): Fields {

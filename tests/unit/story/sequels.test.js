@@ -87,3 +87,8 @@ test('a ball that is thrown at somebody is not caught, as one that is thrown to 
   }
   expect([await isCaught('at'), await isCaught('to')]).toEqual([false, true]);
 });
+
+test('a lamp that turns itself off beside a cake is filmed', async () => {
+  const { things } = await watch('a lamp stands by a cake, and then turns itself off');
+  expect(things).toContain('lamp');
+});

@@ -51,7 +51,7 @@ export const POSES: Record<string, Rule> = {
       (verb.kind === 'switch' && verb.state === 'off'
         ? actors.find(({ name }) => name === 'cake')
         : undefined);
-    const isOwn = host?.thing.motions?.off && host.thing.parts.some(({ name }) => name === what!.name);
+    const isOwn = host?.thing.motions?.off && host.thing.parts.some(({ name }) => name === what?.name);
     if (verb.kind !== 'switch' || !isOwn) return false;
     start.push({ who: what!.id!, is: 'unseen' });
     return { what: host.id };

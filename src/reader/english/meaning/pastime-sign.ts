@@ -6,7 +6,8 @@ import type { Story } from './story.ts';
 export function mayBePastime({ scenes, prompt, cast }: Story): boolean {
   const beats = scenes.all.flatMap((scene) => scene.beats);
   const theirs = beats.filter(({ who }) => who.some((one) => !is(one, 'person')));
-  return /ing\b/i.test(prompt)
+  const mayBeCaption = /ing\b/i.test(prompt) && !/\bthen\b/i.test(prompt);
+  return mayBeCaption
     ? theirs.length > 0 || !is(cast.all[0], 'person')
     : theirs.some(({ does }) => VERBS.get(does)!.standIn);
 }
