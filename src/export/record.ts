@@ -1,4 +1,4 @@
-import { transfer } from '../projector/messages.ts';
+import { transfer } from 'comlink';
 import type { Frame } from '../projector/stills.ts';
 import type { Remote } from '../projector/thread.ts';
 import type { Screenplay } from '../screenplay/screenplay.ts';

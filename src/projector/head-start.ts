@@ -2,7 +2,7 @@ import source from './booth/stage.ts?thread';
 import { startWorker } from './worker.ts';
 
 /** Copies of our scripts from other URLs share a stage if this matches. Change it when the booth's API does. */
-export const BOOTH_VERSION = 5;
+export const BOOTH_VERSION = 4;
 
 const HEAD_START = Symbol.for(`prompt-flicks/head-start/${BOOTH_VERSION}`);
 /** Null once it has been taken. */

@@ -1,8 +1,8 @@
+import { transfer } from 'comlink';
 import type { ObjectInView, Production, Selection } from '../stage/frame.ts';
 import type { Booth } from './booth/booth.ts';
 import type { Clock } from './clock.ts';
 import type { Cue, Look, PlaybackStats } from './cue.ts';
-import { transfer } from './messages.ts';
 import { projector } from './projector.ts';
 import type { Thread } from './thread.ts';
 import { Viewport } from './viewport.ts';

@@ -1,4 +1,4 @@
-import { callerOf } from './messages.ts';
+import { wrap } from 'comlink';
 import { startWorker, type ThreadModule, type ThreadSource } from './worker.ts';
 
 /** A service's methods as its callers must treat them: answering later, if it is in a worker. */
@@ -29,7 +29,7 @@ export const startThread = <Service>(
 ): Promise<Thread<Service>> =>
   starting.then(
     (worker) => ({
-      service: callerOf(worker) as Remote<Service>,
+      service: wrap(worker) as Remote<Service>,
       place: 'worker',
       stop: () => worker.terminate(),
     }),

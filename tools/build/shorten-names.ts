@@ -29,11 +29,12 @@ function quotedIn(code: string): string[] {
 
 /**
  * Shortens the names of the members that only the stage's bundle can know. It keeps any name
- * that the browser has, that a string holds, or that our source outside the stage says, as in a message.
+ * that the browser has, that a string holds, or that Comlink or our source outside the stage says, as in a message.
  */
 export function shortenNames(code: string): string {
   const reserved = [
     ...wordsIn(folderOf('typescript'), /^lib\..*\.d\.ts$/),
+    ...wordsIn(folderOf('comlink'), /^comlink\.js$/),
     ...wordsIn('src', /^(?!stage\/).*\.ts$/),
     ...quotedIn(code),
   ];

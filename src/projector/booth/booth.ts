@@ -1,6 +1,6 @@
+import { transfer } from 'comlink';
 import type { Draft, Frame, ObjectInView, Production, Selection } from '../../stage/frame.ts';
 import type { Cue, PlaybackStats } from '../cue.ts';
-import { transfer } from '../messages.ts';
 import { IN_WORKER } from '../offer.ts';
 import { displayed } from './displayed.ts';
 import { FrameLoop } from './frame-loop.ts';

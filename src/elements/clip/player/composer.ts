@@ -1,4 +1,4 @@
-import { transfer } from '../../../projector/messages.ts';
+import { transfer } from 'comlink';
 import { offer } from '../../../projector/offer.ts';
 import type { Screenplay } from '../../../screenplay/screenplay.ts';
 import { soundtrackOf } from '../../../sound/soundtrack.ts';
