@@ -11,6 +11,21 @@ describe('a beat takes its sense from those around it', () => {
     expect(things).not.toContain('puddle');
   });
 
+  test('what is dragged off a bed later starts on it', async () => {
+    const { before } = await watch('a dog grips a blanket, and then drags it off the bed');
+    expect(before('blanket').min[Y]).toBeGreaterThan(0.5);
+  });
+
+  test('a hamster that has climbed into its wheel runs in it', async () => {
+    const { after } = await watch('a hamster climbs into its wheel, and then runs');
+    expect(gapBetween(after('hamster'), after('hamster-wheel'))).toBe(0);
+  });
+
+  test('a barbell that is pressed goes overhead', async () => {
+    const { during } = await watch('a man grips a barbell, presses it, and then waves');
+    expect(during(1, 0.5)('barbell').min[Y]).toBeGreaterThan(1);
+  });
+
   test('what drives out was inside', async () => {
     const { before, after } = await watch('a barn opens, and then a tractor drives out');
     expect(before('tractor')).toBeUndefined();

@@ -61,6 +61,11 @@ export const put: Event<'put'> = (story, deed) => {
   if (!isPortable(item, doer)) return layHandOn(story, doer, item);
   if (deed.beat.does === 'pocket') return pocket(story, doer, item);
   if (!host && where === 'onto' && deed.rest.length > 0) return stack(story, doer, [item, ...deed.rest]);
+  if (host && deed.beat.does === 'stack' && deed.rest.length > 0) {
+    pickUp(story, doer, item);
+    deliverTo(story, doer, item, { to: host, where: 'onto' });
+    return stack(story, doer, [...deed.rest.slice(0, TALLEST_STACK - 1), item]);
+  }
   if (host && holds(doer, host)) setDown(story, host);
   const goal = { to: host ?? (part && doer), where: where ?? (part && 'onto'), part };
   const others = item === what ? deed.rest.slice(0, MOST_IN_AN_ARMFUL) : [];

@@ -120,6 +120,11 @@ export function getReady(story: Story, deed: Use): { inHand?: Body; work?: Body 
     carriage && [deed.tool, what, to].find((item) => item && isPortable(item, doer) && !item.isLiving);
   if (device) {
     holdUp(story, doer, device, carriage);
+    const subject = [what, to].find((body) => body?.isShown && body !== device);
+    if (subject && carriage === 'at the eye') {
+      story.wait(0.1);
+      face(story, doer, subject.center);
+    }
     return { inHand: device };
   }
   const inHand = inHandFor(deed);

@@ -289,19 +289,25 @@ export const BEARINGS: Record<string, Rule> = {
     isA(doer, 'vehicle') &&
     isA(to, 'vehicle') && { where: 'past' },
 
-  'to be in front of somebody is to face them': (beat, { doer, to }) =>
-    beat.where === 'front' && doer && isLiving(doer) && to && isA(to, 'person') && { where: 'to' },
+  'to be in front of somebody, or of a mirror, is to face them': (beat, { doer, to }) =>
+    beat.where === 'front' &&
+    doer &&
+    isLiving(doer) &&
+    to &&
+    (isA(to, 'person') || affords(to.thing, 'reflects')) && { where: 'to' },
 
   'a wheel or a treadmill is run in on the spot': (beat, context) => {
     const { doer, start } = context;
-    const mill = actorCalled(beat.to ?? start.find(({ who }) => who === doer?.id)?.what, context);
+    const last = lastOwn(context);
+    const boarded = isOneOf(last?.where, ['into', 'onto']) ? last!.to : undefined;
+    const mill = actorCalled(beat.to ?? boarded ?? start.find(({ who }) => who === doer?.id)?.what, context);
     const runs =
       isOneOf(gaitIn(beat), ['run', 'walk']) && isOneOf(whereOf(beat), [undefined, 'onto', 'into']);
     return (
       runs &&
       mill &&
       affords(mill.thing, 'trodden') &&
-      (beat.to !== undefined || (lastOwn(context) ?? { family: 'stunts' }).family === 'stunts') && {
+      ((beat.to ?? boarded) !== undefined || !last || last.family === 'stunts') && {
         family: 'stunts',
       }
     );

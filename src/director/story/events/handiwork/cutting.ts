@@ -80,16 +80,17 @@ const pullApart: Handiwork = (story, job) => {
 };
 
 /** Twists a cloth thin, twice, while the water runs out of it. */
-const wring: Handiwork = (story, { doer, what }) => {
+const wring: Handiwork = (story, { doer, what, to }) => {
   if (!doer) return 'impossible';
   holdUp(story, doer, what, 'spread out');
+  if (to) approach(story, doer, to, 0);
   const slack = what.place;
   const rise = middle(boundsOf(what.thing), Y) * slack.scale * 0.65;
   const twisted = { position: add(slack.position, [0, rise, 0]), squash: [1, 0.35, 0.5] as const };
   for (let twist = 0; twist < 2; twist++) {
     const drip = add(what.center, [0, -0.2, 0.3]);
     story.sound('pour');
-    story.puff('water', drip, 0.7, { toward: [drip[X], 0, drip[Z]] }, 1);
+    story.puff('water', drip, 0.7, { toward: to ? summitOf(to) : [drip[X], 0, drip[Z]] }, 1);
     story.pose(what, 'shiver', 1);
     story.adjust(what, 0.4, twisted);
     story.wait(0.5);

@@ -132,10 +132,9 @@ export const MOVES: Record<string, Rule> = {
 
   'what is taken off something later is on it from the start': (beat, context) => {
     const { what, later, start } = context;
-    const own = [beat, ...later].filter((each) => idsIn(each).includes(what?.id ?? ''));
-    const moved = own.find((each) => each.to ?? each.from ?? verbOf(each).kind === 'take');
-    const isTakenOff = moved !== beat && moved?.what === what?.id && moved?.where !== 'out of';
-    if (isLoose(what) && isTakenOff && moved?.from && isNew(what.id, context))
+    if (!isLoose(what, 2) || beat.to || beat.from || !isNew(what.id, context)) return false;
+    const moved = later.find((each) => (each.what ?? each.who) === what.id && (each.to ?? each.from));
+    if (moved?.from && isThing(actorCalled(moved.from, context)) && moved.where !== 'out of')
       start.push({ who: what.id!, is: 'on', what: moved.from });
     return false;
   },

@@ -24,6 +24,8 @@ const KNACKS: [verbs: string, load: () => Promise<{ default: Record<string, Rule
     'pop move descend lower come_down press crush squash flatten squeeze become turn_into',
     () => import('./mechanisms.ts'),
   ],
+  ['pull press push toss rub_its_face', () => import('./gear.ts')],
+  ['crawl slide duck descend tumble rise', () => import('./paths.ts')],
   ['put_on put remove cover_its_eyes', () => import('./dressing.ts')],
 ];
 

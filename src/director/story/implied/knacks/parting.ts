@@ -40,12 +40,16 @@ const PARTING: Record<string, Rule> = {
     );
   },
 
-  'a cloth is wrung between the hands': (beat, { doer, what }) =>
-    isDone(beat, 'wring squeeze') &&
-    hasHands(doer) &&
-    isLoose(what, 1.6) &&
-    (isA(what, 'clothing') || isCalled(what, 'towel dish_towel cloth sponge')) &&
-    by('wring', { does: 'apply', to: undefined, where: undefined }),
+  'a cloth is wrung between the hands': (beat, { doer, what, actors }) => {
+    const wringer = doer ?? actors.find((actor) => isA(actor, 'person'));
+    return (
+      isDone(beat, 'wring squeeze') &&
+      hasHands(wringer) &&
+      isLoose(what, 1.6) &&
+      (isA(what, 'clothing') || isCalled(what, 'towel dish_towel cloth sponge')) &&
+      by('wring', { who: wringer!.id, does: 'apply', where: undefined })
+    );
+  },
 
   'a mat that is rolled out is unrolled': (beat, { what }) =>
     isDone(beat, 'roll_out') &&

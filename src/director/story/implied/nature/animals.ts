@@ -174,6 +174,15 @@ export const ANIMALS: Record<string, Rule> = {
   'what comes out of an egg hatches': (beat, context) =>
     whereOf(beat) === 'out of' && actorCalled(beat.from, context)?.name === 'egg' && { family: 'courses' },
 
+  'a beast rears against what it stands by, and calls at the mirror that it has come to': (beat, context) => {
+    const { verb, doer, start } = context;
+    const mirror = actorCalled(lastOwn(context)?.to, context);
+    if (!isAnimal(doer) || !isBare(beat)) return false;
+    if (beat.does === 'rear')
+      return { to: start.find(({ who, is }) => who === doer.id && is === 'beside')?.what };
+    return verb.kind === 'act' && mirror && affords(mirror.thing, 'reflects') && { to: mirror.id };
+  },
+
   'a blanket is snuggled under': (beat, { doer, to }) =>
     isAnimal(doer) &&
     gaitIn(beat) !== undefined &&
