@@ -46,14 +46,13 @@ export const POSES: Record<string, Rule> = {
 
   'the candles that are blown out are those that the cake has already': (_, context) => {
     const { verb, what, start, actors } = context;
+    if (verb.kind !== 'switch' || !what) return false;
     const host =
-      actorCalled(start.find(({ who, is }) => who === what?.id && is === 'on')?.what, context) ??
-      (verb.kind === 'switch' && verb.state === 'off'
-        ? actors.find(({ name }) => name === 'cake')
-        : undefined);
-    const isOwn = host?.thing.motions?.off && host.thing.parts.some(({ name }) => name === what?.name);
-    if (verb.kind !== 'switch' || !isOwn) return false;
-    start.push({ who: what!.id!, is: 'unseen' });
+      actorCalled(start.find(({ who, is }) => who === what.id && is === 'on')?.what, context) ??
+      (verb.state === 'off' ? actors.find(({ name }) => name === 'cake') : undefined);
+    const isOwn = host?.thing.motions?.off && host.thing.parts.some(({ name }) => name === what.name);
+    if (!isOwn) return false;
+    start.push({ who: what.id!, is: 'unseen' });
     return { what: host.id };
   },
 
