@@ -166,8 +166,6 @@ export interface Cut {
   box: { min: Vec3; max: Vec3 };
   /** Who must be seen large, and followed if the box does not then fit. A rider's mount reaches `below` its middle. */
   star?: { figure: number; width: number; height: number; below?: number };
-  /** Whether a wide frame, which has room for the whole box, leaves the star to move about in it. */
-  isHeldBack?: boolean;
   /** Degrees above the box. */
   elevation: number;
   /** Made once, one way, until the next cut. */

@@ -13,8 +13,6 @@ interface Setup {
   at: number;
   boxes: Bounds[];
   star?: Cut['star'];
-  /** The star that was let go, whom a tall frame still follows. */
-  follows?: Cut['star'];
   /** Cut to, and tight on the star: for a speaker. */
   isClose?: boolean;
   /** Whether somebody stands between it and the camera. */
@@ -272,10 +270,10 @@ export class Coverage {
       this.setups.push({ at: Math.max(at, last.at + 0.35), boxes: [...last.boxes.slice(-2), thing.box] });
   }
 
-  /** Lets the star go, so that it is seen to move. */
+  /** Lets the star go, so that it is seen to leave. */
   holdBack(): void {
     const setup = this.setups.at(-1);
-    if (setup?.star) Object.assign(setup, { follows: setup.star, star: undefined });
+    if (setup) setup.star = undefined;
   }
 
   /** From `at` on, stays on the first part of a body's way, and lets it go out of frame. */
@@ -320,10 +318,7 @@ export class Coverage {
 
     const setups = this.setups.filter(({ boxes }, index) => index === 0 || boxes.length > 0);
     return setups.map(
-      (
-        { at, boxes, star, follows, isClose, isNear, isStudy, isBlocked, isInsert, words: own },
-        index,
-      ): Cut => {
+      ({ at, boxes, star, isClose, isNear, isStudy, isBlocked, isInsert, words: own }, index): Cut => {
         const { framing, move } = { ...words, ...own };
         const isTight = isStudy ?? isClose ?? isNear ?? framing === 'close-up';
         const box = isStudy ? boxes[0]! : boxes.length > 0 ? withMargin(enclose(boxes)) : whole;
@@ -335,11 +330,7 @@ export class Coverage {
             framing === 'wide'
               ? whole
               : between(box, whole, isTight ? 0 : this.needsStillness ? 1 : STEADINESS),
-          star:
-            framing === 'wide' || own?.move
-              ? undefined
-              : (star ?? (this.needsStillness ? undefined : follows)),
-          isHeldBack: follows && !star ? true : undefined,
+          star: framing === 'wide' || own?.move ? undefined : star,
           elevation: Math.max(
             elevationFor({ ...words, ...own }),
             isBlocked ? ELEVATION.overHeads : isInsert ? ELEVATION.deep : -90,

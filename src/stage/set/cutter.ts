@@ -64,10 +64,10 @@ export class Cutter implements Operator {
   }
 
   private viewOf(index: number, time: number, window: Window): View {
-    const { at, star, isHeldBack } = this.cuts[index]!;
+    const { at, star } = this.cuts[index]!;
     const until = this.cuts[index + 1]?.at ?? this.seconds;
     const view = this.framers[index]!.viewAt((time - at) / (until - at), window);
-    if (star && (!isHeldBack || window.aspect < 1)) this.closeIn(view, star, window);
+    if (star) this.closeIn(view, star, window);
     return view;
   }
 

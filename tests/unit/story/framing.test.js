@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { direct } from '../../../src/director.ts';
-import { TALL, Viewing, WIDE } from '../../../tools/bench/stories/viewing.ts';
+import { TALL, WIDE } from '../../../tools/bench/stories/viewing.ts';
 import { film } from './scripts.js';
 
 test.each([
@@ -62,10 +62,4 @@ test('whoever comes on for the next beat does not pull the camera off this one',
   const wolf = shots[0].figures.find(({ role }) => cast[role].thing === 'wolf');
   const entrance = wolf.cues.find(({ kind }) => kind === 'move').place.position;
   expect(entrance[0]).toBeLessThan(box.min[0]);
-});
-
-test('a tall frame follows a doer whom a wide one lets go', async () => {
-  const viewing = await Viewing.of('a dolphin leaps out of the water, and then dives back in');
-  const { from, to } = viewing.screenplay.timeline[1];
-  expect(viewing.find('dolphin', from + (to - from) * 0.35, TALL).rect.height).toBeGreaterThan(1 / 3);
 });
