@@ -33,6 +33,45 @@ function pocket(story: Story, doer: Body, item: Body): void {
   remove(story, item, 0.7);
 }
 
+/** Takes a thing to its goal, and any `others` with it: a trip for each would take up the whole clip. */
+function deliverArmful(
+  story: Story,
+  doer: Body,
+  item: Body,
+  others: readonly Body[],
+  goal: Parameters<typeof deliverTo>[3],
+): void {
+  pickUp(
+    story,
+    doer,
+    item,
+    others.find((each) => holds(doer, each)),
+  );
+  story.together(others, (each, turn) => {
+    const { place } = item;
+    const position = add(
+      place.position,
+      [(turn % 2 ? -0.3 : 0.3) * each.length, (turn + 1) * 0.2 * each.length, 0],
+      1 / doer.scale,
+    );
+    letGo(story, each);
+    story.attach(each, 'held', doer, 0.35, { ...place, position });
+  });
+  deliverTo(story, doer, item, goal);
+  story.together(others, (each, turn) => {
+    story.wait(turn * 0.25 - 0.6);
+    const { place, ends } = destinationOf(
+      story,
+      each,
+      item.host ? (item.bond === 'in' ? 'into' : 'onto') : 'beside',
+      item.host ?? item,
+      false,
+    );
+    if (ends) story.attach(each, ...ends, 0.45, { ...place, yaw: each.figure.yaw }, { arc: 0.5 });
+    else story.move(each, 0.45, place, { arc: 0.3 });
+  });
+}
+
 export const put: Event<'put'> = (story, deed) => {
   const {
     doer,
@@ -69,34 +108,5 @@ export const put: Event<'put'> = (story, deed) => {
   if (host && holds(doer, host)) setDown(story, host);
   const goal = { to: host ?? (part && doer), where: where ?? (part && 'onto'), part };
   const others = item === what ? deed.rest.slice(0, MOST_IN_AN_ARMFUL) : [];
-  pickUp(
-    story,
-    doer,
-    item,
-    others.find((each) => holds(doer, each)),
-  );
-  // A trip for each would take up the whole clip.
-  story.together(others, (each, turn) => {
-    const { place } = item;
-    const position = add(
-      place.position,
-      [(turn % 2 ? -0.3 : 0.3) * each.length, (turn + 1) * 0.2 * each.length, 0],
-      1 / doer.scale,
-    );
-    letGo(story, each);
-    story.attach(each, 'held', doer, 0.35, { ...place, position });
-  });
-  deliverTo(story, doer, item, goal);
-  story.together(others, (each, turn) => {
-    story.wait(turn * 0.25 - 0.6);
-    const { place, ends } = destinationOf(
-      story,
-      each,
-      item.host ? (item.bond === 'in' ? 'into' : 'onto') : 'beside',
-      item.host ?? item,
-      false,
-    );
-    if (ends) story.attach(each, ...ends, 0.45, { ...place, yaw: each.figure.yaw }, { arc: 0.5 });
-    else story.move(each, 0.45, place, { arc: 0.3 });
-  });
+  deliverArmful(story, doer, item, others, goal);
 };

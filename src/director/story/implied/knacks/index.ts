@@ -1,4 +1,4 @@
-import { listOf } from '../../../../library/vocabulary/lists.ts';
+import { isListed } from '../../../../library/vocabulary/lists.ts';
 import type { Beat } from '../../../../script/script.ts';
 import type { Rule } from '../rule.ts';
 
@@ -30,13 +30,14 @@ const KNACKS: [verbs: string, load: () => Promise<{ default: Record<string, Rule
 ];
 
 export async function knacksFor(beats: readonly Beat[]): Promise<Rule[]> {
-  const sets = KNACKS.map(async ([list, load]) => {
-    const verbs = listOf(list);
-    const rules = beats.some(({ does }) => verbs.includes(does)) ? Object.values((await load()).default) : [];
+  const sets = KNACKS.map(async ([verbs, load]) => {
+    const rules = beats.some(({ does }) => isListed(does, verbs))
+      ? Object.values((await load()).default)
+      : [];
     return rules.map(
       (rule): Rule =>
         (beat, context) =>
-          verbs.includes(context.asked) && rule(beat, context),
+          isListed(context.asked, verbs) && rule(beat, context),
     );
   });
   return (await Promise.all(sets)).flat();
